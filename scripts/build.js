@@ -1,0 +1,24 @@
+// Builds the site into .next and the `offcut` command into dist.
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+await import("./generate.js");
+
+// Turbopack's output holds symlinks, which `npm pack` drops.
+execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", "--webpack"], {
+  stdio: "inherit",
+  env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
+});
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["cli/offcut.ts"],
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+});

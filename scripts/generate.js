@@ -1,0 +1,13 @@
+// Writes lib/generated: the Prisma client, and the names of the languages that Shiki knows.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { bundledLanguagesInfo } from "shiki/langs";
+
+execFileSync(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--no-hints"], {
+  stdio: "inherit",
+  // Prisma would download a schema engine that generating never runs; any existing file stops that.
+  env: { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: "1" },
+});
+
+const languages = bundledLanguagesInfo.map(({ id, name, aliases = [] }) => ({ id, name, aliases }));
+writeFileSync("lib/generated/languages.json", JSON.stringify(languages));
