@@ -2,23 +2,32 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { recordBuild } from "./freshness.js";
 
-await import("./generate.js");
+function buildSite() {
+  // Turbopack's output holds symlinks, which `npm pack` drops.
+  execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", "--webpack"], {
+    stdio: "inherit",
+    env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+  });
+}
 
-// Turbopack's output holds symlinks, which `npm pack` drops.
-execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", "--webpack"], {
-  stdio: "inherit",
-  env: { ...process.env, NEXT_TELEMETRY_DISABLED: "1" },
-});
+async function buildCommand() {
+  rmSync("dist", { recursive: true, force: true });
+  await build({
+    entryPoints: ["cli/offcut.ts"],
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+  });
+}
 
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["cli/offcut.ts"],
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  packages: "external",
+await recordBuild(async () => {
+  await import("./generate.js");
+  buildSite();
+  await buildCommand();
 });

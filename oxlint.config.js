@@ -1,0 +1,91 @@
+import { defineConfig } from "oxlint";
+
+// Each layer lists the folders that it may import. See "Layout" in docs/architecture.md.
+const platform = ["lib/platform", "lib/generated"];
+const limits = ["lib/limits", ...platform];
+const core = ["lib/accounts", "lib/pastes", "lib/links", ...limits];
+const features = ["lib/abuse", "lib/analytics", ...core];
+const services = ["lib/gateway", "lib/http", "lib/jobs", ...features];
+
+const framework = {
+  regex: "^(next|react|react-dom)(/|$)",
+  message: "This layer takes plain values and knows nothing of the web framework.",
+};
+const database = {
+  regex: "prisma|^pg$|pglite|^@/lib/platform/database",
+  message: "Queries belong to a feature in lib/; call that instead.",
+};
+const parentPath = {
+  regex: "(^|/)\\.\\.(/|$)",
+  message: "Import from another folder as @/…, so that the direction can be checked.",
+};
+
+function layer(files, allowed, ...forbidden) {
+  const wrongWay = {
+    group: ["@/**", "!@/lib", ...allowed.flatMap((path) => [`!@/${path}`, `!@/${path}/**`])],
+    message: `Imports point one way. From here: ${allowed.join(", ")}.`,
+  };
+  return {
+    files: [files],
+    excludeFiles: ["**/*.test.ts"],
+    rules: {
+      // oxlint stops at the first pattern that allows an import, so `wrongWay` comes last.
+      "no-restricted-imports": ["error", { patterns: [parentPath, ...forbidden, wrongWay] }],
+    },
+  };
+}
+
+const SOURCE = ["{app,cli,components,lib}/**", "{proxy,instrumentation}.ts"];
+
+export default defineConfig({
+  plugins: ["typescript", "unicorn", "oxc", "import", "react", "jsx-a11y", "nextjs"],
+  categories: { correctness: "error" },
+  options: { denyWarnings: true },
+  rules: {
+    eqeqeq: "error",
+    "prefer-const": "error",
+    "import/no-cycle": "error",
+    "react/no-danger": "error",
+    "react/rules-of-hooks": "error",
+    "typescript/no-explicit-any": "error",
+    "unicorn/filename-case": ["error", { case: "kebabCase" }],
+    "unicorn/prefer-node-protocol": "error",
+  },
+  overrides: [
+    {
+      files: SOURCE,
+      excludeFiles: ["**/*.test.ts"],
+      rules: {
+        "typescript/explicit-function-return-type": ["error", { allowExpressions: true }],
+        "typescript/no-floating-promises": "error",
+        "typescript/no-misused-promises": "error",
+        "typescript/no-unsafe-argument": "error",
+        "typescript/no-unsafe-assignment": "error",
+        "typescript/no-unsafe-call": "error",
+        "typescript/no-unsafe-member-access": "error",
+        "typescript/no-unsafe-return": "error",
+        "typescript/only-throw-error": "error",
+        "typescript/switch-exhaustiveness-check": [
+          "error",
+          { considerDefaultExhaustiveForUnions: true },
+        ],
+      },
+    },
+    // A new folder in lib/ can import nothing of ours until it has a line below.
+    layer("lib/**", []),
+    layer("lib/platform/**", platform, framework),
+    layer("lib/limits/**", limits, framework),
+    layer("lib/accounts/**", ["lib/accounts", ...limits], framework),
+    layer("lib/pastes/**", ["lib/pastes", "lib/accounts", ...limits], framework),
+    layer("lib/links/**", ["lib/links", "lib/accounts", ...limits], framework),
+    layer("lib/abuse/**", ["lib/abuse", ...core], framework),
+    layer("lib/analytics/**", ["lib/analytics", ...core], framework),
+    layer("lib/jobs/**", ["lib/jobs", ...features], framework),
+    layer("lib/http/**", ["lib/http", ...features], database),
+    layer("lib/gateway/**", services),
+    layer("components/**", ["components", "lib/http", ...features], database),
+    layer("app/**", ["app", "components", ...services], database),
+    layer("{proxy,instrumentation}.ts", services, database),
+    layer("cli/**", ["cli", "app", "package.json", ...services]),
+  ],
+});
