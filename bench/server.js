@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const START_TIMEOUT_MS = 120_000;
+
+/**
+ * Starts a Node program that logs its `url` as JSON. It gets an empty folder and none of the
+ * caller's settings, so a benchmark can never fill a real site with its pastes.
+ */
+export async function startServer(script, args = [], env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "offcut-bench-"));
+  const logPath = join(folder, "log");
+  const log = openSync(logPath, "a");
+  const preload = new URL("log-peak-memory.js", import.meta.url).href;
+  const child = spawn(process.execPath, ["--import", preload, resolve(script), ...args], {
+    cwd: folder,
+    env,
+    stdio: ["ignore", log, log],
+  });
+  closeSync(log);
+  const exited = once(child, "exit");
+  const readLog = () => readFileSync(logPath, "utf8");
+
+  async function stop() {
+    child.kill("SIGTERM");
+    await exited;
+    const peakKibibytes = Number(/"peakKibibytes":(\d+)/.exec(readLog())?.[1]);
+    rmSync(folder, { recursive: true });
+    return { peakMegabytes: Math.round((peakKibibytes * 1024) / 1e6) };
+  }
+
+  const deadline = Date.now() + START_TIMEOUT_MS;
+  while (child.exitCode === null && Date.now() < deadline) {
+    const url = /"url":"(.+?)"/.exec(readLog())?.[1];
+    if (url) return { origin: new URL(url).origin, folder, stop };
+    await sleep(50);
+  }
+  const output = readLog();
+  await stop();
+  throw new Error(`${script} did not start:\n${output}`);
+}
+
+export function startOffcut() {
+  return startServer("dist/offcut.js", ["serve"], { PORT: "0", RATE_LIMITS: "off" });
+}
