@@ -1,0 +1,40 @@
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { embeddedStorage } from "./embedded";
+import type { Relay } from "./relay";
+import { serviceStorage } from "./services";
+
+/** Where one site keeps its data, and ways to look at it or break it from outside. */
+export type Storage = {
+  /** The server's working directory. */
+  folder: string;
+  settings: Record<string, string>;
+  /** The site's connections to its services. Only `npm run test:services` has them. */
+  relays?: Record<"postgres" | "redis" | "s3", Relay>;
+  objectNames(): Promise<string[]>;
+  /** Every object, and everything in the database. */
+  contents(): AsyncIterable<Buffer>;
+  /** Makes the object store unreachable, and returns the way to bring it back. */
+  loseObjects(): Promise<() => Promise<void>>;
+  remove(): Promise<void>;
+};
+
+const services = process.env.E2E_SERVICES;
+
+export const onServices = services !== undefined;
+
+export async function createStorage(): Promise<Storage> {
+  const folder = await mkdtemp(join(tmpdir(), "offcut-e2e-"));
+  return services ? serviceStorage(folder, JSON.parse(services)) : embeddedStorage(folder);
+}
+
+/** The objects that `action` added. Jobs may remove others meanwhile, so counts would not do. */
+export async function objectsAddedBy(
+  storage: Storage,
+  action: () => Promise<unknown>,
+): Promise<string[]> {
+  const before = new Set(await storage.objectNames());
+  await action();
+  return (await storage.objectNames()).filter((name) => !before.has(name));
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { onServices } from "./e2e/support/storage/storage";
+import { findChromium } from "./scripts/testing/programs.js";
+
+const backEnd = onServices ? "services" : "embedded";
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: `test-results/${backEnd}`,
+  reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+  },
+});

@@ -1,0 +1,28 @@
+// `npm run test:services`: the behaviour suite on PostgreSQL, Redis and an S3 server.
+// Arguments go to Playwright.
+import { ensureInstalled } from "./testing/programs.js";
+import { ensureBuilt, runBehaviourSuite } from "./testing/run.js";
+import { startPostgres, startRedis, startS3 } from "./testing/services.js";
+
+ensureInstalled(["chromium", "curl", "postgresql", "redis-server"]);
+await ensureBuilt();
+
+// Ctrl+C reaches Playwright too. Outlive it, to clear up.
+process.on("SIGINT", () => {});
+
+const ports = {};
+const stops = [];
+try {
+  const starts = { postgres: startPostgres, redis: startRedis, s3: startS3 };
+  for (const [name, start] of Object.entries(starts)) {
+    const { port, stop } = await start();
+    ports[name] = port;
+    stops.push(stop);
+  }
+  const passed = await runBehaviourSuite(process.argv.slice(2), {
+    E2E_SERVICES: JSON.stringify(ports),
+  });
+  process.exitCode = passed ? 0 : 1;
+} finally {
+  await Promise.all(stops.map((stop) => stop()));
+}

@@ -1,0 +1,25 @@
+// `npm test`: every check that needs no outside service. Arguments go to Playwright, and then
+// only the behaviour suite runs.
+import { ensureInstalled } from "./testing/programs.js";
+import { ensureBuilt, run, runBehaviourSuite } from "./testing/run.js";
+
+const args = process.argv.slice(2);
+const unitReport = ["--reporter=default", "--reporter=json", "--outputFile=test-results/unit.json"];
+const checks = {
+  lint: () => run("npm", ["run", "lint"]),
+  types: () => run("npm", ["run", "typecheck"]),
+  unit: () => run("npm", ["run", "test:unit", "--", ...unitReport]),
+  behaviour: () => runBehaviourSuite(args),
+};
+
+ensureInstalled(["chromium", "curl"]);
+await ensureBuilt();
+
+const failed = [];
+for (const name of args.length > 0 ? ["behaviour"] : Object.keys(checks)) {
+  if (!(await checks[name]())) failed.push(name);
+}
+if (failed.length > 0) {
+  console.error(`Failed: ${failed.join(", ")}`);
+  process.exitCode = 1;
+}

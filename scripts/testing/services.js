@@ -1,0 +1,75 @@
+// Throwaway servers on loopback. Each start function resolves with `{ port, stop }` once ready.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findPostgresProgram, isRoot } from "./programs.js";
+
+export async function startPostgres() {
+  const folder = mkdtempSync(join(tmpdir(), "offcut-postgres-"));
+  // PostgreSQL refuses to run as root.
+  const user = isRoot ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : {};
+  if (isRoot) chownSync(folder, user.uid, user.gid);
+  const options = { cwd: folder, ...user };
+
+  const setup = [
+    "--username=postgres",
+    "--auth=trust",
+    "--encoding=UTF8",
+    "--locale=C",
+    "--no-sync",
+  ];
+  execFileSync(findPostgresProgram("initdb"), [...setup, "."], options);
+  const port = await freePort();
+  const args = ["-D", ".", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  return { port, stop: await serve(findPostgresProgram("postgres"), args, options) };
+}
+
+export async function startRedis() {
+  const cwd = mkdtempSync(join(tmpdir(), "offcut-redis-"));
+  const port = await freePort();
+  // Each site under test takes a numbered database of its own.
+  const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--databases", "4096"];
+  return { port, stop: await serve("redis-server", args, { cwd }) };
+}
+
+export async function startS3() {
+  // Imported late: on a fresh clone this file loads before the dependencies are installed.
+  const { buildApp } = await import("fauxqs");
+  const app = buildApp({ logger: false });
+  await app.listen({ host: "127.0.0.1", port: 0 });
+  return { port: app.server.address().port, stop: () => app.close() };
+}
+
+async function serve(program, args, options) {
+  const server = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: "C" } });
+  const exited = once(server, "close").finally(() => rmSync(options.cwd, { recursive: true }));
+  let output = "";
+  await new Promise((resolve, reject) => {
+    for (const stream of [server.stdout, server.stderr]) {
+      stream.on("data", (chunk) => {
+        output = output.slice(-4000) + chunk;
+        if (/ready to accept connections/i.test(output)) resolve();
+      });
+    }
+    exited.then(() => reject(new Error(`${program} did not start:\n${output}`)), reject);
+  });
+  return async () => {
+    server.kill("SIGINT");
+    await exited;
+  };
+}
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+function idOfNobody(kind) {
+  return Number(execFileSync("id", [kind, "nobody"], { encoding: "utf8" }));
+}
