@@ -1,0 +1,11 @@
+import { handler } from "@/lib/http/respond";
+
+const noSuchRoute = handler(async () => ({ refused: "no_such_route" }));
+
+export {
+  noSuchRoute as DELETE,
+  noSuchRoute as GET,
+  noSuchRoute as PATCH,
+  noSuchRoute as POST,
+  noSuchRoute as PUT,
+};

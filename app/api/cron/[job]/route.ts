@@ -1,0 +1,1 @@
+export { runJob as GET } from "@/lib/http/handlers/cron";

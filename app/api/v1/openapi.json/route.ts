@@ -1,0 +1,5 @@
+import { openApiDocument } from "@/lib/http/openapi";
+import { originOf } from "@/lib/http/origin";
+import { handler, respondJson } from "@/lib/http/respond";
+
+export const GET = handler(async ({ headers }) => respondJson(200, openApiDocument(originOf(headers))));

@@ -1,0 +1,1 @@
+export { createFromJson as POST } from "@/lib/http/handlers/create";

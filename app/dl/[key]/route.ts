@@ -1,0 +1,27 @@
+import { makeZip } from "client-zip";
+import { create as attachment } from "content-disposition";
+import { pasteHeaders } from "@/lib/http/headers";
+import { openRequested } from "@/lib/http/open-request";
+import { handler, respond } from "@/lib/http/respond";
+import { sendFile } from "@/lib/http/send-file";
+
+export const GET = handler<{ key: string }>(async (request, { key }) => {
+  const paste = await openRequested(request, key);
+  if ("refused" in paste) return paste;
+  const [first, ...others] = paste.files;
+  if (others.length === 0) {
+    return sendFile(request, paste, {
+      "content-disposition": attachment(first.name ?? `${paste.key}.txt`),
+    });
+  }
+  const entries = paste.files.map(({ name, bytes }) => ({
+    name,
+    input: bytes,
+    lastModified: paste.createdAt,
+  }));
+  return respond(200, makeZip(entries), {
+    ...pasteHeaders(paste, `"zip-${first.version}"`),
+    "content-type": "application/zip",
+    "content-disposition": attachment(`${paste.key}.zip`),
+  });
+});

@@ -1,0 +1,4 @@
+import { handler, respondLine } from "@/lib/http/respond";
+
+/** The process is alive. It says nothing of storage, whose failure a restart would not mend. */
+export const GET = handler(async () => respondLine(200, "ok"));

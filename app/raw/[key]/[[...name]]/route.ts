@@ -1,0 +1,1 @@
+export { serveRaw as GET } from "@/lib/http/handlers/raw";

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { program } from "commander";
+import { SetupError } from "@/lib/platform/setup-error";
+
+// Before anything loads React or Next, which choose their build by it.
+Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+
+const packageFolder = fileURLToPath(new URL("..", import.meta.url));
+
+program.name("offcut").description("Paste text, get a link.");
+
+program
+  .command("serve")
+  .description("run the site, with settings from the environment or a .env file")
+  .action(async () => (await import("./serve")).serve(packageFolder));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  program.error(`Offcut cannot start.\n${error.message}`);
+}

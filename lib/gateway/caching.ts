@@ -1,0 +1,58 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
+import { isUnchanged, revalidationHeaders } from "@/lib/http/headers";
+import { originOf } from "@/lib/http/origin";
+import { headersOf } from "./header-source";
+import { recordResponse } from "./record-response";
+import type { CachedResponse, ResponseCache } from "./response-cache";
+
+/** A request with any of these may get another answer than a stranger's plain GET. */
+const BYPASSING_HEADERS = ["authorization", "range", "rsc"];
+
+/**
+ * Undefined for a request that must reach the app. In place of `Vary`, which would make a variant
+ * of every browser, the key holds the two answers that the app draws from those headers.
+ */
+function cacheKeyOf(request: IncomingMessage): string | undefined {
+  const headers = headersOf(request);
+  if (request.method !== "GET" || isForeignSubresource(headers)) return undefined;
+  if (BYPASSING_HEADERS.some((name) => name in request.headers)) return undefined;
+
+  const encoding = acceptsGzip(headers) ? "gzip" : "identity";
+  request.headers["accept-encoding"] = encoding;
+  return `${encoding} ${wantsText(headers) ? "text" : "page"} ${originOf(headers)} ${request.url}`;
+}
+
+function sendCached(request: IncomingMessage, response: ServerResponse, cached: CachedResponse): void {
+  const age = Math.floor((Date.now() - cached.fetchedAt) / 1000);
+  const headers = { ...cached.headers, age, "x-cache": "HIT" };
+  if (isUnchanged(request.headers["if-none-match"], cached.headers.etag)) {
+    response.writeHead(304, revalidationHeaders(headers)).end();
+  } else {
+    response.writeHead(200, headers).end(cached.body);
+  }
+}
+
+/** A shared cache in front of `app`, driven only by the headers of its responses. */
+export function withCache(cache: ResponseCache, app: RequestListener): RequestListener {
+  function serve(request: IncomingMessage, response: ServerResponse, key: string, mayWait: boolean): void {
+    const cached = cache.get(key);
+    if (cached) return sendCached(request, response, cached);
+
+    // Many that miss together wait for the first. They wait once: its answer may not be cacheable.
+    const underWay = mayWait ? cache.fillUnderWay(key) : undefined;
+    if (underWay) {
+      void underWay.then(() => response.destroyed || serve(request, response, key, false));
+      return;
+    }
+    response.setHeader("x-cache", "MISS");
+    recordResponse(response, cache.beginFill(key));
+    app(request, response);
+  }
+
+  return (request, response) => {
+    const key = cacheKeyOf(request);
+    if (key === undefined) app(request, response);
+    else serve(request, response, key, true);
+  };
+}

@@ -1,0 +1,54 @@
+import type { RequestListener } from "node:http";
+import next from "next";
+import type { Settings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { newToken } from "@/lib/platform/token";
+import { withBodyCap } from "./body-cap";
+import { withCache } from "./caching";
+import { forwardingResolver } from "./forwarding";
+import { listen } from "./listen";
+import { mountedRouteOf } from "./mounted-routes";
+import { withRequestLog } from "./request-log";
+import { ResponseCache } from "./response-cache";
+import { startTimer } from "./timer";
+
+const CACHE_BYTES = 64 * 1024 * 1024;
+
+export type Gateway = { url: string; stop(): Promise<void> };
+
+async function startNext(packageFolder: string): Promise<RequestListener> {
+  const app = next({ dir: packageFolder, dev: false, quiet: true });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return (request, response) => void handle(request, response);
+}
+
+/** Serves the app with what a hosting platform would put around it. */
+export async function startGateway(settings: Settings, packageFolder: string): Promise<Gateway> {
+  // With no CRON_SECRET set, the cron routes open only to this one, which the timer alone knows.
+  const CRON_SECRET = settings.CRON_SECRET ?? newToken();
+  const platform = await startPlatform({ ...settings, CRON_SECRET }, packageFolder);
+
+  const pages = withBodyCap(await startNext(packageFolder));
+  const app = withRequestLog(platform.log, (request, response) =>
+    (mountedRouteOf(request) ?? pages)(request, response),
+  );
+  const cache = new ResponseCache(CACHE_BYTES);
+  platform.onPurge((tags) => cache.purge(tags));
+  const cachedApp = withCache(cache, app);
+  const resolveForwarding = forwardingResolver(platform);
+
+  const server = await listen(settings, (request, response) => {
+    resolveForwarding(request);
+    cachedApp(request, response);
+  });
+  const stopTimer = startTimer(CRON_SECRET);
+
+  return {
+    url: server.url,
+    async stop() {
+      await Promise.all([server.drain(), stopTimer()]);
+      await platform.close();
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import type { IncomingMessage } from "node:http";
+import type { HeaderSource } from "@/lib/http/client";
+
+/** Node's headers, as the app's rules read them, without the cost of building a web `Headers`. */
+export const headersOf = ({ headers }: IncomingMessage): HeaderSource => ({
+  get: (name) => headers[name]?.toString(),
+});

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
+import type { Settings } from "@/lib/platform/settings";
+import { blaming } from "@/lib/platform/setup-error";
+
+const DRAIN_MS = 20_000;
+
+export type Listening = {
+  url: string;
+  /** Takes no new connections, and resolves when the requests under way have been answered. */
+  drain(): Promise<void>;
+};
+
+/** A client that asks before it sends a body is told to go on only once something wants to read it. */
+function continueOnRead(request: IncomingMessage, response: ServerResponse): void {
+  const read = request._read.bind(request);
+  request._read = (size) => {
+    request._read = read;
+    if (!response.headersSent) response.writeContinue();
+    read(size);
+  };
+}
+
+export async function listen({ HOST, PORT }: Settings, app: RequestListener): Promise<Listening> {
+  // Longer than proxies keep an idle connection, so that they are the ones to close it.
+  const server = createServer({ keepAliveTimeout: 75_000 }, app);
+  server.on("checkContinue", (request: IncomingMessage, response: ServerResponse) => {
+    continueOnRead(request, response);
+    app(request, response);
+  });
+  await blaming("HOST or PORT", () => once(server.listen(PORT, HOST), "listening"));
+
+  const { port } = server.address() as AddressInfo;
+  return {
+    url: `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${port}`,
+    async drain() {
+      const closed = once(server.close(), "close");
+      const sweeper = setInterval(() => server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
+      await closed;
+      clearInterval(sweeper);
+      clearTimeout(deadline);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { IncomingMessage, RequestListener } from "node:http";
+import { unescape } from "node:querystring";
+import { getRequestListener } from "@hono/node-server";
+import { isUpload } from "@/lib/http/client";
+import { createFromJson, createFromUpload } from "@/lib/http/handlers/create";
+import { serveRaw } from "@/lib/http/handlers/raw";
+import type { Handler } from "@/lib/http/respond";
+import { headersOf } from "./header-source";
+
+/** Bad escapes stay as they are, as they would in a query. */
+function segmentsOf(url: string): string[] {
+  return (url.split("?")[0] ?? "").split("/").slice(1).map((segment) => unescape(segment));
+}
+
+function mount<Params>(handle: Handler<Params>, paramsOf: (segments: string[]) => Params): RequestListener {
+  const listener = getRequestListener(
+    (request, { incoming }) =>
+      handle(request, { params: Promise.resolve(paramsOf(segmentsOf(incoming.url ?? ""))) }),
+    // Next shares this process, and needs the real Request and Response.
+    { overrideGlobalObjects: false },
+  );
+  return (request, response) => void listener(request, response);
+}
+
+const raw = mount(serveRaw, ([, key = "", name]) => ({ key, name: name ? [name] : undefined }));
+const json = mount(createFromJson, () => ({}));
+const upload = mount(createFromUpload, (name) => ({ name }));
+
+/** The busiest routes skip Next, which would spend a millisecond on each. The handlers are the app's. */
+export function mountedRouteOf(request: IncomingMessage): RequestListener | undefined {
+  const { method = "", url = "" } = request;
+  const pathname = url.split("?")[0] ?? "";
+  if (method === "GET") return /^\/raw\/[^/]+(\/[^/]+)?$/.test(pathname) ? raw : undefined;
+  if (method === "POST" && pathname === "/api/v1/pastes") return json;
+  return isUpload(method, pathname, headersOf(request)) ? upload : undefined;
+}

@@ -1,0 +1,52 @@
+import type { ServerResponse } from "node:http";
+import type { Fill } from "./response-cache";
+
+/** These describe one connection or one transfer, not the response. */
+const NOT_STORED = ["connection", "date", "keep-alive", "transfer-encoding", "x-cache"];
+
+/** Seconds that the response's own headers allow a shared cache. */
+function allowedSeconds(response: ServerResponse): number {
+  if (response.statusCode !== 200 || response.hasHeader("set-cookie")) return 0;
+  const control = String(response.getHeader("cache-control"));
+  return control.startsWith("public") ? Number(/s-maxage=(\d+)/.exec(control)?.[1] ?? 0) : 0;
+}
+
+/** Copies a cacheable response into `fill` as it is sent. Any other ends the fill at its first byte. */
+export function recordResponse(response: ServerResponse, fill: Fill): void {
+  const chunks: Uint8Array[] = [];
+  const { write, end } = response as unknown as Record<"write" | "end", (...all: unknown[]) => boolean>;
+
+  function record(chunk: unknown): boolean {
+    if (allowedSeconds(response) === 0) {
+      fill.finish();
+      return false;
+    }
+    if (typeof chunk === "string") chunks.push(Buffer.from(chunk));
+    else if (chunk instanceof Uint8Array) chunks.push(chunk);
+    return true;
+  }
+
+  Object.assign(response, {
+    write(...all: unknown[]) {
+      const recording = record(all[0]);
+      // No back-pressure while recording: others are waiting, and this client may be a slow one.
+      return write.apply(response, all) || recording;
+    },
+    end(...all: unknown[]) {
+      // A renderer whose client has gone stops early, so what it wrote may be only a part.
+      if (record(all[0]) && !response.destroyed) {
+        const body = Buffer.concat(chunks);
+        const headers = { ...response.getHeaders(), "content-length": body.length };
+        for (const name of NOT_STORED) Reflect.deleteProperty(headers, name);
+        fill.finish({
+          headers,
+          body,
+          tags: response.getHeader("cache-tag")?.toString().split(",") ?? [],
+          lifeMs: allowedSeconds(response) * 1000,
+        });
+      }
+      return end.apply(response, all);
+    },
+  });
+  response.once("close", () => fill.finish());
+}

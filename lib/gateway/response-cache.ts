@@ -1,0 +1,87 @@
+import type { OutgoingHttpHeaders } from "node:http";
+import { LRUCache } from "lru-cache";
+
+export type CachedResponse = {
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+  tags: string[];
+  /** When the request that fetched it began: the earliest that its content can date from. */
+  fetchedAt: number;
+  lifeMs: number;
+};
+
+/** One request's turn at fetching what others may be waiting for. */
+export type Fill = {
+  /** Stores the response, unless its tag was purged since the fill began. Later calls do nothing. */
+  finish(response?: Omit<CachedResponse, "fetchedAt">): void;
+};
+
+/** What headers and bookkeeping add to an entry, roughly. */
+const OVERHEAD_BYTES = 2048;
+
+/** Responses by key, bounded in bytes, purged by tag. */
+export class ResponseCache {
+  readonly #entries: LRUCache<string, CachedResponse>;
+  readonly #keysByTag = new Map<string, Set<string>>();
+  /** For each fill under way, the tags that were purged since it began. */
+  readonly #purgedDuringFills = new Set<Set<string>>();
+  readonly #leadingFills = new Map<string, Promise<void>>();
+
+  constructor(maxBytes: number) {
+    this.#entries = new LRUCache({
+      maxSize: maxBytes,
+      sizeCalculation: ({ body }, key) => body.length + key.length + OVERHEAD_BYTES,
+      onInsert: ({ tags }, key) => {
+        for (const tag of tags) this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
+      },
+      dispose: ({ tags }, key) => {
+        for (const tag of tags) {
+          const keys = this.#keysByTag.get(tag);
+          keys?.delete(key);
+          if (keys?.size === 0) this.#keysByTag.delete(tag);
+        }
+      },
+    });
+  }
+
+  get(key: string): CachedResponse | undefined {
+    const entry = this.#entries.get(key);
+    if (!entry || Date.now() < entry.fetchedAt + entry.lifeMs) return entry;
+    this.#entries.delete(key);
+    return undefined;
+  }
+
+  /** Settles when the request that is already fetching this key is done, if there is one. */
+  fillUnderWay(key: string): Promise<void> | undefined {
+    return this.#leadingFills.get(key);
+  }
+
+  beginFill(key: string): Fill {
+    const fetchedAt = Date.now();
+    const purged = new Set<string>();
+    this.#purgedDuringFills.add(purged);
+    let release: (() => void) | undefined;
+    if (!this.#leadingFills.has(key)) {
+      this.#leadingFills.set(key, new Promise((resolve) => (release = resolve)));
+    }
+
+    return {
+      finish: (response) => {
+        if (!this.#purgedDuringFills.delete(purged)) return;
+        if (response && !response.tags.some((tag) => purged.has(tag))) {
+          this.#entries.delete(key);
+          this.#entries.set(key, { ...response, fetchedAt });
+        }
+        if (release) this.#leadingFills.delete(key);
+        release?.();
+      },
+    };
+  }
+
+  purge(tags: string[]): void {
+    for (const tag of tags) {
+      for (const purged of this.#purgedDuringFills) purged.add(tag);
+      for (const key of this.#keysByTag.get(tag) ?? []) this.#entries.delete(key);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { isUtf8 } from "node:buffer";
+import { networkOf } from "@/lib/limits/network";
+import type { Actor, Reader } from "@/lib/pastes/actor";
+import { platform } from "@/lib/platform/platform";
+import type { HeaderSource } from "./client";
+
+function credentials(headers: HeaderSource, scheme: "basic" | "bearer"): string | undefined {
+  const [given, value = ""] = headers.get("authorization")?.split(/ +/) ?? [];
+  return given?.toLowerCase() === scheme ? value : undefined;
+}
+
+/** Headers have no charset: shells send UTF-8, while Python and fetch send Latin-1. */
+const headerText = (bytes: Buffer): string => bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+
+export const bearerToken = (headers: HeaderSource): string | undefined =>
+  credentials(headers, "bearer");
+
+export function passwordHeader(headers: HeaderSource): string | undefined {
+  const value = headers.get("x-password") ?? undefined;
+  return value && headerText(Buffer.from(value, "latin1"));
+}
+
+function basicPassword(headers: HeaderSource): string | undefined {
+  const encoded = credentials(headers, "basic");
+  return encoded && headerText(Buffer.from(encoded, "base64")).replace(/^[^:]*:/, "");
+}
+
+export function actorOf(headers: HeaderSource): Actor {
+  // The last entry is the one that the nearest proxy wrote; a client can write the others.
+  const address = headers.get(platform().settings.CLIENT_IP_HEADER)?.split(",").at(-1);
+  return { network: networkOf(address?.trim() ?? "") };
+}
+
+export const readerOf = (headers: HeaderSource): Reader => ({
+  ...actorOf(headers),
+  password: passwordHeader(headers) ?? basicPassword(headers),
+});

@@ -1,0 +1,32 @@
+import { actorOf, bearerToken } from "@/lib/http/caller";
+import { readJsonDraft } from "@/lib/http/input/json";
+import { readUploadDraft } from "@/lib/http/input/upload";
+import { originOf } from "@/lib/http/origin";
+import { createdJson } from "@/lib/http/paste-json";
+import type { Refusal } from "@/lib/http/problems";
+import { handler, respondJson, respondLine } from "@/lib/http/respond";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { createPaste } from "@/lib/pastes/create";
+import type { Draft } from "@/lib/pastes/draft";
+
+async function create(
+  { headers }: Request,
+  readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
+): Promise<ReturnType<typeof createdJson> | Refusal> {
+  // Someone who sent a token believes the paste will be theirs; a guest's paste would be a surprise.
+  if (bearerToken(headers) !== undefined) return { refused: "bad_token" };
+  const draft = await readDraft(maxPasteBytes());
+  const created = "refused" in draft ? draft : await createPaste(draft, actorOf(headers));
+  return "refused" in created ? created : createdJson(created, originOf(headers));
+}
+
+export const createFromJson = handler(async (request) => {
+  const paste = await create(request, (maxBytes) => readJsonDraft(request, maxBytes));
+  return "refused" in paste ? paste : respondJson(201, paste, { location: paste.url });
+});
+
+export const createFromUpload = handler<{ name?: string[] }>(async (request, { name }) => {
+  const paste = await create(request, (maxBytes) => readUploadDraft(request, name?.[0], maxBytes));
+  if ("refused" in paste) return paste;
+  return respondLine(201, paste.url, { location: paste.url, "x-delete-token": paste.delete_token });
+});

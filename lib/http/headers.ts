@@ -1,0 +1,65 @@
+import type { PasteDetails } from "@/lib/pastes/details";
+
+export type HeaderValues = Record<string, string>;
+
+const NO_STORE = "private, no-store";
+
+/** On every answer. Caching and indexing are refused here, and granted only by `pasteHeaders`. */
+export const BASE_HEADERS: HeaderValues = {
+  "cache-control": NO_STORE,
+  "content-security-policy": "default-src 'none'; frame-ancestors 'none'; sandbox",
+  "referrer-policy": "no-referrer",
+  "x-content-type-options": "nosniff",
+  "x-robots-tag": "noindex",
+};
+
+/** For pages, in place of the base policy: our own scripts and styles, and nothing from elsewhere. */
+export function pagePolicy(nonce: string): string {
+  const relaxed = process.env.NODE_ENV === "development";
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'nonce-${nonce}'${relaxed ? " 'unsafe-eval'" : ""}`,
+    `style-src 'self' ${relaxed ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+export const INDEXABLE: HeaderValues = { "x-robots-tag": "all" };
+
+/** Shared caches may keep the answer as long as the paste allows; browsers ask again every time. */
+export function pasteHeaders(
+  { caching, listed }: Pick<PasteDetails, "caching" | "listed">,
+  etag: string,
+): HeaderValues {
+  return {
+    ...(listed && INDEXABLE),
+    ...(caching && {
+      "cache-control": `public, max-age=0, s-maxage=${caching.seconds}, must-revalidate`,
+      "cache-tag": caching.tag,
+      "surrogate-key": caching.tag,
+      etag,
+    }),
+  };
+}
+
+const withoutWeakMark = (etag: string): string => etag.trim().replace(/^W\//, "");
+
+export function isUnchanged(ifNoneMatch: string | null | undefined, etag?: string): boolean {
+  if (!ifNoneMatch || !etag) return false;
+  const known = ifNoneMatch.split(",").map(withoutWeakMark);
+  return known.includes("*") || known.includes(withoutWeakMark(etag));
+}
+
+/**
+ * The headers of a 304. A browser lays them over those that it holds, so a page's policy must stay
+ * out: its new nonce would block the scripts of the copy that is being reused.
+ */
+export function revalidationHeaders<Value>(headers: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name]) => !name.startsWith("content-")),
+  );
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { type Draft, draftFields, type DraftFile } from "@/lib/pastes/draft";
+import type { CreateRefusal } from "@/lib/pastes/refusal";
+import { validate } from "./validate";
+
+const UNIT_SECONDS: Record<string, number> = {
+  "": 1,
+  s: 1,
+  m: 60,
+  h: 3600,
+  d: 86_400,
+  w: 7 * 86_400,
+  y: 365 * 86_400,
+};
+
+function toSeconds(ttl: string): number | null {
+  if (ttl === "never") return null;
+  return parseInt(ttl, 10) * (UNIT_SECONDS[ttl.replace(/^\d+/, "")] ?? NaN);
+}
+
+/** A draft's options as strings: in a shell's query, in its form fields, and in the editor's form. */
+export const textOptions = z.strictObject({
+  ttl: z
+    .string()
+    .regex(/^(\d+[smhdwy]?|never)$/, "must be seconds, a time such as 10m, 1h or 7d, or never")
+    .transform(toSeconds)
+    .optional()
+    .pipe(draftFields.ttlSeconds),
+  burn: z
+    .stringbool({ truthy: ["1", "true", "yes", "on", ""], error: "must be 1 or 0" })
+    .optional()
+    .pipe(draftFields.burnAfterReading),
+  visibility: draftFields.visibility,
+  language: draftFields.language,
+  title: draftFields.title,
+});
+
+/** These never travel in a query, which ends up in logs. */
+const otherParts = z.object({
+  password: draftFields.password,
+  files: z.array(z.object({ name: draftFields.name, language: draftFields.language })),
+});
+
+export function draftFrom(
+  files: DraftFile[],
+  options: Record<string, string>,
+  password: string | undefined,
+): Draft | CreateRefusal {
+  const given = validate(textOptions, options);
+  if ("refused" in given) return given;
+  const rest = validate(otherParts, { password, files });
+  if ("refused" in rest) return rest;
+  return {
+    files: files.map((file) => ({ language: given.language, ...file })),
+    title: given.title,
+    visibility: given.visibility,
+    ttlSeconds: given.ttl,
+    burnAfterReading: given.burn,
+    password,
+  };
+}

@@ -1,0 +1,52 @@
+import { passwordHeader } from "@/lib/http/caller";
+import type { Draft, DraftFile } from "@/lib/pastes/draft";
+import type { CreateRefusal } from "@/lib/pastes/refusal";
+import { ENVELOPE_BYTES, readBody } from "./body";
+import { parseMultipart, type Part } from "./multipart";
+import { draftFrom } from "./options";
+
+type Upload = { files: DraftFile[]; fields: Record<string, string> };
+
+/** The fields that carry text even without a file name; sprunge and ix.io made the last two known. */
+const TEXT_FIELD = /^(file|content|sprunge|f:\d+)$/;
+
+const isText = ({ field, fileName }: Part): boolean =>
+  fileName !== undefined || TEXT_FIELD.test(field);
+
+async function readForm(request: Request, type: string, maxBytes: number): Promise<Upload | CreateRefusal> {
+  const body = await readBody(request, { cap: maxBytes + ENVELOPE_BYTES, maxBytes });
+  const parts = "refused" in body ? body : await parseMultipart(body, type);
+  if ("refused" in parts) return parts;
+  return {
+    // curl calls standard input "-".
+    files: parts.filter(isText).map(({ fileName, bytes }) => ({
+      name: fileName === "-" ? null : fileName,
+      content: bytes,
+    })),
+    fields: Object.fromEntries(
+      parts.filter((part) => !isText(part)).map(({ field, bytes }) => [field, bytes.toString()]),
+    ),
+  };
+}
+
+async function readBare(request: Request, name: string | undefined, maxBytes: number): Promise<Upload | CreateRefusal> {
+  const content = await readBody(request, { cap: maxBytes, maxBytes });
+  return "refused" in content ? content : { files: [{ name, content }], fields: {} };
+}
+
+/** What a shell sends: a multipart form, or else the text itself, whatever type it claims to be. */
+export async function readUploadDraft(
+  request: Request,
+  fileName: string | undefined,
+  maxBytes: number,
+): Promise<Draft | CreateRefusal> {
+  const type = request.headers.get("content-type") ?? "";
+  const upload = /^multipart\/form-data/i.test(type)
+    ? await readForm(request, type, maxBytes)
+    : await readBare(request, fileName, maxBytes);
+  if ("refused" in upload) return upload;
+
+  const { password, ...fields } = upload.fields;
+  const query = Object.fromEntries(new URL(request.url).searchParams);
+  return draftFrom(upload.files, { ...query, ...fields }, passwordHeader(request.headers) ?? password);
+}

@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiResponseObject } from "zod-openapi";
+import { createBody } from "./input/json";
+import { textOptions } from "./input/options";
+import { createdSchema, detailsSchema, revealedSchema } from "./paste-json";
+
+const problemSchema = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string().describe("The cause, in words"),
+    code: z.string().describe("The cause, as a stable name"),
+  })
+  .meta({ id: "Problem" });
+
+type Responses = Record<string, ZodOpenApiResponseObject>;
+
+const json = (description: string, schema: z.ZodType): ZodOpenApiResponseObject => ({
+  description,
+  content: { "application/json": { schema } },
+});
+
+const text = (description: string): ZodOpenApiResponseObject => ({
+  description,
+  content: { "text/plain": { schema: z.string() } },
+});
+
+const problem = (description: string): ZodOpenApiResponseObject => ({
+  description,
+  content: { "application/problem+json": { schema: problemSchema } },
+});
+
+/** The given refusals, and the two that any route may give. */
+function refusals(reasons: Record<number, string>, form = problem): Responses {
+  const all = { ...reasons, 429: "Over a limit; see Retry-After", 503: "Storage is failing" };
+  return Object.fromEntries(Object.entries(all).map(([status, reason]) => [status, form(reason)]));
+}
+
+const CREATE_REFUSALS = {
+  400: "Empty, malformed, or with an unknown field",
+  401: "A wrong token, or a private paste without one",
+  413: "Too large",
+};
+
+const READ_REFUSALS = {
+  401: "The password is missing or wrong",
+  404: "Never existed, expired or deleted",
+  410: "Burned",
+  451: "Hidden",
+};
+
+const byKey = { path: z.object({ key: z.string() }) };
+const reading = { requestParams: byKey, security: [{}, { password: [] }] };
+
+const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationObject => ({
+  summary,
+  ...reading,
+  requestParams: { path },
+  responses: {
+    200: text("The exact bytes"),
+    206: text("The range asked for"),
+    ...refusals({ ...READ_REFUSALS, 428: "A burn paste, which must be revealed" }, text),
+  },
+});
+
+/** Made from the schemas that validate requests and type responses, so it cannot drift from them. */
+export function openApiDocument(origin: string): object {
+  return createDocument({
+    openapi: "3.1.0",
+    info: { title: "Offcut", version: "1" },
+    servers: [{ url: origin }],
+    components: {
+      securitySchemes: {
+        token: { type: "http", scheme: "bearer" },
+        password: { type: "http", scheme: "basic", description: "Any user name" },
+      },
+    },
+    paths: {
+      "/api/v1/pastes": {
+        post: {
+          summary: "Create a paste",
+          requestBody: { content: { "application/json": { schema: createBody } } },
+          responses: { 201: json("Stored durably", createdSchema), ...refusals(CREATE_REFUSALS) },
+        },
+      },
+      "/api/v1/pastes/{key}": {
+        get: {
+          summary: "Details and the list of files; never burns",
+          ...reading,
+          responses: { 200: json("The details", detailsSchema), ...refusals(READ_REFUSALS) },
+        },
+        delete: {
+          summary: "Delete a paste, with its delete token",
+          requestParams: byKey,
+          security: [{ token: [] }],
+          responses: {
+            204: { description: "Deleted" },
+            ...refusals({ 401: "No token", 403: "Not this paste's token", 404: READ_REFUSALS[404] }),
+          },
+        },
+      },
+      "/api/v1/pastes/{key}/reveal": {
+        post: {
+          summary: "Details and every file's text; burns a burn paste",
+          ...reading,
+          responses: { 200: json("The paste", revealedSchema), ...refusals(READ_REFUSALS) },
+        },
+      },
+      "/": {
+        post: {
+          summary: "Create a paste from a shell: the body is the text, or a multipart form of files",
+          requestParams: {
+            query: textOptions,
+            header: z.object({ "X-Password": z.string().optional() }),
+          },
+          requestBody: { content: { "*/*": { schema: z.string() } } },
+          responses: {
+            201: { ...text("The link"), headers: z.object({ "X-Delete-Token": z.string() }) },
+            ...refusals({ ...CREATE_REFUSALS, 415: "Not text" }, text),
+          },
+        },
+      },
+      "/raw/{key}": { get: fileOperation("The first file") },
+      "/raw/{key}/{name}": {
+        get: fileOperation("One file, by name", byKey.path.extend({ name: z.string() })),
+      },
+      "/dl/{key}": { get: fileOperation("The file as a download, or a zip of several") },
+    },
+  });
+}

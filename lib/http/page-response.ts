@@ -1,0 +1,30 @@
+import { randomBytes } from "node:crypto";
+import { type NextRequest, NextResponse } from "next/server";
+import { BASE_HEADERS, type HeaderValues, pagePolicy } from "./headers";
+
+type PageOptions = {
+  /** The page to render in place of the one asked for. */
+  rewrite?: string;
+  status?: number;
+  headers?: HeaderValues;
+  requestHeaders?: HeaderValues;
+};
+
+/** Lets a request through to a page, under a policy whose nonce Next puts on its own scripts. */
+export function toPage(request: NextRequest, options: PageOptions = {}): NextResponse {
+  const policy = { "content-security-policy": pagePolicy(randomBytes(16).toString("base64")) };
+  const requestHeaders = { ...Object.fromEntries(request.headers), ...options.requestHeaders, ...policy };
+  const init = {
+    status: options.status,
+    headers: { ...BASE_HEADERS, ...policy, ...options.headers },
+    request: { headers: new Headers(requestHeaders) },
+  };
+  return options.rewrite
+    ? NextResponse.rewrite(new URL(options.rewrite, request.url), init)
+    : NextResponse.next(init);
+}
+
+/** Hands a request to a route handler, which sets all its own headers. */
+export function toHandler(request: NextRequest, pathname: string): NextResponse {
+  return NextResponse.rewrite(new URL(pathname + new URL(request.url).search, request.url));
+}

@@ -1,0 +1,108 @@
+import type { CreateRefusal, ReadRefusal, RemoveRefusal } from "@/lib/pastes/refusal";
+import type { HeaderValues } from "./headers";
+
+export type Refusal =
+  | CreateRefusal
+  | ReadRefusal
+  | RemoveRefusal
+  | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
+  | { refused: "bad_range"; size: number };
+
+export type Problem = { status: number; detail: string; headers?: HeaderValues };
+
+const BASIC_CHALLENGE = { "www-authenticate": 'Basic realm="Offcut", charset="UTF-8"' };
+const BEARER_CHALLENGE = { "www-authenticate": "Bearer" };
+
+function describeContent(mimeType: string): string {
+  if (mimeType === "application/octet-stream") return "binary data";
+  if (mimeType.startsWith("image/")) return `an image (${mimeType})`;
+  if (/zip|tar|rar|7z|xz|zstd|compress|archive/.test(mimeType)) return `an archive (${mimeType})`;
+  if (/elf|executable|mach|wasm|java/.test(mimeType)) return `a program (${mimeType})`;
+  return `a file of type ${mimeType}`;
+}
+
+function describeWait(seconds: number): string {
+  const format = new Intl.RelativeTimeFormat("en");
+  if (seconds < 120) return format.format(seconds, "second");
+  if (seconds < 7200) return format.format(Math.ceil(seconds / 60), "minute");
+  return format.format(Math.ceil(seconds / 3600), "hour");
+}
+
+/** The status and the words for every refusal, wherever it is shown. */
+export function problemOf(refusal: Refusal): Problem {
+  switch (refusal.refused) {
+    case "invalid":
+      return { status: 400, detail: refusal.detail };
+    case "empty":
+      return { status: 400, detail: "The paste is empty." };
+    case "account_required":
+      return { status: 401, detail: "A private paste needs an account.", headers: BEARER_CHALLENGE };
+    case "bad_token":
+      return {
+        status: 401,
+        detail: "The bearer token is missing or not valid.",
+        headers: BEARER_CHALLENGE,
+      };
+    case "password_required":
+      return {
+        status: 401,
+        detail: "This paste has a password. Send it with: curl -u :PASSWORD",
+        headers: BASIC_CHALLENGE,
+      };
+    case "wrong_password":
+      return { status: 401, detail: "That password is wrong.", headers: BASIC_CHALLENGE };
+    case "wrong_token":
+      return { status: 403, detail: "That is not this paste's delete token." };
+    case "foreign_request":
+      return { status: 403, detail: "Other sites cannot load a paste as an image or a script." };
+    case "not_found":
+      return { status: 404, detail: "There is no such paste. It may have expired or been deleted." };
+    case "no_such_route":
+      return { status: 404, detail: "There is nothing at this address." };
+    case "burned":
+      return { status: 410, detail: "This paste could be read only once, and it has been read." };
+    case "too_large":
+      return {
+        status: 413,
+        detail: `The paste is too large. The limit is ${refusal.maxBytes} bytes.`,
+      };
+    case "not_text":
+      return {
+        status: 415,
+        detail: `${refusal.fileName ?? "This"} is ${describeContent(refusal.mimeType)}, not text.`,
+      };
+    case "bad_range":
+      return {
+        status: 416,
+        detail: `The range is outside the file's ${refusal.size} bytes.`,
+        headers: { "content-range": `bytes */${refusal.size}` },
+      };
+    case "reveal_required":
+      return {
+        status: 428,
+        detail:
+          "This paste can be read only once. Open its page and press Reveal, " +
+          "or POST to /api/v1/pastes/KEY/reveal.",
+      };
+    case "limited":
+      return {
+        status: 429,
+        detail: `The limit is ${refusal.limit}. Try again ${describeWait(refusal.retryAfterSeconds)}.`,
+        headers: { "retry-after": String(refusal.retryAfterSeconds) },
+      };
+    case "hidden":
+      return { status: 451, detail: "This paste has been hidden for breaking the site's rules." };
+    case "disk_full":
+      return {
+        status: 503,
+        detail: "The server's disk is full, so it cannot take new pastes for now.",
+        headers: { "retry-after": "60" },
+      };
+    case "unavailable":
+      return {
+        status: 503,
+        detail: "The server's storage is not answering. Try again in a moment.",
+        headers: { "retry-after": "5" },
+      };
+  }
+}

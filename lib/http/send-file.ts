@@ -1,0 +1,53 @@
+import parseRange from "range-parser";
+import type { OpenedPaste } from "@/lib/pastes/open";
+import { acceptsGzip } from "./client";
+import { BASE_HEADERS, type HeaderValues, isUnchanged, pasteHeaders, revalidationHeaders } from "./headers";
+import type { Refusal } from "./problems";
+import { respond } from "./respond";
+
+type Span = { start: number; end: number };
+
+/** Undefined means the whole file, which is the right answer to a malformed or multiple range. */
+function requestedSpan(headers: Headers, size: number, etag: string): Span | "outside" | undefined {
+  const range = headers.get("range");
+  if (!range?.startsWith("bytes=") || (headers.get("if-range") ?? etag) !== etag) return undefined;
+  // The parser refuses a suffix longer than the file, which HTTP says means all of it.
+  const suffix = Number(/^bytes=-(\d+)$/.exec(range)?.[1]);
+  const spans = parseRange(size, suffix > size ? "bytes=0-" : range, { combine: true });
+  if (spans === -1) return "outside";
+  return spans !== -2 && spans.length === 1 ? spans[0] : undefined;
+}
+
+/** The exact bytes of one file. A paste that has just burned is sent whole, whatever was asked. */
+export function sendFile(
+  request: Request,
+  paste: OpenedPaste,
+  extraHeaders?: HeaderValues,
+): Response | Refusal {
+  const [file] = paste.files;
+  const etag = `"${file.version}"`;
+  const headers: HeaderValues = {
+    ...BASE_HEADERS,
+    ...pasteHeaders(paste, etag),
+    "content-type": `text/plain; charset=${file.charset}`,
+    "accept-ranges": paste.burnAfterReading ? "none" : "bytes",
+    vary: "Accept-Encoding",
+    ...extraHeaders,
+  };
+  const send = (status: number, body: Buffer<ArrayBuffer>, more?: HeaderValues): Response =>
+    respond(status, body, { ...headers, ...more, "content-length": String(body.length) });
+
+  if (isUnchanged(request.headers.get("if-none-match"), headers.etag)) {
+    return new Response(null, { status: 304, headers: revalidationHeaders(headers) });
+  }
+  const span = paste.burnAfterReading ? undefined : requestedSpan(request.headers, file.size, etag);
+  if (span === "outside") return { refused: "bad_range", size: file.size };
+  if (span) {
+    return send(206, file.bytes.subarray(span.start, span.end + 1), {
+      "content-range": `bytes ${span.start}-${span.end}/${file.size}`,
+    });
+  }
+  return acceptsGzip(request.headers) && file.gzipped.length < file.size
+    ? send(200, file.gzipped, { "content-encoding": "gzip" })
+    : send(200, file.bytes);
+}

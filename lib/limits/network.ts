@@ -1,0 +1,9 @@
+import ipaddr from "ipaddr.js";
+
+/** Who a limit counts: an IPv4 address, or the /64 of an IPv6 one, since a household has all of it. */
+export function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return "unknown";
+  const parsed = ipaddr.process(address);
+  if (!("parts" in parsed)) return parsed.toString();
+  return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
+}

@@ -1,0 +1,48 @@
+import type { Settings } from "@/lib/platform/settings";
+
+const MINUTE = 60;
+const DAY = 24 * 60 * MINUTE;
+
+type Rule = {
+  /** The setting that holds the number allowed in one window. */
+  setting: { [Name in keyof Settings]-?: Settings[Name] extends number ? Name : never }[keyof Settings];
+  windowSeconds: number;
+  /** What was counted, as the end of the sentence "The limit is N …". */
+  counts: string;
+};
+
+/** Every rate limit. */
+export const RULES = {
+  guestPastes: {
+    setting: "GUEST_PASTES_PER_DAY",
+    windowSeconds: DAY,
+    counts: "new pastes a day from one address",
+  },
+  allGuestPastes: {
+    setting: "ALL_GUESTS_PASTES_PER_MINUTE",
+    windowSeconds: MINUTE,
+    counts: "new pastes a minute from all guests together",
+  },
+  allPastes: {
+    setting: "SITE_PASTES_PER_MINUTE",
+    windowSeconds: MINUTE,
+    counts: "new pastes a minute on the whole site",
+  },
+  views: {
+    setting: "VIEWS_PER_MINUTE",
+    windowSeconds: MINUTE,
+    counts: "views a minute",
+  },
+  notFound: {
+    setting: "NOT_FOUND_PER_5_MINUTES",
+    windowSeconds: 5 * MINUTE,
+    counts: "links that lead nowhere in 5 minutes",
+  },
+  wrongPasswords: {
+    setting: "WRONG_PASSWORDS_PER_10_MINUTES",
+    windowSeconds: 10 * MINUTE,
+    counts: "wrong passwords in 10 minutes",
+  },
+} as const satisfies Record<string, Rule>;
+
+export type RuleName = keyof typeof RULES;

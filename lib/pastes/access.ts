@@ -1,0 +1,43 @@
+import { type Charge, exhausted, spend } from "@/lib/limits/limits";
+import { passwordMatches } from "@/lib/platform/password";
+import type { Reader } from "./actor";
+import { lookUp } from "./look-up";
+import type { ReadRefusal } from "./refusal";
+import type { PasteRow } from "./rows";
+
+/** Short enough that a paste is gone everywhere within a minute even if every purge fails. */
+const SHARED_CACHE_SECONDS = 45;
+
+const isProtected = (row: PasteRow): boolean =>
+  row.visibility === "private" || row.burnAfterReading || row.passwordHash !== null;
+
+/** Whether the paste may appear in lists and search engines. */
+export const isListed = (row: PasteRow): boolean => row.visibility === "public" && !isProtected(row);
+
+/** How long a shared cache may keep the paste; 0 is not at all. */
+export function sharedCacheSeconds(row: PasteRow): number {
+  if (isProtected(row)) return 0;
+  const secondsLeft = row.expiresAt ? (row.expiresAt.getTime() - Date.now()) / 1000 : Infinity;
+  return Math.max(0, Math.floor(Math.min(SHARED_CACHE_SECONDS, secondsLeft)));
+}
+
+async function checkPassword(row: PasteRow, reader: Reader): Promise<ReadRefusal | undefined> {
+  if (row.passwordHash === null) return undefined;
+  const burns = row.burnAfterReading;
+  if (!reader.password) return { refused: "password_required", burns };
+
+  const mistake: Charge = ["wrongPasswords", reader.network];
+  const limited = await exhausted(mistake);
+  if (limited) return limited;
+  // Asked again on a match: guesses sent all at once have all passed the check above.
+  if (await passwordMatches(reader.password, row.passwordHash)) return exhausted(mistake);
+  return (await spend(mistake)) ?? { refused: "wrong_password", burns };
+}
+
+/** The one rule for who may read a paste. */
+export async function admit(key: string, reader: Reader): Promise<PasteRow | ReadRefusal> {
+  const row = await lookUp(key, reader);
+  if ("refused" in row) return row;
+  if (row.state !== "live") return { refused: row.state };
+  return (await checkPassword(row, reader)) ?? row;
+}

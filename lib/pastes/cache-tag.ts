@@ -1,0 +1,4 @@
+import { platform } from "@/lib/platform/platform";
+
+/** Marks every cached answer about a paste. Not its key, since tags end up in CDNs' logs. */
+export const cacheTagOf = (key: string): string => platform().keyring.pseudonym("tag", key);

@@ -1,0 +1,43 @@
+import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding.js";
+
+export type Recognised = { charset: string } | { mimeType: string };
+
+/** Bell to shift-in, and escape: the control characters that terminal output is full of. */
+const isTerminalControl = (byte: number): boolean => (byte >= 0x07 && byte <= 0x0f) || byte === 0x1b;
+
+/**
+ * Compressed data has about one stray control byte in twelve, and programs far more. Signatures
+ * alone would refuse notes that begin "BM" or "MZ", and a log may well hold a NUL or two.
+ */
+function looksBinary(bytes: Uint8Array): boolean {
+  let strays = 0;
+  for (let index = 0; index < bytes.length; index++) {
+    const byte = bytes[index] ?? 0;
+    if (byte < 0x20 && !isTerminalControl(byte)) strays++;
+  }
+  return strays > 2 && strays > bytes.length / 50;
+}
+
+/** The charset of uploaded bytes, or what they are if they are not text. */
+export async function recognise(bytes: Uint8Array): Promise<Recognised> {
+  const [binary, utf8] = [looksBinary(bytes), isUtf8(bytes)];
+  const evident = utf8 && !binary ? "utf-8" : getBOMEncoding(bytes);
+  if (evident) return { charset: evident };
+
+  // Its models are large, and most sites never see a file that needs them.
+  const { chardet } = await import("jschardet");
+  const { encoding, mimeType } = chardet.detect(bytes, {
+    maxBytes: bytes.length,
+    encodingEra: chardet.EncodingEra.MODERN_WEB,
+  });
+  const detected = normalizeEncoding(encoding?.replace(/-(?=[bl]e$)/, "") ?? "");
+  const wide = detected?.startsWith("utf-16");
+
+  if (!binary) return { charset: detected && !wide ? detected : "windows-1252" };
+  if (detected && wide) return { charset: detected };
+  const unknown = "application/octet-stream";
+  if (!encoding && mimeType && mimeType !== unknown) return { mimeType };
+  // Such as the output of `find -print0`.
+  return utf8 ? { charset: "utf-8" } : { mimeType: unknown };
+}

@@ -1,0 +1,74 @@
+import type { Cleanup } from "@/lib/generated/prisma/client";
+import type { Transaction } from "@/lib/platform/database/database";
+import { platform } from "@/lib/platform/platform";
+import { cacheTagOf } from "./cache-tag";
+
+const RETRY_AFTER_MS = 15_000;
+const DELETES_AT_ONCE = 16;
+
+/**
+ * Deletes the revisions of pastes whose rows the caller has locked, and records in the same
+ * transaction what is left to do outside the database. Pass the result to `carryOut` after the commit.
+ */
+export async function discardText(transaction: Transaction, keys: string[]): Promise<Cleanup[]> {
+  const where = { pasteKey: { in: keys } };
+  const files = await transaction.pasteFile.findMany({ where, select: { objectId: true } });
+  await transaction.revision.deleteMany({ where });
+  return transaction.cleanup.createManyAndReturn({
+    data: [
+      ...keys.map((key) => ({ kind: "cacheTag" as const, target: cacheTagOf(key) })),
+      ...files.map(({ objectId }) => ({ kind: "object" as const, target: objectId })),
+    ],
+  });
+}
+
+const idsOf = (tasks: Cleanup[]): { id: { in: bigint[] } } => ({
+  id: { in: tasks.map(({ id }) => id) },
+});
+
+/** Does the tasks and strikes them off. They are safe to repeat, so one failure keeps them all. */
+async function work(tasks: Cleanup[], act: (targets: string[]) => Promise<unknown>): Promise<void> {
+  if (tasks.length === 0) return;
+  try {
+    await act(tasks.map(({ target }) => target));
+    await platform().db.cleanup.deleteMany({ where: idsOf(tasks) });
+  } catch (error) {
+    platform().log.warn({ error }, "Clean-up failed, and will be tried again");
+  }
+}
+
+async function deleteObjects(ids: string[]): Promise<void> {
+  const { objects } = platform();
+  for (let start = 0; start < ids.length; start += DELETES_AT_ONCE) {
+    await Promise.all(ids.slice(start, start + DELETES_AT_ONCE).map((id) => objects.delete(id)));
+  }
+}
+
+/**
+ * Tries the tasks now; what fails is left for the job. Never rejects, and this server's cache is
+ * purged before it returns its promise, so a request need not wait for it.
+ */
+export async function carryOut(tasks: Cleanup[]): Promise<void> {
+  const ofKind = (wanted: Cleanup["kind"]): Cleanup[] => tasks.filter(({ kind }) => kind === wanted);
+  await Promise.all([
+    work(ofKind("cacheTag"), (tags) => platform().purge(tags)),
+    work(ofKind("object"), deleteObjects),
+  ]);
+}
+
+/** Retries one batch of what is still owed, and says how large it was. */
+export async function retryCleanup(batchSize: number): Promise<number> {
+  const { db } = platform();
+  const tasks = await db.cleanup.findMany({
+    where: { dueAt: { lte: new Date() } },
+    orderBy: { dueAt: "asc" },
+    take: batchSize,
+  });
+  if (tasks.length === 0) return 0;
+  await db.cleanup.updateMany({
+    where: idsOf(tasks),
+    data: { dueAt: new Date(Date.now() + RETRY_AFTER_MS) },
+  });
+  await carryOut(tasks);
+  return tasks.length;
+}

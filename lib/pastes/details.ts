@@ -1,0 +1,46 @@
+import { isListed, sharedCacheSeconds } from "./access";
+import { cacheTagOf } from "./cache-tag";
+import type { Visibility } from "./draft";
+import type { FileRow, PasteRow } from "./rows";
+
+export type FileDetails = Omit<FileRow, "objectId"> & {
+  /** Changes whenever the bytes do. */
+  version: string;
+};
+
+/** What an admitted reader may know of a paste. It holds no hash and no key to the text. */
+export type PasteDetails<File = FileDetails> = {
+  key: string;
+  title: string | null;
+  visibility: Visibility;
+  burnAfterReading: boolean;
+  hasPassword: boolean;
+  revision: number;
+  createdAt: Date;
+  expiresAt: Date | null;
+  listed: boolean;
+  /** Null when no cache may hold it. */
+  caching: { seconds: number; tag: string } | null;
+  files: File[];
+};
+
+export function fileDetailsOf({ name, language, charset, size, objectId }: FileRow): FileDetails {
+  return { name, language, charset, size, version: objectId };
+}
+
+export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File> {
+  const seconds = sharedCacheSeconds(row);
+  return {
+    key: row.key,
+    title: row.title,
+    visibility: row.visibility,
+    burnAfterReading: row.burnAfterReading,
+    hasPassword: row.passwordHash !== null,
+    revision: row.revision,
+    createdAt: row.createdAt,
+    expiresAt: row.expiresAt,
+    listed: isListed(row),
+    caching: seconds > 0 ? { seconds, tag: cacheTagOf(row.key) } : null,
+    files,
+  };
+}

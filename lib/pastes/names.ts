@@ -1,0 +1,29 @@
+/** One line that is safe in a query, a header and a terminal, and that reads in the order it is stored. */
+export function cleanLabel(label: string | null | undefined): string | null {
+  const line = (label ?? "").toWellFormed().replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ");
+  return line.trim() || null;
+}
+
+/** Keeps the last part of a path, so that no download or zip can write outside its folder. */
+function cleanFileName(name: string | null | undefined): string | null {
+  const last = cleanLabel(name?.split(/[/\\]/).at(-1));
+  return last === "." || last === ".." ? null : last;
+}
+
+/**
+ * A paste's only file may have no name. Among several, each gets one that no other has, even on a
+ * disk that ignores case.
+ */
+export function distinctFileNames(given: (string | null | undefined)[]): (string | null)[] {
+  if (given.length === 1) return given.map(cleanFileName);
+  const taken = new Set<string>();
+  return given.map((each, index) => {
+    const wanted = cleanFileName(each) ?? `file-${index + 1}.txt`;
+    let name = wanted;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) {
+      name = wanted.replace(/(?<=.)(\.[^.]*)?$/, ` (${copy})$1`);
+    }
+    taken.add(name.toLowerCase());
+    return name;
+  });
+}

@@ -1,0 +1,51 @@
+import { recognise } from "./charset";
+import { textOf } from "./decode";
+import { type DraftFile, MAX_FILES } from "./draft";
+import { declaredLanguage, languageId } from "./languages";
+import { distinctFileNames } from "./names";
+import { type CreateRefusal, invalid } from "./refusal";
+
+export type PreparedFile = {
+  name: string | null;
+  language: string | null;
+  charset: string;
+  bytes: Uint8Array;
+};
+
+export const TOO_MANY_FILES = invalid(`A paste can have at most ${MAX_FILES} files.`);
+
+export const sizeOf = (files: DraftFile[]): number =>
+  files.reduce((sum, { content }) => sum + Buffer.byteLength(content), 0);
+
+/** Checks that a draft's files are text within the limit, and settles their names and labels. */
+export async function prepareFiles(
+  files: DraftFile[],
+  maxBytes: number,
+): Promise<PreparedFile[] | CreateRefusal> {
+  if (files.length > MAX_FILES) return TOO_MANY_FILES;
+  const size = sizeOf(files);
+  if (size === 0) return { refused: "empty" };
+  if (size > maxBytes) return { refused: "too_large", maxBytes };
+
+  const names = distinctFileNames(files.map(({ name }) => name));
+  const prepared: PreparedFile[] = [];
+  for (const [index, { content, language }] of files.entries()) {
+    const name = names[index] ?? null;
+    const typed = typeof content === "string";
+    if (typed && !content.isWellFormed()) {
+      return invalid("The text holds half of a surrogate pair, which UTF-8 cannot store.");
+    }
+    const bytes = typed ? Buffer.from(content) : content;
+    const kind = typed ? { charset: "utf-8" } : await recognise(bytes);
+    if ("mimeType" in kind) return { refused: "not_text", fileName: name, mimeType: kind.mimeType };
+
+    const opening = textOf({ bytes: bytes.subarray(0, 128), charset: kind.charset });
+    prepared.push({
+      name,
+      language: languageId(language ?? "") ?? declaredLanguage(name, opening) ?? null,
+      charset: kind.charset,
+      bytes,
+    });
+  }
+  return prepared;
+}

@@ -1,0 +1,22 @@
+import type { Limited } from "@/lib/limits/limits";
+
+export type CreateRefusal =
+  | Limited
+  | { refused: "invalid"; detail: string }
+  | { refused: "empty" }
+  | { refused: "too_large"; maxBytes: number }
+  | { refused: "not_text"; fileName: string | null; mimeType: string }
+  | { refused: "account_required" }
+  | { refused: "disk_full" };
+
+export type ReadRefusal =
+  | Limited
+  | { refused: "not_found" | "burned" | "hidden" | "reveal_required" }
+  | { refused: "password_required" | "wrong_password"; burns: boolean };
+
+export type RemoveRefusal = Limited | { refused: "not_found" | "wrong_token" };
+
+export const invalid = (detail: string): { refused: "invalid"; detail: string } => ({
+  refused: "invalid",
+  detail,
+});

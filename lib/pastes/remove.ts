@@ -1,0 +1,48 @@
+import type { Cleanup } from "@/lib/generated/prisma/client";
+import type { Transaction } from "@/lib/platform/database/database";
+import { platform } from "@/lib/platform/platform";
+import { tokenMatches } from "@/lib/platform/token";
+import type { Actor } from "./actor";
+import { carryOut, discardText } from "./cleanup";
+import { lookUp, NOT_FOUND } from "./look-up";
+import type { RemoveRefusal } from "./refusal";
+
+type Removal = { count: number; cleanup: Cleanup[] };
+
+/** Deletes the pastes that `lock` selects for update. */
+function removeRows(lock: (transaction: Transaction) => Promise<{ key: string }[]>): Promise<Removal> {
+  return platform().db.$transaction(async (transaction) => {
+    const keys = (await lock(transaction)).map(({ key }) => key);
+    if (keys.length === 0) return { count: 0, cleanup: [] };
+    const cleanup = await discardText(transaction, keys);
+    await transaction.paste.deleteMany({ where: { key: { in: keys } } });
+    return { count: keys.length, cleanup };
+  });
+}
+
+export async function removePaste(
+  key: string,
+  deleteToken: string,
+  actor: Actor,
+): Promise<RemoveRefusal | undefined> {
+  const row = await lookUp(key, actor);
+  if ("refused" in row) return row;
+  if (!tokenMatches(deleteToken, row.deleteTokenHash)) return { refused: "wrong_token" };
+
+  const { count, cleanup } = await removeRows(
+    (transaction) => transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ${key} FOR UPDATE`,
+  );
+  void carryOut(cleanup);
+  return count === 1 ? undefined : NOT_FOUND;
+}
+
+/** Reclaims one batch of expired pastes, and says how large it was. Servers can do so side by side. */
+export async function removeExpired(batchSize: number): Promise<number> {
+  const { count, cleanup } = await removeRows(
+    (transaction) => transaction.$queryRaw`
+      SELECT key FROM "Paste" WHERE "expiresAt" <= ${new Date()}
+      ORDER BY "expiresAt" LIMIT ${batchSize} FOR UPDATE SKIP LOCKED`,
+  );
+  await carryOut(cleanup);
+  return count;
+}

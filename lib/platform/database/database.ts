@@ -1,0 +1,13 @@
+import type { Prisma, PrismaClient } from "@/lib/generated/prisma/client";
+
+export type Database = PrismaClient;
+
+/** The embedded database has one connection: never wait for other I/O inside a transaction. */
+export type Transaction = Prisma.TransactionClient;
+
+export type DatabaseEngine = {
+  db: Database;
+  /** Reclaims the space of dead rows, where the engine does not do so by itself. */
+  vacuum(): Promise<void>;
+  close(): Promise<void>;
+};

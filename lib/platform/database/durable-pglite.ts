@@ -1,0 +1,56 @@
+import fs from "node:fs";
+import path from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { syncFolder } from "@/lib/platform/disk";
+
+/** Where PGlite mounts its folder inside its own file system. */
+const MOUNT_POINT = "/pglite/data";
+
+type EmscriptenStream = { nfd?: number; path: string };
+type EmscriptenNode = { stream_ops: { fsync?(stream: EmscriptenStream): number } };
+
+// As shipped, PGlite starts with syncing off (-F).
+const START_PARAMETERS = [
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+  ...["wal_sync_method=fsync", "TimeZone=UTC"].flatMap((setting) => ["-c", setting]),
+];
+
+function syncPath(file: string): void {
+  const descriptor = fs.openSync(file, "r");
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** PGlite's file system has no `fsync`. This reaches inside it, so its version is pinned. */
+function passSyncsToDisk(pglite: PGlite, folder: string): void {
+  const mount = pglite.Module.FS.lookupPath(MOUNT_POINT, {}).node as unknown as EmscriptenNode;
+  mount.stream_ops.fsync = (stream) => {
+    // Only files have a descriptor behind them; folders do not.
+    if (stream.nfd === undefined) syncPath(path.join(folder, stream.path.slice(MOUNT_POINT.length)));
+    else fs.fsyncSync(stream.nfd);
+    return 0;
+  };
+}
+
+/** Builds the database beside its place and moves it in whole: a first start may be killed too. */
+async function initialise(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  for (const entry of ["", ...fs.readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
+    syncPath(path.join(draft, entry));
+  }
+  fs.renameSync(draft, folder);
+  await syncFolder(path.dirname(folder));
+}
+
+/** A PGlite whose commits are on the disk when they return. */
+export async function openDurablePglite(folder: string): Promise<PGlite> {
+  if (!fs.existsSync(folder)) await initialise(folder);
+  const pglite = await PGlite.create(folder, { startParams: START_PARAMETERS });
+  passSyncsToDisk(pglite, folder);
+  return pglite;
+}

@@ -1,0 +1,52 @@
+import { createHash, randomUUID } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import { SetupError } from "@/lib/platform/setup-error";
+
+/** One connection, inside one transaction. Prisma itself cannot run a script of many statements. */
+export type SqlSession = {
+  runScript(sql: string): Promise<unknown>;
+  query(sql: string, values?: string[]): Promise<{ rows: Record<string, unknown>[] }>;
+};
+
+// The table is Prisma's own, so that its tools agree about what has been applied.
+const TAKE_LOCK_AND_PREPARE = `
+  SELECT pg_advisory_xact_lock(hashtext('offcut migrations'));
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id varchar(36) PRIMARY KEY,
+    checksum varchar(64) NOT NULL,
+    finished_at timestamptz,
+    migration_name varchar(255) NOT NULL,
+    logs text,
+    rolled_back_at timestamptz,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    applied_steps_count integer NOT NULL DEFAULT 0
+  )`;
+
+const RECORD = `
+  INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+  VALUES ($1, $2, $3, now(), 1)`;
+
+export async function migrate(session: SqlSession, folder: string): Promise<void> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const known = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+
+  await session.runScript(TAKE_LOCK_AND_PREPARE);
+  const { rows } = await session.query("SELECT migration_name FROM _prisma_migrations");
+  const applied = rows.map((row) => String(row.migration_name));
+  if (applied.some((name) => !known.includes(name))) {
+    throw new SetupError(
+      "The database in DATABASE_URL or DATA_DIR belongs to a newer Offcut, or to another program.",
+    );
+  }
+
+  for (const name of known.filter((each) => !applied.includes(each)).toSorted()) {
+    const sql = await readFile(path.join(folder, name, "migration.sql"), "utf8");
+    await session.runScript(sql);
+    await session.query(RECORD, [
+      randomUUID(),
+      createHash("sha256").update(sql).digest("hex"),
+      name,
+    ]);
+  }
+}

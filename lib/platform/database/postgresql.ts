@@ -1,0 +1,47 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { PrismaClient } from "@/lib/generated/prisma/client";
+import type { Log } from "@/lib/platform/log";
+import type { DatabaseEngine } from "./database";
+import { migrate } from "./migrate";
+
+const CONNECT_TIMEOUT_MS = 5000;
+const QUERY_TIMEOUT_MS = 10_000;
+
+/** Migrations get a connection of their own, since they may run or wait for any length of time. */
+async function applyMigrations(connectionString: string, folder: string): Promise<void> {
+  const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  await client.connect();
+  try {
+    await client.query("BEGIN");
+    await migrate(
+      { runScript: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) },
+      folder,
+    );
+    await client.query("COMMIT");
+  } finally {
+    await client.end();
+  }
+}
+
+export async function openPostgresql(
+  connectionString: string,
+  migrationsFolder: string,
+  log: Log,
+): Promise<DatabaseEngine> {
+  await applyMigrations(connectionString, migrationsFolder);
+  const onError = (error: Error): void => log.warn({ error }, "Lost a database connection");
+  const adapter = new PrismaPg(
+    {
+      connectionString,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      query_timeout: QUERY_TIMEOUT_MS,
+      // Prisma's adapter writes and reads times without their offset.
+      options: "-c TimeZone=UTC",
+    },
+    { onPoolError: onError, onConnectionError: onError },
+  );
+  const db = new PrismaClient({ adapter });
+  // Autovacuum runs on the server.
+  return { db, vacuum: async () => {}, close: () => db.$disconnect() };
+}

@@ -1,0 +1,35 @@
+import { access, mkdir, readFile, unlink } from "node:fs/promises";
+import path from "node:path";
+import { makeFolderDurably, syncFolder, writeDurably } from "@/lib/platform/disk";
+import type { ObjectStore } from "./object-store";
+
+/** Ids start with two hexadecimal digits, which spread the objects over this many folders. */
+const SHARDS = Array.from({ length: 256 }, (_, shard) => shard.toString(16).padStart(2, "0"));
+
+export async function openFileStore(dataFolder: string): Promise<ObjectStore> {
+  const root = path.join(dataFolder, "objects");
+  await makeFolderDurably(dataFolder);
+  await makeFolderDurably(root);
+  await Promise.all(SHARDS.map((shard) => mkdir(path.join(root, shard), { recursive: true })));
+  await syncFolder(root);
+
+  const fileOf = (id: string): string => path.join(root, id.slice(0, 2), id);
+
+  /** A missing file is a missing object. A missing folder is a dead store, and throws. */
+  async function unlessMissing<T>(id: string, work: Promise<T>): Promise<T | undefined> {
+    try {
+      return await work;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+      await access(path.dirname(fileOf(id)));
+      return undefined;
+    }
+  }
+
+  return {
+    settingNames: "DATA_DIR or S3_BUCKET",
+    put: (id, bytes) => writeDurably(fileOf(id), bytes),
+    get: (id) => unlessMissing(id, readFile(fileOf(id))),
+    delete: (id) => unlessMissing(id, unlink(fileOf(id))),
+  };
+}

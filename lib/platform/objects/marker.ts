@@ -1,0 +1,26 @@
+import type { Database } from "@/lib/platform/database/database";
+import { type Keyring, SITE_ROW } from "@/lib/platform/keyring";
+import { SetupError } from "@/lib/platform/setup-error";
+import type { ObjectStore } from "./object-store";
+
+export const MARKER_ID = "00-site-marker";
+
+/**
+ * Marks a new store as this database's, and refuses any other. Serving from the wrong store would
+ * fail every old paste while scattering new ones.
+ */
+export async function claimStore(db: Database, store: ObjectStore, keyring: Keyring): Promise<void> {
+  const ours = Buffer.from(keyring.pseudonym("site", "marker"));
+  const { storeMarked } = await db.site.findUniqueOrThrow({ where: { id: SITE_ROW } });
+  const found = await store.get(MARKER_ID);
+
+  // An empty marker is a first start that was cut short.
+  if (found?.length ? !ours.equals(found) : storeMarked) {
+    throw new SetupError(
+      `${store.settingNames}: this is not the store that holds this database's pastes.`,
+    );
+  }
+  if (storeMarked) return;
+  await store.put(MARKER_ID, ours);
+  await db.site.update({ where: { id: SITE_ROW }, data: { storeMarked: true } });
+}

@@ -1,0 +1,29 @@
+import type { DatabaseEngine } from "./database/database";
+import type { Keyring } from "./keyring";
+import type { Log } from "./log";
+import type { ObjectStore } from "./objects/object-store";
+import { oncePerProcess } from "./once-per-process";
+import type { Purger } from "./purge";
+import type { ScriptRunner } from "./redis";
+import type { Settings } from "./settings";
+
+/** Everything outside the process. No feature can tell which kind of each part it was given. */
+export type Platform = DatabaseEngine &
+  Purger & {
+    settings: Settings;
+    log: Log;
+    keyring: Keyring;
+    objects: ObjectStore;
+    sharedLimits?: ScriptRunner;
+    /** False when storing this much more would leave too little disk for reads and deletes. */
+    hasRoomFor(bytes: number): Promise<boolean>;
+    /** Throws unless the database and the object store both answer. */
+    checkHealth(): Promise<void>;
+  };
+
+export const platformSlot = oncePerProcess<{ current?: Platform }>("platform", () => ({}));
+
+export function platform(): Platform {
+  if (!platformSlot.current) throw new Error("The platform has not been started");
+  return platformSlot.current;
+}

@@ -1,0 +1,28 @@
+import type { Redis } from "ioredis";
+
+export type Purger = {
+  /** Drops what this process has cached under the tags at once, then tells the other servers. */
+  purge(tags: string[]): Promise<void>;
+  onPurge(listener: (tags: string[]) => void): void;
+};
+
+const CHANNEL = "offcut:purge";
+
+export function createPurger(redis?: { publisher: Redis; subscriber: Redis }): Purger {
+  const listeners: ((tags: string[]) => void)[] = [];
+  const announce = (tags: string[]): void => listeners.forEach((listener) => listener(tags));
+
+  // A purge missed while Redis is away is made good by the cache's own short life.
+  const subscribe = (): void => void redis?.subscriber.subscribe(CHANNEL).catch(() => {});
+  redis?.subscriber.on("ready", subscribe);
+  redis?.subscriber.on("message", (_channel, message) => announce(message.split(" ")));
+  subscribe();
+
+  return {
+    async purge(tags) {
+      announce(tags);
+      await redis?.publisher.publish(CHANNEL, tags.join(" "));
+    },
+    onPurge: (listener) => void listeners.push(listener),
+  };
+}

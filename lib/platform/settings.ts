@@ -1,0 +1,98 @@
+import path from "node:path";
+import proxyAddress from "proxy-addr";
+import { z } from "zod";
+import { SetupError } from "./setup-error";
+
+const count = (fallback: number, most = 1e9): z.ZodType<number> =>
+  z.coerce.number("must be a number").int().min(1).max(most).default(fallback);
+
+const url = (protocol: RegExp, example: string): z.ZodURL =>
+  z.url({ protocol, error: `must be a URL such as ${example}` });
+
+function isAddressList(addresses: string[]): boolean {
+  try {
+    proxyAddress.compile(addresses);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const fields = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number("must be a number").int().min(0).max(65_535).default(3000),
+  APP_URL: url(/^https?$/, "https://paste.example.com")
+    .transform((value) => new URL(value))
+    .refine(
+      ({ href, origin }) => href === `${origin}/`,
+      "must have no path: Offcut needs the whole of a host name",
+    )
+    .transform(({ origin }) => origin)
+    .optional(),
+  TRUSTED_PROXIES: z
+    .string()
+    .default("127.0.0.1,::1")
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .refine(isAddressList, "must be addresses or ranges, separated by commas"),
+  CLIENT_IP_HEADER: z
+    .string()
+    .regex(/^[\w-]+$/, "must be the name of a header")
+    .toLowerCase()
+    .default("x-forwarded-for"),
+  LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
+
+  DATA_DIR: z
+    .string()
+    .default("data")
+    .transform((folder) => path.resolve(folder)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be a URL such as postgresql://user@host/offcut")
+    .optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: url(/^https?$/, "https://s3.example.com").optional(),
+  S3_REGION: z.string().optional(),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
+  UPSTASH_REDIS_REST_URL: url(/^https?$/, "https://name.upstash.io").optional(),
+  UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
+
+  SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+  CRON_SECRET: z.string().optional(),
+
+  RATE_LIMITS: z.enum(["on", "off"]).default("on"),
+  GUEST_MAX_BYTES: count(524_288, 32 * 1024 * 1024),
+  GUEST_PASTES_PER_DAY: count(10),
+  ALL_GUESTS_PASTES_PER_MINUTE: count(1200),
+  SITE_PASTES_PER_MINUTE: count(12_000),
+  VIEWS_PER_MINUTE: count(1200),
+  NOT_FOUND_PER_5_MINUTES: count(30),
+  WRONG_PASSWORDS_PER_10_MINUTES: count(10),
+});
+
+export type Settings = z.output<typeof fields>;
+
+/** The first of each pair makes no sense without the second. */
+const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
+  ["DATABASE_URL", "SECRET_KEY"],
+  ["S3_ENDPOINT", "S3_BUCKET"],
+  ["S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"],
+  ["S3_SECRET_ACCESS_KEY", "S3_ACCESS_KEY_ID"],
+  ["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN"],
+  ["UPSTASH_REDIS_REST_TOKEN", "UPSTASH_REDIS_REST_URL"],
+];
+
+/** An empty variable counts as unset. Every bad setting is named, and no value is repeated. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const { data, error } = fields.safeParse(given);
+  const faults = [
+    ...(error?.issues ?? []).map(({ path: [name], message }) => `${String(name)}: ${message}`),
+    ...DEPENDENCIES.filter(([name, needed]) => given[name] && !given[needed]).map(
+      ([name, needed]) => `${needed}: is required with ${name}`,
+    ),
+  ];
+  if (!data || faults.length > 0) throw new SetupError(faults.join("\n"));
+  return data;
+}

@@ -1,0 +1,75 @@
+import path from "node:path";
+import type { DatabaseEngine } from "./database/database";
+import { hasRoom } from "./disk";
+import { openKeyring } from "./keyring";
+import { createLog, type Log } from "./log";
+import { openFileStore } from "./objects/files";
+import { claimStore, MARKER_ID } from "./objects/marker";
+import type { ObjectStore } from "./objects/object-store";
+import { type Platform, platformSlot } from "./platform";
+import { createPurger } from "./purge";
+import { connectRedis, limitsRunner } from "./redis";
+import { secretFromFile } from "./secret-file";
+import type { Settings } from "./settings";
+import { blaming } from "./setup-error";
+
+// Each part is imported only if it is chosen: the others would cost time and memory at every start.
+
+function openDatabase(settings: Settings, migrations: string, log: Log): Promise<DatabaseEngine> {
+  const { DATABASE_URL, DATA_DIR } = settings;
+  return DATABASE_URL
+    ? blaming("DATABASE_URL", async () =>
+        (await import("./database/postgresql")).openPostgresql(DATABASE_URL, migrations, log),
+      )
+    : blaming("DATA_DIR", async () =>
+        (await import("./database/embedded")).openEmbedded(DATA_DIR, migrations),
+      );
+}
+
+async function openObjects(settings: Settings): Promise<ObjectStore> {
+  return settings.S3_BUCKET
+    ? (await import("./objects/s3")).openS3Store(settings.S3_BUCKET, settings)
+    : blaming("DATA_DIR", () => openFileStore(settings.DATA_DIR));
+}
+
+/** Opens and checks every part, and makes them what `platform()` returns in this process. */
+export async function startPlatform(settings: Settings, packageFolder: string): Promise<Platform> {
+  const log = createLog(settings);
+  const engine = await openDatabase(settings, path.join(packageFolder, "prisma/migrations"), log);
+  const { db } = engine;
+  const keyring = await openKeyring(
+    db,
+    settings.SECRET_KEY ?? (await secretFromFile(settings.DATA_DIR)),
+  );
+  const objects = await openObjects(settings);
+  await blaming(objects.settingNames, () => claimStore(db, objects, keyring));
+
+  const redis = settings.REDIS_URL
+    ? {
+        publisher: await connectRedis(settings.REDIS_URL, log),
+        subscriber: await connectRedis(settings.REDIS_URL, log),
+      }
+    : undefined;
+  const usesDisk = !settings.DATABASE_URL || !settings.S3_BUCKET;
+
+  platformSlot.current = {
+    ...engine,
+    ...createPurger(redis),
+    settings,
+    log,
+    keyring,
+    objects,
+    sharedLimits: limitsRunner(settings, redis?.publisher),
+    hasRoomFor: async (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
+    async checkHealth() {
+      const [marker] = await Promise.all([objects.get(MARKER_ID), db.$queryRaw`SELECT 1`]);
+      if (!marker) throw new Error("The object store has lost its marker");
+    },
+    async close() {
+      redis?.publisher.disconnect();
+      redis?.subscriber.disconnect();
+      await engine.close();
+    },
+  };
+  return platformSlot.current;
+}

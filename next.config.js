@@ -1,0 +1,22 @@
+/** @type {import("next").NextConfig} */
+export default {
+  poweredByHeader: false,
+  // Without it, a rewrite loses its status, and the proxy cannot see the `rsc` header.
+  skipProxyUrlNormalize: true,
+  // `npm test` checks types.
+  typescript: { ignoreBuildErrors: true },
+  // Part of every page's ETag, since a page names the scripts of its build.
+  env: { BUILD_STAMP: Date.now().toString(36) },
+  serverExternalPackages: [
+    "@aws-sdk/client-s3",
+    "@electric-sql/pglite",
+    "@node-rs/argon2",
+    "@prisma/adapter-pg",
+    "fs-native-extensions",
+    "ioredis",
+    "jschardet",
+    "pglite-prisma-adapter",
+  ],
+  // These two are fixed at build time, so they are set above any limit that a setting can make.
+  experimental: { proxyClientMaxBodySize: "200mb", serverActions: { bodySizeLimit: "200mb" } },
+};
