@@ -8,25 +8,22 @@ async function refuseAsTooLarge(request: IncomingMessage, response: ServerRespon
   response.writeHead(refusal.status, Object.fromEntries(refusal.headers)).end(await refusal.text());
 }
 
-/** Next reads a form into memory before the app sees it, so its size is judged here, by its header. */
+/** Next reads a form into memory before the app can judge it, so the gateway must. */
 export function withBodyCap(app: RequestListener): RequestListener {
   return (request, response) => {
-    const cap = encodedSizeOf(maxPasteBytes());
-    if (Number(request.headers["content-length"]) > cap) return void refuseAsTooLarge(request, response);
+    let room = encodedSizeOf(maxPasteBytes());
+    if (Number(request.headers["content-length"]) > room) return void refuseAsTooLarge(request, response);
 
-    // A chunked body announces no size. Counting on the socket leaves the stream to its reader.
-    if ("transfer-encoding" in request.headers) {
-      const { socket } = request;
-      const most = socket.bytesRead + cap;
-      const check = (): void => {
-        if (socket.bytesRead <= most || request.complete) return;
-        socket.off("data", check);
-        if (response.headersSent) socket.destroy();
-        else void refuseAsTooLarge(request, response).then(() => socket.destroySoon());
-      };
-      socket.on("data", check);
-      response.once("close", () => socket.off("data", check));
-    }
+    // A chunked body announces no size. Counting it on the way in leaves the stream to its reader.
+    const push = request.push.bind(request);
+    request.push = (chunk: Buffer | null) => {
+      room -= chunk?.length ?? 0;
+      if (room >= 0) return push(chunk);
+      request.push = () => false;
+      if (response.headersSent) request.destroy();
+      else void refuseAsTooLarge(request, response).then(() => request.socket.destroySoon());
+      return false;
+    };
     app(request, response);
   };
 }

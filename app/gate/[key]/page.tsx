@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { Gate } from "@/components/reader/gate";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { openRequested } from "@/lib/http/open-request";
+import { takeHandoff } from "@/lib/http/page-handoff";
+import { viewOf } from "@/lib/http/paste-view";
+import { orUnavailable } from "@/lib/http/respond";
+import { keyOf } from "@/lib/pastes/key";
+import { revealAction } from "./actions";
+
+export const metadata: Metadata = FORM_METADATA;
+
+/** What a paste's link shows whenever it is not the cacheable page. */
+export default async function GatePage({ params }: { params: Promise<{ key: string }> }): Promise<ReactNode> {
+  const { key } = await params;
+  const request = { headers: await headers() };
+  const outcome = takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
+  return <Gate pasteKey={keyOf(key)} arrival={viewOf(outcome)} action={revealAction} />;
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { DeadEnd } from "@/components/ui/dead-end";
+
+export default function NotFoundPage(): ReactNode {
+  return <DeadEnd title="Not found">There is nothing at this address.</DeadEnd>;
+}
