@@ -17,9 +17,11 @@ export async function proxy(request: NextRequest): Promise<Response> {
   const { pathname } = new URL(request.url);
   const segment = pathname.slice(1);
 
-  if (isUpload(method, pathname, headers)) return toHandler(request, `/upload${segment && pathname}`);
+  if (isUpload(method, pathname, headers))
+    return toHandler(request, `/upload${segment && pathname}`);
   if (INTERNAL.test(pathname)) return refuse(pathname, { refused: "no_such_route" });
-  if (!isKey(keyOf(segment))) return toPage(request, { headers: pathname === "/" ? INDEXABLE : {} });
+  if (!isKey(keyOf(segment)))
+    return toPage(request, { headers: pathname === "/" ? INDEXABLE : {} });
   if (method !== "POST" && wantsText(headers)) return toHandler(request, `/text${pathname}`);
   return routePastePage(request, segment);
 }

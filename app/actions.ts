@@ -28,7 +28,9 @@ async function create(form: FormData): Promise<EditorState> {
 
 async function remove(state: CreatedState): Promise<EditorState> {
   const { paste_id, delete_token } = state.paste;
-  const refusal = await orUnavailable(removePaste(paste_id, delete_token, actorOf(await headers())));
+  const refusal = await orUnavailable(
+    removePaste(paste_id, delete_token, actorOf(await headers())),
+  );
   return refusal ? { ...state, error: problemOf(refusal).detail } : { step: "deleted" };
 }
 

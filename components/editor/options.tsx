@@ -48,11 +48,23 @@ export function Options({ values }: { values: Record<string, string> }): ReactNo
   return (
     <>
       <Select label="Expires" name="ttl" choices={EXPIRIES} defaultValue={ttl} />
-      <Select label="Visibility" name="visibility" choices={VISIBILITIES} defaultValue={visibility} />
+      <Select
+        label="Visibility"
+        name="visibility"
+        choices={VISIBILITIES}
+        defaultValue={visibility}
+      />
       <Select label="Language" name="language" choices={LANGUAGE_CHOICES} defaultValue={language} />
       <Field label="Password">
         {(id) => (
-          <input id={id} type="password" name="password" placeholder="None" autoComplete="new-password" defaultValue={password} />
+          <input
+            id={id}
+            type="password"
+            name="password"
+            placeholder="None"
+            autoComplete="new-password"
+            defaultValue={password}
+          />
         )}
       </Field>
       <label className={styles.check}>

@@ -14,7 +14,13 @@ export function PasteForm({ state: { error, values = {} }, form, maxBytes }: Pro
     <form className={styles.form} {...form.props}>
       <h1 className="visually-hidden">New paste</h1>
       <div className={styles.sheet}>
-        <input name="title" aria-label="Title" placeholder="Title (optional)" autoComplete="off" defaultValue={values.title} />
+        <input
+          name="title"
+          aria-label="Title"
+          placeholder="Title (optional)"
+          autoComplete="off"
+          defaultValue={values.title}
+        />
         <textarea
           name="text"
           aria-label="Text"

@@ -12,7 +12,13 @@ function lineNumbers(text: string): string {
   return lines.map((_, index) => index + 1).join("\n");
 }
 
-export function FilePanel({ file, rawLink }: { file: FileView; rawLink: string | null }): ReactNode {
+export function FilePanel({
+  file,
+  rawLink,
+}: {
+  file: FileView;
+  rawLink: string | null;
+}): ReactNode {
   const text = displayable(file.text);
   return (
     <section className={styles.file}>

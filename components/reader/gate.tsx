@@ -48,7 +48,16 @@ export function Gate({ pasteKey, arrival, action }: Props): ReactNode {
         <input type="hidden" name="key" value={pasteKey} />
         {locked && (
           <Field label="Password">
-            {(id) => <input id={id} type="password" name="password" autoComplete="off" required autoFocus />}
+            {(id) => (
+              <input
+                id={id}
+                type="password"
+                name="password"
+                autoComplete="off"
+                required
+                autoFocus
+              />
+            )}
           </Field>
         )}
         <Alert>{form.failure ?? complaint ?? undefined}</Alert>

@@ -8,7 +8,11 @@ export function Button({ look = "plain", ...props }: Look & ComponentProps<"butt
 }
 
 /** A plain link, not Next's: a paste's page is fetched whole, so that caches can answer. */
-export function ButtonLink({ look = "plain", children, ...props }: Look & ComponentProps<"a">): ReactNode {
+export function ButtonLink({
+  look = "plain",
+  children,
+  ...props
+}: Look & ComponentProps<"a">): ReactNode {
   return (
     <a className={styles.button} data-look={look} {...props}>
       {children}

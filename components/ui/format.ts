@@ -5,4 +5,5 @@ export function formatSize(bytes: number): string {
 }
 
 /** In UTC, so that the server, a cache and the browser all say the same. */
-export const formatTime = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+export const formatTime = (time: string): string =>
+  `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;

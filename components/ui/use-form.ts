@@ -3,7 +3,10 @@ import { type SubmitEvent, useActionState, useState, useTransition } from "react
 
 export type Form = {
   /** For the `form` element. */
-  props: { action: (data: FormData) => void; onSubmit: (event: SubmitEvent<HTMLFormElement>) => void };
+  props: {
+    action: (data: FormData) => void;
+    onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
+  };
   pending: boolean;
   /** Set when the server's answer never came. */
   failure?: string;

@@ -12,7 +12,8 @@ async function refuseAsTooLarge(request: IncomingMessage, response: ServerRespon
 export function withBodyCap(app: RequestListener): RequestListener {
   return (request, response) => {
     let room = encodedSizeOf(maxPasteBytes());
-    if (Number(request.headers["content-length"]) > room) return void refuseAsTooLarge(request, response);
+    if (Number(request.headers["content-length"]) > room)
+      return void refuseAsTooLarge(request, response);
 
     // A chunked body announces no size. Counting it on the way in leaves the stream to its reader.
     const push = request.push.bind(request);

@@ -23,8 +23,12 @@ function cacheKeyOf(request: IncomingMessage): string | undefined {
   return `${encoding} ${wantsText(headers) ? "text" : "page"} ${originOf(headers)} ${request.url}`;
 }
 
-function sendCached(request: IncomingMessage, response: ServerResponse, cached: CachedResponse): void {
-  const age = Math.floor((Date.now() - cached.fetchedAt) / 1000);
+function sendCached(
+  request: IncomingMessage,
+  response: ServerResponse,
+  cached: CachedResponse,
+): void {
+  const age = String(Math.floor((Date.now() - cached.fetchedAt) / 1000));
   const headers = { ...cached.headers, age, "x-cache": "HIT" };
   if (isUnchanged(request.headers["if-none-match"], cached.headers.etag)) {
     response.writeHead(304, revalidationHeaders(headers)).end();
@@ -35,7 +39,12 @@ function sendCached(request: IncomingMessage, response: ServerResponse, cached: 
 
 /** A shared cache in front of `app`, driven only by the headers of its responses. */
 export function withCache(cache: ResponseCache, app: RequestListener): RequestListener {
-  function serve(request: IncomingMessage, response: ServerResponse, key: string, mayWait: boolean): void {
+  function serve(
+    request: IncomingMessage,
+    response: ServerResponse,
+    key: string,
+    mayWait: boolean,
+  ): void {
     const cached = cache.get(key);
     if (cached) return sendCached(request, response, cached);
 

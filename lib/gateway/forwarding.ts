@@ -6,7 +6,10 @@ import type { Platform } from "@/lib/platform/platform";
  * Makes a function that leaves only true forwarding headers on a request: the client's address
  * alone, and the public host and protocol. The app behind can then believe them.
  */
-export function forwardingResolver({ settings, log }: Platform): (request: IncomingMessage) => void {
+export function forwardingResolver({
+  settings,
+  log,
+}: Platform): (request: IncomingMessage) => void {
   const { CLIENT_IP_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
   const isTrusted = proxyAddress.compile(TRUSTED_PROXIES);
   const forwardingHeaders = [CLIENT_IP_HEADER, "x-forwarded-host", "x-forwarded-proto"];

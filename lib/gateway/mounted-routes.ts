@@ -9,10 +9,16 @@ import { headersOf } from "./header-source";
 
 /** Bad escapes stay as they are, as they would in a query. */
 function segmentsOf(url: string): string[] {
-  return (url.split("?")[0] ?? "").split("/").slice(1).map((segment) => unescape(segment));
+  return (url.split("?")[0] ?? "")
+    .split("/")
+    .slice(1)
+    .map((segment) => unescape(segment));
 }
 
-function mount<Params>(handle: Handler<Params>, paramsOf: (segments: string[]) => Params): RequestListener {
+function mount<Params>(
+  handle: Handler<Params>,
+  paramsOf: (segments: string[]) => Params,
+): RequestListener {
   const listener = getRequestListener(
     (request, { incoming }) =>
       handle(request, { params: Promise.resolve(paramsOf(segmentsOf(incoming.url ?? ""))) }),

@@ -14,7 +14,10 @@ function allowedSeconds(response: ServerResponse): number {
 /** Copies a cacheable response into `fill` as it is sent. Any other ends the fill at its first byte. */
 export function recordResponse(response: ServerResponse, fill: Fill): void {
   const chunks: Uint8Array[] = [];
-  const { write, end } = response as unknown as Record<"write" | "end", (...all: unknown[]) => boolean>;
+  const { write, end } = response as unknown as Record<
+    "write" | "end",
+    (...all: unknown[]) => boolean
+  >;
 
   function record(chunk: unknown): boolean {
     if (allowedSeconds(response) === 0) {

@@ -32,7 +32,8 @@ export class ResponseCache {
       maxSize: maxBytes,
       sizeCalculation: ({ body }, key) => body.length + key.length + OVERHEAD_BYTES,
       onInsert: ({ tags }, key) => {
-        for (const tag of tags) this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
+        for (const tag of tags)
+          this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
       },
       dispose: ({ tags }, key) => {
         for (const tag of tags) {

@@ -30,7 +30,9 @@ export function acceptsGzip(headers: HeaderSource): boolean {
  * visitors' browsers to spend their budgets.
  */
 export function isForeignSubresource(headers: HeaderSource): boolean {
-  return headers.get("sec-fetch-mode") === "no-cors" && headers.get("sec-fetch-site") !== "same-origin";
+  return (
+    headers.get("sec-fetch-mode") === "no-cors" && headers.get("sec-fetch-site") !== "same-origin"
+  );
 }
 
 const isFormSubmission = (headers: HeaderSource): boolean =>

@@ -1,5 +1,9 @@
 import { z } from "zod";
-import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiResponseObject } from "zod-openapi";
+import {
+  createDocument,
+  type ZodOpenApiOperationObject,
+  type ZodOpenApiResponseObject,
+} from "zod-openapi";
 import { createBody } from "./input/json";
 import { textOptions } from "./input/options";
 import { createdSchema, detailsSchema, revealedSchema } from "./paste-json";
@@ -51,7 +55,8 @@ const READ_REFUSALS = {
 };
 
 const byKey = { path: z.object({ key: z.string() }) };
-const reading = { requestParams: byKey, security: [{}, { password: [] }] };
+const optionalPassword: ZodOpenApiOperationObject["security"] = [{}, { password: [] }];
+const reading = { requestParams: byKey, security: optionalPassword };
 
 const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationObject => ({
   summary,
@@ -96,7 +101,11 @@ export function openApiDocument(origin: string): object {
           security: [{ token: [] }],
           responses: {
             204: { description: "Deleted" },
-            ...refusals({ 401: "No token", 403: "Not this paste's token", 404: READ_REFUSALS[404] }),
+            ...refusals({
+              401: "No token",
+              403: "Not this paste's token",
+              404: READ_REFUSALS[404],
+            }),
           },
         },
       },
@@ -109,7 +118,8 @@ export function openApiDocument(origin: string): object {
       },
       "/": {
         post: {
-          summary: "Create a paste from a shell: the body is the text, or a multipart form of files",
+          summary:
+            "Create a paste from a shell: the body is the text, or a multipart form of files",
           requestParams: {
             query: textOptions,
             header: z.object({ "X-Password": z.string().optional() }),

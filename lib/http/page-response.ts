@@ -13,7 +13,11 @@ type PageOptions = {
 /** Lets a request through to a page, under a policy whose nonce Next puts on its own scripts. */
 export function toPage(request: NextRequest, options: PageOptions = {}): NextResponse {
   const policy = { "content-security-policy": pagePolicy(randomBytes(16).toString("base64")) };
-  const requestHeaders = { ...Object.fromEntries(request.headers), ...options.requestHeaders, ...policy };
+  const requestHeaders = {
+    ...Object.fromEntries(request.headers),
+    ...options.requestHeaders,
+    ...policy,
+  };
   const init = {
     status: options.status,
     headers: { ...BASE_HEADERS, ...policy, ...options.headers },

@@ -42,7 +42,10 @@ export const detailsSchema = links.extend({
 
 export const revealedSchema = detailsSchema.extend({ files: z.array(file.extend(content.shape)) });
 
-function linksJson(paste: Pick<Created, "key" | "expiresAt">, origin: string): z.infer<typeof links> {
+function linksJson(
+  paste: Pick<Created, "key" | "expiresAt">,
+  origin: string,
+): z.infer<typeof links> {
   return {
     paste_id: paste.key,
     url: origin + pagePath(paste.key),
@@ -84,6 +87,9 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
 export function revealedJson(paste: OpenedPaste, origin: string): z.infer<typeof revealedSchema> {
   return {
     ...detailsJson(paste, origin),
-    files: paste.files.map((each) => ({ ...fileJson(paste.key, each, origin), ...contentJson(each) })),
+    files: paste.files.map((each) => ({
+      ...fileJson(paste.key, each, origin),
+      ...contentJson(each),
+    })),
   };
 }

@@ -1,6 +1,12 @@
 import type { NextRequest } from "next/server";
 import type { OpenedPaste } from "@/lib/pastes/open";
-import { BASE_HEADERS, type HeaderValues, isUnchanged, pasteHeaders, revalidationHeaders } from "./headers";
+import {
+  BASE_HEADERS,
+  type HeaderValues,
+  isUnchanged,
+  pasteHeaders,
+  revalidationHeaders,
+} from "./headers";
 import { openRequested } from "./open-request";
 import { handOff, type PageOutcome } from "./page-handoff";
 import { toPage } from "./page-response";
@@ -35,9 +41,12 @@ export async function routePastePage(request: NextRequest, segment: string): Pro
     });
   }
 
-  const headers = { ...pasteHeaders(outcome, etagOf(outcome)), vary: "Accept, User-Agent" };
+  const headers = pasteHeaders(outcome, etagOf(outcome));
   if (isUnchanged(request.headers.get("if-none-match"), etagOf(outcome))) {
-    return new Response(null, { status: 304, headers: revalidationHeaders({ ...BASE_HEADERS, ...headers }) });
+    return new Response(null, {
+      status: 304,
+      headers: revalidationHeaders({ ...BASE_HEADERS, ...headers }),
+    });
   }
   return toPage(request, { headers, requestHeaders: handOff(outcome) });
 }

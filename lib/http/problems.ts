@@ -36,7 +36,11 @@ export function problemOf(refusal: Refusal): Problem {
     case "empty":
       return { status: 400, detail: "The paste is empty." };
     case "account_required":
-      return { status: 401, detail: "A private paste needs an account.", headers: BEARER_CHALLENGE };
+      return {
+        status: 401,
+        detail: "A private paste needs an account.",
+        headers: BEARER_CHALLENGE,
+      };
     case "bad_token":
       return {
         status: 401,
@@ -56,7 +60,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "foreign_request":
       return { status: 403, detail: "Other sites cannot load a paste as an image or a script." };
     case "not_found":
-      return { status: 404, detail: "There is no such paste. It may have expired or been deleted." };
+      return {
+        status: 404,
+        detail: "There is no such paste. It may have expired or been deleted.",
+      };
     case "no_such_route":
       return { status: 404, detail: "There is nothing at this address." };
     case "burned":

@@ -1,7 +1,13 @@
 import parseRange from "range-parser";
 import type { OpenedPaste } from "@/lib/pastes/open";
 import { acceptsGzip } from "./client";
-import { BASE_HEADERS, type HeaderValues, isUnchanged, pasteHeaders, revalidationHeaders } from "./headers";
+import {
+  BASE_HEADERS,
+  type HeaderValues,
+  isUnchanged,
+  pasteHeaders,
+  revalidationHeaders,
+} from "./headers";
 import type { Refusal } from "./problems";
 import { respond } from "./respond";
 

@@ -5,7 +5,9 @@ const DAY = 24 * 60 * MINUTE;
 
 type Rule = {
   /** The setting that holds the number allowed in one window. */
-  setting: { [Name in keyof Settings]-?: Settings[Name] extends number ? Name : never }[keyof Settings];
+  setting: {
+    [Name in keyof Settings]-?: Settings[Name] extends number ? Name : never;
+  }[keyof Settings];
   windowSeconds: number;
   /** What was counted, as the end of the sentence "The limit is N …". */
   counts: string;

@@ -12,7 +12,8 @@ const isProtected = (row: PasteRow): boolean =>
   row.visibility === "private" || row.burnAfterReading || row.passwordHash !== null;
 
 /** Whether the paste may appear in lists and search engines. */
-export const isListed = (row: PasteRow): boolean => row.visibility === "public" && !isProtected(row);
+export const isListed = (row: PasteRow): boolean =>
+  row.visibility === "public" && !isProtected(row);
 
 /** How long a shared cache may keep the paste; 0 is not at all. */
 export function sharedCacheSeconds(row: PasteRow): number {

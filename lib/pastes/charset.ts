@@ -4,7 +4,8 @@ import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding.js";
 export type Recognised = { charset: string } | { mimeType: string };
 
 /** Bell to shift-in, and escape: the control characters that terminal output is full of. */
-const isTerminalControl = (byte: number): boolean => (byte >= 0x07 && byte <= 0x0f) || byte === 0x1b;
+const isTerminalControl = (byte: number): boolean =>
+  (byte >= 0x07 && byte <= 0x0f) || byte === 0x1b;
 
 /**
  * Compressed data has about one stray control byte in twelve, and programs far more. Signatures

@@ -49,7 +49,8 @@ async function deleteObjects(ids: string[]): Promise<void> {
  * purged before it returns its promise, so a request need not wait for it.
  */
 export async function carryOut(tasks: Cleanup[]): Promise<void> {
-  const ofKind = (wanted: Cleanup["kind"]): Cleanup[] => tasks.filter(({ kind }) => kind === wanted);
+  const ofKind = (wanted: Cleanup["kind"]): Cleanup[] =>
+    tasks.filter(({ kind }) => kind === wanted);
   await Promise.all([
     work(ofKind("cacheTag"), (tags) => platform().purge(tags)),
     work(ofKind("object"), deleteObjects),

@@ -8,7 +8,9 @@ export const isKey = (text: string): boolean =>
   /^[0-9A-Za-z]{10}$/.test(text) && /[^a-z]/.test(text);
 
 export function newKey(): string {
-  const key = Array.from({ length: KEY_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+  const key = Array.from({ length: KEY_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join(
+    "",
+  );
   return isKey(key) ? key : newKey();
 }
 

@@ -45,7 +45,10 @@ async function whyGone(key: string): Promise<ReadRefusal | undefined> {
 }
 
 /** Details and the list of files. Never burns. */
-export async function inspectPaste(key: string, reader: Reader): Promise<PasteDetails | ReadRefusal> {
+export async function inspectPaste(
+  key: string,
+  reader: Reader,
+): Promise<PasteDetails | ReadRefusal> {
   const row = await admit(key, reader);
   return "refused" in row ? row : detailsOf(row, row.files.map(fileDetailsOf));
 }

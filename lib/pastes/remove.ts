@@ -10,7 +10,9 @@ import type { RemoveRefusal } from "./refusal";
 type Removal = { count: number; cleanup: Cleanup[] };
 
 /** Deletes the pastes that `lock` selects for update. */
-function removeRows(lock: (transaction: Transaction) => Promise<{ key: string }[]>): Promise<Removal> {
+function removeRows(
+  lock: (transaction: Transaction) => Promise<{ key: string }[]>,
+): Promise<Removal> {
   return platform().db.$transaction(async (transaction) => {
     const keys = (await lock(transaction)).map(({ key }) => key);
     if (keys.length === 0) return { count: 0, cleanup: [] };

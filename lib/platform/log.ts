@@ -13,7 +13,10 @@ function describeError(error: unknown): object {
     type: error.name,
     code: "code" in error ? error.code : undefined,
     message: error.message.trim().split("\n").at(-1),
-    stack: error.stack?.split(error.message).at(-1)?.match(/(?<=^ +at ).*/gm),
+    stack: error.stack
+      ?.split(error.message)
+      .at(-1)
+      ?.match(/(?<=^ +at ).*/gm),
   };
 }
 

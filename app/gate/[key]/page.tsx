@@ -13,9 +13,14 @@ import { revealAction } from "./actions";
 export const metadata: Metadata = FORM_METADATA;
 
 /** What a paste's link shows whenever it is not the cacheable page. */
-export default async function GatePage({ params }: { params: Promise<{ key: string }> }): Promise<ReactNode> {
+export default async function GatePage({
+  params,
+}: {
+  params: Promise<{ key: string }>;
+}): Promise<ReactNode> {
   const { key } = await params;
   const request = { headers: await headers() };
-  const outcome = takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
+  const outcome =
+    takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
   return <Gate pasteKey={keyOf(key)} arrival={viewOf(outcome)} action={revealAction} />;
 }

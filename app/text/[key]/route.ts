@@ -9,5 +9,8 @@ export const GET = handler<{ key: string }>(async (request, { key }) => {
   if ("refused" in paste) return paste;
   if (paste.files.length === 1) return sendFile(request, { ...paste, caching: null });
   // Several files are laid out as `head` would.
-  return respondLine(200, paste.files.map((file) => `==> ${file.name} <==\n${textOf(file)}`).join("\n"));
+  return respondLine(
+    200,
+    paste.files.map((file) => `==> ${file.name} <==\n${textOf(file)}`).join("\n"),
+  );
 });

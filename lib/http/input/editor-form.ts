@@ -17,7 +17,10 @@ export async function readEditorDraft(form: FormData): Promise<Draft | CreateRef
       attached
         // A file input that was left alone still sends one empty part.
         .filter(({ size }) => size > 0)
-        .map(async (file) => ({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) })),
+        .map(async (file) => ({
+          name: file.name,
+          content: new Uint8Array(await file.arrayBuffer()),
+        })),
     )),
   ];
   const options = Object.keys(textOptions.shape)

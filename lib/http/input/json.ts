@@ -26,7 +26,10 @@ export const createBody = z
     "Give either content or files",
   );
 
-export async function readJsonDraft(request: Request, maxBytes: number): Promise<Draft | CreateRefusal> {
+export async function readJsonDraft(
+  request: Request,
+  maxBytes: number,
+): Promise<Draft | CreateRefusal> {
   const bytes = await readBody(request, { cap: encodedSizeOf(maxBytes), maxBytes });
   if ("refused" in bytes) return bytes;
 

@@ -13,7 +13,11 @@ const TEXT_FIELD = /^(file|content|sprunge|f:\d+)$/;
 const isText = ({ field, fileName }: Part): boolean =>
   fileName !== undefined || TEXT_FIELD.test(field);
 
-async function readForm(request: Request, type: string, maxBytes: number): Promise<Upload | CreateRefusal> {
+async function readForm(
+  request: Request,
+  type: string,
+  maxBytes: number,
+): Promise<Upload | CreateRefusal> {
   const body = await readBody(request, { cap: maxBytes + ENVELOPE_BYTES, maxBytes });
   const parts = "refused" in body ? body : await parseMultipart(body, type);
   if ("refused" in parts) return parts;
@@ -29,7 +33,11 @@ async function readForm(request: Request, type: string, maxBytes: number): Promi
   };
 }
 
-async function readBare(request: Request, name: string | undefined, maxBytes: number): Promise<Upload | CreateRefusal> {
+async function readBare(
+  request: Request,
+  name: string | undefined,
+  maxBytes: number,
+): Promise<Upload | CreateRefusal> {
   const content = await readBody(request, { cap: maxBytes, maxBytes });
   return "refused" in content ? content : { files: [{ name, content }], fields: {} };
 }
@@ -48,5 +56,9 @@ export async function readUploadDraft(
 
   const { password, ...fields } = upload.fields;
   const query = Object.fromEntries(new URL(request.url).searchParams);
-  return draftFrom(upload.files, { ...query, ...fields }, passwordHeader(request.headers) ?? password);
+  return draftFrom(
+    upload.files,
+    { ...query, ...fields },
+    passwordHeader(request.headers) ?? password,
+  );
 }

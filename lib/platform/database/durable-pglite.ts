@@ -29,7 +29,8 @@ function passSyncsToDisk(pglite: PGlite, folder: string): void {
   const mount = pglite.Module.FS.lookupPath(MOUNT_POINT, {}).node as unknown as EmscriptenNode;
   mount.stream_ops.fsync = (stream) => {
     // Only files have a descriptor behind them; folders do not.
-    if (stream.nfd === undefined) syncPath(path.join(folder, stream.path.slice(MOUNT_POINT.length)));
+    if (stream.nfd === undefined)
+      syncPath(path.join(folder, stream.path.slice(MOUNT_POINT.length)));
     else fs.fsyncSync(stream.nfd);
     return 0;
   };

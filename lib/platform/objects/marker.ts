@@ -9,7 +9,11 @@ export const MARKER_ID = "00-site-marker";
  * Marks a new store as this database's, and refuses any other. Serving from the wrong store would
  * fail every old paste while scattering new ones.
  */
-export async function claimStore(db: Database, store: ObjectStore, keyring: Keyring): Promise<void> {
+export async function claimStore(
+  db: Database,
+  store: ObjectStore,
+  keyring: Keyring,
+): Promise<void> {
   const ours = Buffer.from(keyring.pseudonym("site", "marker"));
   const { storeMarked } = await db.site.findUniqueOrThrow({ where: { id: SITE_ROW } });
   const found = await store.get(MARKER_ID);

@@ -2,4 +2,6 @@ import { openApiDocument } from "@/lib/http/openapi";
 import { originOf } from "@/lib/http/origin";
 import { handler, respondJson } from "@/lib/http/respond";
 
-export const GET = handler(async ({ headers }) => respondJson(200, openApiDocument(originOf(headers))));
+export const GET = handler(async ({ headers }) =>
+  respondJson(200, openApiDocument(originOf(headers))),
+);
