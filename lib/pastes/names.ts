@@ -1,6 +1,8 @@
 /** One line that is safe in a query, a header and a terminal, and that reads in the order it is stored. */
 export function cleanLabel(label: string | null | undefined): string | null {
-  const line = (label ?? "").toWellFormed().replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ");
+  const line = (label ?? "")
+    .toWellFormed()
+    .replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]+/gu, " ");
   return line.trim() || null;
 }
 

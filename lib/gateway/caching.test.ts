@@ -1,0 +1,117 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterEach, expect, test, vi } from "vitest";
+import { platformSlot } from "@/lib/platform/platform";
+import { readSettings } from "@/lib/platform/settings";
+import { withCache } from "./caching";
+import { ResponseCache } from "./response-cache";
+
+platformSlot.current = { settings: readSettings({}) };
+afterEach(() => vi.useRealTimers());
+
+const CACHEABLE = { "cache-control": "public, s-maxage=45", "cache-tag": "a", etag: '"1"' };
+
+/** A cache on a real server, in front of an app that answers when the test tells it to. */
+async function cachedSite({ onTestFinished }, maxBytes = 1e6) {
+  const cache = new ResponseCache(maxBytes);
+  const held = [];
+  const server = createServer(withCache(cache, (_request, response) => held.push(response)));
+  let arrived = 0;
+  server.on("request", () => arrived++);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+
+  const get = (path = "/", init) => fetch(`http://127.0.0.1:${server.address().port}${path}`, init);
+  const nextMiss = () => vi.waitUntil(() => held.shift(), { interval: 2, timeout: 10_000 });
+  const miss = async (path, body, headers = CACHEABLE) => {
+    const answer = get(path);
+    (await nextMiss()).writeHead(200, headers).end(body);
+    return (await answer).text();
+  };
+  const arrivals = (count) => vi.waitUntil(() => arrived === count, { timeout: 10_000 });
+  return { cache, held, get, nextMiss, miss, arrivals };
+}
+
+test("a delete during a fill keeps the old text out of the cache", async (context) => {
+  const site = await cachedSite(context);
+  const early = site.get();
+  const filling = await site.nextMiss();
+  const waiting = site.get();
+  await site.arrivals(2);
+
+  site.cache.purge(["a"]);
+  filling.writeHead(200, CACHEABLE).end("deleted text");
+  (await site.nextMiss()).writeHead(404).end();
+
+  expect(await (await early).text()).toBe("deleted text");
+  expect((await waiting).status).toBe(404);
+});
+
+test("many that miss together cost one request", async (context) => {
+  const site = await cachedSite(context);
+  const answers = Array.from({ length: 20 }, async () => (await site.get()).text());
+  await site.arrivals(20);
+  (await site.nextMiss()).writeHead(200, CACHEABLE).end("text");
+
+  expect(await Promise.all(answers)).toEqual(Array(20).fill("text"));
+  expect(site.held).toEqual([]);
+});
+
+test("an answer that is not cacheable is never shared with those who waited", async (context) => {
+  const site = await cachedSite(context);
+  const answers = [site.get(), site.get()];
+  await site.arrivals(2);
+  (await site.nextMiss()).writeHead(200, { "cache-control": "private, no-store" }).end("secret");
+  (await site.nextMiss()).writeHead(410).end();
+
+  const statuses = await Promise.all(answers.map(async (answer) => (await answer).status));
+  expect(new Set(statuses)).toEqual(new Set([200, 410]));
+});
+
+test("a page that was cut short when its reader left is not stored", async (context) => {
+  const site = await cachedSite(context);
+  const leaving = new AbortController();
+  const answer = site.get("/", { signal: leaving.signal });
+  const filling = await site.nextMiss();
+  filling.writeHead(200, CACHEABLE).write("half");
+  await answer;
+  leaving.abort();
+  await once(filling, "close");
+  filling.end();
+
+  expect(await site.miss("/", "whole")).toBe("whole");
+});
+
+test("an entry ages, answers its ETag, and ends on time", async (context) => {
+  const site = await cachedSite(context);
+  vi.useFakeTimers({ toFake: ["Date"] });
+  await site.miss("/", "old");
+
+  vi.advanceTimersByTime(43_000);
+  const revalidated = await site.get("/", { headers: { "if-none-match": '"1"' } });
+  expect([revalidated.status, revalidated.headers.get("age")]).toEqual([304, "43"]);
+
+  vi.advanceTimersByTime(2000);
+  expect(await site.miss("/", "new")).toBe("new");
+});
+
+test("a purge takes every URL with the tag, and no other", async (context) => {
+  const site = await cachedSite(context);
+  await site.miss("/a", "old");
+  await site.miss("/a?fbclid=x", "old");
+  await site.miss("/b", "other", { ...CACHEABLE, "cache-tag": "b" });
+  site.cache.purge(["a"]);
+
+  expect(await site.miss("/a", "new")).toBe("new");
+  expect(await site.miss("/a?fbclid=x", "new")).toBe("new");
+  expect(await (await site.get("/b")).text()).toBe("other");
+});
+
+test("the least recently used entry makes room for a new one", async (context) => {
+  const site = await cachedSite(context, 150_000);
+  await site.miss("/first", "x".repeat(100_000));
+  await site.miss("/second", "x".repeat(100_000));
+
+  expect((await site.get("/second")).headers.get("x-cache")).toBe("HIT");
+  expect(await site.miss("/first", "fetched again")).toBe("fetched again");
+});

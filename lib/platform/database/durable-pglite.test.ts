@@ -1,0 +1,22 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, test, vi } from "vitest";
+import { openDurablePglite } from "./durable-pglite";
+
+test("a commit syncs the write-ahead log to the disk", async ({ onTestFinished }) => {
+  const parent = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
+  const pglite = await openDurablePglite(path.join(parent, "database"));
+  onTestFinished(async () => {
+    await pglite.close();
+    fs.rmSync(parent, { recursive: true });
+  });
+  await pglite.exec("CREATE TABLE notes (note text)");
+
+  const sync = vi.spyOn(fs, "fsyncSync");
+  await pglite.exec("INSERT INTO notes VALUES ('kept')");
+
+  const { rows } = await pglite.query("SELECT pg_walfile_name(pg_current_wal_lsn()) AS name");
+  const log = fs.statSync(path.join(parent, "database/pg_wal", rows[0].name));
+  expect(sync.mock.calls.map(([descriptor]) => fs.fstatSync(descriptor).ino)).toContain(log.ino);
+});
