@@ -45,6 +45,10 @@ export default defineConfig({
     eqeqeq: "error",
     "prefer-const": "error",
     "import/no-cycle": "error",
+    // The editor and the password form exist to be typed into.
+    "jsx-a11y/no-autofocus": "off",
+    // A full page load can come from a cache; a `Link`'s component data never does.
+    "nextjs/no-html-link-for-pages": "off",
     "react/no-danger": "error",
     "react/rules-of-hooks": "error",
     "typescript/no-explicit-any": "error",
@@ -81,7 +85,7 @@ export default defineConfig({
     layer("lib/abuse/**", ["lib/abuse", ...core], framework),
     layer("lib/analytics/**", ["lib/analytics", ...core], framework),
     layer("lib/jobs/**", ["lib/jobs", ...features], framework),
-    layer("lib/http/**", ["lib/http", ...features], database),
+    layer("lib/http/**", ["lib/http", "lib/jobs", ...features], database),
     layer("lib/gateway/**", services),
     layer("components/**", ["components", "lib/http", ...features], database),
     layer("app/**", ["app", "components", ...services], database),

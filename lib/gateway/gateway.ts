@@ -14,7 +14,7 @@ import { startTimer } from "./timer";
 
 const CACHE_BYTES = 64 * 1024 * 1024;
 
-export type Gateway = { url: string; stop(): Promise<void> };
+export type Gateway = { url: string; stop: () => Promise<void> };
 
 async function startNext(packageFolder: string): Promise<RequestListener> {
   const app = next({ dir: packageFolder, dev: false, quiet: true });

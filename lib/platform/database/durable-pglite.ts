@@ -8,6 +8,7 @@ const MOUNT_POINT = "/pglite/data";
 
 type EmscriptenStream = { nfd?: number; path: string };
 type EmscriptenNode = { stream_ops: { fsync?(stream: EmscriptenStream): number } };
+type EmscriptenFileSystem = { lookupPath(path: string): { node: EmscriptenNode } };
 
 // As shipped, PGlite starts with syncing off (-F).
 const START_PARAMETERS = [
@@ -26,7 +27,7 @@ function syncPath(file: string): void {
 
 /** PGlite's file system has no `fsync`. This reaches inside it, so its version is pinned. */
 function passSyncsToDisk(pglite: PGlite, folder: string): void {
-  const mount = pglite.Module.FS.lookupPath(MOUNT_POINT, {}).node as unknown as EmscriptenNode;
+  const mount = (pglite.Module.FS as EmscriptenFileSystem).lookupPath(MOUNT_POINT).node;
   mount.stream_ops.fsync = (stream) => {
     // Only files have a descriptor behind them; folders do not.
     if (stream.nfd === undefined)
