@@ -4,10 +4,13 @@ import path from "node:path";
 /** Room for three segments of the embedded database's log, so that deletes can still commit. */
 const RESERVED_BYTES = 48 * 1024 * 1024;
 
-export async function hasRoom(folder: string, bytes: number): Promise<boolean> {
+export async function freeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
-  return bavail * bsize - bytes >= RESERVED_BYTES;
+  return bavail * bsize;
 }
+
+export const hasRoom = async (folder: string, bytes: number): Promise<boolean> =>
+  (await freeBytes(folder)) - bytes >= RESERVED_BYTES;
 
 /** A new name in a folder outlives a power cut only once the folder itself is synced. */
 export async function syncFolder(folder: string): Promise<void> {

@@ -1,13 +1,16 @@
 import { closeSync, openSync } from "node:fs";
 import path from "node:path";
+import type { PGlite } from "@electric-sql/pglite";
 import { tryLock } from "fs-native-extensions";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { PrismaClient } from "@/lib/generated/prisma/client";
-import { makeFolderDurably } from "@/lib/platform/disk";
+import { freeBytes, makeFolderDurably } from "@/lib/platform/disk";
 import { SetupError } from "@/lib/platform/setup-error";
 import type { DatabaseEngine } from "./database";
-import { openDurablePglite } from "./durable-pglite";
 import { migrate } from "./migrate";
+import { openSupervisedPglite } from "./supervised-pglite";
+
+const ROOM_TO_VACUUM = 1024 * 1024;
 
 /** Two processes would corrupt PGlite. The kernel drops this lock however its holder ends. */
 function lockFolder(folder: string): () => void {
@@ -25,7 +28,7 @@ export async function openEmbedded(
 ): Promise<DatabaseEngine> {
   await makeFolderDurably(dataFolder);
   const unlock = lockFolder(dataFolder);
-  const pglite = await openDurablePglite(path.join(dataFolder, "database"));
+  const pglite = await openSupervisedPglite(path.join(dataFolder, "database"));
   await pglite.transaction((transaction) =>
     migrate(
       {
@@ -36,13 +39,15 @@ export async function openEmbedded(
     ),
   );
   const db = new PrismaClient({
-    adapter: new PrismaPGlite(pglite),
+    adapter: new PrismaPGlite(pglite as PGlite),
     // Transactions queue for the one connection; under load that is a wait, not a fault.
     transactionOptions: { maxWait: 30_000 },
   });
   return {
     db,
     async vacuum() {
+      // A checkpoint that cannot write takes the database down, and with it all reads.
+      if ((await freeBytes(dataFolder)) < ROOM_TO_VACUUM) return;
       await pglite.exec("VACUUM ANALYZE");
       // PGlite has no checkpointer either, and its log would grow for ever.
       await pglite.exec("CHECKPOINT");
