@@ -1,6 +1,8 @@
 /** @type {import("next").NextConfig} */
 export default {
   poweredByHeader: false,
+  // The image optimiser would fetch any paste that starts like an image, and keep it on disk.
+  images: { unoptimized: true },
   // Without it, a rewrite loses its status, and the proxy cannot see the `rsc` header.
   skipProxyUrlNormalize: true,
   // `npm test` checks types.

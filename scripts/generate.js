@@ -1,4 +1,4 @@
-// Writes lib/generated: the Prisma client, and the names of the languages that Shiki knows.
+// Writes lib/generated: the Prisma client, the languages that Shiki knows, and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { bundledLanguagesInfo } from "shiki/langs";
@@ -11,3 +11,5 @@ execFileSync(process.execPath, ["node_modules/prisma/build/index.js", "generate"
 
 const languages = bundledLanguagesInfo.map(({ id, name, aliases = [] }) => ({ id, name, aliases }));
 writeFileSync("lib/generated/languages.json", JSON.stringify(languages));
+
+await import("./empty-database.js");

@@ -1,11 +1,11 @@
-import type { RequestListener } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import next from "next";
 import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { newToken } from "@/lib/platform/token";
-import { withBodyCap } from "./body-cap";
 import { withCache } from "./caching";
 import { forwardingResolver } from "./forwarding";
+import { guardNext } from "./guard-next";
 import { listen } from "./listen";
 import { mountedRouteOf } from "./mounted-routes";
 import { withRequestLog } from "./request-log";
@@ -17,7 +17,8 @@ const CACHE_BYTES = 64 * 1024 * 1024;
 export type Gateway = { url: string; stop: () => Promise<void> };
 
 async function startNext(packageFolder: string): Promise<RequestListener> {
-  const app = next({ dir: packageFolder, dev: false, quiet: true });
+  // Given no server, Next listens for upgrades on ours, and hangs up on `curl --http2`.
+  const app = next({ dir: packageFolder, dev: false, quiet: true, httpServer: createServer() });
   await app.prepare();
   const handle = app.getRequestHandler();
   return (request, response) => void handle(request, response);
@@ -29,7 +30,7 @@ export async function startGateway(settings: Settings, packageFolder: string): P
   const CRON_SECRET = settings.CRON_SECRET ?? newToken();
   const platform = await startPlatform({ ...settings, CRON_SECRET }, packageFolder);
 
-  const pages = withBodyCap(await startNext(packageFolder));
+  const pages = guardNext(await startNext(packageFolder));
   const app = withRequestLog(platform.log, (request, response) =>
     (mountedRouteOf(request) ?? pages)(request, response),
   );

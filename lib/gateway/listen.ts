@@ -5,11 +5,12 @@ import {
   type RequestListener,
   type ServerResponse,
 } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
+import { type AddressInfo, isIPv6, type Socket } from "node:net";
 import type { Settings } from "@/lib/platform/settings";
 import { blaming } from "@/lib/platform/setup-error";
 
 const DRAIN_MS = 20_000;
+const LINGER_MS = 3000;
 
 export type Listening = {
   url: string;
@@ -27,9 +28,17 @@ function continueOnRead(request: IncomingMessage, response: ServerResponse): voi
   };
 }
 
+/** Closing on a client that is still sending resets the connection, and it never reads the refusal. */
+function lingerOnClose(socket: Socket): void {
+  socket.destroySoon = () => {
+    socket.end(() => setTimeout(() => socket.destroy(), LINGER_MS).unref());
+  };
+}
+
 export async function listen({ HOST, PORT }: Settings, app: RequestListener): Promise<Listening> {
   // Longer than proxies keep an idle connection, so that they are the ones to close it.
   const server = createServer({ keepAliveTimeout: 75_000 }, app);
+  server.on("connection", lingerOnClose);
   server.on("checkContinue", (request: IncomingMessage, response: ServerResponse) => {
     continueOnRead(request, response);
     app(request, response);

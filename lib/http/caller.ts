@@ -15,15 +15,20 @@ const headerText = (bytes: Buffer): string => bytes.toString(isUtf8(bytes) ? "ut
 export const bearerToken = (headers: HeaderSource): string | undefined =>
   credentials(headers, "bearer");
 
-export function passwordHeader(headers: HeaderSource): string | undefined {
-  const value = headers.get("x-password") ?? undefined;
-  return value && headerText(Buffer.from(value, "latin1"));
+function passwordHeader(headers: HeaderSource): string | undefined {
+  const value = headers.get("x-password");
+  return value ? headerText(Buffer.from(value, "latin1")) : undefined;
 }
 
-function basicPassword(headers: HeaderSource): string | undefined {
-  const encoded = credentials(headers, "basic");
-  return encoded && headerText(Buffer.from(encoded, "base64")).replace(/^[^:]*:/, "");
-}
+const basicPair = (headers: HeaderSource): string =>
+  headerText(Buffer.from(credentials(headers, "basic") ?? "", "base64"));
+
+/**
+ * The password for a new paste. `curl -u :secret` means one too, while credentials with a user
+ * name are those of some proxy in front.
+ */
+export const chosenPassword = (headers: HeaderSource): string | undefined =>
+  passwordHeader(headers) ?? /^:(.+)/s.exec(basicPair(headers))?.[1];
 
 export function actorOf(headers: HeaderSource): Actor {
   // The last entry is the one that the nearest proxy wrote; a client can write the others.
@@ -33,5 +38,5 @@ export function actorOf(headers: HeaderSource): Actor {
 
 export const readerOf = (headers: HeaderSource): Reader => ({
   ...actorOf(headers),
-  password: passwordHeader(headers) ?? basicPassword(headers),
+  password: passwordHeader(headers) ?? /:(.+)/s.exec(basicPair(headers))?.[1],
 });

@@ -58,7 +58,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "wrong_token":
       return { status: 403, detail: "That is not this paste's delete token." };
     case "foreign_request":
-      return { status: 403, detail: "Other sites cannot load a paste as an image or a script." };
+      return {
+        status: 403,
+        detail: "Other sites cannot use this one as an image, a script or a beacon.",
+      };
     case "not_found":
       return {
         status: 404,

@@ -25,6 +25,11 @@ test.each([
     latin1("\xcf\xf0\xe8\xe2\xe5\xf2, \xea\xe0\xea \xe4\xe5\xeb\xe0?"),
     "Привет, как дела?",
   ],
+  [
+    "a late first accent",
+    latin1(`${"log line\n".repeat(50_000)}Gr\xfc\xdfe aus K\xf6ln`),
+    `${"log line\n".repeat(50_000)}Grüße aus Köln`,
+  ],
   ["a NUL", latin1("caf\xe9 got\0 at byte 7"), "café got\0 at byte 7"],
   [
     "bells and backspaces",

@@ -3,6 +3,8 @@ import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding.js";
 
 export type Recognised = { charset: string } | { mimeType: string };
 
+const SAMPLE_BYTES = 32 * 1024;
+
 /** Bell to shift-in, and escape: the control characters that terminal output is full of. */
 const isTerminalControl = (byte: number): boolean =>
   (byte >= 0x07 && byte <= 0x0f) || byte === 0x1b;
@@ -20,6 +22,10 @@ function looksBinary(bytes: Uint8Array): boolean {
   return strays > 2 && strays > bytes.length / 50;
 }
 
+/** A long file may be plain ASCII for a megabyte before anything gives its charset away. */
+const fromFirstAccent = (bytes: Uint8Array): Uint8Array =>
+  bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024));
+
 /** The charset of uploaded bytes, or what they are if they are not text. */
 export async function recognise(bytes: Uint8Array): Promise<Recognised> {
   const [binary, utf8] = [looksBinary(bytes), isUtf8(bytes)];
@@ -28,8 +34,8 @@ export async function recognise(bytes: Uint8Array): Promise<Recognised> {
 
   // Its models are large, and most sites never see a file that needs them.
   const { chardet } = await import("jschardet");
-  const { encoding, mimeType } = chardet.detect(bytes, {
-    maxBytes: bytes.length,
+  const { encoding, mimeType } = chardet.detect(binary ? bytes : fromFirstAccent(bytes), {
+    maxBytes: SAMPLE_BYTES,
     encodingEra: chardet.EncodingEra.MODERN_WEB,
   });
   const detected = normalizeEncoding(encoding?.replace(/-(?=[bl]e$)/, "") ?? "");

@@ -15,4 +15,4 @@ export function newKey(): string {
 }
 
 /** A link may end in an extension, as in `/aB3dE5gH7j.py`. */
-export const keyOf = (segment: string): string => segment.replace(/\.[\w+#.-]+$/, "");
+export const keyOf = (segment: string): string => segment.replace(/^(\w+)\.[\w+#.-]+$/, "$1");

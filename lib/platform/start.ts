@@ -1,4 +1,3 @@
-import path from "node:path";
 import type { DatabaseEngine } from "./database/database";
 import { hasRoom } from "./disk";
 import { openKeyring } from "./keyring";
@@ -15,14 +14,18 @@ import { blaming } from "./setup-error";
 
 // Each part is imported only if it is chosen: the others would cost time and memory at every start.
 
-function openDatabase(settings: Settings, migrations: string, log: Log): Promise<DatabaseEngine> {
+function openDatabase(
+  settings: Settings,
+  packageFolder: string,
+  log: Log,
+): Promise<DatabaseEngine> {
   const { DATABASE_URL, DATA_DIR } = settings;
   return DATABASE_URL
     ? blaming("DATABASE_URL", async () =>
-        (await import("./database/postgresql")).openPostgresql(DATABASE_URL, migrations, log),
+        (await import("./database/postgresql")).openPostgresql(DATABASE_URL, packageFolder, log),
       )
     : blaming("DATA_DIR", async () =>
-        (await import("./database/embedded")).openEmbedded(DATA_DIR, migrations),
+        (await import("./database/embedded")).openEmbedded(DATA_DIR, packageFolder),
       );
 }
 
@@ -35,7 +38,7 @@ async function openObjects(settings: Settings): Promise<ObjectStore> {
 /** Opens and checks every part, and makes them what `platform()` returns in this process. */
 export async function startPlatform(settings: Settings, packageFolder: string): Promise<Platform> {
   const log = createLog(settings);
-  const engine = await openDatabase(settings, path.join(packageFolder, "prisma/migrations"), log);
+  const engine = await openDatabase(settings, packageFolder, log);
   const { db } = engine;
   const keyring = await openKeyring(
     db,

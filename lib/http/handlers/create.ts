@@ -1,4 +1,5 @@
 import { actorOf, bearerToken } from "@/lib/http/caller";
+import { isForeignSubresource } from "@/lib/http/client";
 import { readJsonDraft } from "@/lib/http/input/json";
 import { readUploadDraft } from "@/lib/http/input/upload";
 import { originOf } from "@/lib/http/origin";
@@ -13,6 +14,7 @@ async function create(
   { headers }: Request,
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
 ): Promise<ReturnType<typeof createdJson> | Refusal> {
+  if (isForeignSubresource(headers)) return { refused: "foreign_request" };
   // Someone who sent a token believes the paste will be theirs; a guest's paste would be a surprise.
   if (bearerToken(headers) !== undefined) return { refused: "bad_token" };
   const draft = await readDraft(maxPasteBytes());

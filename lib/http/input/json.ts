@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { chosenPassword } from "@/lib/http/caller";
 import { type Draft, draftFields, MAX_FILES } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
-import { encodedSizeOf, readBody } from "./body";
-import { invalidQuoting, validate } from "./validate";
+import { readJson } from "./json-body";
 
 const file = z.strictObject({
   name: draftFields.name,
@@ -30,16 +30,7 @@ export async function readJsonDraft(
   request: Request,
   maxBytes: number,
 ): Promise<Draft | CreateRefusal> {
-  const bytes = await readBody(request, { cap: encodedSizeOf(maxBytes), maxBytes });
-  if ("refused" in bytes) return bytes;
-
-  let json: unknown;
-  try {
-    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch (error) {
-    return invalidQuoting(`The body is not JSON in UTF-8: ${(error as Error).message}`);
-  }
-  const body = validate(createBody, json);
+  const body = await readJson(request, createBody, maxBytes);
   if ("refused" in body) return body;
 
   const files = body.files ?? [{ content: body.content ?? "" }];
@@ -49,6 +40,6 @@ export async function readJsonDraft(
     visibility: body.visibility,
     ttlSeconds: body.ttl_seconds,
     burnAfterReading: body.burn_after_reading,
-    password: body.password,
+    password: body.password ?? chosenPassword(request.headers),
   };
 }

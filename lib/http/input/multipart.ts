@@ -1,3 +1,4 @@
+import { MIMEType } from "node:util";
 import { Busboy } from "@fastify/busboy";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
@@ -9,10 +10,20 @@ export type Part = { field: string; fileName?: string; bytes: Buffer };
 /** A name, a language and a text for each file, and the options. */
 const MAX_PARTS = 3 * MAX_FILES + 20;
 
+/** The parser skips a part that it does not understand, and says nothing. */
+function countParts(body: Buffer, contentType: string): number {
+  const opening = `--${new MIMEType(contentType).params.get("boundary")}\r\n`;
+  let count = 0;
+  for (let at = body.indexOf(opening); at >= 0; at = body.indexOf(`\r\n${opening}`, at + 1))
+    count++;
+  return count;
+}
+
 /** Every part as bytes, fields too: `-F 'sprunge=<-'` sends a file as a field. */
 export function parseMultipart(body: Buffer, contentType: string): Promise<Part[] | CreateRefusal> {
   const parsed = new Promise<Part[] | CreateRefusal>((resolve, reject) => {
     const parts: (Omit<Part, "bytes"> & { chunks: Buffer[] })[] = [];
+    const expected = countParts(body, contentType);
     const parser = new Busboy({
       headers: { "content-type": contentType },
       isPartAFile: () => true,
@@ -26,9 +37,12 @@ export function parseMultipart(body: Buffer, contentType: string): Promise<Part[
     });
     parser.on("partsLimit", () => resolve(TOO_MANY_FILES));
     parser.on("error", reject);
-    parser.on("finish", () =>
-      resolve(parts.map(({ chunks, ...part }) => ({ ...part, bytes: Buffer.concat(chunks) }))),
-    );
+    parser.on("finish", () => {
+      if (parts.length < expected) {
+        reject(new Error("a part has no Content-Disposition of form-data"));
+      }
+      resolve(parts.map(({ chunks, ...part }) => ({ ...part, bytes: Buffer.concat(chunks) })));
+    });
     parser.end(body);
   });
   return parsed.catch((error: Error) =>

@@ -1,4 +1,4 @@
-import { passwordHeader } from "@/lib/http/caller";
+import { chosenPassword } from "@/lib/http/caller";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";
@@ -11,7 +11,7 @@ type Upload = { files: DraftFile[]; fields: Record<string, string> };
 const TEXT_FIELD = /^(file|content|sprunge|f:\d+)$/;
 
 const isText = ({ field, fileName }: Part): boolean =>
-  fileName !== undefined || TEXT_FIELD.test(field);
+  (fileName !== undefined && field !== "password") || TEXT_FIELD.test(field);
 
 async function readForm(
   request: Request,
@@ -59,6 +59,6 @@ export async function readUploadDraft(
   return draftFrom(
     upload.files,
     { ...query, ...fields },
-    passwordHeader(request.headers) ?? password,
+    chosenPassword(request.headers) ?? password,
   );
 }

@@ -6,7 +6,7 @@ import { openDurablePglite } from "./durable-pglite";
 
 test("a commit syncs the write-ahead log to the disk", async ({ onTestFinished }) => {
   const parent = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-  const pglite = await openDurablePglite(path.join(parent, "database"));
+  const pglite = await openDurablePglite(path.join(parent, "database"), process.cwd());
   onTestFinished(async () => {
     await pglite.close();
     fs.rmSync(parent, { recursive: true });

@@ -6,6 +6,8 @@ import { syncFolder } from "@/lib/platform/disk";
 /** Where PGlite mounts its folder inside its own file system. */
 const MOUNT_POINT = "/pglite/data";
 
+const EMPTY_DATABASE = "lib/generated/empty-database.tar.gz";
+
 type EmscriptenStream = { nfd?: number; path: string };
 type EmscriptenNode = { stream_ops: { fsync?(stream: EmscriptenStream): number } };
 type EmscriptenFileSystem = { lookupPath(path: string): { node: EmscriptenNode } };
@@ -37,11 +39,14 @@ function passSyncsToDisk(pglite: PGlite, folder: string): void {
   };
 }
 
-/** Builds the database beside its place and moves it in whole: a first start may be killed too. */
-async function initialise(folder: string): Promise<void> {
+/** Unpacks an empty database beside its place and moves it in whole: a first start may be killed too. */
+async function initialise(folder: string, packageFolder: string): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  const empty = await fs.openAsBlob(path.join(packageFolder, EMPTY_DATABASE), {
+    type: "application/gzip",
+  });
+  await (await PGlite.create(draft, { loadDataDir: empty })).close();
   for (const entry of ["", ...fs.readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
     syncPath(path.join(draft, entry));
   }
@@ -50,8 +55,8 @@ async function initialise(folder: string): Promise<void> {
 }
 
 /** A PGlite whose commits are on the disk when they return. */
-export async function openDurablePglite(folder: string): Promise<PGlite> {
-  if (!fs.existsSync(folder)) await initialise(folder);
+export async function openDurablePglite(folder: string, packageFolder: string): Promise<PGlite> {
+  if (!fs.existsSync(folder)) await initialise(folder, packageFolder);
   const pglite = await PGlite.create(folder, { startParams: START_PARAMETERS });
   passSyncsToDisk(pglite, folder);
   return pglite;

@@ -24,18 +24,18 @@ function lockFolder(folder: string): () => void {
 
 export async function openEmbedded(
   dataFolder: string,
-  migrationsFolder: string,
+  packageFolder: string,
 ): Promise<DatabaseEngine> {
   await makeFolderDurably(dataFolder);
   const unlock = lockFolder(dataFolder);
-  const pglite = await openSupervisedPglite(path.join(dataFolder, "database"));
+  const pglite = await openSupervisedPglite(path.join(dataFolder, "database"), packageFolder);
   await pglite.transaction((transaction) =>
     migrate(
       {
         runScript: (sql) => transaction.exec(sql),
         query: (sql, values) => transaction.query(sql, values),
       },
-      migrationsFolder,
+      packageFolder,
     ),
   );
   const db = new PrismaClient({

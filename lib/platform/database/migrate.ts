@@ -27,7 +27,8 @@ const RECORD = `
   INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-export async function migrate(session: SqlSession, folder: string): Promise<void> {
+export async function migrate(session: SqlSession, packageFolder: string): Promise<void> {
+  const folder = path.join(packageFolder, "prisma/migrations");
   const entries = await readdir(folder, { withFileTypes: true });
   const known = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
 

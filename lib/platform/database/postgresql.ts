@@ -9,14 +9,14 @@ const CONNECT_TIMEOUT_MS = 5000;
 const QUERY_TIMEOUT_MS = 10_000;
 
 /** Migrations get a connection of their own, since they may run or wait for any length of time. */
-async function applyMigrations(connectionString: string, folder: string): Promise<void> {
+async function applyMigrations(connectionString: string, packageFolder: string): Promise<void> {
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   await client.connect();
   try {
     await client.query("BEGIN");
     await migrate(
       { runScript: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) },
-      folder,
+      packageFolder,
     );
     await client.query("COMMIT");
   } finally {
@@ -26,10 +26,10 @@ async function applyMigrations(connectionString: string, folder: string): Promis
 
 export async function openPostgresql(
   connectionString: string,
-  migrationsFolder: string,
+  packageFolder: string,
   log: Log,
 ): Promise<DatabaseEngine> {
-  await applyMigrations(connectionString, migrationsFolder);
+  await applyMigrations(connectionString, packageFolder);
   const onError = (error: Error): void => log.warn({ error }, "Lost a database connection");
   const adapter = new PrismaPg(
     {

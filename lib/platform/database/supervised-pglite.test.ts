@@ -6,7 +6,7 @@ import { openSupervisedPglite } from "./supervised-pglite";
 
 test("after a panic on a full disk, the next query recovers every commit", async (context) => {
   const parent = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-  const pglite = await openSupervisedPglite(path.join(parent, "database"));
+  const pglite = await openSupervisedPglite(path.join(parent, "database"), process.cwd());
   context.onTestFinished(async () => {
     await pglite.close();
     fs.rmSync(parent, { recursive: true });

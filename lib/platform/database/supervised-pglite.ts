@@ -23,12 +23,15 @@ function stopOnPanic(pglite: PGlite, onPanic: () => void): void {
  * PostgreSQL panics when it cannot write its log, as on a full disk, and relies on being started
  * again. This does that, on the first query after there is room.
  */
-export async function openSupervisedPglite(folder: string): Promise<SupervisedPglite> {
+export async function openSupervisedPglite(
+  folder: string,
+  packageFolder: string,
+): Promise<SupervisedPglite> {
   let running: Promise<PGlite> | undefined;
   const forget = (): void => void (running = undefined);
 
   async function start(): Promise<PGlite> {
-    const pglite = await openDurablePglite(folder);
+    const pglite = await openDurablePglite(folder, packageFolder);
     stopOnPanic(pglite, forget);
     return pglite;
   }
