@@ -23,7 +23,7 @@ test("the packed tarball holds only the product, and serves from any folder", as
   // The build that the other tests are using is packed as it stands.
   const packed = await npm("pack", "--ignore-scripts", "--json", "--pack-destination", prefix);
   const [{ filename, files }] = JSON.parse(packed.stdout);
-  const unwanted = /^(data|e2e|lib|\.next\/(cache|dev))\/|(^|\/)\.env|\.map$/;
+  const unwanted = /^(data|e2e|\.next\/(cache|dev))\/|(^|\/)\.env|\.(map|test\.ts)$/;
   expect(files.filter(({ path }) => unwanted.test(path))).toEqual([]);
 
   await npm("install", "--global", "--prefer-offline", "--prefix", prefix, join(prefix, filename));

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 
 const STAMP = ".next/sources.sha256";
-const OUTPUTS = [STAMP, ".next/BUILD_ID", "dist/offcut.js"];
+const OUTPUTS = [STAMP, ".next/BUILD_ID", "dist/offcut.js", "lib/generated/empty-database.tar.gz"];
 const INPUTS = [
   "app",
   "cli",
@@ -20,6 +20,7 @@ const INPUTS = [
   "package-lock.json",
   "prisma/schema.prisma",
   "scripts/build.js",
+  "scripts/empty-database.js",
   "scripts/generate.js",
 ];
 

@@ -22,7 +22,7 @@ function write(path, content = "") {
 function build() {
   write(".next/BUILD_ID");
   write("dist/offcut.js");
-  write("lib/generated/client.ts");
+  write("lib/generated/empty-database.tar.gz");
 }
 
 test("a build is fresh until a source changes; tests and docs do not count", async () => {
