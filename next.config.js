@@ -1,6 +1,7 @@
 /** @type {import("next").NextConfig} */
 export default {
   poweredByHeader: false,
+  agentRules: false,
   // The image optimiser would fetch any paste that starts like an image, and keep it on disk.
   images: { unoptimized: true },
   // Without it, a rewrite loses its status, and the proxy cannot see the `rsc` header.

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 
 // What a request's headers say about the kind of program that sent it. The gateway asks too, so
@@ -7,23 +8,32 @@ export type HeaderSource = { get(name: string): string | null | undefined };
 export const isShellClient = (headers: HeaderSource): boolean =>
   /^(curl|wget2?|httpie)\/|powershell\//i.test(headers.get("user-agent") ?? "");
 
-/** Whether a paste's page should be answered with its bare text. */
-export function wantsText(headers: HeaderSource): boolean {
-  const accept = headers.get("accept") ?? "*/*";
-  if (accept.startsWith("text/html,")) return false;
-  const [first, second] = isShellClient(headers)
-    ? ["text/plain", "text/html"]
-    : ["text/html", "text/plain"];
-  const preferred = new Negotiator({ headers: { accept } }).mediaType([first, second]);
-  return (preferred ?? first) === "text/plain";
+/** Negotiating costs as much as the rest of a cache hit, and few distinct headers exist. */
+function remembering(answer: (header: string) => boolean): (header: string) => boolean {
+  const answers = new LRUCache<string, boolean>({ max: 200, memoMethod: answer });
+  return (header) => answers.memo(header);
 }
 
-export function acceptsGzip(headers: HeaderSource): boolean {
-  const negotiator = new Negotiator({
-    headers: { "accept-encoding": headers.get("accept-encoding") ?? "" },
-  });
-  return negotiator.encoding(["gzip"]) === "gzip";
-}
+const prefersText = (tieBreak: string[]): ((accept: string) => boolean) =>
+  remembering(
+    (accept) =>
+      (new Negotiator({ headers: { accept } }).mediaType(tieBreak) ?? tieBreak[0]) === "text/plain",
+  );
+
+const shellPrefersText = prefersText(["text/plain", "text/html"]);
+const otherPrefersText = prefersText(["text/html", "text/plain"]);
+
+const allowsGzip = remembering(
+  (header) =>
+    new Negotiator({ headers: { "accept-encoding": header } }).encoding(["gzip"]) === "gzip",
+);
+
+/** Whether a paste's page should be answered with its bare text. */
+export const wantsText = (headers: HeaderSource): boolean =>
+  (isShellClient(headers) ? shellPrefersText : otherPrefersText)(headers.get("accept") ?? "*/*");
+
+export const acceptsGzip = (headers: HeaderSource): boolean =>
+  allowsGzip(headers.get("accept-encoding") ?? "");
 
 /**
  * Another site is loading the link as an image, a script or the like. It could otherwise use its

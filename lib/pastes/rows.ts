@@ -1,4 +1,5 @@
 import type { Paste, PasteFile } from "@/lib/generated/prisma/client";
+import { batched } from "@/lib/platform/database/batched";
 import { platform } from "@/lib/platform/platform";
 
 export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" | "objectId">;
@@ -11,34 +12,51 @@ export type NewPasteRow = Omit<PasteRow, "state" | "revision">;
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.
 
-export async function findPasteRow(key: string): Promise<PasteRow | undefined> {
-  const [row] = await platform().db.$queryRaw<PasteRow[]>`
+export const findPasteRow = batched(async (keys: readonly string[]) => {
+  const rows = await platform().db.$queryRaw<PasteRow[]>`
     SELECT p.*, (
       SELECT coalesce(json_agg(f ORDER BY f.position), '[]') FROM "PasteFile" f
       WHERE f."pasteKey" = p.key AND f.revision = p.revision
     ) AS files
-    FROM "Paste" p WHERE p.key = ${key}`;
-  return row;
-}
+    FROM "Paste" p WHERE p.key = ANY(${keys}::text[])`;
+  return keys.map((key) => rows.find((row) => row.key === key));
+});
+
+const asBytea = (bytes: Uint8Array | null): string | null =>
+  bytes && `\\x${Buffer.from(bytes).toString("hex")}`;
+
+const toRecord = (row: NewPasteRow): object => ({
+  ...row,
+  deleteTokenHash: asBytea(row.deleteTokenHash),
+  wrappedKey: asBytea(row.wrappedKey),
+  files: row.files.map((file, position) => ({ ...file, position })),
+});
 
 /** Commits the paste with its first revision, due for scanning. False if the key is taken. */
-export async function insertPasteRow(row: NewPasteRow): Promise<boolean> {
-  const files = JSON.stringify(row.files.map((file, position) => ({ ...file, position })));
-  const inserted = await platform().db.$executeRaw`
-    WITH paste AS (
+export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
+  const candidates = new Map(rows.map((row) => [row.key, row]));
+  const records = JSON.stringify([...candidates.values()].map(toRecord));
+  const inserted = await platform().db.$queryRaw<{ key: string }[]>`
+    WITH given AS (
+      SELECT p.*, record -> 'files' AS files
+      FROM json_array_elements(${records}::text::json) record,
+        json_populate_record(NULL::"Paste", record) p
+    ), paste AS (
       INSERT INTO "Paste" (key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
         "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt")
-      VALUES (${row.key}, ${row.ownerId}::uuid, ${row.visibility}::"Visibility", ${row.title},
-        ${row.burnAfterReading}, ${row.passwordHash}, ${row.deleteTokenHash}, ${row.wrappedKey},
-        ${row.createdAt}, ${row.expiresAt})
+      SELECT key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
+        "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt" FROM given
       ON CONFLICT DO NOTHING
       RETURNING key, revision, "createdAt"
     ), revision AS (
       INSERT INTO "Revision" ("pasteKey", number, "createdAt", "scanDueAt")
       SELECT key, revision, "createdAt", "createdAt" FROM paste
+    ), files AS (
+      INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId")
+      SELECT key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId"
+      FROM paste JOIN given USING (key), json_populate_recordset(NULL::"PasteFile", given.files) f
     )
-    INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId")
-    SELECT paste.key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId"
-    FROM paste, json_populate_recordset(NULL::"PasteFile", ${files}::text::json) f`;
-  return inserted > 0;
-}
+    SELECT key FROM paste`;
+  const committed = new Set(inserted.map(({ key }) => candidates.get(key)));
+  return rows.map((row) => committed.has(row));
+});
