@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
-import { isUnchanged, revalidationHeaders } from "@/lib/http/headers";
+import { isUnchanged } from "@/lib/http/headers";
 import { originOf } from "@/lib/http/origin";
 import { headersOf } from "./header-source";
 import { recordResponse } from "./record-response";
@@ -29,12 +29,10 @@ function sendCached(
   cached: CachedResponse,
 ): void {
   const age = String(Math.floor((Date.now() - cached.fetchedAt) / 1000));
-  const headers = { ...cached.headers, age, "x-cache": "HIT" };
-  if (isUnchanged(request.headers["if-none-match"], cached.headers.etag)) {
-    response.writeHead(304, revalidationHeaders(headers)).end();
-  } else {
-    response.writeHead(200, headers).end(cached.body);
-  }
+  const unchanged = isUnchanged(request.headers["if-none-match"], cached.etag);
+  const headers = unchanged ? cached.revalidationHeaders : cached.headers;
+  response.writeHead(unchanged ? 304 : 200, headers.concat("age", age, "x-cache", "HIT"));
+  response.end(unchanged ? undefined : cached.body);
 }
 
 /** A shared cache in front of `app`, driven only by the headers of its responses. */

@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
-import type { Fill } from "./response-cache";
+import { revalidationHeaders } from "@/lib/http/headers";
+import type { CachedResponse, Fill } from "./response-cache";
 
 /** These describe one connection or one transfer, not the response. */
 const NOT_STORED = ["connection", "date", "keep-alive", "transfer-encoding", "x-cache"];
@@ -9,6 +10,22 @@ function allowedSeconds(response: ServerResponse): number {
   if (response.statusCode !== 200 || response.hasHeader("set-cookie")) return 0;
   const control = String(response.getHeader("cache-control"));
   return control.startsWith("public") ? Number(/s-maxage=(\d+)/.exec(control)?.[1] ?? 0) : 0;
+}
+
+function toCached(response: ServerResponse, body: Buffer): Omit<CachedResponse, "fetchedAt"> {
+  const headers = Object.fromEntries(
+    Object.entries({ ...response.getHeaders(), "content-length": body.length })
+      .filter(([name]) => !NOT_STORED.includes(name))
+      .map(([name, value]) => [name, String(value)]),
+  );
+  return {
+    headers: Object.entries(headers).flat(),
+    revalidationHeaders: Object.entries(revalidationHeaders(headers)).flat(),
+    etag: headers.etag,
+    body,
+    tags: headers["cache-tag"]?.split(",") ?? [],
+    lifeMs: allowedSeconds(response) * 1000,
+  };
 }
 
 /** Copies a cacheable response into `fill` as it is sent. Any other ends the fill at its first byte. */
@@ -38,15 +55,7 @@ export function recordResponse(response: ServerResponse, fill: Fill): void {
     end(...all: unknown[]) {
       // A renderer whose client has gone stops early, so what it wrote may be only a part.
       if (record(all[0]) && !response.destroyed) {
-        const body = Buffer.concat(chunks);
-        const headers = { ...response.getHeaders(), "content-length": body.length };
-        for (const name of NOT_STORED) Reflect.deleteProperty(headers, name);
-        fill.finish({
-          headers,
-          body,
-          tags: response.getHeader("cache-tag")?.toString().split(",") ?? [],
-          lifeMs: allowedSeconds(response) * 1000,
-        });
+        fill.finish(toCached(response, Buffer.concat(chunks)));
       }
       return end.apply(response, all);
     },

@@ -1,8 +1,10 @@
-import type { OutgoingHttpHeaders } from "node:http";
 import { LRUCache } from "lru-cache";
 
 export type CachedResponse = {
-  headers: OutgoingHttpHeaders;
+  /** Names and values in turn, which Node sends faster than an object. */
+  headers: string[];
+  revalidationHeaders: string[];
+  etag?: string;
   body: Buffer;
   tags: string[];
   /** When the request that fetched it began: the earliest that its content can date from. */

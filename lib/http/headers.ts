@@ -58,7 +58,7 @@ export function isUnchanged(ifNoneMatch: string | null | undefined, etag?: strin
  * The headers of a 304. A browser lays them over those that it holds, so a page's policy must stay
  * out: its new nonce would block the scripts of the copy that is being reused.
  */
-export function revalidationHeaders<Value>(headers: Record<string, Value>): Record<string, Value> {
+export function revalidationHeaders(headers: HeaderValues): HeaderValues {
   return Object.fromEntries(
     Object.entries(headers).filter(([name]) => !name.startsWith("content-")),
   );
