@@ -25,7 +25,11 @@ function mount<Params>(
     // Next shares this process, and needs the real Request and Response.
     { overrideGlobalObjects: false },
   );
-  return (request, response) => void listener(request, response);
+  return (request, response) => {
+    // The adapter may read these, which still hold the forwarding headers as the client sent them.
+    request.rawHeaders = Object.entries(request.headers).flat().map(String);
+    void listener(request, response);
+  };
 }
 
 const raw = mount(serveRaw, ([, key = "", name]) => ({ key, name: name ? [name] : undefined }));
