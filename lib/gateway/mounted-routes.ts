@@ -40,7 +40,8 @@ const upload = mount(createFromUpload, (name) => ({ name }));
 export function mountedRouteOf(request: IncomingMessage): RequestListener | undefined {
   const { method = "", url = "" } = request;
   const pathname = url.split("?")[0] ?? "";
-  if (method === "GET") return /^\/raw\/[^/]+(\/[^/]+)?$/.test(pathname) ? raw : undefined;
+  if (method === "GET" || method === "HEAD")
+    return /^\/raw\/[^/]+(\/[^/]+)?$/.test(pathname) ? raw : undefined;
   if (method === "POST" && pathname === "/api/v1/pastes") return json;
   return isUpload(method, pathname, headersOf(request)) ? upload : undefined;
 }
