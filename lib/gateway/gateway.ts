@@ -19,7 +19,10 @@ export type Gateway = { url: string; stop: () => Promise<void> };
 async function startNext(packageFolder: string): Promise<RequestListener> {
   // Given no server, Next listens for upgrades on ours, and hangs up on `curl --http2`.
   const app = next({ dir: packageFolder, dev: false, quiet: true, httpServer: createServer() });
-  await app.prepare();
+  // Next announces its config even when quiet, and standard output is for JSON lines.
+  const { log } = console;
+  console.log = () => {};
+  await app.prepare().finally(() => (console.log = log));
   const handle = app.getRequestHandler();
   return (request, response) => void handle(request, response);
 }

@@ -25,6 +25,8 @@ const COMPATIBLE_STORE: S3ClientConfig = {
 export function openS3Store(Bucket: string, settings: Settings): ObjectStore {
   const { S3_ENDPOINT: endpoint, S3_REGION: region } = settings;
   const { S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = settings;
+  // The SDK is pinned to a version that runs on Node 20, so its notice is only noise in the log.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const client = new S3Client({
     region,
     credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey } : undefined,
