@@ -34,10 +34,17 @@ export async function recognise(bytes: Uint8Array): Promise<Recognised> {
 
   // Its models are large, and most sites never see a file that needs them.
   const { chardet } = await import("jschardet");
-  const { encoding, mimeType } = chardet.detect(binary ? bytes : fromFirstAccent(bytes), {
+  const guesses = chardet.detectAll(binary ? bytes : fromFirstAccent(bytes), {
     maxBytes: SAMPLE_BYTES,
     encodingEra: chardet.EncodingEra.MODERN_WEB,
+    ignoreThreshold: true,
   });
+  // A short text scores alike in several charsets. A near tie goes to by far the commonest.
+  const nearTie = 0.9 * (guesses[0]?.confidence ?? 0);
+  const western = guesses.find(
+    (guess) => guess.encoding === "Windows-1252" && guess.confidence >= nearTie,
+  );
+  const { encoding, mimeType } = western ?? guesses[0] ?? {};
   const detected = normalizeEncoding(encoding?.replace(/-(?=[bl]e$)/, "") ?? "");
   const wide = detected?.startsWith("utf-16");
 
