@@ -115,7 +115,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       expect(await reader(page).texts()).toEqual([content]);
       expect((await page.goto(`/${key}`))?.status()).toBe(410);
-      await expect(page.getByRole("main")).toContainText(/burn/i);
+      await expect(page.getByRole("main")).toContainText("Already read");
     });
 
     test("Reveal survives a mistyped password", async ({ guest, page }) => {

@@ -33,7 +33,7 @@ test("search engines may index public pastes only", async ({ guest }) => {
     await guest.create({ content: "x", visibility: "public", burn_after_reading: true }),
   ];
 
-  expect((await guest.get(`/${listed.key}`)).headers["x-robots-tag"]).toBeUndefined();
+  expect((await guest.get(`/${listed.key}`)).headers["x-robots-tag"]).toBe("all");
   for (const path of others.flatMap(pathsOf)) {
     expect((await guest.get(path)).headers["x-robots-tag"], path).toContain("noindex");
   }
