@@ -39,7 +39,7 @@ test("deleting removes the stored text", async ({ guest, site }) => {
 test("an expired paste looks like one that never existed, though it was cached", async ({
   guest,
 }) => {
-  const paste = await guest.create({ content: "brief", ttl_seconds: 3 });
+  const paste = await guest.create({ content: "brief", ttl_seconds: 5 });
   for (const path of pathsOf(paste)) expect(await guest.get(path), path).toHaveStatus(200);
 
   await expect.poll(async () => (await guest.reveal(paste)).status).toBe(404);

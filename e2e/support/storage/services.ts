@@ -9,6 +9,8 @@ import type { Storage } from "./storage";
 
 type Ports = Record<"postgres" | "redis" | "s3", number>;
 
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
+
 const credentials = { accessKeyId: "test-key-id", secretAccessKey: "test-access-secret" };
 
 /** A database, a bucket and a Redis database of its own, each reached through a relay. */
