@@ -23,7 +23,7 @@ export function FilePanel({
   return (
     <section className={styles.file}>
       <header>
-        <p>{[file.name, file.language, formatSize(file.size)].filter(Boolean).join(" · ")}</p>
+        <p>{[file.name, file.language?.name, formatSize(file.size)].filter(Boolean).join(" · ")}</p>
         {rawLink && (
           <ButtonLink look="quiet" href={rawLink}>
             Raw

@@ -1,16 +1,31 @@
 import { textOf } from "@/lib/pastes/decode";
+import type { Visibility } from "@/lib/pastes/draft";
 import { languageName } from "@/lib/pastes/languages";
+import type { OpenedFile } from "@/lib/pastes/open";
 import type { PageOutcome } from "./page-handoff";
 import { problemOf, type Refusal } from "./problems";
 
 // What pages are given: plain values that can cross to the browser.
 
-export type FileView = { name: string | null; language: string | null; size: number; text: string };
+export type FileView = {
+  name: string | null;
+  language: { id: string; name: string } | null;
+  size: number;
+  charset: string;
+  /** The whole text, or only its start where the rest can be fetched. */
+  text: string;
+  whole: boolean;
+  /** The exact bytes, where they cannot be fetched and are not simply `text` in UTF-8. */
+  base64?: string;
+};
 
 export type PasteView = {
   key: string;
   title: string | null;
+  visibility: Visibility;
   expiresAt: string | null;
+  /** Its raw link opens without a password and without burning it. */
+  fetchable: boolean;
   /** It has just burned, so this copy is the last. */
   burned: boolean;
   files: FileView[];
@@ -20,21 +35,52 @@ export type RefusalView = { refused: Refusal["refused"]; detail: string; burns: 
 
 export type OutcomeView = PasteView | RefusalView;
 
+/** What a page holds of a paste that it can fetch the rest of: enough for many screens. */
+const HEAD_BYTES = 64 * 1024;
+
+function labelsOf({ name, language, size, charset }: OpenedFile): Omit<FileView, "text" | "whole"> {
+  return {
+    name,
+    size,
+    charset,
+    language: language ? { id: language, name: languageName(language) } : null,
+  };
+}
+
+function wholeFile(file: OpenedFile): FileView {
+  const text = textOf(file);
+  const exact = file.bytes.equals(Buffer.from(text));
+  return {
+    ...labelsOf(file),
+    text,
+    whole: true,
+    base64: exact ? undefined : file.bytes.toString("base64"),
+  };
+}
+
+function startOfFile(file: OpenedFile, bytes: number): FileView {
+  const whole = file.size <= bytes;
+  const text = textOf({ ...file, bytes: file.bytes.subarray(0, bytes) });
+  // The cut may have fallen inside a character.
+  return { ...labelsOf(file), whole, text: whole ? text : text.replace(/\uFFFD{1,3}$/, "") };
+}
+
 export function viewOf(outcome: PageOutcome): OutcomeView {
   if ("refused" in outcome) {
     const burns = "burns" in outcome ? outcome.burns : outcome.refused === "reveal_required";
     return { refused: outcome.refused, detail: problemOf(outcome).detail, burns };
   }
+  const { key, title, visibility, files, burnAfterReading, hasPassword } = outcome;
+  const fetchable = !burnAfterReading && !hasPassword;
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const share = size <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / files.length);
   return {
-    key: outcome.key,
-    title: outcome.title,
+    key,
+    title,
+    visibility,
     expiresAt: outcome.expiresAt?.toISOString() ?? null,
-    burned: outcome.burnAfterReading,
-    files: outcome.files.map((file) => ({
-      name: file.name,
-      language: file.language && languageName(file.language),
-      size: file.size,
-      text: textOf(file),
-    })),
+    fetchable,
+    burned: burnAfterReading,
+    files: files.map((file) => (fetchable ? startOfFile(file, share) : wholeFile(file))),
   };
 }
