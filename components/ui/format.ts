@@ -7,3 +7,24 @@ export function formatSize(bytes: number): string {
 /** In UTC, so that the server, a cache and the browser all say the same. */
 export const formatTime = (time: string): string =>
   `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+
+const DAY = 86_400;
+const SPANS = [
+  ["year", 365 * DAY],
+  ["month", (365 * DAY) / 12],
+  ["day", DAY],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+/** "Expires in 3 days". It reads the clock, so it is for the browser, not for a cached page. */
+export function expiryInWords(expiresAt: string | null, now: number = Date.now()): string {
+  if (expiresAt === null) return "Never expires";
+  const seconds = (Date.parse(expiresAt) - now) / 1000;
+  if (seconds <= 0) return "Expired";
+  // A paste just made to last a day has "1 day" left, not "24 hours".
+  const span = SPANS.find(([, length]) => seconds >= length * 0.95);
+  if (!span) return "Expires in under a minute";
+  const count = Math.round(seconds / span[1]);
+  return `Expires in ${count} ${span[0]}${count === 1 ? "" : "s"}`;
+}
