@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+
 /** @type {import("next").NextConfig} */
 export default {
   poweredByHeader: false,
@@ -20,6 +22,12 @@ export default {
     "jschardet",
     "pglite-prisma-adapter",
   ],
+  webpack(config) {
+    // Its build for browsers needs a document, and Markdown is parsed in a worker.
+    const entities = "decode-named-character-reference";
+    config.resolve.alias[entities] = fileURLToPath(import.meta.resolve(entities));
+    return config;
+  },
   // These two are fixed at build time, so they are set above any limit that a setting can make.
   experimental: { proxyClientMaxBodySize: "200mb", serverActions: { bodySizeLimit: "200mb" } },
 };

@@ -4,3 +4,5 @@ export const rawPath = (key: string, fileName?: string | null): string =>
   fileName ? `/raw/${key}/${encodeURIComponent(fileName)}` : `/raw/${key}`;
 
 export const downloadPath = (key: string): string => `/dl/${key}`;
+
+export const embedPath = (key: string): string => `/embed/${key}`;

@@ -1,0 +1,35 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { PasteView } from "@/lib/http/paste-view";
+import { CopyButton } from "./copy-button";
+import { MoreMenu } from "./more-menu";
+import { ShareButton } from "./share-button";
+import { useLeaveWarning } from "./use-leave-warning";
+
+type Props = { paste: PasteView; loadText: (fileIndex: number) => Promise<string> };
+
+export function Actions({ paste, loadText }: Props): ReactNode {
+  const markKept = useLeaveWarning(paste.burned);
+  const several = paste.files.length > 1;
+
+  async function loadAll(): Promise<string> {
+    const sections = paste.files.map(
+      async ({ name }, index) => `==> ${name} <==\n${await loadText(index)}`,
+    );
+    return (await Promise.all(sections)).join("\n");
+  }
+
+  return (
+    <>
+      <CopyButton
+        main
+        label={several ? "Copy all" : "Copy"}
+        loadText={several ? loadAll : () => loadText(0)}
+        onCopied={markKept}
+      />
+      {!paste.burned && <ShareButton />}
+      <MoreMenu paste={paste} onKept={markKept} />
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { embedPath, pagePath } from "@/lib/pastes/paths";
+
+/** The link as the reader has it, with its extension and chosen lines but no tracking query. */
+export function linkTo(view: "page" | "embed"): string {
+  const segment = location.pathname.split("/").at(-1) ?? "";
+  const path = view === "page" ? pagePath(segment) + location.hash : embedPath(segment);
+  return location.origin + path;
+}

@@ -1,0 +1,97 @@
+import { Code, Download, Ellipsis, FileText, GitFork, Printer, QrCode } from "lucide-react";
+import { type ReactNode, useId, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import type { PasteView } from "@/lib/http/paste-view";
+import { downloadPath, rawPath } from "@/lib/pastes/paths";
+import styles from "./actions.module.css";
+import { saveCopy } from "./save-copy";
+import { useNotice } from "./use-notice";
+
+type Props = { paste: PasteView; onKept: () => void };
+
+export function MoreMenu({ paste, onKept }: Props): ReactNode {
+  const { key, files, fetchable, burned } = paste;
+  const id = useId();
+  const opener = useRef<HTMLButtonElement>(null);
+  const [dialog, setDialog] = useState<ReactNode>();
+  const [notice, tell] = useNotice();
+
+  function closeDialog(): void {
+    setDialog(undefined);
+    opener.current?.focus();
+  }
+
+  // Not React's `lazy`: it would take the whole page down if the network has gone.
+  function openDialog(name: "QrDialog" | "EmbedDialog"): void {
+    import("./share-dialogs").then(
+      ({ [name]: Chosen }) => setDialog(<Chosen onClose={closeDialog} />),
+      () => tell("Could not load that. Check your connection."),
+    );
+  }
+
+  function save(): void {
+    saveCopy(paste).then(onKept, () => tell("Could not save it. Copy the text instead."));
+  }
+
+  return (
+    <span className={fetchable ? styles.more : `needs-script ${styles.more}`}>
+      <Button type="button" ref={opener} popoverTarget={id}>
+        <Ellipsis aria-hidden /> <span className={styles.label}>More</span>
+      </Button>
+      <div id={id} popover="auto" className={styles.menu}>
+        {fetchable ? (
+          <>
+            {files.map(({ name }) => (
+              <a key={name} href={rawPath(key, name)}>
+                <FileText aria-hidden /> {files.length > 1 ? `Raw: ${name}` : "Raw"}
+              </a>
+            ))}
+            <a href={downloadPath(key)}>
+              <Download aria-hidden /> Download
+            </a>
+            <a href={`/?fork=${key}`} rel="nofollow">
+              <GitFork aria-hidden /> Fork
+            </a>
+          </>
+        ) : (
+          <>
+            <Command menu={id} run={save}>
+              <Download aria-hidden /> Download
+            </Command>
+          </>
+        )}
+        {!burned && (
+          <Command menu={id} run={() => openDialog("QrDialog")}>
+            <QrCode aria-hidden /> QR code
+          </Command>
+        )}
+        {fetchable && (
+          <Command menu={id} run={() => openDialog("EmbedDialog")}>
+            <Code aria-hidden /> Embed code
+          </Command>
+        )}
+        <Command menu={id} run={() => window.print()}>
+          <Printer aria-hidden /> Print
+        </Command>
+      </div>
+      {dialog}
+      {notice}
+    </span>
+  );
+}
+
+type CommandProps = { menu: string; run: () => void; children: ReactNode };
+
+function Command({ menu, run, children }: CommandProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="needs-script"
+      popoverTarget={menu}
+      popoverTargetAction="hide"
+      onClick={run}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { encode } from "uqr";
+import { Dialog } from "@/components/ui/dialog";
+import { CopyButton } from "./copy-button";
+import { linkTo } from "./links";
+import styles from "./share-dialogs.module.css";
+
+type Props = { onClose: () => void };
+
+export function QrDialog({ onClose }: Props): ReactNode {
+  // No line range is this long, and a QR code holds only so much.
+  const link = linkTo("page").slice(0, 500);
+  const { size, data } = encode(link, { ecc: "M", border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <Dialog title="QR code" onClose={onClose}>
+      <svg className={styles.qr} viewBox={`0 0 ${size} ${size}`}>
+        <title>The link as a QR code</title>
+        <path d={squares.join("")} />
+      </svg>
+      <p className={styles.caption}>{link}</p>
+    </Dialog>
+  );
+}
+
+export function EmbedDialog({ onClose }: Props): ReactNode {
+  const code = `<iframe src="${linkTo("embed")}" title="Paste" width="100%" height="400" loading="lazy"></iframe>`;
+  return (
+    <Dialog title="Embed code" onClose={onClose}>
+      <p>Put this in a page to show the paste there. Anyone who sees that page can read it.</p>
+      <code className={styles.snippet}>{code}</code>
+      <CopyButton main label="Copy code" loadText={() => Promise.resolve(code)} />
+    </Dialog>
+  );
+}
