@@ -32,10 +32,3 @@ export const languageId = (name: string): string | undefined => IDS.get(name.toL
 
 export const languageName = (id: string): string =>
   LANGUAGES.find((language) => language.id === id)?.name ?? id;
-
-/** What a file says of itself, by its extension (or its whole name, as Makefile), or by `#!`. */
-export function declaredLanguage(fileName: string | null, opening: string): string | undefined {
-  const extension = fileName?.split(".").at(-1);
-  const interpreter = /^#! ?\S*\/(?:env +(?:-\S+ +)*)?([a-z]+)/.exec(opening)?.[1];
-  return languageId(extension ?? "") ?? languageId(interpreter ?? "");
-}

@@ -1,13 +1,15 @@
 import { recognise } from "./charset";
 import { textOf } from "./decode";
+import { declaredLanguage } from "./detect/declared";
+import { detectLanguage, SAMPLE_SIZE } from "./detect/detect";
 import { type DraftFile, MAX_FILES } from "./draft";
-import { declaredLanguage, languageId } from "./languages";
+import { languageId } from "./languages";
 import { distinctFileNames } from "./names";
 import { type CreateRefusal, invalid } from "./refusal";
 
 export type PreparedFile = {
   name: string | null;
-  language: string | null;
+  language: string;
   charset: string;
   bytes: Uint8Array;
 };
@@ -39,10 +41,11 @@ export async function prepareFiles(
     const kind = typed ? { charset: "utf-8" } : await recognise(bytes);
     if ("mimeType" in kind) return { refused: "not_text", fileName: name, mimeType: kind.mimeType };
 
-    const opening = textOf({ bytes: bytes.subarray(0, 128), charset: kind.charset });
+    const opening = textOf({ bytes: bytes.subarray(0, SAMPLE_SIZE), charset: kind.charset });
     prepared.push({
       name,
-      language: languageId(language ?? "") ?? declaredLanguage(name, opening) ?? null,
+      language:
+        languageId(language ?? "") ?? declaredLanguage(name, opening) ?? detectLanguage(opening),
       charset: kind.charset,
       bytes,
     });
