@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 
 const SUITES = {
   http: () => import("./http/suite.js"),
+  browser: () => import("./browser/suite.js"),
 };
 
 function refuse(message) {

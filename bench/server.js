@@ -44,6 +44,6 @@ export async function startServer(script, args = [], env = {}) {
   throw new Error(`${script} did not start:\n${output}`);
 }
 
-export function startOffcut() {
-  return startServer("dist/offcut.js", ["serve"], { PORT: "0", RATE_LIMITS: "off" });
+export function startOffcut(settings = {}) {
+  return startServer("dist/offcut.js", ["serve"], { PORT: "0", RATE_LIMITS: "off", ...settings });
 }

@@ -1,18 +1,12 @@
 // Requests a second for reads, pages and creates, as a share of a bare Node server's.
 import { setTimeout as sleep } from "node:timers/promises";
+import { median, verdict } from "../figures.js";
 import { startOffcut, startServer } from "../server.js";
 import { prepareScenarios } from "./scenarios.js";
 import { CONNECTIONS, ensureWrk, measure } from "./wrk.js";
 
 const MEMORY_TARGET_MB = 800;
 const SETTLE_MS = 500;
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
-const verdict = (isMet) => (isMet ? "met" : "MISSED");
 
 // Scenarios take turns, so whatever else the machine is doing falls on all of them alike.
 async function measureRound(scenarios, options) {

@@ -1,0 +1,73 @@
+import { isOnScreen, recordTimings } from "./in-page.js";
+import { LAST_WORD } from "./pastes.js";
+
+export const CPU_SLOWDOWN = 4;
+export const SCREEN = { width: 390, height: 844 };
+
+const SCREENS_SCROLLED = 8;
+const END_TIMEOUT_MS = 30_000;
+const FAR = 1e8;
+/** Time for what a scroll sets off, such as highlighting, to happen and be counted. */
+const SETTLE_MS = 500;
+
+async function scrollSomeScreens(page) {
+  await page.mouse.move(SCREEN.width / 2, SCREEN.height / 2);
+  for (let step = 0; step < SCREENS_SCROLLED * 4; step++) {
+    await page.mouse.wheel(0, SCREEN.height / 4);
+  }
+  await page.waitForFunction(() => scrollY > 0 || document.body.scrollHeight <= innerHeight);
+}
+
+async function scrollToEnd(page) {
+  const deadline = Date.now() + END_TIMEOUT_MS;
+  for (let turn = 0; Date.now() < deadline; turn++) {
+    // Down first. Only a line that does not wrap also needs a scroll sideways.
+    await page.mouse.wheel([0, 0, FAR, -FAR][turn % 4], FAR);
+    await page.waitForTimeout(SETTLE_MS);
+    if (await page.evaluate(isOnScreen, LAST_WORD)) return;
+  }
+  throw new Error("The end of the text never came on screen.");
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
+
+function figuresOf({ element, longtask, resource, frameworkStart, ...timings }, workerUrls) {
+  if (element.length === 0) throw new Error("The first line was never painted.");
+  // What a worker loads is in its own timeline; only its first script shows in the page's.
+  const scripts = resource.filter(
+    ({ name }) => new URL(name).pathname.endsWith(".js") && !workerUrls.includes(name),
+  );
+  return {
+    visibleMs: Math.min(...element.map(({ renderTime }) => renderTime)),
+    taskMs: longest(longtask.filter(({ startTime }) => startTime > frameworkStart)),
+    startTaskMs: longest(longtask.filter(({ startTime }) => startTime <= frameworkStart)),
+    layoutShift: sum(timings["layout-shift"].map(({ value }) => value)),
+    scriptKilobytes: sum(scripts.map(({ encodedBodySize }) => encodedBodySize)) / 1000,
+  };
+}
+
+/** Reads a paste to its end on a slow phone that has never seen the site. */
+export async function visit(browser, { name, url }) {
+  const page = await browser.newPage({ viewport: SCREEN, isMobile: true, hasTouch: true });
+  try {
+    const workerUrls = [];
+    page.on("worker", (worker) => workerUrls.push(worker.url()));
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+    await page.addInitScript(recordTimings);
+
+    await page.goto(url);
+    await page.waitForFunction(() => window.timings.frameworkStart);
+    await page.waitForTimeout(SETTLE_MS);
+    await scrollSomeScreens(page);
+    await page.waitForFunction(() => !document.querySelector("pre[aria-busy=true]"));
+    await scrollToEnd(page);
+    await page.waitForTimeout(SETTLE_MS);
+    return figuresOf(await page.evaluate(() => window.timings), workerUrls);
+  } catch (cause) {
+    throw new Error(`${name}: ${cause.message}`, { cause });
+  } finally {
+    await page.close();
+  }
+}
