@@ -1,0 +1,35 @@
+import { readStored, store, storedNames } from "./browser-storage";
+
+/** What a browser knows of a paste that it made. Never the text. */
+export type OwnPaste = {
+  key: string;
+  deleteToken: string;
+  /** Null for a burn or password paste. */
+  title: string | null;
+  burns: boolean;
+  locked: boolean;
+  createdAt: string;
+  expiresAt: string | null;
+};
+
+// An entry for each paste, so that two tabs never overwrite each other's list.
+const ENTRY = "paste:";
+
+export const rememberPaste = (paste: OwnPaste): boolean =>
+  store("localStorage", ENTRY + paste.key, paste);
+
+export const forgetPaste = (key: string): boolean => store("localStorage", ENTRY + key, undefined);
+
+export const ownPaste = (key: string): OwnPaste | undefined =>
+  readStored("localStorage", ENTRY + key);
+
+/** Newest first. Expired ones are forgotten on the way. */
+export function ownPastes(): OwnPaste[] {
+  const live: OwnPaste[] = [];
+  for (const name of storedNames("localStorage", ENTRY)) {
+    const paste = readStored<OwnPaste>("localStorage", name);
+    if (paste && (!paste.expiresAt || Date.parse(paste.expiresAt) > Date.now())) live.push(paste);
+    else store("localStorage", name, undefined);
+  }
+  return live.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
