@@ -20,8 +20,10 @@ export async function proxy(request: NextRequest): Promise<Response> {
   if (isUpload(method, pathname, headers))
     return toHandler(request, `/upload${segment && pathname}`);
   if (INTERNAL.test(pathname)) return refuse(pathname, { refused: "no_such_route" });
+  const embedded = /^\/embed\/([^/]+)$/.exec(pathname)?.[1];
+  if (embedded) return routePastePage(request, embedded, "embed");
   if (!isKey(keyOf(segment)))
     return toPage(request, { headers: pathname === "/" ? INDEXABLE : {} });
   if (method !== "POST" && wantsText(headers)) return toHandler(request, `/text${pathname}`);
-  return routePastePage(request, segment);
+  return routePastePage(request, segment, "full");
 }

@@ -1,70 +1,51 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { Alert } from "@/components/ui/alert";
-import { Button } from "@/components/ui/button";
+import { Hourglass } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { Field } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
-import type { OutcomeView, RefusalView } from "@/lib/http/paste-view";
+import type { OutcomeView } from "@/lib/http/paste-view";
+import { pagePath } from "@/lib/pastes/paths";
+import { loadZip } from "./actions/save-copy";
+import { ENDS } from "./ends";
+import { GateForm } from "./gate-form";
+import { type Attempt, gateFor } from "./gate-state";
 import { Reader } from "./reader";
 
 type Props = {
-  pasteKey: string;
+  /** The key, and any extension after it. */
+  segment: string;
   /** What the link gave before anything was asked of the reader. */
   arrival: OutcomeView;
-  action: (previous: unknown, form: FormData) => Promise<OutcomeView>;
+  action: (previous: unknown, form: FormData) => Promise<Attempt>;
 };
 
-type Reason = RefusalView["refused"];
+export function Gate({ segment, arrival, action }: Props): ReactNode {
+  const form = useForm<Attempt | null>(action, null);
+  useEffect(() => void loadZip(), []);
 
-const ENDS: Partial<Record<Reason, string>> = {
-  not_found: "Not found",
-  burned: "Already read",
-  hidden: "Hidden",
-};
-
-const ASKS_PASSWORD = new Set<Reason>(["password_required", "wrong_password"]);
-
-export function Gate({ pasteKey, arrival, action }: Props): ReactNode {
-  const form = useForm<OutcomeView | null>(action, null);
-  const view = form.state ?? arrival;
+  const view = form.state?.view ?? arrival;
   if (!("refused" in view)) return <Reader paste={view} />;
 
-  // A passing failure of the attempt leaves the form up, for another try.
-  const gate = "refused" in arrival ? arrival : view;
-  const locked = ASKS_PASSWORD.has(gate.refused);
   const end = ENDS[view.refused];
-  if (end || !(locked || gate.burns)) {
-    return <DeadEnd title={end ?? "Try again later"}>{view.detail}</DeadEnd>;
+  if (end) {
+    return <DeadEnd title={end.title} icon={end.icon}>{`${view.detail} ${end.advice}`}</DeadEnd>;
   }
 
-  const complaint = view.refused === "password_required" ? undefined : form.state && view.detail;
-  return (
-    <Card title={locked ? "This paste has a password" : "This paste can be read once"}>
-      {gate.burns && <p>Revealing it deletes it from the server, so be ready to copy it.</p>}
-      <form {...form.props}>
-        <input type="hidden" name="key" value={pasteKey} />
-        {locked && (
-          <Field label="Password">
-            {(id) => (
-              <input
-                id={id}
-                type="password"
-                name="password"
-                autoComplete="off"
-                required
-                autoFocus
-              />
-            )}
-          </Field>
-        )}
-        <Alert>{form.failure ?? complaint ?? undefined}</Alert>
-        <Button look="primary" disabled={form.pending}>
-          {gate.burns ? "Reveal" : "Unlock"}
-        </Button>
-      </form>
-    </Card>
-  );
+  const kind = gateFor(view) ?? form.state?.from;
+  if (!kind) {
+    return (
+      <Card title="Try again later" icon={<Hourglass />}>
+        <p>{view.detail}</p>
+        <ButtonLink href={pagePath(segment)} look="primary">
+          Try again
+        </ButtonLink>
+      </Card>
+    );
+  }
+
+  const complaint = form.state && view.refused !== "password_required" ? view.detail : undefined;
+  return <GateForm segment={segment} kind={kind} form={form} complaint={complaint} />;
 }

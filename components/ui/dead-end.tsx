@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "./button";
 import { Card } from "./card";
 
-export function DeadEnd({ title, children }: { title: string; children: string }): ReactNode {
+type Props = { title: string; icon?: ReactNode; children: string };
+
+export function DeadEnd({ title, icon, children }: Props): ReactNode {
   return (
-    <Card title={title}>
+    <Card title={title} icon={icon}>
       <p>{children}</p>
       <ButtonLink href="/">Start a new paste</ButtonLink>
     </Card>

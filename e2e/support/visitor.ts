@@ -112,5 +112,5 @@ export class Visitor {
 
 /** Every address at which a paste can be fetched. */
 export function pathsOf({ key }: Pick<Paste, "key">): string[] {
-  return [`/${key}`, `/raw/${key}`, `/dl/${key}`, `/api/v1/pastes/${key}`];
+  return [`/${key}`, `/raw/${key}`, `/dl/${key}`, `/embed/${key}`, `/api/v1/pastes/${key}`];
 }

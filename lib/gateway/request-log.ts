@@ -2,7 +2,8 @@ import type { RequestListener } from "node:http";
 import type { Log } from "@/lib/platform/log";
 
 /** The start of a path that is known to hold no key, token or file name. */
-const SAFE_PREFIX = /^\/(api\/(v1|cron)\/[a-z.]+(?=\/|$)|(raw|dl|_next)(?=\/)|(healthz|readyz)$)?/;
+const SAFE_PREFIX =
+  /^\/(api\/(v1|cron)\/[a-z.]+(?=\/|$)|(raw|dl|embed|_next)(?=\/)|(healthz|readyz)$)?/;
 
 export function routeOf(url: string): string {
   const pathname = url.split("?")[0] ?? "";

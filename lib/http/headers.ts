@@ -14,7 +14,7 @@ export const BASE_HEADERS: HeaderValues = {
 };
 
 /** For pages, in place of the base policy: our own scripts and styles, and nothing from elsewhere. */
-export function pagePolicy(nonce: string): string {
+export function pagePolicy(nonce: string, framable = false): string {
   const relaxed = process.env.NODE_ENV === "development";
   return [
     "default-src 'none'",
@@ -24,7 +24,7 @@ export function pagePolicy(nonce: string): string {
     "connect-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",
-    "frame-ancestors 'none'",
+    `frame-ancestors ${framable ? "*" : "'none'"}`,
   ].join("; ");
 }
 

@@ -6,13 +6,16 @@ type PageOptions = {
   /** The page to render in place of the one asked for. */
   rewrite?: string;
   status?: number;
+  /** Other sites may show it in a frame. */
+  framable?: boolean;
   headers?: HeaderValues;
   requestHeaders?: HeaderValues;
 };
 
 /** Lets a request through to a page, under a policy whose nonce Next puts on its own scripts. */
 export function toPage(request: NextRequest, options: PageOptions = {}): NextResponse {
-  const policy = { "content-security-policy": pagePolicy(randomBytes(16).toString("base64")) };
+  const nonce = randomBytes(16).toString("base64");
+  const policy = { "content-security-policy": pagePolicy(nonce, options.framable) };
   const requestHeaders = {
     ...Object.fromEntries(request.headers),
     ...options.requestHeaders,

@@ -25,16 +25,22 @@ function gateStatus(outcome: PageOutcome): { status: number; headers?: HeaderVal
 
 /**
  * Decides what a browser gets at a paste's link: the cacheable page if the paste is open to any
- * stranger, and otherwise the gate, which is never stored.
+ * stranger, and otherwise the gate, which is never stored. The embed is its own gate.
  */
-export async function routePastePage(request: NextRequest, segment: string): Promise<Response> {
+export async function routePastePage(
+  request: NextRequest,
+  segment: string,
+  page: "full" | "embed",
+): Promise<Response> {
+  const framable = page === "embed";
   const outcome = await orUnavailable(openRequested(request, segment));
   const posting = request.method === "POST";
 
   // Components' data shares the page's URL, and a CDN that ignores Vary would mix the two.
   if ("refused" in outcome || !outcome.caching || posting || request.headers.has("rsc")) {
     return toPage(request, {
-      rewrite: `/gate/${segment}`,
+      framable,
+      rewrite: framable ? undefined : `/gate/${segment}`,
       requestHeaders: handOff(outcome),
       // The form's action runs after this, so what the gate would have said no longer holds.
       ...(!posting && gateStatus(outcome)),
@@ -48,5 +54,5 @@ export async function routePastePage(request: NextRequest, segment: string): Pro
       headers: revalidationHeaders({ ...BASE_HEADERS, ...headers }),
     });
   }
-  return toPage(request, { headers, requestHeaders: handOff(outcome) });
+  return toPage(request, { framable, headers, requestHeaders: handOff(outcome) });
 }

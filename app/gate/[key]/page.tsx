@@ -3,11 +3,11 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Gate } from "@/components/reader/gate";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { withLinkLanguage } from "@/lib/http/link-language";
 import { openRequested } from "@/lib/http/open-request";
 import { takeHandoff } from "@/lib/http/page-handoff";
 import { viewOf } from "@/lib/http/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
-import { keyOf } from "@/lib/pastes/key";
 import { revealAction } from "./actions";
 
 export const metadata: Metadata = FORM_METADATA;
@@ -22,5 +22,7 @@ export default async function GatePage({
   const request = { headers: await headers() };
   const outcome =
     takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
-  return <Gate pasteKey={keyOf(key)} arrival={viewOf(outcome)} action={revealAction} />;
+  return (
+    <Gate segment={key} arrival={withLinkLanguage(viewOf(outcome), key)} action={revealAction} />
+  );
 }

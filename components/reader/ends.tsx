@@ -1,0 +1,24 @@
+import { EyeOff, Flame, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import type { RefusalView } from "@/lib/http/paste-view";
+
+type End = { title: string; icon: ReactNode; advice: string };
+
+/** The refusals that no second try will change. */
+export const ENDS: Partial<Record<RefusalView["refused"], End>> = {
+  not_found: {
+    title: "Not found",
+    icon: <SearchX />,
+    advice: "Check that the link is whole, or ask its sender for a new one.",
+  },
+  burned: {
+    title: "Already read",
+    icon: <Flame />,
+    advice: "If that was not you, tell its sender that someone else has seen it.",
+  },
+  hidden: {
+    title: "Hidden",
+    icon: <EyeOff />,
+    advice: "If it is yours and this is a mistake, tell whoever runs this site.",
+  },
+};

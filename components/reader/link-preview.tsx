@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { formatSize } from "@/components/ui/format";
+import type { PasteView } from "@/lib/http/paste-view";
+
+export const titleOf = ({ title, files }: PasteView): string =>
+  title ?? files[0]?.name ?? "Untitled";
+
+function summaryOf({ files }: PasteView): string {
+  const languages = new Set(files.flatMap(({ language }) => language?.name ?? []));
+  const size = formatSize(files.reduce((sum, file) => sum + file.size, 0));
+  const count = files.length > 1 && `${files.length} files`;
+  return [count, [...languages].slice(0, 3).join(", "), size].filter(Boolean).join(" · ");
+}
+
+/**
+ * What a chat shows under the link; never the text, since chats keep previews after a delete. React
+ * puts these in the head, while Next's metadata may stream into the body for a bot it does not know.
+ */
+export function LinkPreview({ paste }: { paste: PasteView }): ReactNode {
+  const title = titleOf(paste);
+  const summary = summaryOf(paste);
+  return (
+    <>
+      <meta name="description" content={summary} />
+      <meta property="og:site_name" content="Offcut" />
+      <meta property="og:type" content="website" />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={summary} />
+      <meta name="twitter:card" content="summary" />
+      <meta name="twitter:title" content={title} />
+      <meta name="twitter:description" content={summary} />
+    </>
+  );
+}
