@@ -1,12 +1,40 @@
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Editor } from "@/components/editor/editor";
+import { DeadEnd } from "@/components/ui/dead-end";
+import { forkOf } from "@/lib/http/fork";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
+import { openRequested } from "@/lib/http/open-request";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { editorAction } from "./actions";
 
-export const metadata: Metadata = { ...FORM_METADATA, description: "Paste text, get a link." };
+type Props = { searchParams: Promise<{ fork?: string | string[] }> };
 
-export default function HomePage(): ReactNode {
-  return <Editor action={editorAction} maxBytes={maxPasteBytes()} />;
+export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
+  const { fork } = await searchParams;
+  return {
+    ...FORM_METADATA,
+    description: "Paste text, get a link.",
+    ...(fork && { robots: { index: false } }),
+  };
+}
+
+const whyNoFork = (refusal: Refusal): string =>
+  refusal.refused === "password_required" || refusal.refused === "reveal_required"
+    ? "This paste is protected. Open it first, then choose Fork on its page."
+    : problemOf(refusal).detail;
+
+export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
+  const { fork } = await searchParams;
+  const editor = { action: editorAction, maxBytes: maxPasteBytes() };
+  if (!fork) return <Editor {...editor} initial={BLANK_CONTENT} />;
+
+  const paste = await orUnavailable(openRequested({ headers: await headers() }, String(fork)));
+  if ("refused" in paste) return <DeadEnd title="Nothing to fork">{whyNoFork(paste)}</DeadEnd>;
+  const draftName = paste.hasPassword ? null : `fork:${paste.key}`;
+  return <Editor {...editor} initial={forkOf(paste)} draftName={draftName} />;
 }

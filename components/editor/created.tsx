@@ -1,29 +1,50 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { copyText } from "@/components/ui/clipboard";
 import { Field } from "@/components/ui/field";
-import type { Form } from "@/components/ui/use-form";
+import styles from "./created.module.css";
+import { DELETE_WARNING, DeletePaste } from "./delete-paste";
 import type { CreatedState } from "./editor-state";
+import { rememberPaste } from "./own-pastes";
 
-export function Created({ state, form }: { state: CreatedState; form: Form }): ReactNode {
-  const { url, delete_token } = state.paste;
+type Props = { state: CreatedState; post: (form: FormData) => void; onDeleted: () => void };
+
+/** The link of a paste that its author should not be taken to, or cannot be without scripts. */
+export function Created({ state, post, onDeleted }: Props): ReactNode {
+  const { paste, url } = state;
+  const [copied, setCopied] = useState(state.copied);
+  // The form may have been posted before the page's script arrived.
+  useEffect(() => void rememberPaste(paste), [paste]);
   return (
     <Card title="Your link is ready">
-      {state.burns && <p>It can be read only once, so send it on without revealing it yourself.</p>}
-      <Field label="Link">{(id) => <input id={id} readOnly value={url} />}</Field>
-      <ButtonLink look="primary" href={url}>
-        Open
-      </ButtonLink>
-      <Field label="Delete token: keep it to delete the paste later">
-        {(id) => <input id={id} readOnly value={delete_token} />}
+      {paste.burns && <p>It can be read only once, so send it on without revealing it yourself.</p>}
+      {paste.locked && <p>Readers need the password. Send it to them another way.</p>}
+      <Field label="Link">
+        {(id) => (
+          <input id={id} readOnly autoFocus value={url} onFocus={({ target }) => target.select()} />
+        )}
       </Field>
-      <form {...form.props}>
-        <Alert>{form.failure ?? state.error}</Alert>
-        <Button look="danger" disabled={form.pending}>
-          Delete
+      <div className={styles.withScripts}>
+        <Button look="primary" onClick={() => void copyText(url).then(setCopied)}>
+          Copy link
         </Button>
-      </form>
+        <output>{copied ? "Link copied" : copied === false && "Link not copied"}</output>
+        <DeletePaste paste={paste} onDeleted={onDeleted} />
+      </div>
+      {!paste.burns && <ButtonLink href={url}>Open</ButtonLink>}
+      <Field label="Delete token, to delete it from elsewhere">
+        {(id) => <input id={id} readOnly value={paste.deleteToken} />}
+      </Field>
+      <Alert>{state.error}</Alert>
+      <details className={styles.withoutScripts}>
+        <summary>Delete</summary>
+        <form action={post}>
+          <p>{DELETE_WARNING}</p>
+          <Button look="danger">Delete for good</Button>
+        </form>
+      </details>
     </Card>
   );
 }

@@ -1,21 +1,69 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useActionState, useLayoutEffect, useState } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { useForm } from "@/components/ui/use-form";
+import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
+import { pagePath } from "@/lib/pastes/paths";
+import { createAndCopy } from "./create-paste";
 import { Created } from "./created";
-import type { EditorState } from "./editor-state";
+import type { CreatedState, EditorState } from "./editor-state";
+import { contentOfFork } from "./files";
+import { takeFork } from "./fork-handoff";
+import { rememberChoices } from "./last-choices";
+import { noteArrival, rememberPaste } from "./own-pastes";
 import { PasteForm } from "./paste-form";
+import type { Submit } from "./use-submit";
 
 type Props = {
   action: (state: EditorState, form: FormData) => Promise<EditorState>;
+  initial: EditorContent;
+  /** Null keeps the draft out of the browser's storage. */
+  draftName?: string | null;
   maxBytes: number;
 };
 
-export function Editor({ action, maxBytes }: Props): ReactNode {
-  const form = useForm(action, { step: "writing" });
-  const { state } = form;
+function goToPaste({ paste, copied = false }: CreatedState): void {
+  noteArrival(paste.key, copied);
+  // Back must not bring up the form as it was left: full, and still sending.
+  window.addEventListener("pageshow", () => location.reload());
+  location.assign(pagePath(paste.key));
+}
+
+/** A new paste, from the empty form to its link. */
+export function Editor({ action, initial, draftName = "new", maxBytes }: Props): ReactNode {
+  const [posted, post] = useActionState(action, { step: "writing" });
+  const [reached, setReached] = useState<EditorState>();
+  const [offered, setOffered] = useState<EditorContent>();
+  useLayoutEffect(() => {
+    const fork = takeFork();
+    if (fork) setOffered(contentOfFork(fork));
+  }, []);
+
+  const submit: Submit = async (content, onProgress) => {
+    const created = await createAndCopy(content, onProgress);
+    if ("failure" in created) return created;
+    rememberChoices(content);
+    // A browser that cannot keep the delete token stays here too, where the token is shown.
+    const stays = !rememberPaste(created.paste) || isProtected(content);
+    return { proceed: () => (stays ? setReached(created) : goToPaste(created)) };
+  };
+
+  const state = reached ?? posted;
   if (state.step === "deleted") return <DeadEnd title="Deleted">The link no longer works.</DeadEnd>;
-  if (state.step === "created") return <Created state={state} form={form} />;
-  return <PasteForm state={state} form={form} maxBytes={maxBytes} />;
+  if (state.step === "created") {
+    return <Created state={state} post={post} onDeleted={() => setReached({ step: "deleted" })} />;
+  }
+  return (
+    <PasteForm
+      key={offered ? "offered" : "own"}
+      initial={offered ?? initial}
+      returned={state}
+      draftName={offered ? null : draftName}
+      maxBytes={maxBytes}
+      heading="New paste"
+      submitLabel="Create"
+      post={post}
+      submit={submit}
+    />
+  );
 }

@@ -1,75 +1,75 @@
+import { Clock, Eye, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import { Field } from "@/components/ui/field";
-import { LANGUAGES } from "@/lib/pastes/languages";
-import styles from "./paste-form.module.css";
+import type { EditorOptions } from "@/lib/http/input/editor-content";
+import styles from "./options.module.css";
 
-type Choices = [value: string, label: string][];
+const EXPIRIES = {
+  "10m": "Keep 10 minutes",
+  "1h": "Keep an hour",
+  "1d": "Keep a day",
+  "1w": "Keep a week",
+  "30d": "Keep a month",
+  "1y": "Keep a year",
+  never: "Keep forever",
+};
 
-const EXPIRIES: Choices = [
-  ["10m", "In 10 minutes"],
-  ["1h", "In an hour"],
-  ["1d", "In a day"],
-  ["1w", "In a week"],
-  ["30d", "In a month"],
-  ["1y", "In a year"],
-  ["never", "Never"],
-];
+const VISIBILITIES = { unlisted: "Only by link", public: "Listed in public" };
 
-const VISIBILITIES: Choices = [
-  ["unlisted", "Unlisted"],
-  ["public", "Public"],
-];
+const optionsOf = (choices: Record<string, string>): ReactNode =>
+  Object.entries(choices).map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
 
-const LANGUAGE_CHOICES: Choices = [
-  ["auto", "Automatic"],
-  ...LANGUAGES.map(({ id, name }): Choices[number] => [id, name]),
-];
+type Props = { options: EditorOptions; onChange: (change: Partial<EditorOptions>) => void };
 
-type SelectProps = { label: string; name: string; choices: Choices; defaultValue: string };
-
-function Select({ label, choices, ...props }: SelectProps): ReactNode {
+export function Options({ options, onChange }: Props): ReactNode {
   return (
-    <Field label={label}>
-      {(id) => (
-        <select id={id} {...props}>
-          {choices.map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
+    <div className={styles.options}>
+      <div className={styles.option}>
+        <Clock aria-hidden />
+        <select
+          name="ttl"
+          aria-label="Expires"
+          value={options.ttl}
+          onChange={({ target }) => onChange({ ttl: target.value })}
+        >
+          {optionsOf(EXPIRIES)}
         </select>
-      )}
-    </Field>
-  );
-}
-
-export function Options({ values }: { values: Record<string, string> }): ReactNode {
-  const { ttl = "1y", visibility = "unlisted", language = "auto", password, burn } = values;
-  return (
-    <>
-      <Select label="Expires" name="ttl" choices={EXPIRIES} defaultValue={ttl} />
-      <Select
-        label="Visibility"
-        name="visibility"
-        choices={VISIBILITIES}
-        defaultValue={visibility}
-      />
-      <Select label="Language" name="language" choices={LANGUAGE_CHOICES} defaultValue={language} />
-      <Field label="Password">
-        {(id) => (
-          <input
-            id={id}
-            type="password"
-            name="password"
-            placeholder="None"
-            autoComplete="new-password"
-            defaultValue={password}
-          />
-        )}
-      </Field>
-      <label className={styles.check}>
-        <input type="checkbox" name="burn" defaultChecked={Boolean(burn)} /> Burn after reading
+      </div>
+      <div className={styles.option}>
+        <Eye aria-hidden />
+        <select
+          name="visibility"
+          aria-label="Visibility"
+          value={options.visibility}
+          onChange={({ target }) => onChange({ visibility: target.value })}
+        >
+          {optionsOf(VISIBILITIES)}
+        </select>
+      </div>
+      <div className={styles.option}>
+        <Lock aria-hidden />
+        <input
+          type="password"
+          name="password"
+          aria-label="Password"
+          placeholder="No password"
+          autoComplete="new-password"
+          value={options.password}
+          onChange={({ target }) => onChange({ password: target.value })}
+        />
+      </div>
+      <label className={styles.burn}>
+        <input
+          type="checkbox"
+          name="burn"
+          checked={options.burn}
+          onChange={({ target }) => onChange({ burn: target.checked })}
+        />
+        Burn after reading
       </label>
-    </>
+    </div>
   );
 }

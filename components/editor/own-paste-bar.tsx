@@ -1,13 +1,18 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { readStored } from "./browser-storage";
+import { ownPaste, takeArrival } from "./own-pastes";
 
 /** Shows nothing, and loads nothing more, unless this browser made the paste. */
 export function OwnPasteBar({ pasteKey }: { pasteKey: string }): ReactNode {
   const [bar, setBar] = useState<ReactNode>();
   useEffect(() => {
-    if (!readStored("localStorage", `paste:${pasteKey}`)) return;
-  }, [pasteKey, setBar]);
+    const paste = ownPaste(pasteKey);
+    if (!paste) return;
+    const copied = takeArrival(pasteKey);
+    void import("./own-paste-notice").then(({ OwnPasteNotice }) =>
+      setBar(<OwnPasteNotice paste={paste} copiedOnArrival={copied} />),
+    );
+  }, [pasteKey]);
   return bar;
 }

@@ -33,3 +33,14 @@ export function ownPastes(): OwnPaste[] {
   }
   return live.sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
+
+/** Tells the paste's page, which loads next in this tab, whether its link reached the clipboard. */
+export const noteArrival = (key: string, copied: boolean): boolean =>
+  store("sessionStorage", `copied:${key}`, copied);
+
+/** Undefined on every later visit. */
+export function takeArrival(key: string): boolean | undefined {
+  const copied = readStored<boolean>("sessionStorage", `copied:${key}`);
+  store("sessionStorage", `copied:${key}`, undefined);
+  return copied;
+}

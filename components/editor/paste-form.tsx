@@ -1,46 +1,89 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
-import { formatSize } from "@/components/ui/format";
-import type { Form } from "@/components/ui/use-form";
+import type { EditorContent } from "@/lib/http/input/editor-content";
 import type { WritingState } from "./editor-state";
+import { FileList } from "./file-list";
+import { totalSize } from "./files";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
+import { SizeMeter } from "./size-meter";
+import { useContent } from "./use-content";
+import { useDraft } from "./use-draft";
+import { type Submit, useSubmit } from "./use-submit";
 
-type Props = { state: WritingState; form: Form; maxBytes: number };
+type Props = {
+  heading: string;
+  submitLabel: string;
+  initial: EditorContent;
+  /** Where the tab keeps the draft; null is nowhere. */
+  draftName: string | null;
+  maxBytes: number;
+  /** How the form is sent with scripts. */
+  submit: Submit;
+  /** How it is sent without them, and what came back if that failed. */
+  post: (form: FormData) => void;
+  returned: WritingState;
+};
 
-export function PasteForm({ state: { error, values = {} }, form, maxBytes }: Props): ReactNode {
+/** Files and options. It knows nothing of what becomes of them. */
+export function PasteForm(props: Props): ReactNode {
+  const { initial, returned, maxBytes, submit } = props;
+  const id = useId();
+  const form = useRef<HTMLFormElement>(null);
+  const [error, setError] = useState(returned.error);
+  const [content, setContent] = useContent(id, returned.content ?? initial);
+  const draft = useDraft({ name: props.draftName, initial, content, setContent });
+  const sending = useSubmit({ submit, maxBytes, onSaved: draft.discard, onError: setError });
+  const change = (changed: Partial<EditorContent>): void =>
+    setContent((current) => ({ ...current, ...changed }));
+
+  // On the window, since focus leaves the form when its box turns into an attachment.
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.target instanceof HTMLAnchorElement) return;
+      event.preventDefault();
+      form.current?.requestSubmit();
+    }
+    window.addEventListener("keydown", onKeyDown);
+    return () => window.removeEventListener("keydown", onKeyDown);
+  }, []);
+
   return (
-    <form className={styles.form} {...form.props}>
-      <h1 className="visually-hidden">New paste</h1>
-      <div className={styles.sheet}>
-        <input
-          name="title"
-          aria-label="Title"
-          placeholder="Title (optional)"
-          autoComplete="off"
-          defaultValue={values.title}
-        />
-        <textarea
-          name="text"
-          aria-label="Text"
-          placeholder="Paste or type here"
-          defaultValue={values.text}
-          autoFocus
-          autoCapitalize="none"
-          autoCorrect="off"
-          spellCheck={false}
-        />
-        <div className={styles.attach}>
-          <input type="file" name="file" aria-label="Attach files" multiple />
-          <span>Up to {formatSize(maxBytes)}</span>
-        </div>
-      </div>
-      <Alert>{form.failure ?? error}</Alert>
-      <div className={styles.options}>
-        <Options values={values} />
-        <Button look="primary" disabled={form.pending}>
-          Create
+    <form
+      id={id}
+      ref={form}
+      className={styles.form}
+      // Or the browser would write the text, secret or not, into its own saved session.
+      autoComplete="off"
+      action={props.post}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void sending.start(content);
+      }}
+    >
+      <h1 className="visually-hidden">{props.heading}</h1>
+      <input
+        className={styles.title}
+        name="title"
+        aria-label="Title"
+        placeholder="Title (optional)"
+        value={content.title}
+        onChange={({ target }) => change({ title: target.value })}
+      />
+      <FileList
+        files={content.files}
+        maxBytes={maxBytes}
+        onChange={(next) => setContent((current) => ({ ...current, files: next(current.files) }))}
+        onError={setError}
+      />
+      <Options options={content} onChange={change} />
+      <div className={styles.finish}>
+        <Alert>{error ?? draft.warning}</Alert>
+        <SizeMeter size={totalSize(content.files)} maxBytes={maxBytes} progress={sending.progress} />
+        <Button look="primary" aria-disabled={sending.progress !== undefined}>
+          {props.submitLabel}
         </Button>
       </div>
     </form>

@@ -9,9 +9,11 @@ export function SiteHeader(): ReactNode {
       <a className={styles.brand} href="/">
         Offcut
       </a>
-      <ButtonLink href="/" look="quiet">
+      <nav className={styles.links} aria-label="Site">
+<ButtonLink href="/mine" look="quiet">My pastes</ButtonLink>
+<ButtonLink href="/" look="quiet">
         <Plus aria-hidden /> New paste
       </ButtonLink>
-    </header>
+    </nav></header>
   );
 }

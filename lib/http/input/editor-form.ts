@@ -1,30 +1,64 @@
-import type { Draft, DraftFile } from "@/lib/pastes/draft";
-import type { CreateRefusal } from "@/lib/pastes/refusal";
-import { draftFrom, textOptions } from "./options";
+import { problemOf } from "@/lib/http/problems";
+import type { Reader } from "@/lib/pastes/actor";
+import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
+import { openPaste } from "@/lib/pastes/open";
+import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
+import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { ENVELOPE_BYTES, readBody } from "./body";
+import { contentOfForm, type EditorContent, type EditorFile, isBlank } from "./editor-content";
+import { parseMultipart } from "./multipart";
+import { draftFrom } from "./options";
 
-/** Forms send every line break as CRLF, whatever was typed. */
-export function typedValue(form: FormData, name: string): string {
-  const value = form.get(name);
-  return typeof value === "string" ? value.replace(/\r\n?/g, "\n") : "";
+type FileContent = Pick<DraftFile, "content"> | CreateRefusal;
+
+async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
+  const [key = "", name] = copyOf.split("/");
+  const paste = await openPaste(key, reader, { only: name ? { name } : "first" });
+  return "refused" in paste
+    ? invalid(`A file of the forked paste could not be copied. ${problemOf(paste).detail}`)
+    : { content: paste.files[0].bytes };
 }
 
-export async function readEditorDraft(form: FormData): Promise<Draft | CreateRefusal> {
-  const text = typedValue(form, "text");
-  const attached = form.getAll("file").filter((file) => typeof file !== "string");
-  const files: DraftFile[] = [
-    ...(text ? [{ content: text }] : []),
-    ...(await Promise.all(
-      attached
-        // A file input that was left alone still sends one empty part.
-        .filter(({ size }) => size > 0)
-        .map(async (file) => ({
-          name: file.name,
-          content: new Uint8Array(await file.arrayBuffer()),
-        })),
-    )),
-  ];
-  const options = Object.keys(textOptions.shape)
-    .map((name): [string, string] => [name, typedValue(form, name)])
-    .filter(([, value]) => value);
-  return draftFrom(files, Object.fromEntries(options), typedValue(form, "password") || undefined);
+async function readFile(file: EditorFile, reader: Reader): Promise<FileContent> {
+  if ("text" in file) return { content: file.text };
+  if ("blob" in file) return { content: new Uint8Array(await file.blob.arrayBuffer()) };
+  return readCopy(file.copyOf, reader);
+}
+
+export async function readEditorDraft(
+  { files, password, burn, ...options }: EditorContent,
+  reader: Reader,
+  maxBytes: number,
+): Promise<Draft | CreateRefusal> {
+  const filled = files.filter((file) => !isBlank(file));
+  if (filled.length > MAX_FILES) return TOO_MANY_FILES;
+  const read: DraftFile[] = [];
+  let size = 0;
+  for (const file of filled) {
+    const body = await readFile(file, reader);
+    if ("refused" in body) return body;
+    // Counted on the way, as a small form can ask for many large copies.
+    size += Buffer.byteLength(body.content);
+    if (size > maxBytes) return { refused: "too_large", maxBytes };
+    read.push({ name: file.name, language: file.language, ...body });
+  }
+  return draftFrom(read, { ...options, burn: String(burn) }, password || undefined);
+}
+
+/** The form as the editor's script sends it. */
+export async function readEditorContent(
+  request: Request,
+  maxBytes: number,
+): Promise<EditorContent | CreateRefusal> {
+  // Text made only of line breaks doubles in a form.
+  const body = await readBody(request, { cap: 2 * maxBytes + ENVELOPE_BYTES, maxBytes });
+  if ("refused" in body) return body;
+  const parts = await parseMultipart(body, request.headers.get("content-type") ?? "");
+  if ("refused" in parts) return parts;
+  return contentOfForm(
+    parts.map(({ field, fileName, bytes }) => [
+      field,
+      fileName ? new File([new Uint8Array(bytes)], fileName) : bytes.toString(),
+    ]),
+  );
 }

@@ -1,0 +1,13 @@
+import { createFromEditor } from "@/lib/http/editor-create";
+import { readEditorContent } from "@/lib/http/input/editor-form";
+import { handler, respondJson } from "@/lib/http/respond";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+
+/** The editor's script posts here, because a server action cannot report an upload's progress. */
+export const POST = handler(async (request) => {
+  // Another site's page cannot add a header without a preflight, and none is ever granted.
+  if (!request.headers.has("x-offcut-editor")) return { refused: "foreign_request" };
+  const content = await readEditorContent(request, maxPasteBytes());
+  const paste = "refused" in content ? content : await createFromEditor(content, request.headers);
+  return "refused" in paste ? paste : respondJson(201, paste);
+});

@@ -1,0 +1,88 @@
+import { Paperclip, Plus, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { formatSize } from "@/components/ui/format";
+import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/http/input/editor-content";
+import styles from "./file-list.module.css";
+import { FileSheet } from "./file-sheet";
+import { append, attach, attachmentOf, without } from "./files";
+import { KEYS_HINT_ID } from "./text-box";
+import { useFileDrop } from "./use-file-drop";
+
+type Props = {
+  files: EditorFile[];
+  maxBytes: number;
+  onChange: (change: (files: EditorFile[]) => EditorFile[]) => void;
+  onError: (error: string | undefined) => void;
+};
+
+export function FileList({ files, maxBytes, onChange, onError }: Props): ReactNode {
+  const [removed, setRemoved] = useState<EditorFile>();
+
+  async function attachAll(picked: File[]): Promise<void> {
+    const faults: string[] = [];
+    for (const file of picked) {
+      if (file.size > maxBytes) {
+        faults.push(`${file.name} is too large. The limit is ${formatSize(maxBytes)}.`);
+        continue;
+      }
+      await attachmentOf(file).then(
+        (added) => onChange((current) => attach(current, [added])),
+        () => faults.push(`${file.name} could not be read. Is it a folder?`),
+      );
+    }
+    onError(faults.join(" ") || undefined);
+  }
+  const dropping = useFileDrop((dropped) => void attachAll(dropped));
+
+  function remove(file: EditorFile): void {
+    setRemoved(isBlank(file) ? undefined : file);
+    onChange((current) => without(current, file.id));
+  }
+
+  function putBack(file: EditorFile): void {
+    setRemoved(undefined);
+    onChange((current) => attach(current, [file]));
+  }
+
+  return (
+    <div className={styles.files} data-dropping={dropping || undefined}>
+      {files.map((file, index) => (
+        <FileSheet
+          key={file.id}
+          file={file}
+          position={index + 1}
+          autoFocus={index === 0 || isBlank(file)}
+          onChange={(next) => onChange((all) => all.map((one) => (one.id === file.id ? next : one)))}
+          onRemove={files.length > 1 || !("text" in file) ? () => remove(file) : undefined}
+        />
+      ))}
+      <div className={styles.tools}>
+        <Button type="button" look="quiet" onClick={() => onChange((all) => append(all, [BLANK_FILE]))}>
+          <Plus aria-hidden /> Add file
+        </Button>
+        <label className={styles.attach}>
+          <Paperclip aria-hidden /> Attach files
+          <input
+            type="file"
+            name="file"
+            multiple
+            onChange={({ target }) => {
+              void attachAll([...(target.files ?? [])]);
+              target.value = "";
+            }}
+          />
+        </label>
+        {removed && (
+          <Button type="button" look="quiet" onClick={() => putBack(removed)}>
+            <Undo2 aria-hidden /> Undo
+          </Button>
+        )}
+        <p id={KEYS_HINT_ID} className={styles.keys}>
+          <kbd>Tab</kbd> indents · <kbd>Esc</kbd> then <kbd>Tab</kbd> moves on · <kbd>Ctrl</kbd>+
+          <kbd>Enter</kbd> saves
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import type { EditorFile } from "@/lib/http/input/editor-content";
+import { LANGUAGES } from "@/lib/pastes/languages";
+import { Attachment } from "./attachment";
+import styles from "./file-sheet.module.css";
+import { asAttachment } from "./files";
+import { AS_TYPED, TextBox } from "./text-box";
+
+// Made once, so that React skips these hundreds of elements at each keystroke.
+const LANGUAGE_OPTIONS = [{ id: "auto", name: "Detect language" }, ...LANGUAGES].map(
+  ({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ),
+);
+
+type Props = {
+  file: EditorFile;
+  position: number;
+  autoFocus: boolean;
+  onChange: (file: EditorFile) => void;
+  onRemove?: () => void;
+};
+
+export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Props): ReactNode {
+  const numbered = (label: string): string => (position > 1 ? `${label} ${position}` : label);
+  return (
+    <div className={styles.sheet}>
+      <div className={styles.labels}>
+        <input
+          name="name"
+          aria-label={numbered("File name")}
+          placeholder="File name"
+          value={file.name}
+          onChange={(event) => onChange({ ...file, name: event.target.value })}
+          {...AS_TYPED}
+        />
+        <select
+          name="language"
+          aria-label={numbered("Language")}
+          value={file.language}
+          onChange={(event) => onChange({ ...file, language: event.target.value })}
+        >
+          {LANGUAGE_OPTIONS}
+        </select>
+        {onRemove && (
+          <Button
+            type="button"
+            look="quiet"
+            aria-label={`Remove ${file.name || `file ${position}`}`}
+            onClick={onRemove}
+          >
+            <X aria-hidden />
+          </Button>
+        )}
+      </div>
+      {"text" in file ? (
+        <TextBox
+          label={numbered("Text")}
+          text={file.text}
+          autoFocus={autoFocus}
+          onText={(text) => onChange({ ...file, text })}
+          onOverflow={(text) => onChange(asAttachment(file, text))}
+        />
+      ) : (
+        <Attachment file={file} />
+      )}
+    </div>
+  );
+}

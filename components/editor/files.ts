@@ -1,0 +1,53 @@
+import {
+  BLANK_CONTENT,
+  BLANK_FILE,
+  type EditorContent,
+  type EditorFile,
+  isBlank,
+  LONGEST_IN_BOX,
+  withLineFeeds,
+} from "@/lib/http/input/editor-content";
+import type { Fork } from "./fork-handoff";
+
+export function sizeOf(file: EditorFile): number {
+  if ("text" in file) return new TextEncoder().encode(file.text).length;
+  return "blob" in file ? file.blob.size : file.size;
+}
+
+export const totalSize = (files: EditorFile[]): number =>
+  files.reduce((sum, file) => sum + sizeOf(file), 0);
+
+export function append(files: EditorFile[], added: EditorFile[]): EditorFile[] {
+  const firstId = Math.max(-1, ...files.map(({ id }) => id)) + 1;
+  return [...files, ...added.map((file, index) => ({ ...file, id: firstId + index }))];
+}
+
+export function without(files: EditorFile[], id: number): EditorFile[] {
+  const rest = files.length > 1 ? files : append(files, [BLANK_FILE]);
+  return rest.filter((file) => file.id !== id);
+}
+
+/** Text too long for a box. It is still typed text, so it is UTF-8 with LF. */
+export function asAttachment({ id, name, language }: EditorFile, text: string): EditorFile {
+  return { id, name, language, blob: new Blob([withLineFeeds(text)]) };
+}
+
+/** Attachments take the place of an untouched box. */
+export const attach = (files: EditorFile[], added: EditorFile[]): EditorFile[] =>
+  append(files, added).filter((file) => !isBlank(file));
+
+/** Read at once, because a browser refuses to send a file that has changed on disk since. */
+export async function attachmentOf(file: File): Promise<EditorFile> {
+  return { id: 0, name: file.name, language: "auto", blob: new Blob([await file.arrayBuffer()]) };
+}
+
+export function contentOfFork({ title, files }: Fork): EditorContent {
+  let room = LONGEST_IN_BOX;
+  const forked = files.map(({ name, language, text }, id): EditorFile => {
+    const labels = { id, name: name ?? "", language: language ?? "auto" };
+    if (text.length > room) return { ...labels, blob: new Blob([text]) };
+    room -= text.length;
+    return { ...labels, text: withLineFeeds(text) };
+  });
+  return { ...BLANK_CONTENT, title: title ?? "", files: forked };
+}

@@ -1,0 +1,33 @@
+import type { EditorContent, EditorFile } from "@/lib/http/input/editor-content";
+import { append } from "./files";
+
+const bodyOf = (file: EditorFile): unknown =>
+  "text" in file ? file.text : "blob" in file ? file.blob : file.copyOf;
+
+const isSame = (a: EditorFile, b?: EditorFile): boolean =>
+  b !== undefined && a.name === b.name && bodyOf(a) === bodyOf(b);
+
+/**
+ * Someone can type before the page's script has restored their draft. Neither may be lost: what
+ * they changed since `initial` wins among the options, and is added among the files.
+ */
+export function mergeDraft(
+  initial: EditorContent,
+  current: EditorContent,
+  draft: Pick<EditorContent, "title" | "ttl" | "files">,
+): EditorContent {
+  const typed = current.files.filter(
+    (file) => ![...initial.files, ...draft.files].some((known) => isSame(file, known)),
+  );
+  return {
+    ...current,
+    title: current.title === initial.title ? draft.title : current.title,
+    ttl: current.ttl === initial.ttl ? draft.ttl : current.ttl,
+    files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
+  };
+}
+
+export const isUntouched = (initial: EditorContent, current: EditorContent): boolean =>
+  current.title === initial.title &&
+  current.files.length === initial.files.length &&
+  current.files.every((file, index) => isSame(file, initial.files[index]));

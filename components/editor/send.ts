@@ -1,0 +1,40 @@
+export type Answer = { body?: unknown; error?: string; code?: string };
+
+type Sending = {
+  headers: Record<string, string>;
+  form?: FormData;
+  onProgress?: (share: number) => void;
+};
+
+const NO_ANSWER = "The server could not be reached. Check your connection and try again.";
+
+/** A proxy in front answers with a page of its own, so only its status can be put into words. */
+const CAUSES: Record<number, string> = {
+  0: NO_ANSWER,
+  413: "The paste is too large for a proxy in front of this site.",
+  429: "There have been too many requests. Wait a moment and try again.",
+};
+
+function answerOf(status: number, body: unknown): Answer {
+  const json = typeof body === "object" && body !== null;
+  // A Wi-Fi sign-in page is a 200 too, but not JSON.
+  if (status === 204 || (status < 300 && json)) return { body };
+  if (json && "detail" in body && "code" in body) return { error: String(body.detail), code: String(body.code) };
+  const unexpected = `The server gave an unexpected answer (status ${status}). Try again in a moment.`;
+  return { error: CAUSES[status] ?? unexpected };
+}
+
+/** Never rejects. It uses XMLHttpRequest because `fetch` cannot report an upload's progress. */
+export function send(method: string, path: string, sending: Sending): Promise<Answer> {
+  return new Promise((resolve) => {
+    const request = new XMLHttpRequest();
+    request.open(method, path);
+    request.responseType = "json";
+    for (const [name, value] of Object.entries(sending.headers)) {
+      request.setRequestHeader(name, value);
+    }
+    request.upload.onprogress = ({ loaded, total }) => sending.onProgress?.(loaded / (total || 1));
+    request.onloadend = () => resolve(answerOf(request.status, request.response));
+    request.send(sending.form);
+  });
+}

@@ -1,0 +1,57 @@
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef } from "react";
+import { LONGEST_IN_BOX } from "@/lib/http/input/editor-content";
+import styles from "./file-sheet.module.css";
+import { indent } from "./indent";
+
+export const KEYS_HINT_ID = "editor-keys";
+
+/** Phones would otherwise turn `ls` into `Ls`, or `Is`. */
+export const AS_TYPED = { autoCapitalize: "none", autoCorrect: "off", spellCheck: false };
+
+type Props = {
+  label: string;
+  text: string;
+  autoFocus: boolean;
+  onText: (text: string) => void;
+  /** The box's whole text, as it would be after a paste that is too long for it. */
+  onOverflow: (text: string) => void;
+};
+
+export function TextBox({ label, text, autoFocus, onText, onOverflow }: Props): ReactNode {
+  const leaving = useRef(false);
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    const { key, shiftKey, ctrlKey, altKey, metaKey, currentTarget } = event;
+    const indents = key === "Tab" && !leaving.current && !ctrlKey && !altKey && !metaKey;
+    if (indents && indent(currentTarget, shiftKey)) event.preventDefault();
+    if (key !== "Shift") leaving.current = key === "Escape";
+  }
+
+  function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
+    const pasted = event.clipboardData.getData("text/plain");
+    if (pasted.length <= LONGEST_IN_BOX) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = event.currentTarget;
+    onOverflow(text.slice(0, selectionStart) + pasted + text.slice(selectionEnd));
+  }
+
+  // Dragged text, and a phone keyboard's own clipboard, arrive without a paste event.
+  const onChange = (value: string): void =>
+    value.length - text.length > LONGEST_IN_BOX ? onOverflow(value) : onText(value);
+
+  return (
+    <textarea
+      className={styles.text}
+      name="text"
+      aria-label={label}
+      aria-describedby={KEYS_HINT_ID}
+      placeholder="Paste or type here"
+      value={text}
+      autoFocus={autoFocus}
+      onChange={(event) => onChange(event.target.value)}
+      onKeyDown={onKeyDown}
+      onPaste={onPaste}
+      {...AS_TYPED}
+    />
+  );
+}

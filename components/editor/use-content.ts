@@ -1,0 +1,21 @@
+import { type Dispatch, type SetStateAction, useLayoutEffect, useState } from "react";
+import { contentOfForm, type EditorContent } from "@/lib/http/input/editor-content";
+import { withLastChoices } from "./last-choices";
+
+/** What the server's form holds by now. There is none on the server, or after a client's routing. */
+function typedEarly(formId: string): EditorContent | undefined {
+  const form = typeof document === "undefined" ? null : document.getElementById(formId);
+  return form instanceof HTMLFormElement ? contentOfForm(new FormData(form)) : undefined;
+}
+
+/** The form's state, beginning with whatever was typed before the page's script arrived. */
+export function useContent(
+  formId: string,
+  initial: EditorContent,
+): [EditorContent, Dispatch<SetStateAction<EditorContent>>] {
+  const [content, setContent] = useState(initial);
+  // Read while rendering: by the first effect, hydration has reset any box that came with text.
+  const [start] = useState(() => typedEarly(formId) ?? initial);
+  useLayoutEffect(() => setContent(withLastChoices(start)), [start]);
+  return [content, setContent];
+}

@@ -1,0 +1,50 @@
+import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useState } from "react";
+import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
+import { isUntouched, mergeDraft } from "./merge-draft";
+import { clearDraft, loadDraft, saveDraft } from "./stored-draft";
+
+type Options = {
+  name: string | null;
+  initial: EditorContent;
+  content: EditorContent;
+  setContent: Dispatch<SetStateAction<EditorContent>>;
+};
+
+const NOT_KEPT = "This browser could not store the draft, so a reload would lose it.";
+
+/** Restores the tab's draft, then keeps it up to date until `discard`. */
+export function useDraft({ name, initial, content, setContent }: Options): {
+  warning?: string;
+  discard: () => Promise<void>;
+} {
+  const [phase, setPhase] = useState<"restoring" | "keeping" | "discarded">("restoring");
+  const [lost, setLost] = useState<string>();
+  const [kept, setKept] = useState(true);
+
+  const restore = useEffectEvent(async (draftName: string) => {
+    const draft = await loadDraft(draftName);
+    if (draft) setContent((current) => mergeDraft(initial, current, draft));
+    if (draft?.lost.length) setLost(`Could not restore ${draft.lost.join(", ")}. Attach it again.`);
+    setPhase("keeping");
+  });
+  useEffect(() => {
+    if (name) void restore(name);
+  }, [name]);
+
+  useEffect(() => {
+    if (!name || phase !== "keeping") return undefined;
+    if (isProtected(content) || isUntouched(initial, content)) return void clearDraft(name);
+    const save = (): void => void saveDraft(name, content).then(setKept);
+    save();
+    // A duplicate of this tab shares its attachments, and may have removed them meanwhile.
+    window.addEventListener("focus", save);
+    return () => window.removeEventListener("focus", save);
+  }, [name, phase, initial, content]);
+
+  async function discard(): Promise<void> {
+    setPhase("discarded");
+    if (name) await clearDraft(name);
+  }
+
+  return { warning: kept ? lost : NOT_KEPT, discard };
+}

@@ -1,0 +1,50 @@
+import { useState } from "react";
+import { formatSize } from "@/components/ui/format";
+import type { EditorContent } from "@/lib/http/input/editor-content";
+import { totalSize } from "./files";
+
+export type Submit = (
+  content: EditorContent,
+  onProgress: (share: number) => void,
+) => Promise<{ failure: string } | { proceed: () => void }>;
+
+type Options = {
+  submit: Submit;
+  maxBytes: number;
+  /** Runs to its end before the page moves on. */
+  onSaved: () => Promise<void>;
+  onError: (error: string | undefined) => void;
+};
+
+/** What can be refused without sending anything. */
+function objection({ files }: EditorContent, maxBytes: number): string | undefined {
+  const excess = totalSize(files) - maxBytes;
+  if (excess <= 0) return undefined;
+  return `The paste is ${formatSize(excess)} too large. The limit is ${formatSize(maxBytes)}.`;
+}
+
+export function useSubmit({ submit, maxBytes, onSaved, onError }: Options): {
+  /** The share sent so far; undefined while nothing is being sent. */
+  progress?: number;
+  start: (content: EditorContent) => Promise<void>;
+} {
+  const [progress, setProgress] = useState<number>();
+
+  async function start(content: EditorContent): Promise<void> {
+    if (progress !== undefined) return;
+    const refusal = objection(content, maxBytes);
+    onError(refusal);
+    if (refusal) return;
+    setProgress(0);
+    const outcome = await submit(content, setProgress);
+    if ("failure" in outcome) {
+      onError(outcome.failure);
+      setProgress(undefined);
+      return;
+    }
+    await onSaved();
+    outcome.proceed();
+  }
+
+  return { progress, start };
+}

@@ -1,0 +1,22 @@
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { createPaste } from "@/lib/pastes/create";
+import type { CreateRefusal } from "@/lib/pastes/refusal";
+import { actorOf } from "./caller";
+import type { HeaderSource } from "./client";
+import type { EditorContent } from "./input/editor-content";
+import { readEditorDraft } from "./input/editor-form";
+import { originOf } from "./origin";
+import { createdJson } from "./paste-json";
+
+export type CreatedJson = ReturnType<typeof createdJson>;
+
+/** Where the editor's form ends up, whether a script or the browser itself sent it. */
+export async function createFromEditor(
+  content: EditorContent,
+  headers: HeaderSource,
+): Promise<CreatedJson | CreateRefusal> {
+  const actor = actorOf(headers);
+  const draft = await readEditorDraft(content, actor, maxPasteBytes());
+  const created = "refused" in draft ? draft : await createPaste(draft, actor);
+  return "refused" in created ? created : createdJson(created, originOf(headers));
+}

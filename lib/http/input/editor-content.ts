@@ -1,0 +1,81 @@
+// What the editor holds, and how its form spells that. The browser runs this too.
+
+export type FileBody =
+  | { text: string }
+  /** Attached: its bytes are sent as they are. */
+  | { blob: Blob }
+  /** A file of another paste, as `KEY/name`. The server fetches it, so it never travels. */
+  | { copyOf: string; size: number };
+
+export type EditorFile = { id: number; name: string; language: string } & FileBody;
+
+export type EditorOptions = {
+  title: string;
+  ttl: string;
+  visibility: string;
+  burn: boolean;
+  password: string;
+};
+
+export type EditorContent = EditorOptions & { files: EditorFile[] };
+
+export const BLANK_FILE: EditorFile = { id: 0, name: "", language: "auto", text: "" };
+
+export const BLANK_CONTENT: EditorContent = {
+  title: "",
+  ttl: "1y",
+  visibility: "unlisted",
+  burn: false,
+  password: "",
+  files: [BLANK_FILE],
+};
+
+/** Laying out more characters than this in a text box freezes a phone. */
+export const LONGEST_IN_BOX = 128 * 1024;
+
+/** A box that was left alone is no file. An empty file with a name is one. */
+export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
+
+export const isProtected = ({ burn, password }: EditorOptions): boolean => burn || password !== "";
+
+/** Forms send every line break as CRLF, whatever was typed. */
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** Each file is a `name` and a `language`, followed by a `text`, a `file` or a `copy`. */
+export function contentOfForm(form: Iterable<[string, string | File]>): EditorContent {
+  const content: EditorContent = { ...BLANK_CONTENT, files: [] };
+  let labels: { name?: string; language?: string } = {};
+  const add = (body: FileBody, name = ""): void => {
+    content.files.push({ id: content.files.length, name, language: "auto", ...labels, ...body });
+    labels = {};
+  };
+  for (const [field, value] of form) {
+    if (typeof value !== "string") {
+      // A file input that was left alone still sends one part, empty and nameless.
+      if (field === "file" && (value.name || value.size)) add({ blob: value }, value.name);
+    } else if (field === "text") add({ text: withLineFeeds(value) });
+    else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
+    else if (field === "name" || field === "language") labels[field] = value;
+    else if (field === "burn") content.burn = true;
+    else if (field === "title" || field === "password") content[field] = value;
+    else if (field === "ttl" || field === "visibility") content[field] = value;
+  }
+  return content;
+}
+
+export const copyField = (file: { copyOf: string; size: number }): string =>
+  `${file.size} ${file.copyOf}`;
+
+export function formOfContent({ files, burn, ...options }: EditorContent): FormData {
+  const form = new FormData();
+  for (const [field, value] of Object.entries(options)) form.append(field, value);
+  if (burn) form.append("burn", "on");
+  for (const file of files) {
+    form.append("name", file.name);
+    form.append("language", file.language);
+    if ("text" in file) form.append("text", file.text);
+    else if ("blob" in file) form.append("file", file.blob, "attached");
+    else form.append("copy", copyField(file));
+  }
+  return form;
+}
