@@ -1,7 +1,11 @@
 "use server";
 
 import { headers } from "next/headers";
-import { createdState, type CreatedState, type EditorState } from "@/components/editor/editor-state";
+import {
+  createdState,
+  type CreatedState,
+  type EditorState,
+} from "@/components/editor/editor-state";
 import { actorOf } from "@/lib/http/caller";
 import { createFromEditor } from "@/lib/http/editor-create";
 import { BLANK_FILE, contentOfForm } from "@/lib/http/input/editor-content";

@@ -1,20 +1,23 @@
-import AxeBuilder from "@axe-core/playwright";
-import { editor, reader } from "./support/pages";
+import type { Page } from "@playwright/test";
+import { editor } from "./support/editor-page";
+import { reader } from "./support/pages";
 import { GUEST_MAX_BYTES, png, utf16 } from "./support/samples";
 import { expect, test } from "./support/test";
 import { withPassword } from "./support/visitor";
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
-    test.use({ javaScriptEnabled });
-    test.beforeEach(({ page }) => page.goto("/"));
+    test.use({ javaScriptEnabled, permissions: ["clipboard-read", "clipboard-write"] });
+    test.beforeEach(({ page }) => (javaScriptEnabled ? editor(page).open() : page.goto("/")));
+    const enterLong = (page: Page, text: string) =>
+      javaScriptEnabled ? editor(page).paste(text) : editor(page).setText(text);
 
     test("a guest types two lines, gets a link and opens it", async ({ page, guest }) => {
       const form = editor(page);
       await form.text.pressSequentially("foo\nbar");
 
       const paste = await form.submit();
-      await form.open.click();
+      await page.goto(`/${paste.key}`);
 
       expect(await reader(page).texts()).toEqual(["foo\nbar"]);
       expect(await guest.raw(paste)).toServe("foo\nbar");
@@ -24,7 +27,7 @@ for (const javaScriptEnabled of [true, false]) {
       const form = editor(page);
       await form.text.fill("hello 🚲 there");
       await form.title.fill("ø 🚲");
-      await form.expires.selectOption({ label: "Never" });
+      await form.expires.selectOption("never");
       await form.visibility.selectOption("public");
       await form.language.selectOption("go");
       await form.password.fill("sesame ");
@@ -40,10 +43,11 @@ for (const javaScriptEnabled of [true, false]) {
       });
     });
 
-    test("attached files keep their bytes", async ({ page, guest }) => {
+    test("attached files keep their bytes, an empty one too", async ({ page, guest }) => {
       const files = [
         { name: "report.txt", mimeType: "text/plain", buffer: utf16("grüße\r\n") },
         { name: "я.log", mimeType: "text/plain", buffer: Buffer.from("a\r\nb") },
+        { name: "__init__.py", mimeType: "text/plain", buffer: Buffer.alloc(0) },
       ];
       await editor(page).files.setInputFiles(files);
 
@@ -58,7 +62,7 @@ for (const javaScriptEnabled of [true, false]) {
       guest,
     }) => {
       const text = `${"x".repeat(127)}\n`.repeat(GUEST_MAX_BYTES / 128);
-      await editor(page).setText(text);
+      await enterLong(page, text);
 
       expect(await guest.raw(await editor(page).submit())).toServe(text);
     });
@@ -66,12 +70,13 @@ for (const javaScriptEnabled of [true, false]) {
     test("too much text is refused by the limit's size, and kept", async ({ page }) => {
       const form = editor(page);
       const text = `${"x".repeat(1023)}\n`.repeat(513);
-      await form.setText(text);
+      await enterLong(page, text);
 
       await form.create.click();
 
       await expect(form.error).toContainText(/524,?288|512 K/);
-      expect((await form.text.inputValue()) === text).toBe(true);
+      await expect(page.getByText("513 KB of 512 KB")).toBeVisible();
+      if (!javaScriptEnabled) expect((await form.text.inputValue()) === text).toBe(true);
     });
 
     test("a refused attachment leaves the draft exactly as typed", async ({ page }) => {
@@ -89,6 +94,48 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(form.title).toHaveValue("My draft");
       await expect(form.burn).toBeChecked();
       await expect(form.visibility).toHaveValue("public");
+    });
+
+    test("a fork of a fork is unchanged", async ({ page, guest }) => {
+      const content = "\nx = 1\n  #include <stdio.h> &amp; a%20b C:\\temp </textarea>";
+      let { key } = await guest.create({ title: "ø", files: [{ name: "a.c", content }] });
+
+      for (let round = 0; round < 2; round++) {
+        await page.goto(`/?fork=${key}`);
+        await expect(editor(page).text).toHaveValue(content);
+        ({ key } = await editor(page).submit());
+      }
+
+      expect((await guest.reveal({ key })).json).toMatchObject({
+        title: "ø",
+        files: [{ name: "a.c", language: "c", content }],
+      });
+    });
+
+    test("a fork copies a large file without putting it in a box", async ({ page, guest }) => {
+      const large = "a line\r\n".repeat(40_000);
+      const files = [
+        { name: "big #1.log", content: large },
+        { name: "notes", content: "before" },
+      ];
+      await page.goto(`/?fork=${(await guest.create({ files })).key}`);
+      await expect(page.locator("textarea")).toHaveCount(1);
+      await page.locator("textarea").fill("after");
+
+      const fork = await editor(page).submit();
+
+      expect(await guest.raw(fork)).toServe(large);
+      expect(await guest.get(`/raw/${fork.key}/notes`)).toServe("after");
+    });
+
+    test("a fork link neither burns nor shows a protected paste", async ({ page, guest }) => {
+      const paste = await guest.create({ content: "read me once", burn_after_reading: true });
+
+      await page.goto(`/?fork=${paste.key}`);
+
+      await expect(page.getByText("This paste is protected")).toBeVisible();
+      expect(await page.content()).not.toContain("read me once");
+      expect(await guest.reveal(paste)).toHaveStatus(200);
     });
 
     test("the author's own arrival does not burn a paste", async ({ page, guest }) => {
@@ -113,24 +160,3 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
-
-test("the form and a paste's page are accessible, and run under their own policy", async ({
-  page,
-  site,
-}) => {
-  const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
-
-  await page.goto("/");
-  await expect(editor(page).text).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-  await editor(page).text.fill("const answer = 42;");
-  await editor(page).submit();
-  await editor(page).open.click();
-  await expect(reader(page).files).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(faults).toEqual([]);
-});

@@ -1,4 +1,4 @@
-import { editor } from "./support/pages";
+import { editor } from "./support/editor-page";
 import type { Reply } from "./support/reply";
 import { unusedKey } from "./support/samples";
 import { onServices } from "./support/storage/storage";

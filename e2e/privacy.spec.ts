@@ -1,4 +1,4 @@
-import { editor } from "./support/pages";
+import { editor } from "./support/editor-page";
 import { unusedKey } from "./support/samples";
 import { CRON_SECRET, expect, test } from "./support/test";
 import { asShell, bearer, pathsOf, withPassword } from "./support/visitor";

@@ -53,12 +53,18 @@ export function FileList({ files, maxBytes, onChange, onError }: Props): ReactNo
           file={file}
           position={index + 1}
           autoFocus={index === 0 || isBlank(file)}
-          onChange={(next) => onChange((all) => all.map((one) => (one.id === file.id ? next : one)))}
+          onChange={(next) =>
+            onChange((all) => all.map((one) => (one.id === file.id ? next : one)))
+          }
           onRemove={files.length > 1 || !("text" in file) ? () => remove(file) : undefined}
         />
       ))}
       <div className={styles.tools}>
-        <Button type="button" look="quiet" onClick={() => onChange((all) => append(all, [BLANK_FILE]))}>
+        <Button
+          type="button"
+          look="quiet"
+          onClick={() => onChange((all) => append(all, [BLANK_FILE]))}
+        >
           <Plus aria-hidden /> Add file
         </Button>
         <label className={styles.attach}>

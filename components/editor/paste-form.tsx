@@ -81,7 +81,11 @@ export function PasteForm(props: Props): ReactNode {
       <Options options={content} onChange={change} />
       <div className={styles.finish}>
         <Alert>{error ?? draft.warning}</Alert>
-        <SizeMeter size={totalSize(content.files)} maxBytes={maxBytes} progress={sending.progress} />
+        <SizeMeter
+          size={totalSize(content.files)}
+          maxBytes={maxBytes}
+          progress={sending.progress}
+        />
         <Button look="primary" aria-disabled={sending.progress !== undefined}>
           {props.submitLabel}
         </Button>

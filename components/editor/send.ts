@@ -19,7 +19,8 @@ function answerOf(status: number, body: unknown): Answer {
   const json = typeof body === "object" && body !== null;
   // A Wi-Fi sign-in page is a 200 too, but not JSON.
   if (status === 204 || (status < 300 && json)) return { body };
-  if (json && "detail" in body && "code" in body) return { error: String(body.detail), code: String(body.code) };
+  if (json && "detail" in body && "code" in body)
+    return { error: String(body.detail), code: String(body.code) };
   const unexpected = `The server gave an unexpected answer (status ${status}). Try again in a moment.`;
   return { error: CAUSES[status] ?? unexpected };
 }

@@ -30,11 +30,15 @@ export function syncBlobs(wanted: Blob[], unwanted: string[]): Promise<void> {
     const present = await keys<string>(database());
     const old = present.filter((id) => parseInt(id) < Date.now() - KEPT_MILLISECONDS);
     const wantedIds = wanted.map(blobId);
-    await delMany([...unwanted, ...old].filter((id) => !wantedIds.includes(id)), database());
-    const missing = wanted.filter((blob) => !present.includes(blobId(blob)));
-    const entries = missing.map(
-      async (blob): Promise<[string, ArrayBuffer]> => [blobId(blob), await blob.arrayBuffer()],
+    await delMany(
+      [...unwanted, ...old].filter((id) => !wantedIds.includes(id)),
+      database(),
     );
+    const missing = wanted.filter((blob) => !present.includes(blobId(blob)));
+    const entries = missing.map(async (blob): Promise<[string, ArrayBuffer]> => [
+      blobId(blob),
+      await blob.arrayBuffer(),
+    ]);
     await setMany(await Promise.all(entries), database());
   });
   queue = done.catch(() => undefined);

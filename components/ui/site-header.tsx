@@ -10,10 +10,13 @@ export function SiteHeader(): ReactNode {
         Offcut
       </a>
       <nav className={styles.links} aria-label="Site">
-<ButtonLink href="/mine" look="quiet">My pastes</ButtonLink>
-<ButtonLink href="/" look="quiet">
-        <Plus aria-hidden /> New paste
-      </ButtonLink>
-    </nav></header>
+        <ButtonLink href="/mine" look="quiet">
+          My pastes
+        </ButtonLink>
+        <ButtonLink href="/" look="quiet">
+          <Plus aria-hidden /> New paste
+        </ButtonLink>
+      </nav>
+    </header>
   );
 }

@@ -5,7 +5,13 @@ import { openPaste } from "@/lib/pastes/open";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";
-import { contentOfForm, type EditorContent, type EditorFile, isBlank } from "./editor-content";
+import {
+  contentOfForm,
+  type EditorContent,
+  type EditorFile,
+  isBlank,
+  withLineFeeds,
+} from "./editor-content";
 import { parseMultipart } from "./multipart";
 import { draftFrom } from "./options";
 
@@ -61,4 +67,9 @@ export async function readEditorContent(
       fileName ? new File([new Uint8Array(bytes)], fileName) : bytes.toString(),
     ]),
   );
+}
+
+export function typedValue(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? withLineFeeds(value) : "";
 }

@@ -1,0 +1,69 @@
+import AxeBuilder from "@axe-core/playwright";
+import { editor, storedText } from "./support/editor-page";
+import { expect, test } from "./support/test";
+
+test("a browser lists its pastes, drops expired ones and deletes one", async ({ page, guest }) => {
+  const form = editor(page);
+  const make = async (title: string, ttl: string) => {
+    await form.open();
+    await form.text.fill("the text");
+    await form.title.fill(title);
+    await form.expires.selectOption(ttl);
+    return form.submit();
+  };
+  const brief = await make("Brief", "10m");
+  const lasting = await make("Lasting", "1y");
+  const rows = page.getByRole("listitem");
+
+  await page.getByRole("link", { name: "My pastes" }).click();
+  await expect(rows).toHaveText([/Lasting.*1 year/, /Brief.*10 minutes/]);
+  await page.clock.setFixedTime(Date.now() + 3_600_000);
+  await page.reload();
+  await expect(rows).toHaveText([/Lasting/]);
+  await form.deletePaste();
+
+  await expect(rows).toHaveCount(0);
+  expect(await guest.raw(lasting)).toHaveStatus(404);
+  expect(await storedText(page)).not.toMatch(new RegExp(`${brief.key}|${lasting.key}`));
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`each step is accessible and within its policy, ${colorScheme}`, async ({ page, site }) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (sent) => sent.url().includes(site.url) || faults.push(sent.url()));
+    const audit = async () =>
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const form = editor(page);
+    await page.emulateMedia({ colorScheme });
+
+    await form.open();
+    await expect(form.text).toBeFocused();
+    await form.text.fill("const answer = 42;");
+    await form.files.setInputFiles([
+      { name: "a.log", mimeType: "text/plain", buffer: Buffer.from("fits") },
+      { name: "b.log", mimeType: "text/plain", buffer: Buffer.alloc(600_000, "x") },
+    ]);
+    await expect(form.error).toContainText("b.log is too large");
+    await audit();
+
+    await form.submit();
+    await expect(form.ownBar).toBeVisible();
+    await audit();
+
+    await form.open();
+    await form.text.fill("once");
+    await form.burn.check();
+    await form.submit();
+    await audit();
+
+    await page.goto("/mine");
+    await expect(page.getByRole("listitem")).toHaveCount(2);
+    await audit();
+    await page.getByRole("button", { name: "Delete a.log" }).press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await audit();
+    expect(faults).toEqual([]);
+  });
+}
