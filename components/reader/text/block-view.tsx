@@ -1,0 +1,55 @@
+import { memo, type ReactNode, useMemo, useRef } from "react";
+import { matchesIn } from "@/components/reader/find/search";
+import { useHighlight } from "@/components/reader/highlight/use-highlight";
+import type { Block } from "./blocks";
+import { lineId } from "./line-link";
+import { type Mark, RowView } from "./row-view";
+import type { ShownText } from "./shown-text";
+import { useNear } from "./use-near";
+
+/** A search for one letter can match thousands of times in a block. */
+const MOST_MARKS = 400;
+
+export type BlockProps = {
+  shown: ShownText;
+  file: number;
+  index: number;
+  block: Block;
+  next?: Block;
+  /** The selected lines, where any is in this block. */
+  from?: number;
+  to?: number;
+  query: string;
+  currentMatch?: number;
+};
+
+export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
+  const { shown, file, index, block, next, from = 0, to = 0, query, currentMatch } = props;
+  const ref = useRef<HTMLSpanElement>(null);
+  const near = useNear(ref);
+  const rows = useMemo(() => shown.document.rowsOf(block, shown.asTerminal), [shown, block]);
+  const runs = useHighlight(shown, index, rows, near);
+
+  const marks = new Map<number, Mark[]>();
+  const matches = query && (near || currentMatch !== undefined) ? matchesIn(rows, next, query) : [];
+  for (const [nth, { row, start, end }] of matches.entries()) {
+    if (Math.abs(nth - (currentMatch ?? 0)) > MOST_MARKS) continue;
+    marks.set(row, [...(marks.get(row) ?? []), { start, end, current: nth === currentMatch }]);
+  }
+  const isPartOfLine = block.continues || (next?.continues ?? false);
+
+  return (
+    <span ref={ref} data-block={index} data-long={isPartOfLine ? "" : undefined}>
+      {rows.map((row, at) => (
+        <RowView
+          key={row.line}
+          row={row}
+          id={at === 0 && block.continues ? undefined : lineId(file, row.line)}
+          runs={runs?.[at]}
+          marks={marks.get(at)}
+          selected={row.line >= from && row.line <= to}
+        />
+      ))}
+    </span>
+  );
+});

@@ -1,0 +1,16 @@
+import type { FileView } from "@/lib/http/paste-view";
+
+/** Streams the text of a file that follows what its page already holds. */
+export async function* fetchRest(url: string, { text, charset }: FileView): AsyncIterable<string> {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}`);
+  const reader = response.body.pipeThrough(new TextDecoderStream(charset)).getReader();
+
+  let expected = text;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    const repeated = next.value.slice(0, expected.length);
+    if (!expected.startsWith(repeated)) throw new Error("The paste has changed");
+    expected = expected.slice(repeated.length);
+    yield next.value.slice(repeated.length);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Block } from "./blocks";
+import type { Pen } from "./pen";
+
+/** A pen, and the offset in its row at which it stops. */
+export type Run = { end: number; pen: Pen };
+
+/** One line as it is shown. Its text ends in LF if the line does. */
+export type Row = { line: number; text: string; runs?: Run[] };
+
+/** Rows with every character left in, but for the ends of lines, which all become LF. */
+export function plainRows({ source, firstLine }: Block, lineEnd: "\n" | "\r"): Row[] {
+  const text = source.replaceAll(lineEnd === "\n" ? "\r\n" : "\r", "\n");
+  return text.split(/(?<=\n)/).map((each, index) => ({ line: firstLine + index, text: each }));
+}

@@ -1,0 +1,120 @@
+// oxlint-disable no-control-regex
+import type { Block } from "./blocks";
+import { applyStyle, NO_PEN, type Pen } from "./pen";
+import type { Row, Run } from "./rows";
+
+/** Control sequences; then titles and links; then the short escapes. */
+const ESCAPE = /\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[()][\w]|[=>78])/;
+const TOKENS = new RegExp(`${ESCAPE.source}|[^\\x1b\\r\\n\\x08\\x07\\x0f]+|[^]`, "g");
+const ESCAPES = new RegExp(ESCAPE.source, "g");
+
+/** A cursor cannot be sent further out than this, so a few bytes cannot ask for a huge line. */
+const LAST_COLUMN = 300;
+
+export const hasTerminalControls = (source: string): boolean => /\x1b|\x08|\r[^\n]/.test(source);
+
+export const withoutEscapes = (source: string): string => source.replace(ESCAPES, "");
+
+type Line = { line: number; characters: string[]; pens: Pen[] };
+
+/** Just enough of a terminal for what builds and installers print: colours, and redrawn lines. */
+class Screen {
+  readonly lines: Line[];
+  #current: Line;
+  #row = 0;
+  #column = 0;
+  #sourceLine: number;
+  #pen: Pen;
+
+  constructor({ firstLine, pen }: Block) {
+    this.#current = { line: firstLine, characters: [], pens: [] };
+    this.lines = [this.#current];
+    this.#sourceLine = firstLine;
+    this.#pen = pen;
+  }
+
+  take([token, parameters = "", command]: RegExpExecArray): void {
+    if (command) this.#obey(command, parameters);
+    else if (token === "\n") this.#lineFeed();
+    else if (token === "\r") this.#column = 0;
+    else if (token === "\b") this.#column = Math.max(0, this.#column - 1);
+    else if (!/^(\x1b.|[\x07\x0f])/.test(token)) this.#print(token);
+  }
+
+  #print(text: string): void {
+    for (const character of text) {
+      this.#current.characters[this.#column] = character;
+      this.#current.pens[this.#column++] = this.#pen;
+    }
+  }
+
+  #lineFeed(): void {
+    this.#sourceLine++;
+    if (this.#row === this.lines.length - 1) {
+      this.lines.push({ line: this.#sourceLine, characters: [], pens: [] });
+    }
+    this.#move(1, 0);
+  }
+
+  #move(rows: number, column: number): void {
+    this.#row = Math.max(0, Math.min(this.#row + rows, this.lines.length - 1));
+    this.#current = this.lines[this.#row] ?? this.#current;
+    this.#column = Math.max(0, Math.min(column, Math.max(LAST_COLUMN, this.#column)));
+  }
+
+  #obey(command: string, parameters: string): void {
+    const count = Number(parameters) || 1;
+    const { characters } = this.#current;
+    switch (command) {
+      case "m":
+        this.#pen = applyStyle(this.#pen, parameters);
+        return;
+      case "A":
+        return this.#move(-count, this.#column);
+      case "B":
+        return this.#move(count, this.#column);
+      case "C":
+        return this.#move(0, this.#column + count);
+      case "D":
+        return this.#move(0, this.#column - count);
+      case "F":
+        return this.#move(-count, 0);
+      case "G":
+        return this.#move(0, count - 1);
+      case "K":
+        if (parameters === "1") characters.fill(" ", 0, this.#column + 1);
+        else characters.splice(parameters === "2" ? 0 : this.#column);
+        return;
+      case "J":
+        // Clearing the whole screen is ignored: a reader wants what scrolled by.
+        if (Number(parameters) !== 0) return;
+        characters.splice(this.#column);
+        this.lines.splice(this.#row + 1);
+    }
+  }
+}
+
+function toRow({ line, characters, pens }: Line, lineEnd: string): Row {
+  const runs: Run[] = [];
+  let text = "";
+  for (const [column, character] of characters.entries()) {
+    // Columns that the cursor skipped are holes.
+    const pen = (character ? pens[column] : undefined) ?? NO_PEN;
+    text += character || " ";
+    const last = runs.at(-1);
+    if (last?.pen === pen) last.end = text.length;
+    else runs.push({ end: text.length, pen });
+  }
+  return { line, text: text + lineEnd, runs };
+}
+
+/** A block as a terminal would have left it. */
+export function terminalRows(block: Block): Row[] {
+  if (block.overwritten) return [];
+  const screen = new Screen(block);
+  for (const token of block.source.matchAll(TOKENS)) screen.take(token);
+  const last = screen.lines.length - 1;
+  return screen.lines
+    .map((line, index) => toRow(line, index < last ? "\n" : ""))
+    .filter(({ text }) => text !== "");
+}

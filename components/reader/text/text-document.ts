@@ -1,0 +1,114 @@
+import { type Block, BLOCK_LENGTH, cutBlocks } from "./blocks";
+import { pacer } from "./pacing";
+import { NO_PEN } from "./pen";
+import { plainRows, type Row } from "./rows";
+import { hasTerminalControls, terminalRows } from "./terminal";
+
+/** How much is cut into blocks in one go. */
+const STEP_LENGTH = 8 * BLOCK_LENGTH;
+const ANNOUNCE_EVERY_MS = 200;
+
+export type Snapshot = {
+  blocks: readonly Block[];
+  status: "loading" | "whole" | "failed";
+  hasControls: boolean;
+};
+
+export type TextSource = {
+  /** The text, or its start. */
+  text: string;
+  /** Streams what follows `text`, where something does. */
+  rest?: () => AsyncIterable<string>;
+};
+
+/** One file's text, which grows as it arrives. React reads it as an external store. */
+export class TextDocument {
+  static #made = 0;
+  readonly id = TextDocument.#made++;
+  /** What the server renders, and so what the browser starts from. */
+  readonly first: Snapshot;
+  #snapshot: Snapshot;
+  #blocks: Block[] = [];
+  #hasControls = false;
+  #loading?: Promise<void>;
+  readonly #source: TextSource;
+  readonly #lineEnd: "\n" | "\r";
+  readonly #listeners = new Set<() => void>();
+
+  constructor(source: TextSource) {
+    const start = source.text.slice(0, STEP_LENGTH);
+    this.#source = source;
+    // Old Macs end lines with a bare CR. Read as a terminal would, all but the last would vanish.
+    // oxlint-disable-next-line no-control-regex
+    this.#lineEnd = start.includes("\r") && !/[\n\x1b]|^\r/.test(start) ? "\r" : "\n";
+    this.#append(start);
+    const whole = !source.rest && start.length === source.text.length;
+    this.first = this.#snapshot = this.#take(whole ? "whole" : "loading");
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly snapshot = (): Snapshot => this.#snapshot;
+
+  /** Resolves when all of the text is here. After a failure, the next call tries again. */
+  load(): Promise<void> {
+    return (this.#loading ??= this.#loadRest().catch((error: unknown) => {
+      this.#loading = undefined;
+      this.#announce("failed");
+      throw error;
+    }));
+  }
+
+  async wholeText(): Promise<string> {
+    await this.load();
+    return this.#blocks.map(({ source }) => source).join("");
+  }
+
+  rowsOf(block: Block, asTerminal: boolean): Row[] {
+    const styled = block.pen !== NO_PEN || hasTerminalControls(block.source);
+    return asTerminal && styled && this.#lineEnd === "\n" ? terminalRows(block) : plainRows(block, this.#lineEnd);
+  }
+
+  async #loadRest(): Promise<void> {
+    if (this.#snapshot.status === "whole") return;
+    const pace = pacer();
+    const { text, rest } = this.#source;
+    const last = this.#blocks.at(-1);
+    let known = last ? last.offset + last.source.length : 0;
+    let announcedAt = performance.now();
+
+    const take = async (chunk: string): Promise<void> => {
+      for (let start = known; start < chunk.length; start += STEP_LENGTH) {
+        this.#append(chunk.slice(start, start + STEP_LENGTH));
+        await pace();
+      }
+      known = Math.max(0, known - chunk.length);
+      if (performance.now() - announcedAt < ANNOUNCE_EVERY_MS) return;
+      this.#announce("loading");
+      announcedAt = performance.now();
+    };
+
+    this.#announce("loading");
+    await take(text);
+    for await (const chunk of rest?.() ?? []) await take(chunk);
+    this.#announce("whole");
+  }
+
+  #append(text: string): void {
+    const open = this.#blocks.pop()?.source ?? "";
+    this.#blocks.push(...cutBlocks(open + text, this.#lineEnd, this.#blocks.at(-1)));
+    this.#hasControls ||= this.#lineEnd === "\n" && hasTerminalControls(text);
+  }
+
+  #take(status: Snapshot["status"]): Snapshot {
+    return { blocks: [...this.#blocks], status, hasControls: this.#hasControls };
+  }
+
+  #announce(status: Snapshot["status"]): void {
+    this.#snapshot = this.#take(status);
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { BlockView } from "./block-view";
+import type { LineRange } from "./line-link";
+import { Sections } from "./section";
+import type { ShownText } from "./shown-text";
+import { blockOf, scrollToSpot, type Spot } from "./spot";
+import type { Snapshot } from "./text-document";
+import styles from "./text-view.module.css";
+import { useHeights } from "./use-heights";
+
+type Props = {
+  shown: ShownText;
+  snapshot: Snapshot;
+  file: number;
+  label: string;
+  /** How many blocks the first HTML holds. They stay in the page for good. */
+  headBlocks: number;
+  /** Of the highest line number to expect; settled at the start, so that the text never shifts. */
+  digits: number;
+  wrap: boolean;
+  selected?: LineRange;
+  spot?: Spot;
+  query: string;
+};
+
+export function TextView(props: Props): ReactNode {
+  const { shown, snapshot, file, label, headBlocks, digits, wrap, selected, spot, query } = props;
+  const { blocks, status } = snapshot;
+  const ref = useRef<HTMLPreElement>(null);
+  const heightOf = useHeights(ref, blocks, wrap);
+  const target = spot && heightOf && blockOf(spot, snapshot);
+
+  useLayoutEffect(() => {
+    const block = ref.current?.querySelector(`[data-block="${target}"]`);
+    if (spot && block) scrollToSpot(spot, block);
+  }, [spot, target]);
+
+  function renderBlock(index: number): ReactNode {
+    const block = blocks[index];
+    if (!block) return null;
+    const hasSelected = selected && selected.from <= block.nextLine && selected.to >= block.firstLine;
+    return (
+      <BlockView
+        key={index}
+        {...{ shown, file, index, block, query }}
+        {...(hasSelected && { from: selected.from, to: selected.to })}
+        next={blocks[index + 1]}
+        currentMatch={spot && "match" in spot && spot.block === index ? spot.match : undefined}
+      />
+    );
+  }
+
+  // With the last block always there, Select All reaches the true end.
+  const pinned = [target ?? -1, status === "loading" ? -1 : blocks.length - 1];
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The arrow keys scroll it sideways.
+    <pre ref={ref} className={styles.text} role="group" tabIndex={0} aria-label={label} aria-busy={status === "loading"} data-file={file} data-digits={digits}>
+      <code>
+        {Array.from({ length: headBlocks }, (_, index) => renderBlock(index))}
+        {heightOf && <Sections start={headBlocks} end={blocks.length} layout={{ pinned, heightOf, renderBlock }} />}
+      </code>
+    </pre>
+  );
+}
