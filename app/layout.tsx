@@ -1,5 +1,7 @@
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { SiteHeader } from "@/components/ui/site-header";
 import "./globals.css";
 
@@ -11,10 +13,18 @@ export const metadata: Metadata = {
   icons: "/icon.svg",
 };
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const nonce = /'nonce-([^']+)'/.exec((await headers()).get("content-security-policy") ?? "")?.[1];
   return (
-    <html lang="en">
+    <html lang="en" suppressHydrationWarning>
       <body>
+        <script nonce={nonce} suppressHydrationWarning>
+          {RESTORE_WRAP}
+        </script>
         <SiteHeader />
         <main>{children}</main>
       </body>

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import dotenv from "dotenv";
 import { startGateway } from "@/lib/gateway/gateway";
 import { platform } from "@/lib/platform/platform";
@@ -8,6 +9,8 @@ const stopSignal = (): Promise<string> =>
   new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 
 export async function serve(packageFolder: string): Promise<never> {
+  // On a roomy machine, V8 lets garbage grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   dotenv.config({ quiet: true });
   const { url, stop } = await startGateway(readSettings(process.env), packageFolder);
   const { log } = platform();

@@ -1,41 +1,110 @@
-import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from "react";
 import { formatSize } from "@/components/ui/format";
-import type { FileView } from "@/lib/http/paste-view";
-import styles from "./reader.module.css";
+import type { PasteView } from "@/lib/http/paste-view";
+import { rawPath } from "@/lib/pastes/paths";
+import { CopyButton } from "./actions/copy-button";
+import styles from "./file-panel.module.css";
+import type { FileReading } from "./file-reading";
+import { fileAnchor } from "./heading";
+import { RestOfFile } from "./rest-of-file";
+import type { LineRange } from "./text/line-link";
+import type { Spot } from "./text/spot";
+import type { Snapshot } from "./text/text-document";
+import { TextView } from "./text/text-view";
+import { useWrap } from "./use-wrap";
+import { ViewSwitch } from "./view-switch";
 
-/** HTML cannot hold a NUL, and turns every CR into LF. */
-const displayable = (text: string): string => text.replace(/\r\n?/g, "\n").replaceAll("\0", "␀");
+const MarkdownView = lazy(() => import("./markdown/markdown-view"));
 
-function lineNumbers(text: string): string {
-  const lines = text.replace(/\n$/, "").split("\n");
-  return lines.map((_, index) => index + 1).join("\n");
+/** The blocks that a page's first HTML holds, shared among its files. */
+const HEAD_BLOCKS = 8;
+
+type Props = {
+  paste: PasteView;
+  reading: FileReading;
+  index: number;
+  withCopy: boolean;
+  selected?: LineRange;
+  spot?: Spot;
+  query: string;
+  onChange: (reading: FileReading) => void;
+};
+
+/** Judged from the start of the text, with room to spare. */
+function lineNumberDigits({ blocks, status }: Snapshot, size: number): number {
+  const last = blocks.at(-1);
+  if (!last) return 1;
+  const growth = status === "whole" ? 1 : (2 * size) / (last.offset + last.source.length);
+  return String(Math.ceil(last.nextLine * growth)).length;
 }
 
 export function FilePanel({
-  file,
-  rawLink,
-}: {
-  file: FileView;
-  rawLink: string | null;
-}): ReactNode {
-  const text = displayable(file.text);
+  paste,
+  reading,
+  index,
+  withCopy,
+  onChange,
+  ...place
+}: Props): ReactNode {
+  const { file, original, shown, rendered } = reading;
+  const { document } = shown;
+  const snapshot = useSyncExternalStore(
+    document.subscribe,
+    document.snapshot,
+    () => document.first,
+  );
+  // A failure shows through the snapshot.
+  useEffect(() => void document.load().catch(() => {}), [document]);
+
+  const wrap = useWrap();
+  const headBlocks = Math.min(
+    document.first.blocks.length,
+    Math.ceil(HEAD_BLOCKS / paste.files.length),
+  );
+  const named = paste.files.length > 1 || paste.title !== null;
+  // Going to a line or a match needs the lines.
+  const preview = place.spot && !("end" in place.spot) ? undefined : rendered;
+
   return (
-    <section className={styles.file}>
+    <section className={styles.file} id={fileAnchor(index)}>
       <header>
-        <p>{[file.name, file.language?.name, formatSize(file.size)].filter(Boolean).join(" · ")}</p>
-        {rawLink && (
-          <ButtonLink look="quiet" href={rawLink}>
-            Raw
-          </ButtonLink>
+        <p>
+          {named && file.name && <b dir="auto">{file.name}</b>}
+          <span>
+            {file.language?.name ?? "Plain text"} · {formatSize(file.size)}
+          </span>
+        </p>
+        <ViewSwitch
+          reading={{ ...reading, rendered: preview }}
+          hasControls={snapshot.hasControls}
+          onChange={onChange}
+        />
+        {withCopy && (
+          <CopyButton
+            label={`Copy ${file.name ?? "the text"}`}
+            loadText={() => original.wholeText()}
+          />
         )}
       </header>
-      <div className={styles.code}>
-        <div aria-hidden>{lineNumbers(text)}</div>
-        <pre>
-          <code>{text}</code>
-        </pre>
-      </div>
+      {preview === undefined ? (
+        <>
+          <TextView
+            key={document.id}
+            {...{ shown, snapshot, headBlocks, wrap, ...place }}
+            file={index}
+            label={file.name ?? "The text"}
+            digits={lineNumberDigits(document.first, file.size)}
+          />
+          <RestOfFile
+            {...{ file, shown, snapshot, headBlocks }}
+            rawLink={paste.fetchable ? rawPath(paste.key, file.name) : undefined}
+          />
+        </>
+      ) : (
+        <Suspense fallback={<p className={styles.note}>Rendering…</p>}>
+          <MarkdownView text={preview} />
+        </Suspense>
+      )}
     </section>
   );
 }

@@ -1,35 +1,66 @@
-import { Download } from "lucide-react";
-import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { formatTime } from "@/components/ui/format";
+"use client";
+
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { OwnPasteBar } from "@/components/editor/own-paste-bar";
 import type { PasteView } from "@/lib/http/paste-view";
-import { downloadPath, rawPath } from "@/lib/pastes/paths";
+import { Actions } from "./actions/actions";
 import { FilePanel } from "./file-panel";
+import { type FileReading, readingsOf } from "./file-reading";
+import { FileIndex, Heading } from "./heading";
 import styles from "./reader.module.css";
+import type { Spot } from "./text/spot";
+import { Toolbar } from "./toolbar";
+import { useLineLinks } from "./use-line-links";
+import { useTextCopy } from "./use-text-copy";
 
-function lifeOf({ burned, expiresAt }: PasteView): string {
-  if (burned) return "Now burned: copy what you need before you leave this page.";
-  return expiresAt ? `Expires ${formatTime(expiresAt)}` : "Never expires";
-}
+export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
+  const [readings, setReadings] = useState(() => readingsOf(paste));
+  const [spot, setSpot] = useState<Spot>();
+  const [query, setQuery] = useState("");
+  const texts = useMemo(() => readings.map(({ shown }) => shown), [readings]);
+  useTextCopy(texts);
 
-export function Reader({ paste }: { paste: PasteView }): ReactNode {
-  const { key, title, files, burned } = paste;
+  const { selected, onClick } = useLineLinks(setSpot);
+  const onFound = useCallback((found: string, match?: Spot) => {
+    setQuery(found);
+    setSpot(match);
+  }, []);
+
+  function change(index: number, reading: FileReading): void {
+    setReadings((before) => before.with(index, reading));
+    setSpot(undefined);
+  }
+
+  const loadText = async (index: number): Promise<string> =>
+    readings[index]?.original.wholeText() ?? "";
+
   return (
-    <>
-      <div className={styles.heading}>
-        <div>
-          <h1>{title ?? files[0]?.name ?? "Untitled"}</h1>
-          <p>{lifeOf(paste)}</p>
-        </div>
-        {!burned && (
-          <ButtonLink href={downloadPath(key)}>
-            <Download aria-hidden /> Download
-          </ButtonLink>
-        )}
+    <div className={styles.reader} data-embedded={embedded ? "" : undefined}>
+      <Heading paste={paste} embedded={embedded} />
+      {!embedded && (
+        <Toolbar
+          texts={texts}
+          onFound={onFound}
+          onJumpToEnd={() => setSpot({ file: readings.length - 1, end: true })}
+        >
+          <Actions paste={paste} loadText={loadText} />
+        </Toolbar>
+      )}
+      {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- It listens for the links inside. */}
+      <div className={styles.files} onClick={onClick}>
+        {!embedded && <OwnPasteBar pasteKey={paste.key} />}
+        <FileIndex files={paste.files} />
+        {readings.map((reading, index) => (
+          <FilePanel
+            key={reading.file.name}
+            {...{ paste, reading, index, query }}
+            withCopy={embedded || readings.length > 1}
+            selected={selected?.file === index ? selected : undefined}
+            spot={spot?.file === index ? spot : undefined}
+            onChange={(next) => change(index, next)}
+          />
+        ))}
       </div>
-      {files.map((file) => (
-        <FilePanel key={file.name} file={file} rawLink={burned ? null : rawPath(key, file.name)} />
-      ))}
-    </>
+    </div>
   );
 }

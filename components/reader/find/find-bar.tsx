@@ -27,7 +27,9 @@ function spotOf(hits: Hit[], position: number): Spot | undefined {
 function statusOf({ hits, position }: Result): string {
   if (hits === "failed") return "Not all loaded";
   const total = hits.at(-1)?.total;
-  return total ? `${(position + 1).toLocaleString("en")} of ${total.toLocaleString("en")}` : "No matches";
+  return total
+    ? `${(position + 1).toLocaleString("en")} of ${total.toLocaleString("en")}`
+    : "No matches";
 }
 
 /** Typing `#L12` or `#L12-20` is how a keyboard links to lines. */
@@ -41,7 +43,9 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
     if (isLineLink(query)) return undefined;
     const stop = new AbortController();
     async function run(): Promise<void> {
-      const hits = query ? await search(texts, query, stop.signal).catch(() => "failed" as const) : [];
+      const hits = query
+        ? await search(texts, query, stop.signal).catch(() => "failed" as const)
+        : [];
       if (stop.signal.aborted) return;
       setResult({ query, hits, position: 0 });
       onFound(query, hits === "failed" ? undefined : spotOf(hits, 0));
@@ -81,12 +85,13 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
         autoCapitalize="none"
         autoCorrect="off"
         spellCheck={false}
-        autoFocus
         value={query}
         onChange={({ target }) => setQuery(target.value)}
         onKeyDown={onKeyDown}
       />
-      <output>{query && (isLineLink(query) ? "Enter to go" : current ? statusOf(current) : "Searching…")}</output>
+      <output>
+        {query && (isLineLink(query) ? "Enter to go" : current ? statusOf(current) : "Searching…")}
+      </output>
       <IconButton label="Previous match" icon={ChevronUp} onClick={() => step(-1)} />
       <IconButton label="Next match" icon={ChevronDown} onClick={() => step(1)} />
       <IconButton label="Close find" icon={X} onClick={onClose} />

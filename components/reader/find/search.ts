@@ -10,7 +10,8 @@ export type Match = Stretch & { row: number };
 /** A block that has matches, and how many there are up to its end. */
 export type Hit = { file: number; block: number; count: number; total: number };
 
-const patternOf = (query: string): RegExp => new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+const patternOf = (query: string): RegExp =>
+  new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
 
 /** Where a line goes on in the next block, a match may too. */
 const overhang = (next: Block | undefined, query: string): string =>
@@ -21,12 +22,20 @@ export function matchesIn(rows: Row[], next: Block | undefined, query: string): 
   const pattern = patternOf(query);
   return rows.flatMap(({ text }, row) => {
     const searched = row === rows.length - 1 ? text + overhang(next, query) : text;
-    return Array.from(searched.matchAll(pattern), ({ index }) => ({ row, start: index, end: index + query.length }));
+    return Array.from(searched.matchAll(pattern), ({ index }) => ({
+      row,
+      start: index,
+      end: index + query.length,
+    }));
   });
 }
 
 /** Searches every file to its end, as it is shown, without holding up the page. */
-export async function search(texts: ShownText[], query: string, signal: AbortSignal): Promise<Hit[]> {
+export async function search(
+  texts: ShownText[],
+  query: string,
+  signal: AbortSignal,
+): Promise<Hit[]> {
   const [pace, pattern] = [pacer(), patternOf(query)];
   const hits: Hit[] = [];
   for (const [file, { document, asTerminal }] of texts.entries()) {
@@ -40,7 +49,8 @@ export async function search(texts: ShownText[], query: string, signal: AbortSig
       // Most blocks can be ruled out without laying out their rows.
       if (!text.includes("\b") && (text + overhang(next, query)).search(pattern) < 0) continue;
       const count = matchesIn(document.rowsOf(block, asTerminal), next, query).length;
-      if (count > 0) hits.push({ file, block: index, count, total: (hits.at(-1)?.total ?? 0) + count });
+      if (count > 0)
+        hits.push({ file, block: index, count, total: (hits.at(-1)?.total ?? 0) + count });
     }
   }
   return hits;

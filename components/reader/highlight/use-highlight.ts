@@ -15,7 +15,10 @@ export function useHighlight(
 
   useEffect(() => {
     if (!near || !language || runs) return undefined;
-    const code = rows.map(({ text }) => text).join("").replace(/\n$/, "");
+    const code = rows
+      .map(({ text }) => text)
+      .join("")
+      .replace(/\n$/, "");
     return highlight({ documentId: document.id, index, language, code }, (answer) =>
       startTransition(() => setResult({ rows, runs: answer })),
     );

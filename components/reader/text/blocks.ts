@@ -23,7 +23,11 @@ type Cut = { length: number; breaks: number; overwritten: boolean };
 
 function cutAtLineEnd(window: string, lineEnd: string): Cut | undefined {
   let [length, breaks] = [0, 0];
-  for (let at = window.indexOf(lineEnd); at >= 0 && breaks < BLOCK_LINES; at = window.indexOf(lineEnd, length)) {
+  for (
+    let at = window.indexOf(lineEnd);
+    at >= 0 && breaks < BLOCK_LINES;
+    at = window.indexOf(lineEnd, length)
+  ) {
     [length, breaks] = [at + 1, breaks + 1];
   }
   return breaks > 0 ? { length, breaks, overwritten: false } : undefined;
@@ -45,7 +49,7 @@ function cutInsideLine(window: string): Cut {
  */
 export function cutBlocks(text: string, lineEnd: "\n" | "\r", previous?: Block): Block[] {
   const blocks: Block[] = [];
-  for (let start = 0, last = previous; start < text.length; ) {
+  for (let start = 0, last = previous; start < text.length;) {
     const window = text.slice(start, start + BLOCK_LENGTH);
     const isLast = start + BLOCK_LENGTH >= text.length;
     const lines = cutAtLineEnd(window, lineEnd);

@@ -9,7 +9,10 @@ export type Stretch = { start: number; end: number };
 /** Runs of characters that show nothing, or that change the direction of their neighbours. */
 export function invisibleStretches(text: string): Stretch[] {
   if (!/[^\t\n -~]/.test(text)) return [];
-  return Array.from(text.matchAll(INVISIBLE), ({ 0: run, index }) => ({ start: index, end: index + run.length }));
+  return Array.from(text.matchAll(INVISIBLE), ({ 0: run, index }) => ({
+    start: index,
+    end: index + run.length,
+  }));
 }
 
 /** As in "U+202E", or "U+200B +2" for a run of three. */

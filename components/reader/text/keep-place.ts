@@ -3,14 +3,24 @@ import { Component, type ReactNode } from "react";
 type Props = { when: unknown; children: ReactNode };
 type Place = { row: Element; top: number } | "end" | null;
 
-function currentPlace(): Place {
+export function currentPlace(): Place {
   const { scrollHeight, clientHeight, clientWidth } = document.documentElement;
   if (scrollY > 0 && scrollY + clientHeight >= scrollHeight - 2) return "end";
   for (const share of [0.5, 0.2, 0.8]) {
-    const row = document.elementFromPoint(clientWidth / 2, clientHeight * share)?.closest("[data-line]");
+    const row = document
+      .elementFromPoint(clientWidth / 2, clientHeight * share)
+      ?.closest("[data-line]");
     if (row) return { row, top: row.getBoundingClientRect().top };
   }
   return null;
+}
+
+export function returnTo(place: Place): void {
+  if (place === "end") scrollTo(scrollX, document.documentElement.scrollHeight);
+  else if (place?.row.isConnected) {
+    const moved = place.row.getBoundingClientRect().top - place.top;
+    if (moved !== 0) scrollBy(0, moved);
+  }
 }
 
 /**
@@ -24,11 +34,7 @@ export class KeepPlace extends Component<Props> {
   }
 
   override componentDidUpdate(_props: Props, _state: unknown, place: Place): void {
-    if (place === "end") scrollTo(scrollX, document.documentElement.scrollHeight);
-    else if (place?.row.isConnected) {
-      const moved = place.row.getBoundingClientRect().top - place.top;
-      if (moved !== 0) scrollBy(0, moved);
-    }
+    returnTo(place);
   }
 
   override render(): ReactNode {

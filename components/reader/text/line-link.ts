@@ -1,13 +1,15 @@
 export type LineRange = { file: number; from: number; to: number };
 
 /** `L12` in the first file, `F2-L12` in the second. */
-export const lineId = (file: number, line: number): string => `${file > 0 ? `F${file + 1}-` : ""}L${line}`;
+export const lineId = (file: number, line: number): string =>
+  `${file > 0 ? `F${file + 1}-` : ""}L${line}`;
 
 export const hashOf = ({ file, from, to }: LineRange): string =>
   `#${lineId(file, from)}${to > from ? `-L${to}` : ""}`;
 
 export function parseHash(hash: string): LineRange | undefined {
-  const [, file = "1", first, second = first] = /^#(?:F(\d+)-)?L(\d+)(?:-L?(\d+))?$/.exec(hash) ?? [];
+  const [, file = "1", first, second = first] =
+    /^#(?:F(\d+)-)?L(\d+)(?:-L?(\d+))?$/.exec(hash) ?? [];
   if (!first) return undefined;
   const ends = [Number(first), Number(second)];
   return { file: Number(file) - 1, from: Math.min(...ends), to: Math.max(...ends) };

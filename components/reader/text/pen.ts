@@ -1,5 +1,15 @@
 /** The site's own colours, which are legible on both its backgrounds. */
-export type Tone = "red" | "orange" | "yellow" | "green" | "cyan" | "blue" | "violet" | "magenta" | "grey" | "plain";
+export type Tone =
+  | "red"
+  | "orange"
+  | "yellow"
+  | "green"
+  | "cyan"
+  | "blue"
+  | "violet"
+  | "magenta"
+  | "grey"
+  | "plain";
 
 export type Pen = {
   ink?: Tone;
@@ -70,7 +80,8 @@ export function applyStyle(before: Pen, parameters: string): Pen {
     const part = Math.floor(code / 10) % 2 === 1 ? "ink" : "paper";
     if (code === 0) pen = NO_PEN;
     else if (code === 38 || code === 48) {
-      const tone = codes.shift() === 5 ? paletteTone(codes.shift() ?? 0) : nearestTone(codes.splice(0, 3));
+      const tone =
+        codes.shift() === 5 ? paletteTone(codes.shift() ?? 0) : nearestTone(codes.splice(0, 3));
       pen = { ...pen, [part]: tone };
     } else if (code >= 30 && code % 10 < 8 && (code < 50 || code >= 90)) {
       pen = { ...pen, [part]: paletteTone((code % 10) + (code >= 90 ? 8 : 0)) };
@@ -82,6 +93,7 @@ export function applyStyle(before: Pen, parameters: string): Pen {
 export function penAfter(before: Pen, source: string): Pen {
   let pen = before;
   // oxlint-disable-next-line no-control-regex
-  for (const [, parameters = ""] of source.matchAll(/\x1b\[([\d;:]*)m/g)) pen = applyStyle(pen, parameters);
+  for (const [, parameters = ""] of source.matchAll(/\x1b\[([\d;:]*)m/g))
+    pen = applyStyle(pen, parameters);
   return pen;
 }

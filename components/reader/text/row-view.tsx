@@ -23,14 +23,21 @@ function styled(pen: Pen | undefined, text: ReactNode, key: number): ReactNode {
   const style = STYLES.filter((name) => pen[name]).join(" ");
   if (!ink && !paper && !style) return text;
   return (
-    <span key={key} data-tone={paper ?? ink} data-filled={paper && ""} data-style={style || undefined}>
+    <span
+      key={key}
+      data-tone={paper ?? ink}
+      data-filled={paper && ""}
+      data-style={style || undefined}
+    >
       {text}
     </span>
   );
 }
 
 /** Returns a function that finds the stretch at an offset, for offsets that only ever grow. */
-function walk<T extends { start?: number; end: number }>(stretches: T[]): (offset: number) => T | undefined {
+function walk<T extends { start?: number; end: number }>(
+  stretches: T[],
+): (offset: number) => T | undefined {
   let index = 0;
   return (offset) => {
     while ((stretches[index]?.end ?? Infinity) <= offset) index++;
@@ -42,10 +49,15 @@ function walk<T extends { start?: number; end: number }>(stretches: T[]): (offse
 /** The text, split wherever its colour, a match or an invisible character begins or ends. */
 function pieces(text: string, runs: Run[], marks: Mark[]): ReactNode {
   const invisible = invisibleStretches(text);
-  const edges = [...runs.map(({ end }) => end), ...[...marks, ...invisible].flatMap(({ start, end }) => [start, end])];
+  const edges = [
+    ...runs.map(({ end }) => end),
+    ...[...marks, ...invisible].flatMap(({ start, end }) => [start, end]),
+  ];
   if (edges.length === 0) return text;
 
-  const starts = [...new Set([0, ...edges])].filter((edge) => edge < text.length).toSorted((a, b) => a - b);
+  const starts = [...new Set([0, ...edges])]
+    .filter((edge) => edge < text.length)
+    .toSorted((a, b) => a - b);
   const [runAt, markAt, invisibleAt] = [walk(runs), walk(marks), walk(invisible)];
   return starts.map((start, index) => {
     const piece = text.slice(start, starts[index + 1]);
@@ -69,7 +81,13 @@ function pieces(text: string, runs: Run[], marks: Mark[]): ReactNode {
 }
 
 /** The number is drawn by the style sheet, so that it is never copied. */
-export function RowView({ row, id, runs = row.runs ?? [], marks = [], selected }: Props): ReactNode {
+export function RowView({
+  row,
+  id,
+  runs = row.runs ?? [],
+  marks = [],
+  selected,
+}: Props): ReactNode {
   return (
     <span id={id} data-line={row.line} data-selected={selected ? "" : undefined}>
       {id && <a href={`#${id}`} data-number={row.line} tabIndex={-1} aria-hidden />}

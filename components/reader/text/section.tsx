@@ -34,14 +34,24 @@ function Section({ start, end, span, layout }: Props): ReactNode {
     <KeepPlace when={open}>
       <span ref={ref} data-section style={open ? undefined : { height }}>
         {open && span === 1 && layout.renderBlock(start)}
-        {open && span > 1 && <Sections start={start} end={end} span={span / BRANCHES} layout={layout} />}
+        {open && span > 1 && (
+          <Sections start={start} end={end} span={span / BRANCHES} layout={layout} />
+        )}
       </span>
     </KeepPlace>
   );
 }
 
-export function Sections({ start, end, span = BRANCHES ** 2, layout }: Omit<Props, "span"> & { span?: number }): ReactNode {
-  const starts = Array.from({ length: Math.ceil((end - start) / span) }, (_, index) => start + index * span);
+export function Sections({
+  start,
+  end,
+  span = BRANCHES ** 2,
+  layout,
+}: Omit<Props, "span"> & { span?: number }): ReactNode {
+  const starts = Array.from(
+    { length: Math.ceil((end - start) / span) },
+    (_, index) => start + index * span,
+  );
   return starts.map((each) => (
     <Section key={each} start={each} end={Math.min(each + span, end)} span={span} layout={layout} />
   ));

@@ -16,11 +16,23 @@ function positionOf(text: Element, node: Node, offset: number): Position | undef
  * The part of a file that a selection covers. It is read from the text, not from the page, which
  * holds only the blocks near the screen and the selection's two ends.
  */
-export function selectedText(range: Range, text: Element, { document, asTerminal }: ShownText): string {
+export function selectedText(
+  range: Range,
+  text: Element,
+  { document, asTerminal }: ShownText,
+): string {
   const present = [...text.querySelectorAll<HTMLElement>("[data-block]")];
-  const covered = present.filter((block) => range.intersectsNode(block)).map(({ dataset }) => Number(dataset.block));
-  const start = positionOf(text, range.startContainer, range.startOffset) ?? { block: covered[0], offset: 0 };
-  const end = positionOf(text, range.endContainer, range.endOffset) ?? { block: covered.at(-1), offset: Infinity };
+  const covered = present
+    .filter((block) => range.intersectsNode(block))
+    .map(({ dataset }) => Number(dataset.block));
+  const start = positionOf(text, range.startContainer, range.startOffset) ?? {
+    block: covered[0],
+    offset: 0,
+  };
+  const end = positionOf(text, range.endContainer, range.endOffset) ?? {
+    block: covered.at(-1),
+    offset: Infinity,
+  };
   if (start.block === undefined || end.block === undefined) return "";
 
   const blocks = document.snapshot().blocks.slice(start.block, end.block + 1);

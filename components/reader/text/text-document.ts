@@ -69,7 +69,9 @@ export class TextDocument {
 
   rowsOf(block: Block, asTerminal: boolean): Row[] {
     const styled = block.pen !== NO_PEN || hasTerminalControls(block.source);
-    return asTerminal && styled && this.#lineEnd === "\n" ? terminalRows(block) : plainRows(block, this.#lineEnd);
+    return asTerminal && styled && this.#lineEnd === "\n"
+      ? terminalRows(block)
+      : plainRows(block, this.#lineEnd);
   }
 
   async #loadRest(): Promise<void> {

@@ -38,7 +38,8 @@ export function TextView(props: Props): ReactNode {
   function renderBlock(index: number): ReactNode {
     const block = blocks[index];
     if (!block) return null;
-    const hasSelected = selected && selected.from <= block.nextLine && selected.to >= block.firstLine;
+    const hasSelected =
+      selected && selected.from <= block.nextLine && selected.to >= block.firstLine;
     return (
       <BlockView
         key={index}
@@ -54,10 +55,25 @@ export function TextView(props: Props): ReactNode {
   const pinned = [target ?? -1, status === "loading" ? -1 : blocks.length - 1];
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The arrow keys scroll it sideways.
-    <pre ref={ref} className={styles.text} role="group" tabIndex={0} aria-label={label} aria-busy={status === "loading"} data-file={file} data-digits={digits}>
+    <pre
+      ref={ref}
+      className={styles.text}
+      role="group"
+      tabIndex={0}
+      aria-label={label}
+      aria-busy={status === "loading"}
+      data-file={file}
+      data-digits={digits}
+    >
       <code>
         {Array.from({ length: headBlocks }, (_, index) => renderBlock(index))}
-        {heightOf && <Sections start={headBlocks} end={blocks.length} layout={{ pinned, heightOf, renderBlock }} />}
+        {heightOf && (
+          <Sections
+            start={headBlocks}
+            end={blocks.length}
+            layout={{ pinned, heightOf, renderBlock }}
+          />
+        )}
       </code>
     </pre>
   );

@@ -15,7 +15,10 @@ type EmscriptenFileSystem = { lookupPath(path: string): { node: EmscriptenNode }
 // As shipped, PGlite starts with syncing off (-F).
 const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
-  ...["wal_sync_method=fsync", "TimeZone=UTC"].flatMap((setting) => ["-c", setting]),
+  ...["wal_sync_method=fsync", "TimeZone=UTC", "shared_buffers=32MB"].flatMap((setting) => [
+    "-c",
+    setting,
+  ]),
 ];
 
 function syncPath(file: string): void {

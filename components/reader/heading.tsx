@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { formatSize } from "@/components/ui/format";
+import type { FileView, PasteView } from "@/lib/http/paste-view";
+import { pagePath } from "@/lib/pastes/paths";
+import { Expiry } from "./expiry";
+import styles from "./reader.module.css";
+
+export const fileAnchor = (index: number): string => `F${index + 1}`;
+
+export function Heading({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
+  const { key, title, files, burned, expiresAt } = paste;
+  const name = title ?? (files.length > 1 ? `${files.length} files` : files[0]?.name) ?? "Untitled";
+  return (
+    <div className={styles.heading}>
+      <h1 dir="auto">
+        {embedded ? (
+          <a href={pagePath(key)} target="_blank" rel="noreferrer">
+            {name}
+          </a>
+        ) : (
+          name
+        )}
+      </h1>
+      {burned ? (
+        <p className={styles.burned}>This is the last copy. Copy or save it before you leave.</p>
+      ) : (
+        <p>
+          <Expiry expiresAt={expiresAt} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function FileIndex({ files }: { files: FileView[] }): ReactNode {
+  if (files.length === 1) return null;
+  return (
+    <nav className={styles.index} aria-label="Files">
+      {files.map(({ name, size }, index) => (
+        <a key={name} href={`#${fileAnchor(index)}`}>
+          <bdi>{name}</bdi> <small>{formatSize(size)}</small>
+        </a>
+      ))}
+    </nav>
+  );
+}

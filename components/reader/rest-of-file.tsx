@@ -1,0 +1,74 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
+import { Button } from "@/components/ui/button";
+import { formatSize } from "@/components/ui/format";
+import type { FileView } from "@/lib/http/paste-view";
+import styles from "./file-panel.module.css";
+import type { ShownText } from "./text/shown-text";
+import type { Snapshot } from "./text/text-document";
+
+/** Some 300 sheets. Laying out more for paper would hang the browser. */
+const PRINTED_LENGTH = 1024 * 1024;
+
+type Props = {
+  file: FileView;
+  shown: ShownText;
+  snapshot: Snapshot;
+  headBlocks: number;
+  rawLink?: string;
+};
+
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("beforeprint", () => flushSync(() => setPrinting(true)), listening);
+    addEventListener("afterprint", () => setPrinting(false), listening);
+    return () => listening.abort();
+  }, []);
+  return printing;
+}
+
+function PrintedRest({ shown: { document, asTerminal }, snapshot, headBlocks }: Props): ReactNode {
+  const printed = snapshot.blocks.filter(({ offset }) => offset < PRINTED_LENGTH);
+  const rows = printed.slice(headBlocks).flatMap((block) => document.rowsOf(block, asTerminal));
+  const complete = snapshot.status === "whole" && printed.length === snapshot.blocks.length;
+  return (
+    <>
+      <pre className={styles.rest}>{rows.map(({ text }) => text).join("")}</pre>
+      {!complete && (
+        <p className={styles.note}>The printout stops here. Download the paste for the rest.</p>
+      )}
+    </>
+  );
+}
+
+/** What follows the first HTML where it cannot scroll into view: without scripts, on paper, or offline. */
+export function RestOfFile(props: Props): ReactNode {
+  const { file, shown, snapshot, headBlocks, rawLink } = props;
+  const printing = usePrinting();
+  const last = shown.document.first.blocks[headBlocks - 1];
+  const rest = file.text.slice(last ? last.offset + last.source.length : 0);
+
+  if (printing) return <PrintedRest {...props} />;
+  if (snapshot.status === "failed") {
+    return (
+      <p className={styles.note} role="alert">
+        The rest could not be loaded. You may be offline, or the paste may have changed.{" "}
+        <Button type="button" onClick={() => void shown.document.load().catch(() => {})}>
+          Try again
+        </Button>
+      </p>
+    );
+  }
+  return (
+    <noscript>
+      {rest && <pre className={styles.rest}>{rest}</pre>}
+      {!file.whole && (
+        <p className={styles.note}>
+          This is the start. <a href={rawLink}>Read all {formatSize(file.size)}</a>.
+        </p>
+      )}
+    </noscript>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/ui/button";
+import { type FileReading, shownAtFirst } from "./file-reading";
+import { TextDocument } from "./text/text-document";
+
+type Props = {
+  reading: FileReading;
+  hasControls: boolean;
+  onChange: (reading: FileReading) => void;
+};
+
+/** Another way to show a file. Switching resolves to the new reading, or to why there is none. */
+type View = { label: string; active: boolean; toggle(): Promise<FileReading | string> };
+
+function otherView(reading: FileReading, hasControls: boolean): View | undefined {
+  const { file, original, shown, rendered } = reading;
+  const plain = { file, original, shown: shownAtFirst(file, original) };
+  const language = file.language?.id ?? "";
+
+  if (language === "markdown") {
+    const active = rendered !== undefined;
+    return {
+      label: "Preview",
+      active,
+      toggle: async () => (active ? plain : { ...plain, rendered: await original.wholeText() }),
+    };
+  }
+  if (language === "json") {
+    const active = shown.document !== original;
+    async function formatted(): Promise<FileReading | string> {
+      const text = await (await import("./format-json")).formatJson(await original.wholeText());
+      if (text === undefined) return "This is not valid JSON";
+      return { ...plain, shown: { ...shown, document: new TextDocument({ text }) } };
+    }
+    return { label: "Formatted", active, toggle: async () => (active ? plain : formatted()) };
+  }
+  if (!hasControls) return undefined;
+  const switched = { ...plain, shown: { ...shown, asTerminal: !shown.asTerminal } };
+  return { label: "As in a terminal", active: shown.asTerminal, toggle: async () => switched };
+}
+
+export function ViewSwitch({ reading, hasControls, onChange }: Props): ReactNode {
+  const [complaint, setComplaint] = useState<string>();
+  const view = otherView(reading, hasControls);
+  if (!view) return null;
+
+  async function toggle(): Promise<void> {
+    const next = await view?.toggle().catch(() => "Could not load it");
+    setComplaint(typeof next === "string" ? next : undefined);
+    if (typeof next === "object") onChange(next);
+  }
+
+  return (
+    <span className="needs-script">
+      <output>{complaint}</output>
+      <Button type="button" look="quiet" aria-pressed={view.active} onClick={() => void toggle()}>
+        {view.label}
+      </Button>
+    </span>
+  );
+}

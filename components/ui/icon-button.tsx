@@ -1,0 +1,13 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "./button";
+
+type Props = { label: string; icon: LucideIcon } & ComponentProps<typeof Button>;
+
+export function IconButton({ label, icon: Icon, ...props }: Props): ReactNode {
+  return (
+    <Button type="button" look="quiet" aria-label={label} title={label} {...props}>
+      <Icon aria-hidden />
+    </Button>
+  );
+}
