@@ -1,4 +1,4 @@
-import { reader } from "./support/pages";
+import { editor, reader } from "./support/pages";
 import { actions } from "./support/reader-actions";
 import { expect, test } from "./support/test";
 
@@ -177,6 +177,16 @@ test.describe("a burned paste", () => {
 
     expect(zip.name).toBe(`${key}.zip`);
     for (const { name, content } of files) expect(zip.bytes.toString()).toContain(name + content);
+  });
+
+  test("can be forked from the page's own copy", async ({ guest, page }) => {
+    const { key } = await guest.create({ content: "only once", burn_after_reading: true });
+    await page.goto(`/${key}`, { waitUntil: "networkidle" });
+    await reader(page).reveal.click();
+
+    await actions(page).choose("Fork");
+
+    await expect(editor(page).text).toHaveValue("only once");
   });
 
   test("warns before it is lost, until it has been copied", async ({ guest, page }) => {

@@ -30,14 +30,14 @@ test("a protected paste has no preview", async ({ guest }) => {
   }
 });
 
-test("a link's extension gives a language only to a lone file with none", async ({ guest }) => {
+test("a link's extension overrules only the guessed language of a lone file", async ({ guest }) => {
   const summary = async (fields: object, extension: string) => {
     const { text } = await guest.get(`/${(await guest.create(fields)).key}.${extension}`);
     return /"og:description" content="([^"]*)/.exec(text)?.[1];
   };
 
   expect(await summary({ content: "xy" }, "rs")).toBe("Rust · 2 bytes");
-  expect(await summary({ content: "xy" }, "nonsense")).toBe("2 bytes");
+  expect(await summary({ content: "xy" }, "nonsense")).toBe("Plain text · 2 bytes");
   expect(await summary({ content: "xy", language: "go" }, "rs")).toBe("Go · 2 bytes");
   expect(await summary({ files: [{ content: "x" }, { content: "y" }] }, "rs")).not.toMatch(/Rust/);
 });

@@ -1,11 +1,21 @@
-import { languageId, languageName } from "@/lib/pastes/languages";
-import type { OutcomeView } from "./paste-view";
+import { textOf } from "@/lib/pastes/decode";
+import { declaredLanguage } from "@/lib/pastes/detect/declared";
+import { detectLanguage, SAMPLE_SIZE } from "@/lib/pastes/detect/detect";
+import { languageId } from "@/lib/pastes/languages";
+import type { OpenedFile } from "@/lib/pastes/open";
+import type { PageOutcome } from "./page-handoff";
 
-/** A link that ends in `.py` gives its language to a lone file that has none. */
-export function withLinkLanguage(view: OutcomeView, segment: string): OutcomeView {
-  if ("refused" in view) return view;
-  const [file, ...others] = view.files;
-  const id = languageId(/\.([^.]+)$/.exec(segment)?.[1] ?? "");
-  if (!id || !file || file.language || others.length > 0) return view;
-  return { ...view, files: [{ ...file, language: { id, name: languageName(id) } }] };
+/** The row does not say who chose the language, so one that the text alone gives counts as a guess. */
+function isGuessed({ name, language, bytes, charset }: OpenedFile): boolean {
+  const opening = textOf({ bytes: bytes.subarray(0, SAMPLE_SIZE), charset });
+  return !language || (!declaredLanguage(name, opening) && language === detectLanguage(opening));
+}
+
+/** A link that ends in `.py` overrules the guessed language of a lone file. */
+export function withLinkLanguage(outcome: PageOutcome, segment: string): PageOutcome {
+  const language = languageId(/\.([^.]+)$/.exec(segment)?.[1] ?? "");
+  if (!language || "refused" in outcome) return outcome;
+  const [file, ...others] = outcome.files;
+  if (others.length > 0 || !isGuessed(file)) return outcome;
+  return { ...outcome, files: [{ ...file, language }] };
 }

@@ -13,5 +13,5 @@ export async function strangerView(headers: HeaderSource, segment: string): Prom
   if (!("refused" in outcome) && outcome.hasPassword) {
     return viewOf({ refused: "password_required", burns: outcome.burnAfterReading });
   }
-  return withLinkLanguage(viewOf(outcome), segment);
+  return viewOf(withLinkLanguage(outcome, segment));
 }

@@ -16,7 +16,7 @@ export async function revealAction(_previous: unknown, form: FormData): Promise<
   const password = typedValue(form, "password") || reader.password;
   const opening = openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
   return {
-    view: withLinkLanguage(viewOf(await orUnavailable(opening)), segment),
+    view: viewOf(withLinkLanguage(await orUnavailable(opening), segment)),
     from: { locked: form.has("password"), burns: form.has("burns") },
   };
 }

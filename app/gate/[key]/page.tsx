@@ -23,6 +23,6 @@ export default async function GatePage({
   const outcome =
     takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
   return (
-    <Gate segment={key} arrival={withLinkLanguage(viewOf(outcome), key)} action={revealAction} />
+    <Gate segment={key} arrival={viewOf(withLinkLanguage(outcome, key))} action={revealAction} />
   );
 }

@@ -1,5 +1,7 @@
 import { Code, Download, Ellipsis, FileText, GitFork, Printer, QrCode } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useId, useRef, useState } from "react";
+import { offerFork } from "@/components/editor/fork-handoff";
 import { Button } from "@/components/ui/button";
 import type { PasteView } from "@/lib/http/paste-view";
 import { downloadPath, rawPath } from "@/lib/pastes/paths";
@@ -12,6 +14,7 @@ type Props = { paste: PasteView; onKept: () => void };
 export function MoreMenu({ paste, onKept }: Props): ReactNode {
   const { key, files, fetchable, burned } = paste;
   const id = useId();
+  const router = useRouter();
   const opener = useRef<HTMLButtonElement>(null);
   const [dialog, setDialog] = useState<ReactNode>();
   const [notice, tell] = useNotice();
@@ -31,6 +34,18 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
 
   function save(): void {
     saveCopy(paste).then(onKept, () => tell("Could not save it. Copy the text instead."));
+  }
+
+  function forkCopy(): void {
+    offerFork({
+      title: paste.title,
+      files: files.map(({ name, language, text }) => ({
+        name,
+        text,
+        language: language?.id ?? null,
+      })),
+    });
+    router.push("/");
   }
 
   return (
@@ -57,6 +72,9 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
           <>
             <Command menu={id} run={save}>
               <Download aria-hidden /> Download
+            </Command>
+            <Command menu={id} run={forkCopy}>
+              <GitFork aria-hidden /> Fork
             </Command>
           </>
         )}
