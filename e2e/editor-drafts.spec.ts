@@ -92,3 +92,18 @@ for (const start of ["an empty form", "a fork"]) {
     });
   });
 }
+
+test("a fork of a revealed paste is never stored", async ({ page, guest }) => {
+  const { key } = await guest.create({ content: "secret text", burn_after_reading: true });
+  const form = editor(page);
+  await page.goto(`/${key}`);
+  await page.getByRole("button", { name: "Reveal" }).click();
+  await page.getByRole("button", { name: "More" }).click();
+  await page.getByText("Fork").click();
+  await expect(form.text).toHaveValue("secret text");
+
+  await form.text.fill("secret text, changed");
+
+  await expect(page.getByText("20 bytes of")).toBeVisible();
+  expect(await storedText(page)).not.toContain("secret");
+});

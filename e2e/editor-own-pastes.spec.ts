@@ -9,7 +9,9 @@ test("a browser lists its pastes, drops expired ones and deletes one", async ({ 
     await form.text.fill("the text");
     await form.title.fill(title);
     await form.expires.selectOption(ttl);
-    return form.submit();
+    const paste = await form.submit();
+    await expect(form.ownBar).toBeVisible();
+    return paste;
   };
   const brief = await make("Brief", "10m");
   const lasting = await make("Lasting", "1y");

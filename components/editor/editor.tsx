@@ -36,6 +36,7 @@ export function Editor({ action, initial, draftName = "new", maxBytes }: Props):
   const [offered, setOffered] = useState<EditorContent>();
   useLayoutEffect(() => {
     const fork = takeFork();
+    // oxlint-disable-next-line react/set-state-in-effect -- An offer is taken once, so not in a render.
     if (fork) setOffered(contentOfFork(fork));
   }, []);
 

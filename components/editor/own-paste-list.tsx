@@ -20,10 +20,12 @@ export function OwnPasteList(): ReactNode {
   const [pastes, setPastes] = useState<OwnPaste[]>();
   const [deleted, setDeleted] = useState(false);
   useEffect(() => {
-    const refresh = (): void => setPastes(ownPastes());
+    function refresh(): void {
+      setPastes(ownPastes());
+      // A paste's own page comes here after deleting it.
+      setDeleted(location.hash === "#deleted");
+    }
     refresh();
-    // A paste's own page comes here after deleting it.
-    setDeleted(location.hash === "#deleted");
     window.addEventListener("storage", refresh);
     return () => window.removeEventListener("storage", refresh);
   }, []);

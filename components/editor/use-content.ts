@@ -4,7 +4,8 @@ import { withLastChoices } from "./last-choices";
 
 /** What the server's form holds by now. There is none on the server, or after a client's routing. */
 function typedEarly(formId: string): EditorContent | undefined {
-  const form = typeof document === "undefined" ? null : document.getElementById(formId);
+  if (typeof document === "undefined") return undefined;
+  const form = document.getElementById(formId);
   return form instanceof HTMLFormElement ? contentOfForm(new FormData(form)) : undefined;
 }
 
@@ -16,6 +17,7 @@ export function useContent(
   const [content, setContent] = useState(initial);
   // Read while rendering: by the first effect, hydration has reset any box that came with text.
   const [start] = useState(() => typedEarly(formId) ?? initial);
+  // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the server's.
   useLayoutEffect(() => setContent(withLastChoices(start)), [start]);
   return [content, setContent];
 }

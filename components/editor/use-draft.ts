@@ -28,6 +28,7 @@ export function useDraft({ name, initial, content, setContent }: Options): {
     setPhase("keeping");
   });
   useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- It sets state only after reading storage.
     if (name) void restore(name);
   }, [name]);
 
