@@ -9,6 +9,18 @@ export function reader(page: Page) {
     reveal: page.getByRole("button", { name: "Reveal" }),
     error: alert(page),
 
+    /** Resolves once scripts have started and all of the text has arrived. */
+    async open(link: string): Promise<void> {
+      await page.goto(`/${link}`);
+      await page.locator("next-route-announcer").waitFor({ state: "attached" });
+      await page.locator('pre[aria-busy="true"]').first().waitFor({ state: "detached" });
+    },
+
+    async find(query: string): Promise<void> {
+      await page.getByRole("button", { name: "Find", exact: true }).click();
+      await page.getByRole("searchbox").fill(query);
+    },
+
     /** Each file's text as it is shown. Unlike `toHaveText`, this keeps white space. */
     async texts(): Promise<string[]> {
       await files.first().waitFor();
@@ -16,6 +28,9 @@ export function reader(page: Page) {
     },
   };
 }
+
+/** A line of the first file. */
+export const line = (page: Page, number: number): Locator => page.locator(`#L${number}`);
 
 function alert(page: Page): Locator {
   // Next announces navigation through an alert of its own, outside the main content.
