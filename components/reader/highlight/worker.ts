@@ -1,5 +1,5 @@
 import { createHighlighterCore, type GrammarState, type ThemedToken } from "shiki/core";
-import { createJavaScriptRegexEngine } from "shiki/engine/javascript";
+import { createOnigurumaEngine } from "shiki/engine/oniguruma";
 import { type BundledLanguage, bundledLanguages } from "shiki/langs";
 import type { Tone } from "@/components/reader/text/pen";
 import type { Run } from "@/components/reader/text/rows";
@@ -11,7 +11,8 @@ const LONGEST_LINE = 2000;
 
 const highlighter = createHighlighterCore({
   themes: [THEME],
-  engine: createJavaScriptRegexEngine({ forgiving: true }),
+  // The JavaScript engine is smaller, but takes a phone seconds to translate a large grammar.
+  engine: createOnigurumaEngine(import("shiki/wasm")),
 });
 
 /** Where each block left the grammar, so that a comment can run on into the next. */
@@ -38,6 +39,8 @@ async function highlight({ documentId, index, language, code }: HighlightJob): P
     theme: "tones",
     grammarState: states.get(`${documentId} ${index - 1}`),
     tokenizeMaxLineLength: LONGEST_LINE,
+    // The first line also pays for compiling the grammar.
+    tokenizeTimeLimit: 5000,
   });
   states.set(`${documentId} ${index}`, grammarState);
   return tokens.map(toRuns);

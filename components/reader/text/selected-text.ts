@@ -35,14 +35,20 @@ export function selectedText(
   };
   if (start.block === undefined || end.block === undefined) return "";
 
-  const blocks = document.snapshot().blocks.slice(start.block, end.block + 1);
-  return blocks
-    .map((block, index) =>
-      document
-        .rowsOf(block, asTerminal)
-        .map((row) => row.text)
-        .join("")
-        .slice(index === 0 ? start.offset : 0, index === blocks.length - 1 ? end.offset : Infinity),
-    )
-    .join("");
+  const { blocks } = document.snapshot();
+  const parts = blocks.slice(start.block, end.block + 1).map((block) =>
+    document
+      .rowsOf(block, asTerminal)
+      .map((row) => row.text)
+      .join(""),
+  );
+  const spanned = parts.join("");
+  const unselected = Math.max(0, (parts.at(-1)?.length ?? 0) - end.offset);
+  // No selection can take in a file's final line break, but one of everything else means it too.
+  const isAll =
+    parts.length === blocks.length &&
+    start.offset === 0 &&
+    unselected === 1 &&
+    spanned.endsWith("\n");
+  return isAll ? spanned : spanned.slice(start.offset, spanned.length - unselected);
 }
