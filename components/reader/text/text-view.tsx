@@ -54,11 +54,12 @@ export function TextView(props: Props): ReactNode {
   // With the last block always there, Select All reaches the true end.
   const pinned = [target ?? -1, status === "loading" ? -1 : blocks.length - 1];
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The arrow keys scroll it sideways.
     <pre
       ref={ref}
       className={styles.text}
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- A label needs a role, and this must stay a pre.
       role="group"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Arrow keys scroll it sideways.
       tabIndex={0}
       aria-label={label}
       aria-busy={status === "loading"}
