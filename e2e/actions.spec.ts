@@ -1,4 +1,5 @@
-import { editor, reader } from "./support/pages";
+import { editor } from "./support/editor-page";
+import { reader } from "./support/pages";
 import { actions } from "./support/reader-actions";
 import { expect, test } from "./support/test";
 
