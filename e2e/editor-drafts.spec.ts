@@ -70,6 +70,11 @@ test("the last expiry and language are remembered, and public is not", async ({ 
   await expect(form.expires).toHaveValue("1h");
   await expect(form.language).toHaveValue("go");
   await expect(form.visibility).toHaveValue("unlisted");
+
+  await form.text.fill("a draft with its own expiry");
+  await form.expires.selectOption("never");
+  await page.reload();
+  await expect(form.expires).toHaveValue("never");
 });
 
 for (const start of ["an empty form", "a fork"]) {

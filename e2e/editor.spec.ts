@@ -103,7 +103,7 @@ test("3 MB of prose becomes an attachment, and is saved as plain text", async ({
 
   const paste = await form.created();
   expect(await site.visitor().raw(paste)).toServe(prose);
-  expect((await site.visitor().details(paste)).json.files).toMatchObject([{ language: null }]);
+  expect((await site.visitor().details(paste)).json.files).toMatchObject([{ language: "text" }]);
 });
 
 test("a slow upload shows how far it is", async ({ page, context }) => {

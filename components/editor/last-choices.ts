@@ -1,4 +1,4 @@
-import { type EditorContent, isBlank } from "@/lib/http/input/editor-content";
+import { BLANK_CONTENT, type EditorContent, isBlank } from "@/lib/http/input/editor-content";
 import { readStored, store } from "./browser-storage";
 
 // Visibility is left out on purpose: nothing should become public by habit.
@@ -13,5 +13,5 @@ export function withLastChoices(content: EditorContent): EditorContent {
   const last = readStored<Choices>("localStorage", "choices");
   if (!last || !content.files.every(isBlank)) return content;
   const files = content.files.map((file) => ({ ...file, language: last.language }));
-  return { ...content, ttl: last.ttl, files };
+  return { ...content, ttl: content.ttl === BLANK_CONTENT.ttl ? last.ttl : content.ttl, files };
 }

@@ -8,8 +8,8 @@ const isSame = (a: EditorFile, b?: EditorFile): boolean =>
   b !== undefined && a.name === b.name && bodyOf(a) === bodyOf(b);
 
 /**
- * Someone can type before the page's script has restored their draft. Neither may be lost: what
- * they changed since `initial` wins among the options, and is added among the files.
+ * Someone can type before the page's script has restored their draft. Neither may be lost: a title
+ * changed since `initial` wins, and a changed file is added to the draft's.
  */
 export function mergeDraft(
   initial: EditorContent,
@@ -22,7 +22,7 @@ export function mergeDraft(
   return {
     ...current,
     title: current.title === initial.title ? draft.title : current.title,
-    ttl: current.ttl === initial.ttl ? draft.ttl : current.ttl,
+    ttl: draft.ttl,
     files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
   };
 }

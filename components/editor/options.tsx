@@ -4,7 +4,7 @@ import type { EditorOptions } from "@/lib/http/input/editor-content";
 import styles from "./options.module.css";
 
 const EXPIRIES = {
-  "10m": "Keep 10 minutes",
+  "10m": "Keep 10 min",
   "1h": "Keep an hour",
   "1d": "Keep a day",
   "1w": "Keep a week",
@@ -13,7 +13,7 @@ const EXPIRIES = {
   never: "Keep forever",
 };
 
-const VISIBILITIES = { unlisted: "Only by link", public: "Listed in public" };
+const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
 
 const optionsOf = (choices: Record<string, string>): ReactNode =>
   Object.entries(choices).map(([value, text]) => (
