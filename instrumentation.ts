@@ -1,6 +1,13 @@
+import { platformSlot } from "@/lib/platform/platform";
+
 /** Next calls this once, before the first request. */
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs") {
     await (await import("@/lib/platform/start-hosted")).startHosted();
   }
+}
+
+/** Next's own report is switched off, because it may quote a path. */
+export function onRequestError(error: unknown): void {
+  platformSlot.current?.log.error({ error }, "A page failed");
 }

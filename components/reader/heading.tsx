@@ -7,9 +7,14 @@ import styles from "./reader.module.css";
 
 export const fileAnchor = (index: number): string => `F${index + 1}`;
 
+export const titleOf = ({ title, files }: PasteView): string =>
+  title ??
+  (files.length > 1 ? `${files[0]?.name} and ${files.length - 1} more` : files[0]?.name) ??
+  "Untitled";
+
 export function Heading({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
-  const { key, title, files, burned, expiresAt } = paste;
-  const name = title ?? (files.length > 1 ? `${files.length} files` : files[0]?.name) ?? "Untitled";
+  const { key, burned, expiresAt } = paste;
+  const name = titleOf(paste);
   return (
     <div className={styles.heading}>
       <h1 dir="auto">

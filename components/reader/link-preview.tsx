@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
 import type { PasteView } from "@/lib/http/paste-view";
-
-export const titleOf = ({ title, files }: PasteView): string =>
-  title ?? files[0]?.name ?? "Untitled";
+import { titleOf } from "./heading";
 
 function summaryOf({ files }: PasteView): string {
   const languages = new Set(files.flatMap(({ language }) => language?.name ?? []));

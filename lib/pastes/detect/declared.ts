@@ -1,4 +1,4 @@
-import { languageId } from "../languages";
+import { languageId } from "@/lib/pastes/languages";
 
 const WHOLE_NAMES = new Map(
   Object.entries({
