@@ -6,16 +6,18 @@ import {
   type CreatedState,
   type EditorState,
 } from "@/components/editor/editor-state";
-import { actorOf } from "@/lib/http/caller";
 import { createFromEditor } from "@/lib/http/editor-create";
 import { BLANK_FILE, contentOfForm } from "@/lib/http/input/editor-content";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { currentActor } from "@/lib/http/signed-in";
 import { removePaste } from "@/lib/pastes/remove";
 
 async function create(form: FormData): Promise<EditorState> {
   const content = contentOfForm(form);
-  const outcome = await orUnavailable(createFromEditor(content, await headers()));
+  const outcome = await orUnavailable(
+    currentActor().then(async (actor) => createFromEditor(content, actor, await headers())),
+  );
   if (!("refused" in outcome)) return createdState(outcome, content);
 
   // No page can fill a file input.
@@ -30,7 +32,9 @@ async function create(form: FormData): Promise<EditorState> {
 
 async function remove(state: CreatedState): Promise<EditorState> {
   const { key, deleteToken } = state.paste;
-  const refusal = await orUnavailable(removePaste(key, deleteToken, actorOf(await headers())));
+  const refusal = await orUnavailable(
+    currentActor().then((actor) => removePaste(key, actor, deleteToken)),
+  );
   return refusal ? { ...state, error: problemOf(refusal).detail } : { step: "deleted" };
 }
 

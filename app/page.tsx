@@ -9,6 +9,7 @@ import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
 import { openRequested } from "@/lib/http/open-request";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { currentActor } from "@/lib/http/signed-in";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { editorAction } from "./actions";
 
@@ -30,7 +31,7 @@ const whyNoFork = (refusal: Refusal): string =>
 
 export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
   const { fork } = await searchParams;
-  const editor = { action: editorAction, maxBytes: maxPasteBytes() };
+  const editor = { action: editorAction, maxBytes: maxPasteBytes(await currentActor()) };
   if (!fork) return <Editor {...editor} initial={BLANK_CONTENT} />;
 
   const paste = await orUnavailable(openRequested({ headers: await headers() }, String(fork)));

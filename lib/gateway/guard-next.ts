@@ -1,9 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { encodedSizeOf } from "@/lib/http/input/body";
+import { anyActorOf } from "@/lib/http/caller";
+import { encodedSizeOf, ENVELOPE_BYTES } from "@/lib/http/input/body";
 import type { Refusal } from "@/lib/http/problems";
-import { refuse } from "@/lib/http/respond";
+import { orUnavailable, refuse } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { invalid } from "@/lib/pastes/refusal";
+import { headersOf } from "./header-source";
 
 async function send(response: ServerResponse, refusal: Refusal): Promise<void> {
   const answer = refuse(response.req.url ?? "", refusal);
@@ -32,20 +34,32 @@ function onceOver(request: IncomingMessage, cap: number, onOver: () => void): vo
   };
 }
 
+/** Without a database, nobody can be told from a guest. */
+async function maxBytesFor(request: IncomingMessage): Promise<number> {
+  const actor = await orUnavailable(anyActorOf(headersOf(request)));
+  return maxPasteBytes("refused" in actor ? {} : actor);
+}
+
 /** Refuses what Next would not refuse well. Above all, it reads a whole form before the app sees it. */
 export function guardNext(app: RequestListener): RequestListener {
-  return (request, response) => {
-    if (!isWellFormedPath(request.url ?? "")) {
-      return void send(response, invalid("The address is malformed."));
-    }
-    const tooLarge = { refused: "too_large", maxBytes: maxPasteBytes() } as const;
+  async function capBody(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const tooLarge = { refused: "too_large", maxBytes: await maxBytesFor(request) } as const;
     const cap = encodedSizeOf(tooLarge.maxBytes);
-    if (Number(request.headers["content-length"]) > cap) return void send(response, tooLarge);
+    if (Number(request.headers["content-length"]) > cap) return send(response, tooLarge);
 
     onceOver(request, cap, () => {
       if (response.headersSent) request.destroy();
       else void send(response, tooLarge).then(() => request.socket.destroySoon());
     });
     app(request, response);
+  }
+
+  return (request, response) => {
+    const { url = "", headers } = request;
+    const mayBeLarge =
+      "transfer-encoding" in headers || Number(headers["content-length"]) > ENVELOPE_BYTES;
+    if (!isWellFormedPath(url)) void send(response, invalid("The address is malformed."));
+    else if (mayBeLarge) void capBody(request, response);
+    else app(request, response);
   };
 }

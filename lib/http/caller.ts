@@ -1,42 +1,45 @@
-import { isUtf8 } from "node:buffer";
+import { memberByApiToken, memberBySession } from "@/lib/accounts/identify";
+import type { Member } from "@/lib/accounts/member";
 import { networkOf } from "@/lib/limits/network";
-import type { Actor, Reader } from "@/lib/pastes/actor";
+import type { Actor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
 import type { HeaderSource } from "./client";
+import { bearerToken } from "./credentials";
+import { sessionTokenOf } from "./session-cookie";
 
-function credentials(headers: HeaderSource, scheme: "basic" | "bearer"): string | undefined {
-  const [given, value = ""] = headers.get("authorization")?.split(/ +/) ?? [];
-  return given?.toLowerCase() === scheme ? value : undefined;
-}
+const BAD_TOKEN = { refused: "bad_token" } as const;
 
-/** Headers have no charset: shells send UTF-8, while Python and fetch send Latin-1. */
-const headerText = (bytes: Buffer): string => bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
+export type MemberActor = Actor & { member: Member };
 
-export const bearerToken = (headers: HeaderSource): string | undefined =>
-  credentials(headers, "bearer");
-
-function passwordHeader(headers: HeaderSource): string | undefined {
-  const value = headers.get("x-password");
-  return value ? headerText(Buffer.from(value, "latin1")) : undefined;
-}
-
-const basicPair = (headers: HeaderSource): string =>
-  headerText(Buffer.from(credentials(headers, "basic") ?? "", "base64"));
-
-/**
- * The password for a new paste. `curl -u :secret` means one too, while credentials with a user
- * name are those of some proxy in front.
- */
-export const chosenPassword = (headers: HeaderSource): string | undefined =>
-  passwordHeader(headers) ?? /^:(.+)/s.exec(basicPair(headers))?.[1];
-
-export function actorOf(headers: HeaderSource): Actor {
+/** The sender, with no regard to who they are. */
+export function strangerOf(headers: HeaderSource): Actor {
   // The last entry is the one that the nearest proxy wrote; a client can write the others.
   const address = headers.get(platform().settings.CLIENT_IP_HEADER)?.split(",").at(-1);
   return { network: networkOf(address?.trim() ?? "") };
 }
 
-export const readerOf = (headers: HeaderSource): Reader => ({
-  ...actorOf(headers),
-  password: passwordHeader(headers) ?? /:(.+)/s.exec(basicPair(headers))?.[1],
-});
+/**
+ * The sender, by their session cookie. Only for reads, and for changes that another site cannot
+ * make a browser ask for: server actions, and routes that demand a header of their own.
+ */
+export async function browserActorOf(headers: HeaderSource): Promise<Actor> {
+  const token = await sessionTokenOf(headers);
+  return { ...strangerOf(headers), member: token ? await memberBySession(token) : undefined };
+}
+
+/** The sender, by their API token; never by a cookie. Whoever sends a wrong token is no guest. */
+export async function apiActorOf(headers: HeaderSource): Promise<Actor | typeof BAD_TOKEN> {
+  const token = bearerToken(headers);
+  if (token === undefined) return strangerOf(headers);
+  const member = await memberByApiToken(token);
+  return member ? { ...strangerOf(headers), member } : BAD_TOKEN;
+}
+
+export async function apiMemberOf(headers: HeaderSource): Promise<MemberActor | typeof BAD_TOKEN> {
+  const actor = await apiActorOf(headers);
+  return "refused" in actor || !actor.member ? BAD_TOKEN : { ...actor, member: actor.member };
+}
+
+/** For what both browsers and programs read. */
+export const anyActorOf = (headers: HeaderSource): Promise<Actor | typeof BAD_TOKEN> =>
+  bearerToken(headers) === undefined ? browserActorOf(headers) : apiActorOf(headers);

@@ -1,8 +1,20 @@
+import type { Reader } from "@/lib/pastes/actor";
 import { keyOf } from "@/lib/pastes/key";
 import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open";
-import { readerOf } from "./caller";
-import { isForeignSubresource, isShellClient } from "./client";
+import { anyActorOf, strangerOf } from "./caller";
+import { type HeaderSource, isForeignSubresource, isShellClient } from "./client";
+import { offeredPassword } from "./credentials";
 import type { Refusal } from "./problems";
+
+/** Whoever sent the request, with any password that they offered. */
+export async function readerOf(
+  headers: HeaderSource,
+  actorOf = anyActorOf,
+): Promise<Reader | Refusal> {
+  if (isForeignSubresource(headers)) return { refused: "foreign_request" };
+  const actor = await actorOf(headers);
+  return "refused" in actor ? actor : { ...actor, password: offeredPassword(headers) };
+}
 
 /** Opens the paste that a path segment names, for whoever sent the request. */
 export async function openRequested(
@@ -10,8 +22,17 @@ export async function openRequested(
   segment: string,
   options?: OpenOptions,
 ): Promise<OpenedPaste | Refusal> {
+  const reader = await readerOf(headers);
+  return "refused" in reader ? reader : openPaste(keyOf(segment), reader, options);
+}
+
+/** For pages that other sites frame, or that everyone shares: no cookie, token or password counts. */
+export async function openAsStranger(
+  headers: HeaderSource,
+  segment: string,
+): Promise<OpenedPaste | Refusal> {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
-  return openPaste(keyOf(segment), readerOf(headers), options);
+  return openPaste(keyOf(segment), strangerOf(headers));
 }
 
 /** Link previews look like browsers, or like nothing known. Only a shell's GET is surely a reader. */

@@ -4,9 +4,10 @@ import {
   type ZodOpenApiOperationObject,
   type ZodOpenApiResponseObject,
 } from "zod-openapi";
-import { createBody } from "./input/json";
+import { createBody, reviseBody } from "./input/json";
+import { listQuery } from "./input/list-query";
 import { textOptions } from "./input/options";
-import { createdSchema, detailsSchema, revealedSchema } from "./paste-json";
+import { createdSchema, detailsSchema, listSchema, revealedSchema } from "./paste-json";
 
 const problemSchema = z
   .object({
@@ -55,7 +56,12 @@ const READ_REFUSALS = {
 };
 
 const byKey = { path: z.object({ key: z.string() }) };
-const optionalPassword: ZodOpenApiOperationObject["security"] = [{}, { password: [] }];
+const optionalPassword: ZodOpenApiOperationObject["security"] = [
+  {},
+  { password: [] },
+  { token: [] },
+];
+const optionalToken: ZodOpenApiOperationObject["security"] = [{}, { token: [] }];
 const reading = { requestParams: byKey, security: optionalPassword };
 
 const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationObject => ({
@@ -83,8 +89,18 @@ export function openApiDocument(origin: string): object {
     },
     paths: {
       "/api/v1/pastes": {
+        get: {
+          summary: "Your own pastes, newest first",
+          requestParams: { query: listQuery },
+          security: [{ token: [] }],
+          responses: {
+            200: json("One page", listSchema),
+            ...refusals({ 400: "A bad filter or cursor", 401: "No valid token" }),
+          },
+        },
         post: {
           summary: "Create a paste",
+          security: optionalToken,
           requestBody: { content: { "application/json": { schema: createBody } } },
           responses: { 201: json("Stored durably", createdSchema), ...refusals(CREATE_REFUSALS) },
         },
@@ -95,8 +111,23 @@ export function openApiDocument(origin: string): object {
           ...reading,
           responses: { 200: json("The details", detailsSchema), ...refusals(READ_REFUSALS) },
         },
+        patch: {
+          summary: "Edit one of your pastes; what is left out stays as it is",
+          requestParams: byKey,
+          security: [{ token: [] }],
+          requestBody: { content: { "application/json": { schema: reviseBody } } },
+          responses: {
+            200: json("The paste at its new revision", detailsSchema),
+            ...refusals({
+              ...CREATE_REFUSALS,
+              404: "Not one of yours",
+              409: "Edited meanwhile",
+              410: "Burned",
+            }),
+          },
+        },
         delete: {
-          summary: "Delete a paste, with its delete token",
+          summary: "Delete a paste, with its delete token or its owner's token",
           requestParams: byKey,
           security: [{ token: [] }],
           responses: {

@@ -32,12 +32,18 @@ export const createdSchema = links.extend({ delete_token: z.string() });
 export const detailsSchema = links.extend({
   title: z.string().nullable(),
   visibility: draftFields.visibility.unwrap(),
+  hidden: z.boolean().describe("Taken down; only its owner can read it"),
   burn_after_reading: z.boolean(),
   password_protected: z.boolean(),
   revision: z.int(),
   created_at: z.iso.datetime(),
   size: z.int().describe("Of all files, in bytes"),
   files: z.array(file),
+});
+
+export const listSchema = z.object({
+  items: z.array(detailsSchema),
+  next_cursor: z.string().nullable(),
 });
 
 export const revealedSchema = detailsSchema.extend({ files: z.array(file.extend(content.shape)) });
@@ -75,6 +81,7 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
     ...linksJson(paste, origin),
     title: paste.title,
     visibility: paste.visibility,
+    hidden: paste.hidden,
     burn_after_reading: paste.burnAfterReading,
     password_protected: paste.hasPassword,
     revision: paste.revision,

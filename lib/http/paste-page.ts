@@ -7,7 +7,7 @@ import {
   pasteHeaders,
   revalidationHeaders,
 } from "./headers";
-import { openRequested } from "./open-request";
+import { openAsStranger, openRequested } from "./open-request";
 import { handOff, type PageOutcome } from "./page-handoff";
 import { toPage } from "./page-response";
 import { problemOf } from "./problems";
@@ -33,7 +33,9 @@ export async function routePastePage(
   page: "full" | "embed",
 ): Promise<Response> {
   const framable = page === "embed";
-  const outcome = await orUnavailable(openRequested(request, segment));
+  const outcome = await orUnavailable(
+    framable ? openAsStranger(request.headers, segment) : openRequested(request, segment),
+  );
   const posting = request.method === "POST";
 
   // Components' data shares the page's URL, and a CDN that ignores Vary would mix the two.

@@ -80,7 +80,7 @@ export function viewOf(outcome: PageOutcome): OutcomeView {
     visibility,
     expiresAt: outcome.expiresAt?.toISOString() ?? null,
     fetchable,
-    burned: burnAfterReading,
+    burned: outcome.burned,
     files: files.map((file) => (fetchable ? startOfFile(file, share) : wholeFile(file))),
   };
 }

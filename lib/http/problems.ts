@@ -1,10 +1,16 @@
-import type { CreateRefusal, ReadRefusal, RemoveRefusal } from "@/lib/pastes/refusal";
+import type {
+  CreateRefusal,
+  ReadRefusal,
+  RemoveRefusal,
+  ReviseRefusal,
+} from "@/lib/pastes/refusal";
 import type { HeaderValues } from "./headers";
 
 export type Refusal =
   | CreateRefusal
   | ReadRefusal
   | RemoveRefusal
+  | ReviseRefusal
   | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
   | { refused: "bad_range"; size: number };
 
@@ -41,6 +47,12 @@ export function problemOf(refusal: Refusal): Problem {
         detail: "A private paste needs an account.",
         headers: BEARER_CHALLENGE,
       };
+    case "members_only":
+      return {
+        status: 401,
+        detail: "Only members can paste on this site. Sign in, or send an API token.",
+        headers: BEARER_CHALLENGE,
+      };
     case "bad_token":
       return {
         status: 401,
@@ -56,7 +68,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "wrong_password":
       return { status: 401, detail: "That password is wrong.", headers: BASIC_CHALLENGE };
     case "wrong_token":
-      return { status: 403, detail: "That is not this paste's delete token." };
+      return {
+        status: 403,
+        detail: "That is neither this paste's delete token nor its owner's token.",
+      };
     case "foreign_request":
       return {
         status: 403,
@@ -69,6 +84,11 @@ export function problemOf(refusal: Refusal): Problem {
       };
     case "no_such_route":
       return { status: 404, detail: "There is nothing at this address." };
+    case "conflict":
+      return {
+        status: 409,
+        detail: `The paste was changed meanwhile, and is now at revision ${refusal.revision}.`,
+      };
     case "burned":
       return { status: 410, detail: "This paste could be read only once, and it has been read." };
     case "too_large":

@@ -36,7 +36,7 @@ export function sendFile(
     ...BASE_HEADERS,
     ...pasteHeaders(paste, etag),
     "content-type": `text/plain; charset=${file.charset}`,
-    "accept-ranges": paste.burnAfterReading ? "none" : "bytes",
+    "accept-ranges": paste.burned ? "none" : "bytes",
     vary: "Accept-Encoding",
     ...extraHeaders,
   };
@@ -46,7 +46,7 @@ export function sendFile(
   if (isUnchanged(request.headers.get("if-none-match"), headers.etag)) {
     return new Response(null, { status: 304, headers: revalidationHeaders(headers) });
   }
-  const span = paste.burnAfterReading ? undefined : requestedSpan(request.headers, file.size, etag);
+  const span = paste.burned ? undefined : requestedSpan(request.headers, file.size, etag);
   if (span === "outside") return { refused: "bad_range", size: file.size };
   if (span) {
     return send(206, file.bytes.subarray(span.start, span.end + 1), {

@@ -20,6 +20,16 @@ export const RULES = {
     windowSeconds: DAY,
     counts: "new pastes a day from one address",
   },
+  freePastes: {
+    setting: "FREE_PASTES_PER_DAY",
+    windowSeconds: DAY,
+    counts: "new pastes and edits a day on the free plan",
+  },
+  paidPastes: {
+    setting: "PAID_PASTES_PER_DAY",
+    windowSeconds: DAY,
+    counts: "new pastes and edits a day",
+  },
   allGuestPastes: {
     setting: "ALL_GUESTS_PASTES_PER_MINUTE",
     windowSeconds: MINUTE,

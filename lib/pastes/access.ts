@@ -1,6 +1,6 @@
 import { type Charge, exhausted, spend } from "@/lib/limits/limits";
 import { passwordMatches } from "@/lib/platform/password";
-import type { Reader } from "./actor";
+import { budgetOf, owns, type Reader } from "./actor";
 import { lookUp } from "./look-up";
 import type { ReadRefusal } from "./refusal";
 import type { PasteRow } from "./rows";
@@ -9,7 +9,10 @@ import type { PasteRow } from "./rows";
 const SHARED_CACHE_SECONDS = 45;
 
 const isProtected = (row: PasteRow): boolean =>
-  row.visibility === "private" || row.burnAfterReading || row.passwordHash !== null;
+  row.state !== "live" ||
+  row.visibility === "private" ||
+  row.burnAfterReading ||
+  row.passwordHash !== null;
 
 /** Whether the paste may appear in lists and search engines. */
 export const isListed = (row: PasteRow): boolean =>
@@ -27,7 +30,7 @@ async function checkPassword(row: PasteRow, reader: Reader): Promise<ReadRefusal
   const burns = row.burnAfterReading;
   if (!reader.password) return { refused: "password_required", burns };
 
-  const mistake: Charge = ["wrongPasswords", reader.network];
+  const mistake: Charge = ["wrongPasswords", budgetOf(reader)];
   const limited = await exhausted(mistake);
   if (limited) return limited;
   // Asked again on a match: guesses sent all at once have all passed the check above.
@@ -39,6 +42,7 @@ async function checkPassword(row: PasteRow, reader: Reader): Promise<ReadRefusal
 export async function admit(key: string, reader: Reader): Promise<PasteRow | ReadRefusal> {
   const row = await lookUp(key, reader);
   if ("refused" in row) return row;
+  if (owns(reader, row) && row.state !== "burned") return row;
   if (row.state !== "live") return { refused: row.state };
   return (await checkPassword(row, reader)) ?? row;
 }

@@ -1,13 +1,45 @@
-import { type Charge, EVERYONE } from "@/lib/limits/limits";
+import { type Charge, EVERYONE, refund, spend } from "@/lib/limits/limits";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
+import type { CreateRefusal } from "./refusal";
 
 /** The most that one paste may hold: all its files, uncompressed. */
-export const maxPasteBytes = (): number => platform().settings.GUEST_MAX_BYTES;
+export function maxPasteBytes({ member }: Pick<Actor, "member">): number {
+  const { GUEST_MAX_BYTES, FREE_MAX_BYTES, PAID_MAX_BYTES } = platform().settings;
+  if (!member) return GUEST_MAX_BYTES;
+  return member.plan === "free" ? FREE_MAX_BYTES : PAID_MAX_BYTES;
+}
+
+export const mayPaste = ({ member }: Actor): boolean =>
+  member !== undefined || platform().settings.GUESTS === "on";
 
 /** Guests have a pool of their own within the site's, so that they cannot crowd members out. */
-export const createCharges = (actor: Actor): Charge[] => [
-  ["guestPastes", actor.network],
-  ["allGuestPastes", EVERYONE],
-  ["allPastes", EVERYONE],
-];
+function chargesOf({ member, network }: Actor): Charge[] {
+  const own: Charge[] = member
+    ? [[member.plan === "free" ? "freePastes" : "paidPastes", member.id]]
+    : [
+        ["guestPastes", network],
+        ["allGuestPastes", EVERYONE],
+      ];
+  return [...own, ["allPastes", EVERYONE]];
+}
+
+/** Runs a create or an edit of `bytes` against the actor's quota. Only one that succeeds uses any. */
+export async function withinAllowance<Outcome extends object>(
+  actor: Actor,
+  bytes: number,
+  write: () => Promise<Outcome>,
+): Promise<Outcome | CreateRefusal> {
+  if (!(await platform().hasRoomFor(bytes))) return { refused: "disk_full" };
+  const charges = chargesOf(actor);
+  const limited = await spend(...charges);
+  if (limited) return limited;
+
+  let outcome: Outcome | undefined;
+  try {
+    outcome = await write();
+    return outcome;
+  } finally {
+    if (!outcome || "refused" in outcome) await refund(...charges);
+  }
+}

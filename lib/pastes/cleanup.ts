@@ -6,20 +6,32 @@ import { cacheTagOf } from "./cache-tag";
 const RETRY_AFTER_MS = 15_000;
 const DELETES_AT_ONCE = 16;
 
-/**
- * Deletes the revisions of pastes whose rows the caller has locked, and records in the same
- * transaction what is left to do outside the database. Pass the result to `carryOut` after the commit.
- */
+/** Records what a transaction leaves to do outside the database. Pass the result to `carryOut` after the commit. */
+export function recordCleanup(
+  transaction: Transaction,
+  keys: string[],
+  objectIds: string[] = [],
+): Promise<Cleanup[]> {
+  return transaction.cleanup.createManyAndReturn({
+    data: [
+      ...keys.map((key) => ({ kind: "cacheTag" as const, target: cacheTagOf(key) })),
+      // Revisions share the objects of files that did not change.
+      ...[...new Set(objectIds)].map((target) => ({ kind: "object" as const, target })),
+    ],
+  });
+}
+
+/** Deletes every trace of the text of pastes whose rows the caller has locked. */
 export async function discardText(transaction: Transaction, keys: string[]): Promise<Cleanup[]> {
   const where = { pasteKey: { in: keys } };
   const files = await transaction.pasteFile.findMany({ where, select: { objectId: true } });
   await transaction.revision.deleteMany({ where });
-  return transaction.cleanup.createManyAndReturn({
-    data: [
-      ...keys.map((key) => ({ kind: "cacheTag" as const, target: cacheTagOf(key) })),
-      ...files.map(({ objectId }) => ({ kind: "object" as const, target: objectId })),
-    ],
-  });
+  await transaction.searchEntry.deleteMany({ where });
+  return recordCleanup(
+    transaction,
+    keys,
+    files.map(({ objectId }) => objectId),
+  );
 }
 
 const idsOf = (tasks: Cleanup[]): { id: { in: bigint[] } } => ({

@@ -1,16 +1,15 @@
-import { refund, spend } from "@/lib/limits/limits";
 import { hashPassword } from "@/lib/platform/password";
-import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
 import type { Actor } from "./actor";
-import { createCharges, maxPasteBytes } from "./allowance";
-import type { Draft } from "./draft";
+import { maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
+import { type Draft, expiryAfter } from "./draft";
 import { newKey } from "./key";
 import { cleanLabel } from "./names";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import type { CreateRefusal } from "./refusal";
 import { insertPasteRow } from "./rows";
-import { newTextKey, storeText, wrapTextKey } from "./sealed-text";
+import { newTextKey, storeFiles, wrapTextKey } from "./sealed-text";
+import { indexWords } from "./search-words";
 
 export type Created = { key: string; expiresAt: Date | null; deleteToken: string };
 
@@ -20,28 +19,26 @@ const KEY_ATTEMPTS = 5;
  * Objects first, then the row. Should the commit fail, the objects stay: it may have gone through
  * after all, and without a row they are unreadable.
  */
-async function save(draft: Draft, prepared: PreparedFile[]): Promise<Created> {
+async function save(
+  draft: Draft,
+  prepared: PreparedFile[],
+  ownerId: string | null,
+): Promise<Created> {
   const textKey = newTextKey();
   const deleteToken = newToken();
+  const title = cleanLabel(draft.title);
   const passwordHash = draft.password ? await hashPassword(draft.password) : null;
-  const files = await Promise.all(
-    prepared.map(async ({ bytes, ...labels }) => ({
-      ...labels,
-      size: bytes.length,
-      objectId: await storeText(bytes, textKey),
-    })),
-  );
+  const files = await storeFiles(prepared, textKey);
   const createdAt = new Date();
-  const expiresAt =
-    draft.ttlSeconds === null ? null : new Date(createdAt.getTime() + draft.ttlSeconds * 1000);
+  const expiresAt = expiryAfter(draft.ttlSeconds, createdAt);
 
   for (let attempt = 0; attempt < KEY_ATTEMPTS; attempt++) {
     const key = newKey();
     const inserted = await insertPasteRow({
       key,
-      ownerId: null,
+      ownerId,
       visibility: draft.visibility,
-      title: cleanLabel(draft.title),
+      title,
       burnAfterReading: draft.burnAfterReading,
       passwordHash,
       deleteTokenHash: hashToken(deleteToken),
@@ -49,6 +46,7 @@ async function save(draft: Draft, prepared: PreparedFile[]): Promise<Created> {
       createdAt,
       expiresAt,
       files,
+      words: ownerId ? indexWords(ownerId, title, prepared) : null,
     });
     if (inserted) return { key, expiresAt, deleteToken };
   }
@@ -57,18 +55,11 @@ async function save(draft: Draft, prepared: PreparedFile[]): Promise<Created> {
 
 /** Every way in ends here. Resolves once the paste is durable; anything else uses no quota. */
 export async function createPaste(draft: Draft, actor: Actor): Promise<Created | CreateRefusal> {
-  if (draft.visibility === "private") return { refused: "account_required" };
-  const files = await prepareFiles(draft.files, maxPasteBytes());
+  if (!mayPaste(actor)) return { refused: "members_only" };
+  if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
+  const files = await prepareFiles(draft.files, maxPasteBytes(actor));
   if ("refused" in files) return files;
-  if (!(await platform().hasRoomFor(sizeOf(draft.files)))) return { refused: "disk_full" };
-
-  const charges = createCharges(actor);
-  const limited = await spend(...charges);
-  if (limited) return limited;
-  try {
-    return await save(draft, files);
-  } catch (error) {
-    await refund(...charges);
-    throw error;
-  }
+  return withinAllowance(actor, sizeOf(draft.files), () =>
+    save(draft, files, actor.member?.id ?? null),
+  );
 }

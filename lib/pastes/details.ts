@@ -13,6 +13,8 @@ export type PasteDetails<File = FileDetails> = {
   key: string;
   title: string | null;
   visibility: Visibility;
+  /** Only its owner ever sees this be true. */
+  hidden: boolean;
   burnAfterReading: boolean;
   hasPassword: boolean;
   revision: number;
@@ -34,6 +36,7 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
     key: row.key,
     title: row.title,
     visibility: row.visibility,
+    hidden: row.state === "hidden",
     burnAfterReading: row.burnAfterReading,
     hasPassword: row.passwordHash !== null,
     revision: row.revision,

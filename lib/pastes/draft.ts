@@ -15,6 +15,8 @@ export type DraftFile = {
   language?: string | null;
   /** A string was typed, and is text by definition. Bytes were uploaded, and are kept as they are. */
   content: string | Uint8Array;
+  /** Of bytes that Offcut has stored before, which need not be recognised again. */
+  charset?: string;
 };
 
 /** What every way in builds, from values that have passed `draftFields`. */
@@ -51,3 +53,6 @@ export const draftFields = {
   burnAfterReading: z.boolean().default(false),
   password: upTo(MAX_PASSWORD_LENGTH).min(1, "must not be empty").nullish(),
 };
+
+export const expiryAfter = (ttlSeconds: number | null, from = new Date()): Date | null =>
+  ttlSeconds === null ? null : new Date(from.getTime() + ttlSeconds * 1000);

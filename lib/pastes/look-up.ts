@@ -1,5 +1,6 @@
+import type { Prisma } from "@/lib/generated/prisma/client";
 import { type Charge, exhausted, type Limited, spend } from "@/lib/limits/limits";
-import type { Actor } from "./actor";
+import { type Actor, budgetOf, owns } from "./actor";
 import { isKey } from "./key";
 import { findPasteRow, type PasteRow } from "./rows";
 
@@ -15,15 +16,33 @@ export async function findUnexpired(key: string): Promise<PasteRow | undefined> 
 export async function lookUp(
   key: string,
   actor: Actor,
+  mayKnowPrivate = (row: PasteRow): boolean => owns(actor, row),
 ): Promise<PasteRow | Limited | typeof NOT_FOUND> {
   if (!isKey(key)) return NOT_FOUND;
-  const miss: Charge = ["notFound", actor.network];
+  const miss: Charge = ["notFound", budgetOf(actor)];
 
   // Refused before the look-up, so that to a guesser a hit looks like a miss.
-  const limited = (await exhausted(miss)) ?? (await spend(["views", actor.network]));
+  const limited = (await exhausted(miss)) ?? (await spend(["views", budgetOf(actor)]));
   if (limited) return limited;
 
   const row = await findUnexpired(key);
-  if (row && row.visibility !== "private") return row;
+  if (row && (row.visibility !== "private" || mayKnowPrivate(row))) return row;
   return (await spend(miss)) ?? NOT_FOUND;
 }
+
+/** One of the member's own pastes. Anyone else's is not found, whatever its visibility. */
+export async function findOwn(
+  key: string,
+  ownerId: string,
+): Promise<PasteRow | { refused: "not_found" | "burned" }> {
+  const row = isKey(key) ? await findUnexpired(key) : undefined;
+  if (row?.ownerId !== ownerId) return NOT_FOUND;
+  return row.state === "burned" ? { refused: "burned" } : row;
+}
+
+/** The same rule, for queries over many pastes. */
+export const ownedBy = (ownerId: string): Prisma.PasteWhereInput => ({
+  ownerId,
+  state: { not: "burned" },
+  OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
+});

@@ -1,14 +1,18 @@
 import { admit } from "./access";
-import type { Reader } from "./actor";
+import { owns, type Reader } from "./actor";
 import { burn } from "./burn";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired, NOT_FOUND } from "./look-up";
 import type { ReadRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
-import { type LoadedText, loadText, unwrapTextKey } from "./sealed-text";
+import { type LoadedText, loadFiles } from "./sealed-text";
 
 export type OpenedFile = FileDetails & LoadedText;
-export type OpenedPaste = PasteDetails<OpenedFile> & { files: [OpenedFile, ...OpenedFile[]] };
+export type OpenedPaste = PasteDetails<OpenedFile> & {
+  files: [OpenedFile, ...OpenedFile[]];
+  /** This opening burned it. */
+  burned: boolean;
+};
 
 export type OpenOptions = {
   /** Every file, unless this picks one. */
@@ -26,22 +30,15 @@ function pickFiles({ files }: PasteRow, only: OpenOptions["only"]): FileRow[] {
 const mayBurn = (row: PasteRow, intent: OpenOptions["intent"]): boolean =>
   intent === "reveal" || (intent === "shell" && row.files.length === 1);
 
-async function loadFiles(row: PasteRow, files: FileRow[]): Promise<OpenedFile[]> {
-  if (!row.wrappedKey) throw new Error("A live paste has no key");
-  const textKey = unwrapTextKey(row.wrappedKey, row.key);
-  return Promise.all(
-    files.map(async (file) => ({
-      ...fileDetailsOf(file),
-      ...(await loadText(file.objectId, textKey)),
-    })),
-  );
+export async function openFiles(row: PasteRow, files: FileRow[]): Promise<OpenedFile[]> {
+  const loaded = await loadFiles(row, files);
+  return loaded.map(({ bytes, gzipped, ...file }) => ({ ...fileDetailsOf(file), bytes, gzipped }));
 }
 
-/** Why a paste that was there a moment ago no longer is; undefined if it still is. */
-async function whyGone(key: string): Promise<ReadRefusal | undefined> {
-  const row = await findUnexpired(key);
-  if (!row) return NOT_FOUND;
-  return row.state === "live" ? undefined : { refused: row.state };
+/** Whether the paste was edited, burned or removed since `row` was read. */
+async function hasMovedOn(row: PasteRow): Promise<boolean> {
+  const now = await findUnexpired(row.key);
+  return now?.revision !== row.revision || now.state !== row.state;
 }
 
 /** Details and the list of files. Never burns. */
@@ -57,24 +54,24 @@ export async function inspectPaste(
 export async function openPaste(
   key: string,
   reader: Reader,
-  { only, intent }: OpenOptions = {},
+  options: OpenOptions = {},
 ): Promise<OpenedPaste | ReadRefusal> {
   const row = await admit(key, reader);
   if ("refused" in row) return row;
-  if (row.burnAfterReading && !mayBurn(row, intent)) return { refused: "reveal_required" };
+  const burned = row.burnAfterReading && !owns(reader, row);
+  if (burned && !mayBurn(row, options.intent)) return { refused: "reveal_required" };
 
   let files: OpenedFile[];
   try {
-    files = await loadFiles(row, pickFiles(row, only));
+    files = await openFiles(row, pickFiles(row, options.only));
   } catch (error) {
-    const gone = await whyGone(key);
-    if (gone) return gone;
+    if (await hasMovedOn(row)) return openPaste(key, reader, options);
     throw error;
   }
   const [first, ...rest] = files;
   if (!first) return NOT_FOUND;
 
   // Only now, with the text in hand, so that a failing store cannot burn a paste unread.
-  if (row.burnAfterReading && !(await burn(row))) return (await whyGone(key)) ?? NOT_FOUND;
-  return { ...detailsOf(row, files), files: [first, ...rest] };
+  if (burned && !(await burn(row))) return openPaste(key, reader, options);
+  return { ...detailsOf(row, files), burned, files: [first, ...rest] };
 }

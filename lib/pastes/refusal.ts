@@ -6,13 +6,18 @@ export type CreateRefusal =
   | { refused: "empty" }
   | { refused: "too_large"; maxBytes: number }
   | { refused: "not_text"; fileName: string | null; mimeType: string }
-  | { refused: "account_required" }
+  | { refused: "account_required" | "members_only" }
   | { refused: "disk_full" };
 
 export type ReadRefusal =
   | Limited
   | { refused: "not_found" | "burned" | "hidden" | "reveal_required" }
   | { refused: "password_required" | "wrong_password"; burns: boolean };
+
+export type ReviseRefusal =
+  | CreateRefusal
+  | { refused: "not_found" | "burned" }
+  | { refused: "conflict"; revision: number };
 
 export type RemoveRefusal = Limited | { refused: "not_found" | "wrong_token" };
 

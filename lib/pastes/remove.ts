@@ -2,10 +2,13 @@ import type { Cleanup } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { tokenMatches } from "@/lib/platform/token";
-import type { Actor } from "./actor";
+import { type Actor, owns } from "./actor";
 import { carryOut, discardText } from "./cleanup";
 import { lookUp, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
+import type { PasteRow } from "./rows";
+
+const REMOVED_AT_ONCE = 200;
 
 type Removal = { count: number; cleanup: Cleanup[] };
 
@@ -22,20 +25,35 @@ function removeRows(
   });
 }
 
+/** For the paste's owner, and for whoever holds its delete token. */
 export async function removePaste(
   key: string,
-  deleteToken: string,
   actor: Actor,
+  deleteToken = "",
 ): Promise<RemoveRefusal | undefined> {
-  const row = await lookUp(key, actor);
+  const mayRemove = (row: PasteRow): boolean =>
+    owns(actor, row) || tokenMatches(deleteToken, row.deleteTokenHash);
+  const row = await lookUp(key, actor, mayRemove);
   if ("refused" in row) return row;
-  if (!tokenMatches(deleteToken, row.deleteTokenHash)) return { refused: "wrong_token" };
+  if (!mayRemove(row)) return { refused: "wrong_token" };
 
   const { count, cleanup } = await removeRows(
     (transaction) => transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ${key} FOR UPDATE`,
   );
   void carryOut(cleanup);
   return count === 1 ? undefined : NOT_FOUND;
+}
+
+/** Those of `keys` that are the owner's, or else all that they own. Says how many that was. */
+export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise<number> {
+  const { count, cleanup } = await removeRows(
+    (transaction) => transaction.$queryRaw`
+      SELECT key FROM "Paste"
+      WHERE "ownerId" = ${ownerId}::uuid AND (${!keys} OR key = ANY(${keys ?? []}::text[]))
+      LIMIT ${REMOVED_AT_ONCE} FOR UPDATE`,
+  );
+  void carryOut(cleanup);
+  return count === 0 ? 0 : count + (await removeOwnPastes(ownerId, keys));
 }
 
 /** Reclaims one batch of expired pastes, and says how large it was. Servers can do so side by side. */

@@ -7,7 +7,7 @@ export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" |
 /** A paste with the files of its current revision, in order. */
 export type PasteRow = Paste & { files: FileRow[] };
 
-export type NewPasteRow = Omit<PasteRow, "state" | "revision">;
+export type NewPasteRow = Omit<PasteRow, "state" | "revision"> & { words: number[] | null };
 
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.
@@ -38,14 +38,17 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
   const records = JSON.stringify([...candidates.values()].map(toRecord));
   const inserted = await platform().db.$queryRaw<{ key: string }[]>`
     WITH given AS (
-      SELECT p.*, record -> 'files' AS files
+      SELECT p.*, record -> 'files' AS files, s.words
       FROM json_array_elements(${records}::text::json) record,
-        json_populate_record(NULL::"Paste", record) p
+        json_populate_record(NULL::"Paste", record) p,
+        json_populate_record(NULL::"SearchEntry", record) s
     ), paste AS (
       INSERT INTO "Paste" (key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
         "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt")
       SELECT key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
         "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt" FROM given
+      -- An account deleted a moment ago must not fail everyone else's pastes.
+      WHERE "ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE)
       ON CONFLICT DO NOTHING
       RETURNING key, revision, "createdAt"
     ), revision AS (
@@ -55,6 +58,9 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
       INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId")
       SELECT key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId"
       FROM paste JOIN given USING (key), json_populate_recordset(NULL::"PasteFile", given.files) f
+    ), search AS (
+      INSERT INTO "SearchEntry" ("pasteKey", words)
+      SELECT key, words FROM paste JOIN given USING (key) WHERE words IS NOT NULL
     )
     SELECT key FROM paste`;
   const committed = new Set(inserted.map(({ key }) => candidates.get(key)));

@@ -3,6 +3,8 @@ import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { KEY_BYTES, seal, unseal } from "@/lib/platform/cipher";
 import { platform } from "@/lib/platform/platform";
+import type { PreparedFile } from "./prepare";
+import type { FileRow, PasteRow } from "./rows";
 
 const gzip = promisify(zlib.gzip);
 const gunzip = promisify(zlib.gunzip);
@@ -16,19 +18,30 @@ export const newTextKey = (): Buffer => randomBytes(KEY_BYTES);
 export const wrapTextKey = (textKey: Uint8Array, pasteKey: string): Buffer<ArrayBuffer> =>
   seal(textKey, platform().keyring.wrappingKey, pasteKey);
 
-export const unwrapTextKey = (wrapped: Uint8Array, pasteKey: string): Buffer =>
-  unseal(wrapped, platform().keyring.wrappingKey, pasteKey);
-
-/** Resolves to the object's id once it is durable. */
-export async function storeText(bytes: Uint8Array, textKey: Uint8Array): Promise<string> {
-  const objectId = randomUUID();
-  await platform().objects.put(objectId, seal(await gzip(bytes), textKey, objectId));
-  return objectId;
+export function textKeyOf({ wrappedKey, key }: PasteRow): Buffer {
+  if (!wrappedKey) throw new Error("A burned paste has no key");
+  return unseal(wrappedKey, platform().keyring.wrappingKey, key);
 }
 
-export async function loadText(objectId: string, textKey: Uint8Array): Promise<LoadedText> {
-  const sealed = await platform().objects.get(objectId);
-  if (!sealed) throw new Error(`Object ${objectId} is missing from the store`);
-  const gzipped = unseal(sealed, textKey, objectId);
-  return { bytes: await gunzip(gzipped), gzipped };
+/** Resolves once every file's object is durable. */
+export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<FileRow[]> {
+  return Promise.all(
+    files.map(async ({ bytes, ...labels }) => {
+      const objectId = randomUUID();
+      await platform().objects.put(objectId, seal(await gzip(bytes), textKey, objectId));
+      return { ...labels, size: bytes.length, objectId };
+    }),
+  );
+}
+
+export function loadFiles(row: PasteRow, files: FileRow[]): Promise<(FileRow & LoadedText)[]> {
+  const textKey = textKeyOf(row);
+  return Promise.all(
+    files.map(async (file) => {
+      const sealed = await platform().objects.get(file.objectId);
+      if (!sealed) throw new Error(`Object ${file.objectId} is missing from the store`);
+      const gzipped = unseal(sealed, textKey, file.objectId);
+      return { ...file, bytes: await gunzip(gzipped), gzipped };
+    }),
+  );
 }

@@ -3,6 +3,10 @@ import proxyAddress from "proxy-addr";
 import { z } from "zod";
 import { SetupError } from "./setup-error";
 
+const LARGEST_PASTE = 32 * 1024 * 1024;
+
+const onOrOff = z.enum(["on", "off"]).default("on");
+
 const count = (fallback: number, most = 1e9): z.ZodType<number> =>
   z.coerce.number("must be a number").int().min(1).max(most).default(fallback);
 
@@ -59,10 +63,18 @@ const fields = z.object({
   UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
 
   SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+  ADMIN_TOKEN: z.string().optional(),
   CRON_SECRET: z.string().optional(),
 
-  RATE_LIMITS: z.enum(["on", "off"]).default("on"),
-  GUEST_MAX_BYTES: count(524_288, 32 * 1024 * 1024),
+  GUESTS: onOrOff,
+  SIGN_UP: onOrOff,
+
+  RATE_LIMITS: onOrOff,
+  GUEST_MAX_BYTES: count(524_288, LARGEST_PASTE),
+  FREE_MAX_BYTES: count(524_288, LARGEST_PASTE),
+  PAID_MAX_BYTES: count(10_485_760, LARGEST_PASTE),
+  FREE_PASTES_PER_DAY: count(100),
+  PAID_PASTES_PER_DAY: count(5000),
   GUEST_PASTES_PER_DAY: count(10),
   ALL_GUESTS_PASTES_PER_MINUTE: count(1200),
   SITE_PASTES_PER_MINUTE: count(12_000),

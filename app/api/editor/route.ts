@@ -1,3 +1,4 @@
+import { browserActorOf } from "@/lib/http/caller";
 import { createFromEditor } from "@/lib/http/editor-create";
 import { readEditorContent } from "@/lib/http/input/editor-form";
 import { handler, respondJson } from "@/lib/http/respond";
@@ -7,7 +8,9 @@ import { maxPasteBytes } from "@/lib/pastes/allowance";
 export const POST = handler(async (request) => {
   // Another site's page cannot add a header without a preflight, and none is ever granted.
   if (!request.headers.has("x-offcut-editor")) return { refused: "foreign_request" };
-  const content = await readEditorContent(request, maxPasteBytes());
-  const paste = "refused" in content ? content : await createFromEditor(content, request.headers);
+  const actor = await browserActorOf(request.headers);
+  const content = await readEditorContent(request, maxPasteBytes(actor));
+  const paste =
+    "refused" in content ? content : await createFromEditor(content, actor, request.headers);
   return "refused" in paste ? paste : respondJson(201, paste);
 });

@@ -2,19 +2,25 @@
 
 import { headers } from "next/headers";
 import type { Attempt } from "@/components/reader/gate-state";
-import { readerOf } from "@/lib/http/caller";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { withLinkLanguage } from "@/lib/http/link-language";
+import { readerOf } from "@/lib/http/open-request";
+import type { PageOutcome } from "@/lib/http/page-handoff";
 import { viewOf } from "@/lib/http/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
 import { openPaste } from "@/lib/pastes/open";
 
+async function reveal(segment: string, typed: string): Promise<PageOutcome> {
+  const reader = await readerOf(await headers());
+  if ("refused" in reader) return reader;
+  const password = typed || reader.password;
+  return openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
+}
+
 export async function revealAction(_previous: unknown, form: FormData): Promise<Attempt> {
-  const reader = readerOf(await headers());
   const segment = typedValue(form, "key");
-  const password = typedValue(form, "password") || reader.password;
-  const opening = openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
+  const opening = reveal(segment, typedValue(form, "password"));
   return {
     view: viewOf(withLinkLanguage(await orUnavailable(opening), segment)),
     from: { locked: form.has("password"), burns: form.has("burns") },

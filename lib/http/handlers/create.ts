@@ -1,4 +1,4 @@
-import { actorOf, bearerToken } from "@/lib/http/caller";
+import { apiActorOf } from "@/lib/http/caller";
 import { isForeignSubresource } from "@/lib/http/client";
 import { readJsonDraft } from "@/lib/http/input/json";
 import { readUploadDraft } from "@/lib/http/input/upload";
@@ -15,10 +15,10 @@ async function create(
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
 ): Promise<ReturnType<typeof createdJson> | Refusal> {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
-  // Someone who sent a token believes the paste will be theirs; a guest's paste would be a surprise.
-  if (bearerToken(headers) !== undefined) return { refused: "bad_token" };
-  const draft = await readDraft(maxPasteBytes());
-  const created = "refused" in draft ? draft : await createPaste(draft, actorOf(headers));
+  const actor = await apiActorOf(headers);
+  if ("refused" in actor) return actor;
+  const draft = await readDraft(maxPasteBytes(actor));
+  const created = "refused" in draft ? draft : await createPaste(draft, actor);
   return "refused" in created ? created : createdJson(created, originOf(headers));
 }
 

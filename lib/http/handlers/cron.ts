@@ -1,4 +1,4 @@
-import { bearerToken } from "@/lib/http/caller";
+import { bearerToken } from "@/lib/http/credentials";
 import { handler, respondJson } from "@/lib/http/respond";
 import { JOBS } from "@/lib/jobs/jobs";
 import { platform } from "@/lib/platform/platform";

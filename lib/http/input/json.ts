@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { chosenPassword } from "@/lib/http/caller";
+import { chosenPassword } from "@/lib/http/credentials";
 import { type Draft, draftFields, MAX_FILES } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
+import type { Changes } from "@/lib/pastes/revise";
 import { readJson } from "./json-body";
 
 const file = z.strictObject({
@@ -10,21 +11,33 @@ const file = z.strictObject({
   language: draftFields.language,
 });
 
-export const createBody = z
-  .strictObject({
-    content: z.string().optional().describe("The text of a paste of one file"),
-    files: z.array(file).optional().describe(`Up to ${MAX_FILES}, in place of content`),
-    title: draftFields.title,
-    language: draftFields.language.describe("For files that name none; detected if left out"),
-    visibility: draftFields.visibility,
-    ttl_seconds: draftFields.ttlSeconds.describe("Null is never"),
-    burn_after_reading: draftFields.burnAfterReading,
-    password: draftFields.password,
+const fields = z.strictObject({
+  content: z.string().optional().describe("The text of a paste of one file"),
+  files: z.array(file).optional().describe(`Up to ${MAX_FILES}, in place of content`),
+  title: draftFields.title,
+  language: draftFields.language.describe("For files that name none; detected if left out"),
+  visibility: draftFields.visibility,
+  ttl_seconds: draftFields.ttlSeconds.describe("Null is never"),
+  burn_after_reading: draftFields.burnAfterReading,
+  password: draftFields.password,
+});
+
+const ONE_OF = "Give either content or files";
+
+export const createBody = fields.refine(
+  ({ content, files }) => (content === undefined) !== (files === undefined),
+  ONE_OF,
+);
+
+export const reviseBody = fields
+  .extend({
+    visibility: draftFields.visibility.unwrap().optional(),
+    ttl_seconds: draftFields.ttlSeconds.unwrap().optional().describe("From now; null is never"),
+    burn_after_reading: z.boolean().optional(),
+    password: draftFields.password.describe("Null removes it"),
+    base_revision: z.int().min(1).optional().describe("The revision that was edited"),
   })
-  .refine(
-    ({ content, files }) => (content === undefined) !== (files === undefined),
-    "Give either content or files",
-  );
+  .refine(({ content, files }) => content === undefined || files === undefined, ONE_OF);
 
 export async function readJsonDraft(
   request: Request,
@@ -41,5 +54,21 @@ export async function readJsonDraft(
     ttlSeconds: body.ttl_seconds,
     burnAfterReading: body.burn_after_reading,
     password: body.password ?? chosenPassword(request.headers),
+  };
+}
+
+export async function readJsonChanges(
+  request: Request,
+  maxBytes: number,
+): Promise<Changes | CreateRefusal> {
+  const body = await readJson(request, reviseBody, maxBytes);
+  if ("refused" in body) return body;
+  const { ttl_seconds, burn_after_reading, base_revision, ...named } = body;
+  return {
+    password: chosenPassword(request.headers),
+    ...named,
+    ttlSeconds: ttl_seconds,
+    burnAfterReading: burn_after_reading,
+    baseRevision: base_revision,
   };
 }

@@ -1,4 +1,4 @@
-import { chosenPassword } from "@/lib/http/caller";
+import { chosenPassword } from "@/lib/http/credentials";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";

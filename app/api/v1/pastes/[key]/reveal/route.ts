@@ -1,10 +1,12 @@
-import { openRequested } from "@/lib/http/open-request";
+import { apiActorOf } from "@/lib/http/caller";
+import { readerOf } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import { revealedJson } from "@/lib/http/paste-json";
 import { handler, respondJson } from "@/lib/http/respond";
+import { openPaste } from "@/lib/pastes/open";
 
-export const POST = handler<{ key: string }>(async (request, { key }) => {
-  const paste = await openRequested(request, key, { intent: "reveal" });
-  if ("refused" in paste) return paste;
-  return respondJson(200, revealedJson(paste, originOf(request.headers)));
+export const POST = handler<{ key: string }>(async ({ headers }, { key }) => {
+  const reader = await readerOf(headers, apiActorOf);
+  const paste = "refused" in reader ? reader : await openPaste(key, reader, { intent: "reveal" });
+  return "refused" in paste ? paste : respondJson(200, revealedJson(paste, originOf(headers)));
 });

@@ -1,0 +1,41 @@
+import { platform } from "@/lib/platform/platform";
+import { hashToken } from "@/lib/platform/token";
+import type { Member } from "./member";
+
+/** Last use is noted this coarsely, so that reading is seldom a write. */
+const USE_PRECISION_MS = 60_000;
+
+type Holder = Member & { credentialId: string; lastUsedAt: Date | null };
+
+function admitHolder(
+  holder: Holder | undefined,
+  noteUse: (change: { where: { id: string }; data: { lastUsedAt: Date } }) => Promise<unknown>,
+): Member | undefined {
+  if (!holder) return undefined;
+  const { id, email, plan, credentialId, lastUsedAt } = holder;
+  if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) {
+    // A database that cannot be written to must not keep a member from reading.
+    noteUse({ where: { id: credentialId }, data: { lastUsedAt: new Date() } }).catch(() => {});
+  }
+  return { id, email, plan };
+}
+
+export async function memberByApiToken(token: string): Promise<Member | undefined> {
+  const { db } = platform();
+  const [holder] = await db.$queryRaw<Holder[]>`
+    SELECT u.id, u.email, u.plan, t.id AS "credentialId", t."lastUsedAt"
+    FROM "ApiToken" t JOIN "User" u ON u.id = t."userId"
+    WHERE t."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
+      AND (t."expiresAt" IS NULL OR t."expiresAt" > ${new Date()})`;
+  return admitHolder(holder, (change) => db.apiToken.updateMany(change));
+}
+
+export async function memberBySession(token: string): Promise<Member | undefined> {
+  const { db } = platform();
+  const [holder] = await db.$queryRaw<Holder[]>`
+    SELECT u.id, u.email, u.plan, s.id AS "credentialId", s."lastUsedAt"
+    FROM "Session" s JOIN "User" u ON u.id = s."userId"
+    WHERE s."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
+      AND s."expiresAt" > ${new Date()}`;
+  return admitHolder(holder, (change) => db.session.updateMany(change));
+}

@@ -1,0 +1,28 @@
+import { platform } from "@/lib/platform/platform";
+import { carryOut, recordCleanup } from "./cleanup";
+import { expiryAfter } from "./draft";
+import { ownedBy } from "./look-up";
+
+/** Sets when those of `keys` that are the owner's expire, and says how many that was. Revives none. */
+export async function changeExpiry(
+  ownerId: string,
+  keys: string[],
+  ttlSeconds: number | null,
+): Promise<number> {
+  const cleanup = await platform().db.$transaction(async (transaction) => {
+    const changed = await transaction.paste.updateManyAndReturn({
+      where: {
+        ...ownedBy(ownerId),
+        key: { in: keys },
+      },
+      data: { expiresAt: expiryAfter(ttlSeconds) },
+      select: { key: true },
+    });
+    return recordCleanup(
+      transaction,
+      changed.map(({ key }) => key),
+    );
+  });
+  void carryOut(cleanup);
+  return cleanup.length;
+}

@@ -1,0 +1,93 @@
+import { platform } from "@/lib/platform/platform";
+import type { Actor } from "./actor";
+import { carryOut, recordCleanup } from "./cleanup";
+import type { PasteDetails } from "./details";
+import { findOwn, NOT_FOUND } from "./look-up";
+import { type OpenedFile, openFiles } from "./open";
+import { invalid, type ReviseRefusal } from "./refusal";
+import { revisePaste } from "./revise";
+
+// Earlier revisions are the owner's alone, because people edit to take a secret out.
+
+export type RevisionSummary = { number: number; createdAt: Date; size: number; current: boolean };
+
+/** Newest first. */
+export async function listRevisions(
+  key: string,
+  ownerId: string,
+): Promise<RevisionSummary[] | ReviseRefusal> {
+  const row = await findOwn(key, ownerId);
+  if ("refused" in row) return row;
+  const revisions = await platform().db.revision.findMany({
+    where: { pasteKey: key },
+    orderBy: { number: "desc" },
+    include: { files: { select: { size: true } } },
+  });
+  return revisions.map(({ number, createdAt, files }) => ({
+    number,
+    createdAt,
+    size: files.reduce((sum, { size }) => sum + size, 0),
+    current: number === row.revision,
+  }));
+}
+
+export async function openRevision(
+  key: string,
+  revision: number,
+  ownerId: string,
+): Promise<OpenedFile[] | ReviseRefusal> {
+  const row = await findOwn(key, ownerId);
+  if ("refused" in row) return row;
+  const files = await platform().db.pasteFile.findMany({
+    where: { pasteKey: key, revision },
+    orderBy: { position: "asc" },
+  });
+  return files.length > 0 ? openFiles(row, files) : NOT_FOUND;
+}
+
+/** Makes an earlier revision's files the newest revision, so that nothing in between is lost. */
+export async function restoreRevision(
+  key: string,
+  revision: number,
+  actor: Actor,
+): Promise<PasteDetails | ReviseRefusal> {
+  const opened = actor.member ? await openRevision(key, revision, actor.member.id) : NOT_FOUND;
+  if ("refused" in opened) return opened;
+  const files = opened.map(({ name, language, charset, bytes }) => ({
+    name,
+    language,
+    charset,
+    content: bytes,
+  }));
+  return revisePaste(key, { files }, actor);
+}
+
+export async function destroyRevision(
+  key: string,
+  revision: number,
+  ownerId: string,
+): Promise<ReviseRefusal | undefined> {
+  const row = await findOwn(key, ownerId);
+  if ("refused" in row) return row;
+  if (revision >= row.revision)
+    return invalid("The newest revision cannot be destroyed. Edit or delete the paste.");
+
+  const cleanup = await platform().db.$transaction(async (transaction) => {
+    await transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ${key} FOR UPDATE`;
+    const files = await transaction.pasteFile.findMany({
+      where: { pasteKey: key },
+      select: { revision: true, objectId: true },
+    });
+    const kept = new Set(
+      files.filter((file) => file.revision !== revision).map(({ objectId }) => objectId),
+    );
+    const { count } = await transaction.revision.deleteMany({
+      where: { pasteKey: key, number: revision },
+    });
+    const unused = files.map(({ objectId }) => objectId).filter((objectId) => !kept.has(objectId));
+    return count === 0 ? undefined : recordCleanup(transaction, [], unused);
+  });
+  if (!cleanup) return NOT_FOUND;
+  void carryOut(cleanup);
+  return undefined;
+}

@@ -1,0 +1,154 @@
+import { hashPassword } from "@/lib/platform/password";
+import { platform } from "@/lib/platform/platform";
+import type { Actor } from "./actor";
+import { maxPasteBytes, withinAllowance } from "./allowance";
+import { carryOut, recordCleanup } from "./cleanup";
+import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
+import { type Draft, type DraftFile, expiryAfter } from "./draft";
+import { findOwn, NOT_FOUND } from "./look-up";
+import { cleanLabel } from "./names";
+import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
+import type { ReviseRefusal } from "./refusal";
+import type { FileRow, PasteRow } from "./rows";
+import { loadFiles, storeFiles, textKeyOf } from "./sealed-text";
+import { indexWords } from "./search-words";
+
+/** What is absent stays as it is. A null title or password removes it. */
+export type Changes = Partial<Draft> & {
+  /** New text for a paste of one file, which keeps its name and language. */
+  content?: string;
+  /** For every file that does not name its own. */
+  language?: string | null;
+  /** The revision that the editor started from; by default, the one found on arrival. */
+  baseRevision?: number;
+};
+
+type Loaded = FileRow & { bytes: Buffer };
+
+function filesAfter(changes: Changes, current: Loaded[]): DraftFile[] {
+  const { files, content, language } = changes;
+  if (files) return files.map((file) => ({ ...file, language: file.language ?? language }));
+  const kept = current.map((file) => ({
+    name: file.name,
+    language: language === undefined ? file.language : language,
+    charset: file.charset,
+    content: file.bytes,
+  }));
+  if (content === undefined) return kept;
+  return [kept.length === 1 ? { ...kept[0], content } : { language, content }];
+}
+
+/** A file whose bytes have not changed keeps its object. */
+function storeChanged(
+  row: PasteRow,
+  files: PreparedFile[],
+  current: Loaded[],
+): Promise<FileRow[][]> {
+  return Promise.all(
+    files.map(async (file) => {
+      const { bytes, ...labels } = file;
+      const same = current.find(
+        (each) => each.charset === file.charset && each.bytes.equals(bytes),
+      );
+      return same
+        ? [{ ...labels, size: same.size, objectId: same.objectId }]
+        : storeFiles([file], textKeyOf(row));
+    }),
+  );
+}
+
+async function settingsAfter(
+  changes: Changes,
+): Promise<Partial<Omit<PasteRow, "files" | "key" | "ownerId">>> {
+  const { title, visibility, burnAfterReading, ttlSeconds, password } = changes;
+  return {
+    ...(title !== undefined && { title: cleanLabel(title) }),
+    ...(visibility !== undefined && { visibility }),
+    ...(burnAfterReading !== undefined && { burnAfterReading }),
+    ...(ttlSeconds !== undefined && { expiresAt: expiryAfter(ttlSeconds) }),
+    ...(password !== undefined && { passwordHash: password && (await hashPassword(password)) }),
+  };
+}
+
+/** False if the paste has moved on from `row`. */
+async function commit(
+  row: PasteRow,
+  settings: object,
+  files: FileRow[],
+  words: number[],
+): Promise<boolean> {
+  const { key, revision } = row;
+  const createdAt = new Date();
+  const cleanup = await platform().db.$transaction(async (transaction) => {
+    const { count } = await transaction.paste.updateMany({
+      where: { key, revision, state: { not: "burned" } },
+      data: { ...settings, revision: revision + 1 },
+    });
+    if (count === 0) return undefined;
+    const positioned = files.map((file, position) => ({ ...file, position }));
+    await transaction.revision.create({
+      data: {
+        pasteKey: key,
+        number: revision + 1,
+        createdAt,
+        scanDueAt: createdAt,
+        files: { createMany: { data: positioned } },
+      },
+    });
+    await transaction.searchEntry.updateMany({ where: { pasteKey: key }, data: { words } });
+    return recordCleanup(transaction, [key]);
+  });
+  if (cleanup) void carryOut(cleanup);
+  return cleanup !== undefined;
+}
+
+/** Every edit ends here. It adds a revision under the same link; of two at once, one is refused. */
+export async function revisePaste(
+  key: string,
+  changes: Changes,
+  actor: Actor,
+): Promise<PasteDetails | ReviseRefusal> {
+  if (!actor.member) return NOT_FOUND;
+  const ownerId = actor.member.id;
+  const row = await findOwn(key, ownerId);
+  if ("refused" in row) return row;
+  if ((changes.baseRevision ?? row.revision) !== row.revision)
+    return { refused: "conflict", revision: row.revision };
+
+  const current = await loadFiles(row, row.files);
+  const drafted = filesAfter(changes, current);
+  // Someone whose plan has shrunk can still lock or retitle what they have.
+  const newText = changes.files !== undefined || changes.content !== undefined;
+  const prepared = await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity);
+  if ("refused" in prepared) return prepared;
+
+  return withinAllowance(
+    actor,
+    sizeOf(drafted),
+    async (): Promise<PasteDetails | ReviseRefusal> => {
+      const settings = await settingsAfter(changes);
+      const files = (await storeChanged(row, prepared, current)).flat();
+      const revised = { ...row, ...settings, revision: row.revision + 1 };
+      if (await commit(row, settings, files, indexWords(ownerId, revised.title, prepared))) {
+        return detailsOf(revised, files.map(fileDetailsOf));
+      }
+      await discardUnused(files, current);
+      const now = await findOwn(key, ownerId);
+      return "refused" in now ? now : { refused: "conflict", revision: now.revision };
+    },
+  );
+}
+
+/** The loser of a conflict has stored objects that no row will ever name. */
+async function discardUnused(files: FileRow[], current: FileRow[]): Promise<void> {
+  const unused = files.filter(
+    ({ objectId }) => !current.some((file) => file.objectId === objectId),
+  );
+  void carryOut(
+    await recordCleanup(
+      platform().db,
+      [],
+      unused.map(({ objectId }) => objectId),
+    ),
+  );
+}
