@@ -7,6 +7,8 @@ import { Visitor } from "./visitor";
 
 export type Settings = Record<string, string | undefined>;
 
+export const ADMIN_TOKEN = "the-admin-token-of-every-test-site";
+
 const command = fileURLToPath(new URL("../../dist/offcut.js", import.meta.url));
 
 /** One `offcut serve` process, run from the build as an operator would run it. */
@@ -24,7 +26,7 @@ export class Site {
 
   /** Starts, or starts again after `stop`, on a free port. */
   async start(changes: Settings = {}): Promise<void> {
-    const env = { PORT: "0", ...this.storage.settings, ...this.settings, ...changes };
+    const env = { PORT: "0", ADMIN_TOKEN, ...this.storage.settings, ...this.settings, ...changes };
     // Its own folder and environment keep a developer's `.env` and variables out of the test.
     const server = spawn(process.execPath, [command, "serve"], { cwd: this.storage.folder, env });
     const earlierLog = this.log.length;

@@ -1,3 +1,4 @@
+import type { AccountRefusal } from "@/lib/accounts/refusal";
 import type {
   CreateRefusal,
   ReadRefusal,
@@ -7,6 +8,7 @@ import type {
 import type { HeaderValues } from "./headers";
 
 export type Refusal =
+  | AccountRefusal
   | CreateRefusal
   | ReadRefusal
   | RemoveRefusal
@@ -72,6 +74,22 @@ export function problemOf(refusal: Refusal): Problem {
         status: 403,
         detail: "That is neither this paste's delete token nor its owner's token.",
       };
+    case "forbidden":
+      return { status: 403, detail: "You are not allowed to do that." };
+    case "wrong_sign_in":
+      return {
+        status: 403,
+        detail: "The address or the password is wrong, or the account is disabled.",
+      };
+    case "wrong_account_password":
+      return { status: 403, detail: "That is not your current password." };
+    case "sign_up_closed":
+      return {
+        status: 403,
+        detail: "This site takes new members by invitation only. Ask its admin.",
+      };
+    case "unverified_email":
+      return { status: 403, detail: "That provider has not verified your e-mail address." };
     case "foreign_request":
       return {
         status: 403,
@@ -89,6 +107,14 @@ export function problemOf(refusal: Refusal): Problem {
         status: 409,
         detail: `The paste was changed meanwhile, and is now at revision ${refusal.revision}.`,
       };
+    case "email_taken":
+      return { status: 409, detail: "An account already has that e-mail address." };
+    case "provider_taken":
+      return { status: 409, detail: "That identity is connected to another account." };
+    case "last_way_in":
+      return { status: 409, detail: "That is your only way to sign in. Set a password first." };
+    case "dead_link":
+      return { status: 410, detail: "This link has expired or has been used." };
     case "burned":
       return { status: 410, detail: "This paste could be read only once, and it has been read." };
     case "too_large":

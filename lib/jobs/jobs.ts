@@ -1,3 +1,5 @@
+import { removeExpiredLinks } from "@/lib/accounts/links";
+import { removeExpiredSessions } from "@/lib/accounts/sessions";
 import { retryCleanup } from "@/lib/pastes/cleanup";
 import { removeExpired } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
@@ -23,6 +25,9 @@ async function inBatches(batch: (size: number) => Promise<number>): Promise<numb
   }
 }
 
+const pruneAccounts = async (): Promise<number> =>
+  (await inBatches(removeExpiredSessions)) + (await inBatches(removeExpiredLinks));
+
 async function vacuum(): Promise<number> {
   await platform().vacuum();
   return 0;
@@ -31,5 +36,6 @@ async function vacuum(): Promise<number> {
 export const JOBS = new Map<string, Job>([
   ["expire", { schedule: "0,30 * * * * *", run: () => inBatches(removeExpired) }],
   ["cleanup", { schedule: "15,45 * * * * *", run: () => inBatches(retryCleanup) }],
+  ["prune", { schedule: "40 7 * * * *", run: pruneAccounts }],
   ["vacuum", { schedule: "20 */10 * * * *", run: vacuum }],
 ]);

@@ -1,7 +1,8 @@
 import type { Settings } from "@/lib/platform/settings";
 
 const MINUTE = 60;
-const DAY = 24 * 60 * MINUTE;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 type Rule = {
   /** The setting that holds the number allowed in one window. */
@@ -54,6 +55,32 @@ export const RULES = {
     setting: "WRONG_PASSWORDS_PER_10_MINUTES",
     windowSeconds: 10 * MINUTE,
     counts: "wrong passwords in 10 minutes",
+  },
+  signUps: {
+    setting: "SIGN_UPS_PER_DAY",
+    windowSeconds: DAY,
+    counts: "sign-ups a day from one address",
+  },
+  failedSignIns: {
+    setting: "FAILED_SIGN_INS_PER_10_MINUTES",
+    windowSeconds: 10 * MINUTE,
+    counts: "failed sign-ins in 10 minutes",
+  },
+  // More than one address can spend, and over in a minute, so that a stranger locks nobody out.
+  accountFailedSignIns: {
+    setting: "ACCOUNT_FAILED_SIGN_INS_PER_MINUTE",
+    windowSeconds: MINUTE,
+    counts: "failed sign-ins a minute to one account",
+  },
+  resetRequests: {
+    setting: "RESET_REQUESTS_PER_HOUR",
+    windowSeconds: HOUR,
+    counts: "password resets an hour from one address",
+  },
+  accountResetMails: {
+    setting: "ACCOUNT_RESET_MAILS_PER_HOUR",
+    windowSeconds: HOUR,
+    counts: "reset mails an hour to one account",
   },
 } as const satisfies Record<string, Rule>;
 

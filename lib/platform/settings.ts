@@ -69,6 +69,17 @@ const fields = z.object({
   GUESTS: onOrOff,
   SIGN_UP: onOrOff,
 
+  SMTP_URL: url(/^smtps?$/, "smtps://user:password@mail.example.com").optional(),
+  MAIL_FROM: z.string().includes("@", "must be an e-mail address").optional(),
+  GITHUB_CLIENT_ID: z.string().optional(),
+  GITHUB_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  OIDC_ISSUER: url(/^https?$/, "https://id.example.com").optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_NAME: z.string().default("single sign-on"),
+
   RATE_LIMITS: onOrOff,
   GUEST_MAX_BYTES: count(524_288, LARGEST_PASTE),
   FREE_MAX_BYTES: count(524_288, LARGEST_PASTE),
@@ -81,6 +92,11 @@ const fields = z.object({
   VIEWS_PER_MINUTE: count(1200),
   NOT_FOUND_PER_5_MINUTES: count(30),
   WRONG_PASSWORDS_PER_10_MINUTES: count(10),
+  SIGN_UPS_PER_DAY: count(3),
+  FAILED_SIGN_INS_PER_10_MINUTES: count(10),
+  ACCOUNT_FAILED_SIGN_INS_PER_MINUTE: count(20),
+  RESET_REQUESTS_PER_HOUR: count(5),
+  ACCOUNT_RESET_MAILS_PER_HOUR: count(3),
 });
 
 export type Settings = z.output<typeof fields>;
@@ -93,6 +109,17 @@ const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
   ["S3_SECRET_ACCESS_KEY", "S3_ACCESS_KEY_ID"],
   ["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN"],
   ["UPSTASH_REDIS_REST_TOKEN", "UPSTASH_REDIS_REST_URL"],
+  ["SMTP_URL", "APP_URL"],
+  ["GITHUB_CLIENT_ID", "GITHUB_CLIENT_SECRET"],
+  ["GITHUB_CLIENT_SECRET", "GITHUB_CLIENT_ID"],
+  ["GITHUB_CLIENT_ID", "APP_URL"],
+  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+  ["GOOGLE_CLIENT_SECRET", "GOOGLE_CLIENT_ID"],
+  ["GOOGLE_CLIENT_ID", "APP_URL"],
+  ["OIDC_ISSUER", "OIDC_CLIENT_ID"],
+  ["OIDC_ISSUER", "OIDC_CLIENT_SECRET"],
+  ["OIDC_ISSUER", "APP_URL"],
+  ["OIDC_CLIENT_ID", "OIDC_ISSUER"],
 ];
 
 /** An empty variable counts as unset. Every bad setting is named, and no value is repeated. */

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/ui/button";
+import type { Member } from "@/lib/accounts/member";
+import { signOutAction } from "@/lib/http/auth/sign-out-action";
+import styles from "./member-page.module.css";
+
+const SECTIONS = { "/mine": "My pastes", "/account": "Account", "/admin": "Admin" };
+
+type Props = {
+  member: Member;
+  title: string;
+  /** The section to mark in the navigation. */
+  current?: keyof typeof SECTIONS;
+  children: ReactNode;
+};
+
+/** The frame of every member's page. It holds a form, so its page needs `FORM_METADATA`. */
+export function MemberPage({ member, title, current, children }: Props): ReactNode {
+  const sections = Object.entries(SECTIONS).filter(
+    ([path]) => path !== "/admin" || member.plan === "admin",
+  );
+  return (
+    <div className={styles.page}>
+      <nav className={styles.sections} aria-label="Member">
+        {sections.map(([path, label]) => (
+          <ButtonLink key={path} href={path} look="quiet" aria-current={path === current && "page"}>
+            {label}
+          </ButtonLink>
+        ))}
+        <form action={signOutAction}>
+          <Button look="quiet">Sign out</Button>
+        </form>
+      </nav>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { randomUUID } from "node:crypto";
+import type { Page } from "@playwright/test";
+import { expect } from "./expect";
+import { ADMIN_TOKEN, type Site } from "./site";
+import { bearer } from "./visitor";
+
+export type TestMember = { email: string; password: string; token: string };
+
+export const newEmail = (): string => `${randomUUID().slice(0, 8)}@example.com`;
+
+export async function newMember(site: Site, plan = "free"): Promise<TestMember> {
+  const login = { email: newEmail(), password: randomUUID() };
+  const headers = { "content-type": "application/json", ...bearer(ADMIN_TOKEN) };
+  const body = JSON.stringify({ ...login, plan });
+  const reply = await site.visitor().send("POST", "/api/v1/admin/users", headers, body);
+  expect(reply).toHaveStatus(201);
+  return { ...login, token: reply.json.api_token };
+}
+
+type Login = Pick<TestMember, "email" | "password">;
+
+/** Fills in and sends the sign-in form that the page is showing. */
+export async function submitSignIn(page: Page, { email, password }: Login): Promise<void> {
+  await page.getByLabel("E-mail address").fill(email);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await page.getByRole("button", { name: "Sign in", exact: true }).click();
+}
+
+/** Ends on My pastes. `site` is for any but the shared one. */
+export async function signIn(page: Page, member: Login, site?: Site): Promise<void> {
+  await page.goto(`${site?.url ?? ""}/sign-in`);
+  await submitSignIn(page, member);
+  await page.waitForURL("**/mine");
+}

@@ -1,0 +1,84 @@
+import { hashPassword } from "@/lib/platform/password";
+import { platform } from "@/lib/platform/platform";
+import { hashToken, newToken } from "@/lib/platform/token";
+import type { Member } from "./member";
+import { adminExists, MEMBER_FIELDS } from "./users";
+
+export const LINK_HOURS = { firstAdmin: 24, invitation: 7 * 24, reset: 1 } as const;
+
+export type LinkPurpose = keyof typeof LINK_HOURS;
+
+export type AccountLink = {
+  purpose: LinkPurpose;
+  userId: string | null;
+  mailed: boolean;
+  user: { email: string } | null;
+};
+
+const DEAD_LINK = { refused: "dead_link" } as const;
+
+/** Resolves to the link's path. */
+export async function makeAccountLink(
+  purpose: LinkPurpose,
+  userId?: string,
+  { mailed = false }: { mailed?: boolean } = {},
+): Promise<string> {
+  const token = newToken();
+  const expiresAt = new Date(Date.now() + LINK_HOURS[purpose] * 3_600_000);
+  await platform().db.accountLink.create({
+    data: { tokenHash: hashToken(token), purpose, userId, mailed, expiresAt },
+  });
+  return `/set-password/${token}`;
+}
+
+/** Looking does not use a link up, since mail scanners and previews look too. */
+export async function findAccountLink(token: string): Promise<AccountLink | undefined> {
+  const link = await platform().db.accountLink.findUnique({
+    where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } },
+    include: { user: { select: { email: true, disabledAt: true } } },
+  });
+  if (!link || link.user?.disabledAt) return undefined;
+  return link.purpose === "firstAdmin" && (await adminExists()) ? undefined : link;
+}
+
+/** Sets the password, and ends the account's sessions and links. `email` is the first admin's. */
+export async function redeemAccountLink(
+  token: string,
+  chosen: { email: string; password: string },
+): Promise<Member | typeof DEAD_LINK> {
+  const link = await findAccountLink(token);
+  if (!link) return DEAD_LINK;
+  const email = link.user?.email ?? chosen.email;
+  const data = {
+    passwordHash: await hashPassword(chosen.password),
+    ...(link.purpose === "firstAdmin" && { plan: "admin" as const, disabledAt: null }),
+  };
+
+  return platform().db.$transaction(async (tx) => {
+    // One statement takes the link with all its kin, so of two used at once only one wins.
+    const { count } = await tx.accountLink.deleteMany({ where: { userId: link.userId } });
+    if (count === 0) return DEAD_LINK;
+    const { emailVerifiedAt, ...member } = await tx.user.upsert({
+      where: { email },
+      create: { email, ...data },
+      update: data,
+      select: { ...MEMBER_FIELDS, emailVerifiedAt: true },
+    });
+    const owned = { where: { userId: member.id } };
+    await tx.session.deleteMany(owned);
+    if (emailVerifiedAt) return member;
+
+    // Anyone may have signed up under this address, and must keep no way in.
+    await tx.apiToken.deleteMany(owned);
+    await tx.providerAccount.deleteMany(owned);
+    await tx.accountLink.deleteMany(owned);
+    if (link.mailed)
+      await tx.user.update({ where: { email }, data: { emailVerifiedAt: new Date() } });
+    return member;
+  });
+}
+
+export async function removeExpiredLinks(limit: number): Promise<number> {
+  const where = { expiresAt: { lte: new Date() } };
+  return (await platform().db.accountLink.deleteMany({ where, limit })).count;
+}

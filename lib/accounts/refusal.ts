@@ -1,0 +1,8 @@
+import type { Limited } from "@/lib/limits/limits";
+
+export type AccountRefusal =
+  | Limited
+  | { refused: "invalid"; detail: string }
+  | { refused: "forbidden" | "email_taken" | "sign_up_closed" | "dead_link" }
+  | { refused: "wrong_sign_in" | "wrong_account_password" | "last_way_in" }
+  | { refused: "unverified_email" | "provider_taken" };

@@ -1,0 +1,47 @@
+import { platform } from "@/lib/platform/platform";
+import { hashToken, newToken } from "@/lib/platform/token";
+
+export const SESSION_SECONDS = 30 * 86_400;
+
+export type SessionDetails = { id: string; device: string; lastUsedAt: Date; current: boolean };
+
+/** Resolves to the token for the browser's cookie. */
+export async function startSession(userId: string, device: string): Promise<string> {
+  const token = newToken();
+  const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
+  await platform().db.session.create({
+    data: { userId, device, expiresAt, tokenHash: hashToken(token) },
+  });
+  return token;
+}
+
+export async function listSessions(userId: string, ownToken: string): Promise<SessionDetails[]> {
+  const rows = await platform().db.session.findMany({
+    where: { userId, expiresAt: { gt: new Date() } },
+    orderBy: { lastUsedAt: "desc" },
+  });
+  const ownHash = hashToken(ownToken);
+  return rows.map(({ id, device, lastUsedAt, tokenHash }) => ({
+    id,
+    device,
+    lastUsedAt,
+    current: ownHash.equals(tokenHash),
+  }));
+}
+
+export async function endSession(token: string): Promise<void> {
+  await platform().db.session.deleteMany({ where: { tokenHash: hashToken(token) } });
+}
+
+export async function revokeSession(userId: string, id: string): Promise<void> {
+  await platform().db.session.deleteMany({ where: { userId, id } });
+}
+
+export async function endSessions(userId: string): Promise<void> {
+  await platform().db.session.deleteMany({ where: { userId } });
+}
+
+export async function removeExpiredSessions(limit: number): Promise<number> {
+  const where = { expiresAt: { lte: new Date() } };
+  return (await platform().db.session.deleteMany({ where, limit })).count;
+}
