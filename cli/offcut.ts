@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import { SetupError } from "@/lib/platform/setup-error";
+import { addAdminCommands } from "./admin-commands";
 
 // Before anything loads React or Next, which choose their build by it.
 Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
@@ -14,6 +15,8 @@ program
   .command("serve")
   .description("run the site, with settings from the environment or a .env file")
   .action(async () => (await import("./serve")).serve(packageFolder));
+
+addAdminCommands(program, packageFolder);
 
 try {
   await program.parseAsync();

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import dotenv from "dotenv";
+import { announceFirstAdmin } from "@/lib/accounts/announce-first-admin";
 import { startGateway } from "@/lib/gateway/gateway";
 import { platform } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
@@ -15,6 +16,7 @@ export async function serve(packageFolder: string): Promise<never> {
   const { url, stop } = await startGateway(readSettings(process.env), packageFolder);
   const { log } = platform();
   const stopping = stopSignal();
+  await announceFirstAdmin(url);
   log.info({ url }, "Offcut is running");
   if (process.stderr.isTTY) process.stderr.write(`\n  Offcut is running at ${url}\n\n`);
 

@@ -4,6 +4,7 @@ import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { newToken } from "@/lib/platform/token";
 import { withCache } from "./caching";
+import { openControlChannel } from "./control";
 import { forwardingResolver } from "./forwarding";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
@@ -46,12 +47,14 @@ export async function startGateway(settings: Settings, packageFolder: string): P
     resolveForwarding(request);
     cachedApp(request, response);
   });
+  const closeControlChannel = await openControlChannel(platform, server.url);
   const stopTimer = startTimer(CRON_SECRET);
 
   return {
     url: server.url,
     async stop() {
       await Promise.all([server.drain(), stopTimer()]);
+      await closeControlChannel();
       await platform.close();
     },
   };

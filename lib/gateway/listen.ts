@@ -35,6 +35,9 @@ function lingerOnClose(socket: Socket): void {
   };
 }
 
+export const urlOf = (host: string, port: number): string =>
+  `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+
 export async function listen({ HOST, PORT }: Settings, app: RequestListener): Promise<Listening> {
   // Longer than proxies keep an idle connection, so that they are the ones to close it.
   const server = createServer({ keepAliveTimeout: 75_000 }, app);
@@ -47,7 +50,7 @@ export async function listen({ HOST, PORT }: Settings, app: RequestListener): Pr
 
   const { port } = server.address() as AddressInfo;
   return {
-    url: `http://${isIPv6(HOST) ? `[${HOST}]` : HOST}:${port}`,
+    url: urlOf(HOST, port),
     async drain() {
       const closed = once(server.close(), "close");
       const sweeper = setInterval(() => server.closeIdleConnections(), 50);

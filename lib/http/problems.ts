@@ -100,6 +100,8 @@ export function problemOf(refusal: Refusal): Problem {
         status: 404,
         detail: "There is no such paste. It may have expired or been deleted.",
       };
+    case "no_such_user":
+      return { status: 404, detail: "There is no such member." };
     case "no_such_route":
       return { status: 404, detail: "There is nothing at this address." };
     case "conflict":
@@ -111,6 +113,11 @@ export function problemOf(refusal: Refusal): Problem {
       return { status: 409, detail: "An account already has that e-mail address." };
     case "provider_taken":
       return { status: 409, detail: "That identity is connected to another account." };
+    case "last_admin":
+      return {
+        status: 409,
+        detail: "The site would have no admin. Make someone else an admin first.",
+      };
     case "last_way_in":
       return { status: 409, detail: "That is your only way to sign in. Set a password first." };
     case "dead_link":

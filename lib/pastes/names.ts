@@ -29,3 +29,12 @@ export function distinctFileNames(given: (string | null | undefined)[]): (string
     return name;
   });
 }
+
+/** A name that Windows, macOS and Linux can all unpack, with room for the number of a copy. */
+export function portableFileName(name: string): string {
+  const allowed = name.normalize("NFC").replace(/[<>:"|?*]|[. ]$/g, "_");
+  const characters = Array.from(allowed.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "_$1"));
+  // From the front, so that the extension stays.
+  while (Buffer.byteLength(characters.join("")) > 240) characters.shift();
+  return characters.join("");
+}

@@ -1,15 +1,11 @@
-import { bearerToken } from "@/lib/http/credentials";
+import { bearsSecret } from "@/lib/http/operator";
 import { handler, respondJson } from "@/lib/http/respond";
 import { JOBS } from "@/lib/jobs/jobs";
 import { platform } from "@/lib/platform/platform";
-import { hashToken, tokenMatches } from "@/lib/platform/token";
 
 export const runJob = handler<{ job: string }>(async ({ headers }, { job: name }) => {
   const { settings, log } = platform();
-  const token = bearerToken(headers);
-  if (!token || !settings.CRON_SECRET || !tokenMatches(token, hashToken(settings.CRON_SECRET))) {
-    return { refused: "bad_token" };
-  }
+  if (!bearsSecret(headers, settings.CRON_SECRET)) return { refused: "bad_token" };
   const job = JOBS.get(name);
   if (!job) return { refused: "no_such_route" };
 

@@ -1,4 +1,4 @@
-import { openApiDocument } from "@/lib/http/openapi";
+import { openApiDocument } from "@/lib/http/openapi/document";
 import { originOf } from "@/lib/http/origin";
 import { handler, respondJson } from "@/lib/http/respond";
 

@@ -1,0 +1,17 @@
+import { makeZip } from "client-zip";
+import { create as attachment } from "content-disposition";
+import { anyActorOf } from "@/lib/http/caller";
+import { handler, respond } from "@/lib/http/respond";
+import { archiveOf } from "@/lib/pastes/archive";
+
+export const GET = handler(async ({ headers, method }) => {
+  // Stricter than for a paste: not even a frame or a link elsewhere may start this much work.
+  if (headers.get("sec-fetch-site")?.endsWith("-site")) return { refused: "foreign_request" };
+  const actor = await anyActorOf(headers);
+  if ("refused" in actor || !actor.member) return { refused: "bad_token" };
+
+  return respond(200, method === "HEAD" ? null : makeZip(archiveOf(actor.member.id)), {
+    "content-type": "application/zip",
+    "content-disposition": attachment(`offcut-${new Date().toISOString().slice(0, 10)}.zip`),
+  });
+});

@@ -1,0 +1,46 @@
+import { platform } from "@/lib/platform/platform";
+import { LINK_HOURS, makeAccountLink } from "./links";
+import { canSendMail, sendMail } from "./mail";
+import type { Member, Plan } from "./member";
+import type { AccountRefusal } from "./refusal";
+import type { RosterEntry } from "./roster";
+import { createUser } from "./users";
+
+// The links that an admin gives to someone who has no way in.
+
+async function mailInvitation({ id, email }: Member, origin: string): Promise<boolean> {
+  const link = origin + (await makeAccountLink("invitation", id, { mailed: true }));
+  try {
+    await sendMail({
+      to: email,
+      subject: "You are invited to Offcut",
+      text:
+        `You are invited to the paste site at ${origin}. Choose your password here:\n\n${link}\n\n` +
+        `The link works once, within ${LINK_HOURS.invitation / 24} days.\n`,
+    });
+    return true;
+  } catch (error) {
+    platform().log.error({ error }, "An invitation could not be mailed");
+    return false;
+  }
+}
+
+/** Makes an account without a password. `link` is for the admin to pass on, unless it went by mail. */
+export async function invite(
+  invitee: { email: string; plan: Plan },
+  origin: string,
+): Promise<(Member & { link: string | null }) | AccountRefusal> {
+  const member = await createUser(invitee);
+  if ("refused" in member) return member;
+  if (canSendMail() && (await mailInvitation(member, origin))) return { ...member, link: null };
+  return { ...member, link: origin + (await makeAccountLink("invitation", member.id)) };
+}
+
+export async function makeResetLink(
+  { id, disabledAt }: RosterEntry,
+  origin: string,
+): Promise<{ link: string } | AccountRefusal> {
+  if (disabledAt)
+    return { refused: "invalid", detail: "That member is disabled. Enable them first." };
+  return { link: origin + (await makeAccountLink("reset", id)) };
+}

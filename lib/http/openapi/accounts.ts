@@ -1,0 +1,105 @@
+import { z } from "zod";
+import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { invitationBody, newUserBody, standingBody, usersQuery } from "@/lib/http/admin/input";
+import {
+  invitedSchema,
+  newUserSchema,
+  resetLinkSchema,
+  userSchema,
+  usersSchema,
+} from "@/lib/http/admin/user-json";
+import { json, refusals } from "./responses";
+
+const BAD_FIELD = { 400: "A bad or unknown field" };
+const TAKEN = { 409: "The address has an account" };
+const UNKNOWN = { 404: "No such user" };
+const LAST_ADMIN = { 409: "The site would have no admin" };
+
+const byUser = { path: z.object({ user: z.string().describe("An id or an e-mail address") }) };
+
+const body = (schema: z.ZodType): ZodOpenApiOperationObject["requestBody"] => ({
+  content: { "application/json": { schema } },
+});
+
+const forAdmins = (
+  operation: ZodOpenApiOperationObject,
+  reasons: Record<number, string>,
+): ZodOpenApiOperationObject => ({
+  ...operation,
+  tags: ["Admin"],
+  security: [{ token: [] }],
+  responses: {
+    ...operation.responses,
+    ...refusals({ 401: "Neither ADMIN_TOKEN nor an API token", 403: "Not an admin", ...reasons }),
+  },
+});
+
+export const accountPaths: ZodOpenApiPathsObject = {
+  "/api/v1/account/export": {
+    get: {
+      summary: "All your pastes with their revisions; never burns",
+      security: [{ token: [] }],
+      responses: {
+        200: { description: "A zip, with an index.json", content: { "application/zip": {} } },
+        ...refusals({ 401: "No valid token" }),
+      },
+    },
+  },
+  "/api/v1/admin/users": {
+    get: forAdmins(
+      {
+        summary: "Users, newest first",
+        requestParams: { query: usersQuery },
+        responses: { 200: json("One page", usersSchema) },
+      },
+      BAD_FIELD,
+    ),
+    post: forAdmins(
+      {
+        summary: "Add a user with a password and an API token",
+        requestBody: body(newUserBody),
+        responses: { 201: json("The user", newUserSchema) },
+      },
+      { ...BAD_FIELD, ...TAKEN },
+    ),
+  },
+  "/api/v1/admin/users/{user}": {
+    patch: forAdmins(
+      {
+        summary: "Set a user's plan; disable or enable them",
+        requestParams: byUser,
+        requestBody: body(standingBody),
+        responses: { 200: json("The user", userSchema) },
+      },
+      { ...BAD_FIELD, ...UNKNOWN, ...LAST_ADMIN },
+    ),
+    delete: forAdmins(
+      {
+        summary: "Delete a user with all their pastes",
+        requestParams: byUser,
+        responses: { 204: { description: "Deleted" } },
+      },
+      { ...UNKNOWN, ...LAST_ADMIN },
+    ),
+  },
+  "/api/v1/admin/users/{user}/reset-link": {
+    post: forAdmins(
+      {
+        summary: "Make a link with which a user chooses a new password",
+        requestParams: byUser,
+        responses: { 201: json("The link", resetLinkSchema) },
+      },
+      { 400: "The user is disabled", ...UNKNOWN },
+    ),
+  },
+  "/api/v1/admin/invitations": {
+    post: forAdmins(
+      {
+        summary: "Add a user who chooses their own password",
+        requestBody: body(invitationBody),
+        responses: { 201: json("The user", invitedSchema) },
+      },
+      { ...BAD_FIELD, ...TAKEN },
+    ),
+  },
+};
