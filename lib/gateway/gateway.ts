@@ -47,6 +47,8 @@ export async function startGateway(settings: Settings, packageFolder: string): P
     resolveForwarding(request);
     cachedApp(request, response);
   });
+  // When an action redirects, Next fetches that page, cookies and all: by default from port 3000.
+  process.env.__NEXT_PRIVATE_ORIGIN = server.url;
   const closeControlChannel = await openControlChannel(platform, server.url);
   const stopTimer = startTimer(CRON_SECRET);
 
