@@ -9,7 +9,7 @@ export type Settings = Record<string, string | undefined>;
 
 export const ADMIN_TOKEN = "the-admin-token-of-every-test-site";
 
-const command = fileURLToPath(new URL("../../dist/offcut.js", import.meta.url));
+export const command = fileURLToPath(new URL("../../dist/offcut.js", import.meta.url));
 
 /** One `offcut serve` process, run from the build as an operator would run it. */
 export class Site {

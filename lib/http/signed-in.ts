@@ -1,6 +1,7 @@
 import { headers } from "next/headers";
-import { redirect } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
+import type { Member } from "@/lib/accounts/member";
 import type { Actor } from "@/lib/pastes/actor";
 import { browserActorOf, type MemberActor } from "./caller";
 
@@ -12,4 +13,10 @@ export const currentActor = cache(async (): Promise<Actor> => browserActorOf(awa
 export async function requireMember(returnTo: string): Promise<MemberActor> {
   const { member, network } = await currentActor();
   return member ? { member, network } : redirect(`/sign-in?next=${encodeURIComponent(returnTo)}`);
+}
+
+/** To anyone else, the admin's pages and actions do not exist. */
+export async function requireAdmin(): Promise<Member> {
+  const { member } = await currentActor();
+  return member?.plan === "admin" ? member : notFound();
 }

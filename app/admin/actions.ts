@@ -1,0 +1,65 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { z } from "zod";
+import type { Outcome } from "@/components/admin/outcome";
+import { invite, makeResetLink } from "@/lib/accounts/invitations";
+import { canSendMail } from "@/lib/accounts/mail";
+import { PLANS } from "@/lib/accounts/member";
+import { findUser } from "@/lib/accounts/roster";
+import { changeStanding } from "@/lib/accounts/standing";
+import { invitationBody } from "@/lib/http/admin/input";
+import { validate } from "@/lib/http/input/validate";
+import { originOf } from "@/lib/http/origin";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
+import { requireAdmin } from "@/lib/http/signed-in";
+
+const manageForm = z.object({
+  id: z.uuid(),
+  plan: z.enum(PLANS),
+  intent: z.enum(["plan", "disable", "enable", "reset"]),
+});
+
+const failed = (refusal: Refusal): Outcome => ({ error: problemOf(refusal).detail });
+
+export async function inviteAction(_previous: Outcome, data: FormData): Promise<Outcome> {
+  await requireAdmin();
+  const typed = { email: data.get("email") as string, plan: data.get("plan") as string };
+  const given = validate(invitationBody, typed);
+  const invited =
+    "refused" in given ? given : await orUnavailable(invite(given, originOf(await headers())));
+  if ("refused" in invited) return { ...failed(invited), typed };
+
+  refresh();
+  const { email, link } = invited;
+  if (!link) return { notice: `The invitation was mailed to ${email}.` };
+  const why = canSendMail() ? "The mail could not be sent. " : "";
+  return { notice: `${why}Give this link to ${email}. It works once.`, link };
+}
+
+async function resetLinkFor(id: string): Promise<Outcome | Refusal> {
+  const user = await findUser(id);
+  const made = "refused" in user ? user : await makeResetLink(user, originOf(await headers()));
+  return "refused" in made ? made : { ...made, notice: "This link sets a new password, once." };
+}
+
+export async function manageAction(_previous: Outcome, data: FormData): Promise<Outcome> {
+  const admin = await requireAdmin();
+  const given = validate(manageForm, Object.fromEntries(data));
+  if ("refused" in given) return failed(given);
+  const { id, plan, intent } = given;
+  if (intent === "reset") {
+    const outcome = await orUnavailable(resetLinkFor(id));
+    return "refused" in outcome ? failed(outcome) : outcome;
+  }
+
+  const standing = intent === "plan" ? { plan } : { disabled: intent === "disable" };
+  const user = await orUnavailable(changeStanding(id, standing));
+  if ("refused" in user) return failed(user);
+  if (id === admin.id && (user.plan !== "admin" || user.disabledAt)) redirect("/mine");
+  refresh();
+  return { notice: "Saved." };
+}

@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { MemberPage } from "@/components/account/member-page";
+import { AdminNav } from "@/components/admin/admin-nav";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { requireAdmin } from "@/lib/http/signed-in";
+
+export async function generateMetadata(): Promise<Metadata> {
+  await requireAdmin();
+  return { title: "Admin", ...FORM_METADATA };
+}
+
+/** Next can render a page without its layout, so each page calls `requireAdmin` too. */
+export default async function AdminLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  return (
+    <MemberPage member={await requireAdmin()} title="Admin" current="/admin">
+      <AdminNav />
+      {children}
+    </MemberPage>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { InviteForm } from "@/components/admin/invite-form";
+import { MemberList } from "@/components/admin/member-list";
+import { Alert } from "@/components/ui/alert";
+import { canSendMail } from "@/lib/accounts/mail";
+import { listUsers } from "@/lib/accounts/roster";
+import { usersQuery } from "@/lib/http/admin/input";
+import { validate } from "@/lib/http/input/validate";
+import { requireAdmin } from "@/lib/http/signed-in";
+import { inviteAction, manageAction } from "./actions";
+
+type Props = { searchParams: Promise<Record<string, unknown>> };
+
+export default async function MembersPage({ searchParams }: Props): Promise<ReactNode> {
+  await requireAdmin();
+  const { q, cursor } = await searchParams;
+  const filter = validate(usersQuery, { q, cursor });
+  if ("refused" in filter) return <Alert>{filter.detail}</Alert>;
+  return (
+    <>
+      <InviteForm action={inviteAction} mails={canSendMail()} />
+      <MemberList page={await listUsers(filter)} search={filter.q} action={manageAction} />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import styles from "./admin.module.css";
+
+const PAGES = { "/admin": "Members" };
+
+export function AdminNav(): ReactNode {
+  const current = usePathname();
+  return (
+    <nav className={styles.nav} aria-label="Admin">
+      {Object.entries(PAGES).map(([path, label]) => (
+        <ButtonLink key={path} href={path} look="quiet" aria-current={path === current && "page"}>
+          {label}
+        </ButtonLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,41 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { useForm } from "@/components/ui/use-form";
+import styles from "./admin.module.css";
+import { type AdminAction, OutcomeView } from "./outcome";
+import { PlanField } from "./plan-field";
+
+export function InviteForm({ action, mails }: { action: AdminAction; mails: boolean }): ReactNode {
+  const { props, state, failure, pending } = useForm(action, {});
+  return (
+    <form {...props} className={styles.panel} aria-labelledby="invite">
+      <h2 id="invite">Invite someone</h2>
+      <p className={styles.hint}>
+        {mails ? "They get a link by mail" : "You get a link to pass on"}, with which they choose a
+        password.
+      </p>
+      <div className={styles.controls}>
+        <Field label="E-mail address">
+          {(id) => (
+            <input
+              id={id}
+              name="email"
+              type="email"
+              required
+              autoComplete="off"
+              defaultValue={state.typed?.email}
+            />
+          )}
+        </Field>
+        <PlanField plan={state.typed?.plan} />
+        <Button look="primary" disabled={pending}>
+          Invite
+        </Button>
+      </div>
+      <OutcomeView state={state} failure={failure} />
+    </form>
+  );
+}

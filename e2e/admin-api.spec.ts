@@ -1,0 +1,106 @@
+import { adminApi } from "./support/admin";
+import { newEmail, newMember, signIn } from "./support/members";
+import { expect, test } from "./support/test";
+import { bearer } from "./support/visitor";
+
+test("every admin route takes an admin's token, and no other credential", async ({
+  site,
+  guest,
+  page,
+}) => {
+  const [admin, member] = [await newMember(site, "admin"), await newMember(site, "paid")];
+  await signIn(page, admin);
+  const cookie = (await page.context().cookies())
+    .map(({ name, value }) => `${name}=${value}`)
+    .join("; ");
+  const { paths } = (await guest.get("/api/v1/openapi.json")).json;
+  const routes = Object.keys(paths).filter((path) => path.startsWith("/api/v1/admin/"));
+  expect(routes).not.toEqual([]);
+
+  for (const route of routes) {
+    for (const method of Object.keys(paths[route])) {
+      const send = (headers = {}) => guest.send(method, route.replace(/{\w+}/, "nobody"), headers);
+      expect(await send()).toBeProblem(401);
+      expect(await send({ cookie })).toBeProblem(401);
+      expect(await send(bearer("wrong"))).toBeProblem(401);
+      expect(await send(bearer(member.token))).toBeProblem(403);
+      const allowed = await send(bearer(admin.token));
+      expect(["invalid", "no_such_user", undefined]).toContain(allowed.json.code);
+    }
+  }
+});
+
+test("without ADMIN_TOKEN, no token stands in for it", async ({ startSite }) => {
+  const site = await startSite({ ADMIN_TOKEN: "" });
+  for (const token of ["", "undefined"]) {
+    expect(await adminApi(site, bearer(token))("GET", "/users")).toBeProblem(401);
+  }
+});
+
+test("a bad request is told what is wrong", async ({ site }) => {
+  const api = adminApi(site);
+  const { email, password } = await newMember(site);
+  const add = (fields: object) => api("POST", "/users", { email: newEmail(), password, ...fields });
+
+  expect(await add({ email: email.toUpperCase() })).toBeProblem(409, /already/);
+  expect(await add({ email: "nobody" })).toBeProblem(400, /email/);
+  expect(await add({ password: "short" })).toBeProblem(400, /password/);
+  expect(await add({ plan: "gold" })).toBeProblem(400, /free, paid, admin/);
+  expect(await api("PATCH", `/users/${email}`, { disable: true })).toBeProblem(400, /disable/);
+  expect(await api("PATCH", "/users/a%00b", { plan: "paid" })).toBeProblem(404, /member/);
+  expect(await api("GET", "/users?cursor=1")).toBeProblem(400, /cursor/);
+  expect(await api("GET", "/users?q=%00")).toBeProblem(400, /q/);
+});
+
+test("users are searched by a literal part of their address, in pages", async ({ site }) => {
+  const api = adminApi(site);
+  for (const name of ["a_list1", "axlist", "a_list2", "a_list3"]) {
+    await api("POST", "/invitations", { email: `${name}@example.com` });
+  }
+
+  const first = (await api("GET", "/users?q=A_LIST&limit=2")).json;
+  const second = (await api("GET", `/users?q=A_LIST&limit=2&cursor=${first.next_cursor}`)).json;
+
+  expect(first.items).toMatchObject([
+    { email: "a_list3@example.com" },
+    { email: "a_list2@example.com" },
+  ]);
+  expect(second).toMatchObject({ items: [{ email: "a_list1@example.com" }], next_cursor: null });
+});
+
+test("disabling ends sessions and links, and pauses tokens", async ({ site, guest, page }) => {
+  const api = adminApi(site);
+  const member = await newMember(site);
+  const path = `/users/${member.email}`;
+  const { link } = (await api("POST", `${path}/reset-link`)).json;
+  await signIn(page, member);
+
+  expect((await api("PATCH", path, { disabled: true })).json.disabled).toBe(true);
+  expect(await guest.get("/api/v1/pastes", bearer(member.token))).toBeProblem(401);
+  expect(await api("POST", `${path}/reset-link`)).toBeProblem(400, /disabled/);
+
+  await api("PATCH", path, { disabled: false });
+  expect(await guest.get("/api/v1/pastes", bearer(member.token))).toHaveStatus(200);
+  await page.goto("/account");
+  await expect(page).toHaveURL(/sign-in/);
+  await page.goto(link);
+  await expect(page.getByRole("main")).toContainText(/expired/);
+});
+
+test("users are never left without an admin", async ({ startSite }) => {
+  const site = await startSite();
+  const api = adminApi(site);
+  const admins = [await newMember(site, "admin"), await newMember(site, "admin")];
+
+  const replies = await Promise.all(
+    admins.map(({ email }) => api("PATCH", `/users/${email}`, { plan: "free" })),
+  );
+  expect(replies.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
+
+  const [demoted, last] = replies[0]?.status === 200 ? admins : admins.toReversed();
+  expect(await api("PATCH", `/users/${last?.email}`, { disabled: true })).toBeProblem(409, /admin/);
+  expect(await api("DELETE", `/users/${last?.email}`)).toBeProblem(409, /admin/);
+
+  expect(await api("DELETE", `/users/${demoted?.email}`)).toHaveStatus(204);
+  expect(await api("DELETE", `/users/${last?.email}`)).toHaveStatus(204);
+});

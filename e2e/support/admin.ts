@@ -1,0 +1,29 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { ADMIN_TOKEN, command, type Settings, type Site } from "./site";
+import type { Storage } from "./storage/storage";
+import { bearer } from "./visitor";
+
+/** Calls the admin API, by default with ADMIN_TOKEN. */
+export function adminApi(site: Site, headers = bearer(ADMIN_TOKEN)) {
+  return (method: string, path: string, body?: object) =>
+    site.visitor().send(method, `/api/v1/admin${path}`, headers, JSON.stringify(body));
+}
+
+/** Runs `offcut admin` with the settings of a site on this storage. */
+export function adminCommand(storage: Storage, settings: Settings = {}) {
+  return async (args: string[], input = "") => {
+    const child = spawn(process.execPath, [command, "admin", ...args], {
+      cwd: storage.folder,
+      env: { ...storage.settings, ...settings },
+    });
+    child.stdin.end(input);
+    const [stdout, stderr, [status]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      once(child, "close"),
+    ]);
+    return { status, stdout, stderr };
+  };
+}
