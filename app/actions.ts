@@ -5,9 +5,11 @@ import {
   createdState,
   type CreatedState,
   type EditorState,
+  returnedState,
 } from "@/components/editor/editor-state";
 import { createFromEditor } from "@/lib/http/editor-create";
-import { BLANK_FILE, contentOfForm } from "@/lib/http/input/editor-content";
+import { failureOf } from "@/lib/http/editor-failure";
+import { contentOfForm } from "@/lib/http/input/editor-content";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { currentActor } from "@/lib/http/signed-in";
@@ -18,16 +20,9 @@ async function create(form: FormData): Promise<EditorState> {
   const outcome = await orUnavailable(
     currentActor().then(async (actor) => createFromEditor(content, actor, await headers())),
   );
-  if (!("refused" in outcome)) return createdState(outcome, content);
-
-  // No page can fill a file input.
-  const kept = content.files.filter((file) => !("blob" in file));
-  const advice = kept.length < content.files.length ? " Please attach your files again." : "";
-  return {
-    step: "writing",
-    error: problemOf(outcome).detail + advice,
-    content: { ...content, files: kept.length > 0 ? kept : [BLANK_FILE] },
-  };
+  return "refused" in outcome
+    ? returnedState(content, failureOf(outcome))
+    : createdState(outcome, content);
 }
 
 async function remove(state: CreatedState): Promise<EditorState> {

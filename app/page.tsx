@@ -3,14 +3,14 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Editor } from "@/components/editor/editor";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { forkOf } from "@/lib/http/fork";
+import { forkOf, mayKeepDraft } from "@/lib/http/fork";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
 import { openRequested } from "@/lib/http/open-request";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { currentActor } from "@/lib/http/signed-in";
-import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
 import { editorAction } from "./actions";
 
 type Props = { searchParams: Promise<{ fork?: string | string[] }> };
@@ -31,11 +31,18 @@ const whyNoFork = (refusal: Refusal): string =>
 
 export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
   const { fork } = await searchParams;
-  const editor = { action: editorAction, maxBytes: maxPasteBytes(await currentActor()) };
-  if (!fork) return <Editor {...editor} initial={BLANK_CONTENT} />;
+  const actor = await currentActor();
+  const asMember = actor.member !== undefined;
+  const editor = {
+    action: editorAction,
+    maxBytes: maxPasteBytes(actor),
+    mayPaste: mayPaste(actor),
+  };
+  if (!fork || !editor.mayPaste)
+    return <Editor {...editor} initial={{ ...BLANK_CONTENT, asMember }} />;
 
   const paste = await orUnavailable(openRequested({ headers: await headers() }, String(fork)));
   if ("refused" in paste) return <DeadEnd title="Nothing to fork">{whyNoFork(paste)}</DeadEnd>;
-  const draftName = paste.hasPassword ? null : `fork:${paste.key}`;
-  return <Editor {...editor} initial={forkOf(paste)} draftName={draftName} />;
+  const draftName = mayKeepDraft(paste) ? `fork:${paste.key}` : null;
+  return <Editor {...editor} initial={{ ...forkOf(paste), asMember }} draftName={draftName} />;
 }

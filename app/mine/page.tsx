@@ -1,9 +1,50 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import styles from "@/components/editor/own-paste-list.module.css";
 import { OwnPasteList } from "@/components/editor/own-paste-list";
+import { ClaimOffer } from "@/components/mine/claim-offer";
+import { EmptyList } from "@/components/mine/empty-list";
+import { ListForm } from "@/components/mine/list-form";
+import { Pager } from "@/components/mine/pager";
+import { PasteRow } from "@/components/mine/paste-row";
+import { type Search, SearchForm } from "@/components/mine/search-form";
+import { Alert } from "@/components/ui/alert";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { readListFilter } from "@/lib/http/input/list-query";
+import { currentActor } from "@/lib/http/signed-in";
+import { listOwnPastes } from "@/lib/pastes/list";
+import { changeManyAction, claimAction } from "./actions";
 
-export const metadata: Metadata = { title: "My pastes" };
+export const metadata: Metadata = { ...FORM_METADATA, title: "My pastes" };
 
-export default function MinePage(): ReactNode {
-  return <OwnPasteList />;
+type Props = { searchParams: Promise<Partial<Search> & { cursor?: string }> };
+
+export default async function MinePage({ searchParams }: Props): Promise<ReactNode> {
+  const { member } = await currentActor();
+  if (!member) return <OwnPasteList />;
+
+  const { q = "", visibility = "", protection = "", cursor } = await searchParams;
+  const search = { q, visibility, protection };
+  const filter = readListFilter(Object.entries({ ...search, cursor }));
+  const { pastes, next } =
+    "refused" in filter ? { pastes: [], next: null } : await listOwnPastes(member.id, filter);
+  const narrowed = Boolean(q || visibility || protection || cursor);
+
+  return (
+    <section className={styles.page}>
+      <h1>My pastes</h1>
+      <ClaimOffer action={claimAction} />
+      {(narrowed || pastes.length > 0) && <SearchForm search={search} />}
+      {"refused" in filter && <Alert>{filter.detail}</Alert>}
+      <ListForm
+        action={changeManyAction}
+        empty={pastes.length === 0 && <EmptyList narrowed={narrowed} />}
+      >
+        {pastes.map((paste) => (
+          <PasteRow key={paste.key} paste={paste} />
+        ))}
+      </ListForm>
+      <Pager search={search} onFirstPage={!cursor} next={next} />
+    </section>
+  );
 }

@@ -1,5 +1,6 @@
 import { copyText } from "@/components/ui/clipboard";
 import type { CreatedJson } from "@/lib/http/editor-create";
+import type { Failure } from "@/lib/http/editor-failure";
 import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
 import { createdState, type CreatedState } from "./editor-state";
 import { send } from "./send";
@@ -8,19 +9,14 @@ import { send } from "./send";
 export async function createAndCopy(
   content: EditorContent,
   onProgress: (share: number) => void,
-): Promise<CreatedState | { failure: string }> {
-  const created = send("POST", "/api/editor", {
-    headers: { "x-offcut-editor": "1" },
-    form: formOfContent(content),
-    onProgress,
-  }).then(({ body, error }) => {
-    if (error) throw new Error(error);
-    return createdState(body as CreatedJson, content);
-  });
-  const copied = copyText(created.then(({ url }) => url));
-  try {
-    return { ...(await created), copied: await copied };
-  } catch (error) {
-    return { failure: (error as Error).message };
-  }
+): Promise<CreatedState | { failure: Failure }> {
+  const answer = send("POST", "/api/editor", { form: formOfContent(content), onProgress });
+  const copied = copyText(
+    answer.then(({ body, failure }) =>
+      failure ? Promise.reject(new Error(failure.detail)) : (body as CreatedJson).url,
+    ),
+  );
+  const { body, failure } = await answer;
+  if (failure) return { failure };
+  return { ...createdState(body as CreatedJson, content), copied: await copied };
 }

@@ -13,10 +13,12 @@ type Props = { state: CreatedState; post: (form: FormData) => void; onDeleted: (
 
 /** The link of a paste that its author should not be taken to, or cannot be without scripts. */
 export function Created({ state, post, onDeleted }: Props): ReactNode {
-  const { paste, url } = state;
+  const { paste, url, owned } = state;
   const [copied, setCopied] = useState(state.copied);
   // The form may have been posted before the page's script arrived.
-  useEffect(() => void rememberPaste(paste), [paste]);
+  useEffect(() => {
+    if (!owned) rememberPaste(paste);
+  }, [paste, owned]);
   return (
     <Card title="Your link is ready">
       {paste.burns && <p>It can be read only once, so send it on without revealing it yourself.</p>}

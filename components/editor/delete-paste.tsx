@@ -2,12 +2,23 @@ import { type ReactNode, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { forgetPaste, type OwnPaste } from "./own-pastes";
-import { send } from "./send";
+import { ownerPath } from "@/lib/pastes/paths";
+import { forgetPaste } from "./own-pastes";
+import { type Answer, send } from "./send";
 
 export const DELETE_WARNING = "Its link will stop working for everyone. This cannot be undone.";
 
-type Props = { paste: OwnPaste; label?: string; onDeleted: () => void };
+/** Without a delete token, it takes the owner's session. */
+type Paste = { key: string; deleteToken?: string };
+
+const sendDelete = ({ key, deleteToken }: Paste): Promise<Answer> =>
+  deleteToken
+    ? send("DELETE", `/api/v1/pastes/${key}`, {
+        headers: { authorization: `Bearer ${deleteToken}` },
+      })
+    : send("DELETE", ownerPath(key));
+
+type Props = { paste: Paste; label?: string; onDeleted: () => void };
 
 /** A Delete button that asks once. */
 export function DeletePaste({ paste, label, onDeleted }: Props): ReactNode {
@@ -17,12 +28,10 @@ export function DeletePaste({ paste, label, onDeleted }: Props): ReactNode {
 
   async function remove(): Promise<void> {
     setPending(true);
-    const { error, code } = await send("DELETE", `/api/v1/pastes/${paste.key}`, {
-      headers: { authorization: `Bearer ${paste.deleteToken}` },
-    });
+    const { failure: refusal } = await sendDelete(paste);
     setPending(false);
     // One that is gone already is as good as deleted.
-    if (error && code !== "not_found") return setFailure(error);
+    if (refusal && refusal.code !== "not_found") return setFailure(refusal.detail);
     forgetPaste(paste.key);
     onDeleted();
   }

@@ -1,10 +1,11 @@
 import type { CreatedJson } from "@/lib/http/editor-create";
-import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
+import type { Failure } from "@/lib/http/editor-failure";
+import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import type { OwnPaste } from "./own-pastes";
 
 export type WritingState = {
   step: "writing";
-  error?: string;
+  failure?: Failure;
   /** What was typed, sent back with an error so that nothing is lost without scripts either. */
   content?: EditorContent;
 };
@@ -13,17 +14,32 @@ export type CreatedState = {
   step: "created";
   paste: OwnPaste;
   url: string;
+  /** It is in a member's account, so the browser need not remember it. */
+  owned: boolean;
   copied?: boolean;
   error?: string;
 };
 
 export type EditorState = WritingState | CreatedState | { step: "deleted" };
 
+/** The form again, for a browser without scripts. */
+export function returnedState(content: EditorContent, failure: Failure): WritingState {
+  // No page can fill a file input.
+  const kept = content.files.filter((file) => !("blob" in file));
+  const advice = kept.length < content.files.length ? " Please attach your files again." : "";
+  return {
+    step: "writing",
+    failure: { ...failure, detail: failure.detail + advice },
+    content: { ...content, files: kept.length > 0 ? kept : [BLANK_FILE] },
+  };
+}
+
 export function createdState(created: CreatedJson, content: EditorContent): CreatedState {
   const title = content.title.trim() || content.files.find(({ name }) => name)?.name;
   return {
     step: "created",
     url: created.url,
+    owned: created.owned,
     paste: {
       key: created.paste_id,
       deleteToken: created.delete_token,

@@ -10,6 +10,8 @@ import type { CreatedState, EditorState } from "./editor-state";
 import { contentOfFork } from "./files";
 import { takeFork } from "./fork-handoff";
 import { rememberChoices } from "./last-choices";
+import { leaveFor } from "./leave-for";
+import { MembersOnly } from "./members-only";
 import { noteArrival, rememberPaste } from "./own-pastes";
 import { PasteForm } from "./paste-form";
 import type { Submit } from "./use-submit";
@@ -20,32 +22,32 @@ type Props = {
   /** Null keeps the draft out of the browser's storage. */
   draftName?: string | null;
   maxBytes: number;
+  mayPaste: boolean;
 };
 
 function goToPaste({ paste, copied = false }: CreatedState): void {
   noteArrival(paste.key, copied);
-  // Back must not bring up the form as it was left: full, and still sending.
-  window.addEventListener("pageshow", () => location.reload());
-  location.assign(pagePath(paste.key));
+  leaveFor(pagePath(paste.key));
 }
 
 /** A new paste, from the empty form to its link. */
-export function Editor({ action, initial, draftName = "new", maxBytes }: Props): ReactNode {
+export function Editor(props: Props): ReactNode {
+  const { action, initial, draftName = "new", maxBytes, mayPaste } = props;
   const [posted, post] = useActionState(action, { step: "writing" });
   const [reached, setReached] = useState<EditorState>();
   const [offered, setOffered] = useState<EditorContent>();
   useLayoutEffect(() => {
     const fork = takeFork();
     // oxlint-disable-next-line react/set-state-in-effect -- An offer is taken once, so not in a render.
-    if (fork) setOffered(contentOfFork(fork));
-  }, []);
+    if (fork) setOffered({ ...contentOfFork(fork), asMember: initial.asMember });
+  }, [initial.asMember]);
 
   const submit: Submit = async (content, onProgress) => {
     const created = await createAndCopy(content, onProgress);
     if ("failure" in created) return created;
     rememberChoices(content);
     // A browser that cannot keep the delete token stays here too, where the token is shown.
-    const stays = !rememberPaste(created.paste) || isProtected(content);
+    const stays = !created.owned && (!rememberPaste(created.paste) || isProtected(content));
     return { proceed: () => (stays ? setReached(created) : goToPaste(created)) };
   };
 
@@ -54,6 +56,8 @@ export function Editor({ action, initial, draftName = "new", maxBytes }: Props):
   if (state.step === "created") {
     return <Created state={state} post={post} onDeleted={() => setReached({ step: "deleted" })} />;
   }
+  // Text that came back with an error is shown even so.
+  if (!mayPaste && !state.content) return <MembersOnly />;
   return (
     <PasteForm
       key={offered ? "offered" : "own"}

@@ -14,7 +14,7 @@ const isSame = (a: EditorFile, b?: EditorFile): boolean =>
 export function mergeDraft(
   initial: EditorContent,
   current: EditorContent,
-  draft: Pick<EditorContent, "title" | "ttl" | "files">,
+  draft: Pick<EditorContent, "title" | "ttl" | "editing" | "files">,
 ): EditorContent {
   const typed = current.files.filter(
     (file) => ![...initial.files, ...draft.files].some((known) => isSame(file, known)),
@@ -23,6 +23,8 @@ export function mergeDraft(
     ...current,
     title: current.title === initial.title ? draft.title : current.title,
     ttl: draft.ttl,
+    // A draft of an older revision must still meet its conflict.
+    editing: draft.editing,
     files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
   };
 }

@@ -1,30 +1,22 @@
 import { Clock, Eye, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import type { EditorOptions } from "@/lib/http/input/editor-content";
+import {
+  type EditorContent,
+  type EditorOptions,
+  SAME_EXPIRY,
+} from "@/lib/http/input/editor-content";
+import { EXPIRIES, optionsOf } from "./choices";
 import styles from "./options.module.css";
-
-const EXPIRIES = {
-  "10m": "Keep 10 min",
-  "1h": "Keep an hour",
-  "1d": "Keep a day",
-  "1w": "Keep a week",
-  "30d": "Keep a month",
-  "1y": "Keep a year",
-  never: "Keep forever",
-};
 
 const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
 
-const optionsOf = (choices: Record<string, string>): ReactNode =>
-  Object.entries(choices).map(([value, text]) => (
-    <option key={value} value={value}>
-      {text}
-    </option>
-  ));
+type Props = {
+  content: EditorContent;
+  locked?: boolean;
+  onChange: (change: Partial<EditorOptions>) => void;
+};
 
-type Props = { options: EditorOptions; onChange: (change: Partial<EditorOptions>) => void };
-
-export function Options({ options, onChange }: Props): ReactNode {
+export function Options({ content, locked, onChange }: Props): ReactNode {
   return (
     <div className={styles.options}>
       <div className={styles.option}>
@@ -32,9 +24,10 @@ export function Options({ options, onChange }: Props): ReactNode {
         <select
           name="ttl"
           aria-label="Expires"
-          value={options.ttl}
+          value={content.ttl}
           onChange={({ target }) => onChange({ ttl: target.value })}
         >
+          {content.editing && <option value={SAME_EXPIRY}>Same expiry</option>}
           {optionsOf(EXPIRIES)}
         </select>
       </div>
@@ -43,10 +36,11 @@ export function Options({ options, onChange }: Props): ReactNode {
         <select
           name="visibility"
           aria-label="Visibility"
-          value={options.visibility}
+          value={content.visibility}
           onChange={({ target }) => onChange({ visibility: target.value })}
         >
           {optionsOf(VISIBILITIES)}
+          {content.asMember && <option value="private">Private</option>}
         </select>
       </div>
       <div className={styles.option}>
@@ -55,21 +49,32 @@ export function Options({ options, onChange }: Props): ReactNode {
           type="password"
           name="password"
           aria-label="Password"
-          placeholder="No password"
+          placeholder={locked && !content.unlock ? "Same password" : "No password"}
           autoComplete="new-password"
-          value={options.password}
+          value={content.password}
           onChange={({ target }) => onChange({ password: target.value })}
         />
       </div>
-      <label className={styles.burn}>
+      <label className={styles.tick}>
         <input
           type="checkbox"
           name="burn"
-          checked={options.burn}
+          checked={content.burn}
           onChange={({ target }) => onChange({ burn: target.checked })}
         />
         Burn after reading
       </label>
+      {locked && (
+        <label className={styles.tick}>
+          <input
+            type="checkbox"
+            name="unlock"
+            checked={content.unlock ?? false}
+            onChange={({ target }) => onChange({ unlock: target.checked })}
+          />
+          Remove password
+        </label>
+      )}
     </div>
   );
 }

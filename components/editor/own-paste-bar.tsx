@@ -1,18 +1,27 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { seemsSignedIn } from "@/components/ui/member-hint";
+import type { OwnerView } from "@/lib/http/owner-view";
+import { ownerPath } from "@/lib/pastes/paths";
 import { ownPaste, takeArrival } from "./own-pastes";
 
-/** Shows nothing, and loads nothing more, unless this browser made the paste. */
+async function askOwnership(key: string): Promise<OwnerView | undefined> {
+  const answer = await fetch(ownerPath(key));
+  return answer.ok ? ((await answer.json()) as OwnerView) : undefined;
+}
+
+async function barFor(key: string): Promise<ReactNode> {
+  const owned = seemsSignedIn() ? await askOwnership(key).catch(() => undefined) : undefined;
+  const paste = owned ? { key } : ownPaste(key);
+  if (!paste) return null;
+  const { OwnPasteNotice } = await import("./own-paste-notice");
+  return <OwnPasteNotice paste={paste} owned={owned} copiedOnArrival={takeArrival(key)} />;
+}
+
+/** Shows nothing, and loads no more script, unless the paste is this member's or this browser's. */
 export function OwnPasteBar({ pasteKey }: { pasteKey: string }): ReactNode {
   const [bar, setBar] = useState<ReactNode>();
-  useEffect(() => {
-    const paste = ownPaste(pasteKey);
-    if (!paste) return;
-    const copied = takeArrival(pasteKey);
-    void import("./own-paste-notice").then(({ OwnPasteNotice }) =>
-      setBar(<OwnPasteNotice paste={paste} copiedOnArrival={copied} />),
-    );
-  }, [pasteKey]);
+  useEffect(() => void barFor(pasteKey).then(setBar), [pasteKey]);
   return bar;
 }

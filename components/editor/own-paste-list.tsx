@@ -8,7 +8,7 @@ import { DeletePaste } from "./delete-paste";
 import styles from "./own-paste-list.module.css";
 import { type OwnPaste, ownPastes } from "./own-pastes";
 
-function nameOf({ title, burns, locked }: OwnPaste): string {
+export function nameOf({ title, burns, locked }: OwnPaste): string {
   if (burns) return "Burn-after-reading paste";
   return locked ? "Password-protected paste" : (title ?? "Untitled");
 }
@@ -39,6 +39,10 @@ export function OwnPasteList(): ReactNode {
     <section className={styles.page}>
       <h1>My pastes</h1>
       <p>Only this browser knows this list. Clearing its data forgets it, but deletes no paste.</p>
+      <p>
+        <a href="/sign-in?next=/mine">Sign in</a> to find your pastes on any device, edit them and
+        keep them private.
+      </p>
       <output>{deleted && "Deleted. The link no longer works."}</output>
       <noscript>The list needs JavaScript.</noscript>
       {pastes?.length === 0 && (

@@ -1,26 +1,47 @@
 import { Check, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
-import { pagePath } from "@/lib/pastes/paths";
+import type { OwnerView } from "@/lib/http/owner-view";
+import { editPath, historyPath, pagePath } from "@/lib/pastes/paths";
 import { DeletePaste } from "./delete-paste";
 import styles from "./own-paste-notice.module.css";
-import type { OwnPaste } from "./own-pastes";
 
-type Props = { paste: OwnPaste; copiedOnArrival?: boolean };
+type Props = {
+  paste: { key: string; deleteToken?: string };
+  /** Set if it is the member's, and not just this browser's. */
+  owned?: OwnerView;
+  copiedOnArrival?: boolean;
+};
 
-export function OwnPasteNotice({ paste, copiedOnArrival }: Props): ReactNode {
+function noteOn({ hidden, isPrivate, locked, burns }: OwnerView): string {
+  if (hidden) return "It is hidden for breaking the site's rules. Only you can read it.";
+  if (isPrivate) return "Private: only you can read it.";
+  const notes = [
+    locked && "Others need the password.",
+    burns && "It burns when someone else reads it.",
+  ];
+  return notes.filter(Boolean).join(" ");
+}
+
+export function OwnPasteNotice({ paste, owned, copiedOnArrival }: Props): ReactNode {
   const [copied, setCopied] = useState(copiedOnArrival);
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
+  const note = owned && noteOn(owned);
   const copy = (): void => void copyText(location.origin + pagePath(paste.key)).then(setCopied);
   return (
     <section className={styles.notice} aria-label="Your paste">
-      {copied && <Check aria-hidden />}
-      <output>
-        {copied === undefined ? "Your paste" : copied ? "Link copied" : "Link not copied"}
-      </output>
+      <div className={styles.words} data-long={owned && ""}>
+        {copied && <Check aria-hidden />}
+        <output>
+          {copied === undefined ? "Your paste" : copied ? "Link copied" : "Link not copied"}
+        </output>
+        {note && <p>{note}</p>}
+      </div>
       {copied === false && <Button onClick={copy}>Copy link</Button>}
+      {owned && <ButtonLink href={editPath(paste.key)}>Edit</ButtonLink>}
+      {owned && <ButtonLink href={historyPath(paste.key)}>History</ButtonLink>}
       <DeletePaste paste={paste} onDeleted={() => location.replace("/mine#deleted")} />
       <Button look="quiet" aria-label="Dismiss" onClick={() => setDismissed(true)}>
         <X aria-hidden />

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
+import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import type { WritingState } from "./editor-state";
+import { FailureNotice } from "./failure-notice";
 import { FileList } from "./file-list";
 import { totalSize } from "./files";
 import { Options } from "./options";
@@ -19,6 +20,8 @@ type Props = {
   /** Where the tab keeps the draft; null is nowhere. */
   draftName: string | null;
   maxBytes: number;
+  /** The paste being edited has a password. */
+  locked?: boolean;
   /** How the form is sent with scripts. */
   submit: Submit;
   /** How it is sent without them, and what came back if that failed. */
@@ -31,12 +34,16 @@ export function PasteForm(props: Props): ReactNode {
   const { initial, returned, maxBytes, submit } = props;
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
-  const [error, setError] = useState(returned.error);
+  const [failure, setFailure] = useState(returned.failure);
   const [content, setContent] = useContent(id, returned.content ?? initial);
   const draft = useDraft({ name: props.draftName, initial, content, setContent });
-  const sending = useSubmit({ submit, maxBytes, onSaved: draft.discard, onError: setError });
   const change = (changed: Partial<EditorContent>): void =>
     setContent((current) => ({ ...current, ...changed }));
+  function onFailure(next?: Failure): void {
+    setFailure(next);
+    if (next?.conflict) change({ editing: next.conflict.editing });
+  }
+  const sending = useSubmit({ submit, maxBytes, onSaved: draft.discard, onFailure });
 
   // On the window, since focus leaves the form when its box turns into an attachment.
   useEffect(() => {
@@ -76,18 +83,20 @@ export function PasteForm(props: Props): ReactNode {
         files={content.files}
         maxBytes={maxBytes}
         onChange={(next) => setContent((current) => ({ ...current, files: next(current.files) }))}
-        onError={setError}
+        onError={(detail) => setFailure(detail ? { detail } : undefined)}
       />
-      <Options options={content} onChange={change} />
+      <Options content={content} locked={props.locked} onChange={change} />
+      {content.asMember && <input type="hidden" name="asMember" value="on" />}
+      {content.editing && <input type="hidden" name="editing" value={content.editing} />}
       <div className={styles.finish}>
-        <Alert>{error ?? draft.warning}</Alert>
+        <FailureNotice {...(failure ?? { detail: draft.warning })} asMember={content.asMember} />
         <SizeMeter
           size={totalSize(content.files)}
           maxBytes={maxBytes}
           progress={sending.progress}
         />
         <Button look="primary" aria-disabled={sending.progress !== undefined}>
-          {props.submitLabel}
+          {failure?.conflict ? "Save mine on top" : props.submitLabel}
         </Button>
       </div>
     </form>

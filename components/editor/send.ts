@@ -1,7 +1,9 @@
-export type Answer = { body?: unknown; error?: string; code?: string };
+import type { Failure } from "@/lib/http/editor-failure";
+
+export type Answer = { body?: unknown; failure?: Failure };
 
 type Sending = {
-  headers: Record<string, string>;
+  headers?: Record<string, string>;
   form?: FormData;
   onProgress?: (share: number) => void;
 };
@@ -19,19 +21,19 @@ function answerOf(status: number, body: unknown): Answer {
   const json = typeof body === "object" && body !== null;
   // A Wi-Fi sign-in page is a 200 too, but not JSON.
   if (status === 204 || (status < 300 && json)) return { body };
-  if (json && "detail" in body && "code" in body)
-    return { error: String(body.detail), code: String(body.code) };
+  if (json && "detail" in body && "code" in body) return { failure: body as Failure };
   const unexpected = `The server gave an unexpected answer (status ${status}). Try again in a moment.`;
-  return { error: CAUSES[status] ?? unexpected };
+  return { failure: { detail: CAUSES[status] ?? unexpected } };
 }
 
 /** Never rejects. It uses XMLHttpRequest because `fetch` cannot report an upload's progress. */
-export function send(method: string, path: string, sending: Sending): Promise<Answer> {
+export function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
     request.open(method, path);
     request.responseType = "json";
-    for (const [name, value] of Object.entries(sending.headers)) {
+    request.setRequestHeader("x-offcut-editor", "1");
+    for (const [name, value] of Object.entries(sending.headers ?? {})) {
       request.setRequestHeader(name, value);
     }
     request.upload.onprogress = ({ loaded, total }) => sending.onProgress?.(loaded / (total || 1));

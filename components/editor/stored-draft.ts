@@ -7,9 +7,11 @@ import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
 type Labels = Pick<EditorFile, "id" | "name" | "language">;
 type StoredFile = Exclude<EditorFile, { blob: Blob }> | (Labels & { blobId: string });
-type StoredDraft = { title: string; ttl: string; files: StoredFile[] };
+type StoredDraft = { title: string; ttl: string; editing?: string; files: StoredFile[] };
 
-export type Restored = Pick<EditorContent, "title" | "ttl" | "files"> & { lost: string[] };
+export type Restored = Pick<EditorContent, "title" | "ttl" | "editing" | "files"> & {
+  lost: string[];
+};
 
 const read = (name: string): StoredDraft | undefined =>
   readStored("sessionStorage", `draft:${name}`);
@@ -25,11 +27,12 @@ function storedFile(file: EditorFile): StoredFile {
 
 /** Says whether all of it was stored. */
 export async function saveDraft(name: string, content: EditorContent): Promise<boolean> {
-  const { title, ttl, files } = content;
+  const { title, ttl, editing, files } = content;
   const earlier = blobIdsOf(name);
   const saved = store("sessionStorage", `draft:${name}`, {
     title,
     ttl,
+    editing,
     files: files.map(storedFile),
   });
   const blobs = files.flatMap((file) => ("blob" in file ? [file.blob] : []));

@@ -1,19 +1,20 @@
 import { useState } from "react";
 import { formatSize } from "@/components/ui/format";
+import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import { totalSize } from "./files";
 
 export type Submit = (
   content: EditorContent,
   onProgress: (share: number) => void,
-) => Promise<{ failure: string } | { proceed: () => void }>;
+) => Promise<{ failure: Failure } | { proceed: () => void }>;
 
 type Options = {
   submit: Submit;
   maxBytes: number;
   /** Runs to its end before the page moves on. */
   onSaved: () => Promise<void>;
-  onError: (error: string | undefined) => void;
+  onFailure: (failure: Failure | undefined) => void;
 };
 
 /** What can be refused without sending anything. */
@@ -23,7 +24,7 @@ function objection({ files }: EditorContent, maxBytes: number): string | undefin
   return `The paste is ${formatSize(excess)} too large. The limit is ${formatSize(maxBytes)}.`;
 }
 
-export function useSubmit({ submit, maxBytes, onSaved, onError }: Options): {
+export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
   /** The share sent so far; undefined while nothing is being sent. */
   progress?: number;
   start: (content: EditorContent) => Promise<void>;
@@ -33,12 +34,12 @@ export function useSubmit({ submit, maxBytes, onSaved, onError }: Options): {
   async function start(content: EditorContent): Promise<void> {
     if (progress !== undefined) return;
     const refusal = objection(content, maxBytes);
-    onError(refusal);
+    onFailure(refusal ? { detail: refusal } : undefined);
     if (refusal) return;
     setProgress(0);
     const outcome = await submit(content, setProgress);
     if ("failure" in outcome) {
-      onError(outcome.failure);
+      onFailure(outcome.failure);
       setProgress(undefined);
       return;
     }

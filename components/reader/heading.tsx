@@ -7,7 +7,9 @@ import styles from "./reader.module.css";
 
 export const fileAnchor = (index: number): string => `F${index + 1}`;
 
-export const titleOf = ({ title, files }: PasteView): string =>
+type Titled = Pick<PasteView, "title"> & { files: Pick<FileView, "name">[] };
+
+export const titleOf = ({ title, files }: Titled): string =>
   title ??
   (files.length > 1 ? `${files[0]?.name} and ${files.length - 1} more` : files[0]?.name) ??
   "Untitled";

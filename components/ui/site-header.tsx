@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { AccountLink } from "./account-link";
 import { ButtonLink } from "./button";
 import styles from "./site-header.module.css";
 
@@ -14,8 +15,9 @@ export function SiteHeader(): ReactNode {
           My pastes
         </ButtonLink>
         <ButtonLink href="/" look="quiet">
-          <Plus aria-hidden /> New paste
+          <Plus aria-hidden /> <span className={styles.label}>New paste</span>
         </ButtonLink>
+        <AccountLink />
       </nav>
     </header>
   );

@@ -1,5 +1,6 @@
 import { textOf } from "@/lib/pastes/decode";
-import type { OpenedPaste } from "@/lib/pastes/open";
+import type { PasteDetails } from "@/lib/pastes/details";
+import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
 import {
   BLANK_CONTENT,
   type EditorContent,
@@ -9,7 +10,10 @@ import {
 } from "./input/editor-content";
 
 /** A paste as the editor's starting point. What a text box cannot hold stays on the server. */
-export function forkOf({ key, title, files }: OpenedPaste): EditorContent {
+export function forkOf(
+  paste: Pick<OpenedPaste, "key" | "title" | "visibility"> & { files: OpenedFile[] },
+): EditorContent {
+  const { key, title, files } = paste;
   let room = LONGEST_IN_BOX;
   const forked = files.map((file, id): EditorFile => {
     const labels = { id, name: file.name ?? "", language: file.language ?? "auto" };
@@ -21,5 +25,10 @@ export function forkOf({ key, title, files }: OpenedPaste): EditorContent {
     room -= file.size;
     return { ...labels, text: withLineFeeds(text) };
   });
-  return { ...BLANK_CONTENT, title: title ?? "", files: forked };
+  const visibility = paste.visibility === "private" ? "private" : BLANK_CONTENT.visibility;
+  return { ...BLANK_CONTENT, visibility, title: title ?? "", files: forked };
 }
+
+/** A protected paste's text never touches the browser's storage. */
+export const mayKeepDraft = (paste: PasteDetails): boolean =>
+  !paste.hasPassword && !paste.burnAfterReading && paste.visibility !== "private";

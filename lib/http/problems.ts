@@ -14,6 +14,7 @@ export type Refusal =
   | RemoveRefusal
   | ReviseRefusal
   | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
+  | { refused: "signed_out" }
   | { refused: "bad_range"; size: number };
 
 export type Problem = { status: number; detail: string; headers?: HeaderValues };
@@ -55,6 +56,8 @@ export function problemOf(refusal: Refusal): Problem {
         detail: "Only members can paste on this site. Sign in, or send an API token.",
         headers: BEARER_CHALLENGE,
       };
+    case "signed_out":
+      return { status: 401, detail: "You are no longer signed in, so nothing was changed." };
     case "bad_token":
       return {
         status: 401,

@@ -1,7 +1,7 @@
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import { carryOut, recordCleanup } from "./cleanup";
-import type { PasteDetails } from "./details";
+import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { type OpenedFile, openFiles } from "./open";
 import { invalid, type ReviseRefusal } from "./refusal";
@@ -10,6 +10,15 @@ import { revisePaste } from "./revise";
 // Earlier revisions are the owner's alone, because people edit to take a secret out.
 
 export type RevisionSummary = { number: number; createdAt: Date; size: number; current: boolean };
+
+/** To anyone else the paste is not found, whatever its visibility. */
+export async function inspectOwnPaste(
+  key: string,
+  { member }: Actor,
+): Promise<PasteDetails | ReviseRefusal> {
+  const row = member ? await findOwn(key, member.id) : NOT_FOUND;
+  return "refused" in row ? row : detailsOf(row, row.files.map(fileDetailsOf));
+}
 
 /** Newest first. */
 export async function listRevisions(

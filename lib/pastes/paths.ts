@@ -6,3 +6,14 @@ export const rawPath = (key: string, fileName?: string | null): string =>
 export const downloadPath = (key: string): string => `/dl/${key}`;
 
 export const embedPath = (key: string): string => `/embed/${key}`;
+
+export const editPath = (key: string): string => `/edit/${key}`;
+
+export const historyPath = (key: string, revision?: number): string =>
+  `/edit/${key}/history${revision ? `?revision=${revision}` : ""}`;
+
+/** Where the owner's browser asks about a paste, saves it and deletes it. */
+export const ownerPath = (key: string): string => `/api/editor/${key}`;
+
+export const revisionFilePath = (key: string, revision: number, position: number): string =>
+  `${ownerPath(key)}/${revision}/${position}`;

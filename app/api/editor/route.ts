@@ -1,4 +1,4 @@
-import { browserActorOf } from "@/lib/http/caller";
+import { editorActorOf } from "@/lib/http/editor-actor";
 import { createFromEditor } from "@/lib/http/editor-create";
 import { readEditorContent } from "@/lib/http/input/editor-form";
 import { handler, respondJson } from "@/lib/http/respond";
@@ -6,9 +6,8 @@ import { maxPasteBytes } from "@/lib/pastes/allowance";
 
 /** The editor's script posts here, because a server action cannot report an upload's progress. */
 export const POST = handler(async (request) => {
-  // Another site's page cannot add a header without a preflight, and none is ever granted.
-  if (!request.headers.has("x-offcut-editor")) return { refused: "foreign_request" };
-  const actor = await browserActorOf(request.headers);
+  const actor = await editorActorOf(request.headers);
+  if ("refused" in actor) return actor;
   const content = await readEditorContent(request, maxPasteBytes(actor));
   const paste =
     "refused" in content ? content : await createFromEditor(content, actor, request.headers);

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import type { PasteView } from "@/lib/http/paste-view";
 import { CopyButton } from "./copy-button";
+import { isShareable } from "./links";
 import { MoreMenu } from "./more-menu";
 import { ShareButton } from "./share-button";
 import { useLeaveWarning } from "./use-leave-warning";
@@ -28,7 +29,7 @@ export function Actions({ paste, loadText }: Props): ReactNode {
         loadText={several ? loadAll : () => loadText(0)}
         onCopied={markKept}
       />
-      {!paste.burned && <ShareButton />}
+      {isShareable(paste) && <ShareButton />}
       <MoreMenu paste={paste} onKept={markKept} />
     </>
   );

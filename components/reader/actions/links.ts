@@ -1,4 +1,9 @@
+import type { PasteView } from "@/lib/http/paste-view";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
+
+/** Whether its link is of any use to someone else. */
+export const isShareable = ({ burned, visibility }: PasteView): boolean =>
+  !burned && visibility !== "private";
 
 /** The link as the reader has it, with its extension and chosen lines but no tracking query. */
 export function linkTo(view: "page" | "embed"): string {

@@ -6,13 +6,14 @@ import { Button } from "@/components/ui/button";
 import type { PasteView } from "@/lib/http/paste-view";
 import { downloadPath, rawPath } from "@/lib/pastes/paths";
 import styles from "./actions.module.css";
+import { isShareable } from "./links";
 import { saveCopy } from "./save-copy";
 import { useNotice } from "./use-notice";
 
 type Props = { paste: PasteView; onKept: () => void };
 
 export function MoreMenu({ paste, onKept }: Props): ReactNode {
-  const { key, files, fetchable, burned } = paste;
+  const { key, files, fetchable } = paste;
   const id = useId();
   const router = useRouter();
   const opener = useRef<HTMLButtonElement>(null);
@@ -78,12 +79,12 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
             </Command>
           </>
         )}
-        {!burned && (
+        {isShareable(paste) && (
           <Command menu={id} run={() => openDialog("QrDialog")}>
             <QrCode aria-hidden /> QR code
           </Command>
         )}
-        {fetchable && (
+        {fetchable && isShareable(paste) && (
           <Command menu={id} run={() => openDialog("EmbedDialog")}>
             <Code aria-hidden /> Embed code
           </Command>

@@ -15,9 +15,20 @@ export type EditorOptions = {
   visibility: string;
   burn: boolean;
   password: string;
+  /** An edit takes the paste's password away. */
+  unlock?: boolean;
 };
 
-export type EditorContent = EditorOptions & { files: EditorFile[] };
+export type EditorContent = EditorOptions & {
+  files: EditorFile[];
+  /** A member began it, so it must not become a guest's paste if their session ends. */
+  asMember?: boolean;
+  /** What an edit started from. Only the server reads it. */
+  editing?: string;
+};
+
+/** In place of a time to live, in an edit. */
+export const SAME_EXPIRY = "same";
 
 export const BLANK_FILE: EditorFile = { id: 0, name: "", language: "auto", text: "" };
 
@@ -36,7 +47,8 @@ export const LONGEST_IN_BOX = 128 * 1024;
 /** A box that was left alone is no file. An empty file with a name is one. */
 export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
 
-export const isProtected = ({ burn, password }: EditorOptions): boolean => burn || password !== "";
+export const isProtected = ({ burn, password, visibility }: EditorOptions): boolean =>
+  burn || password !== "" || visibility === "private";
 
 /** Forms send every line break as CRLF, whatever was typed. */
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
@@ -56,7 +68,8 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     } else if (field === "text") add({ text: withLineFeeds(value) });
     else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
     else if (field === "name" || field === "language") labels[field] = value;
-    else if (field === "burn") content.burn = true;
+    else if (field === "burn" || field === "unlock" || field === "asMember") content[field] = true;
+    else if (field === "editing") content.editing = value;
     else if (field === "title" || field === "password") content[field] = value;
     else if (field === "ttl" || field === "visibility") content[field] = value;
   }
@@ -66,10 +79,11 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
 export const copyField = (file: { copyOf: string; size: number }): string =>
   `${file.size} ${file.copyOf}`;
 
-export function formOfContent({ files, burn, ...options }: EditorContent): FormData {
+export function formOfContent({ files, ...options }: EditorContent): FormData {
   const form = new FormData();
-  for (const [field, value] of Object.entries(options)) form.append(field, value);
-  if (burn) form.append("burn", "on");
+  for (const [field, value] of Object.entries(options)) {
+    if (value) form.append(field, value === true ? "on" : value);
+  }
   for (const file of files) {
     form.append("name", file.name);
     form.append("language", file.language);

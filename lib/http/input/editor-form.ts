@@ -15,7 +15,7 @@ import {
 import { parseMultipart } from "./multipart";
 import { draftFrom } from "./options";
 
-type FileContent = Pick<DraftFile, "content"> | CreateRefusal;
+export type FileContent = Pick<DraftFile, "content" | "charset"> | CreateRefusal;
 
 async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
   const [key = "", name] = copyOf.split("/");
@@ -25,15 +25,15 @@ async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
     : { content: paste.files[0].bytes };
 }
 
-async function readFile(file: EditorFile, reader: Reader): Promise<FileContent> {
+export async function readFile(file: EditorFile, reader: Reader): Promise<FileContent> {
   if ("text" in file) return { content: file.text };
   if ("blob" in file) return { content: new Uint8Array(await file.blob.arrayBuffer()) };
   return readCopy(file.copyOf, reader);
 }
 
 export async function readEditorDraft(
-  { files, password, burn, ...options }: EditorContent,
-  reader: Reader,
+  { files, title, ttl, visibility, password, burn }: EditorContent,
+  bodyOf: (file: EditorFile) => Promise<FileContent>,
   maxBytes: number,
 ): Promise<Draft | CreateRefusal> {
   const filled = files.filter((file) => !isBlank(file));
@@ -41,14 +41,14 @@ export async function readEditorDraft(
   const read: DraftFile[] = [];
   let size = 0;
   for (const file of filled) {
-    const body = await readFile(file, reader);
+    const body = await bodyOf(file);
     if ("refused" in body) return body;
     // Counted on the way, as a small form can ask for many large copies.
     size += Buffer.byteLength(body.content);
     if (size > maxBytes) return { refused: "too_large", maxBytes };
     read.push({ name: file.name, language: file.language, ...body });
   }
-  return draftFrom(read, { ...options, burn: String(burn) }, password || undefined);
+  return draftFrom(read, { title, ttl, visibility, burn: String(burn) }, password || undefined);
 }
 
 /** The form as the editor's script sends it. */

@@ -1,0 +1,24 @@
+import { create as attachment } from "content-disposition";
+import { browserActorOf } from "@/lib/http/caller";
+import { revisionNumber } from "@/lib/http/input/editing";
+import { handler, respond } from "@/lib/http/respond";
+import { openRevision } from "@/lib/pastes/history";
+import { NOT_FOUND } from "@/lib/pastes/look-up";
+
+type Params = { key: string; revision: string; position: string };
+
+/** One file of one revision, for the owner. */
+export const GET = handler<Params>(async (request, { key, revision, position }) => {
+  const { member } = await browserActorOf(request.headers);
+  const number = revisionNumber.safeParse(revision).data;
+  const files = member && number ? await openRevision(key, number, member.id) : NOT_FOUND;
+  if ("refused" in files) return files;
+  const file = files[Number(position)];
+  if (!file) return NOT_FOUND;
+  return respond(200, file.bytes, {
+    "content-type": `text/plain; charset=${file.charset}`,
+    ...(new URL(request.url).searchParams.has("download") && {
+      "content-disposition": attachment(file.name ?? `${key}-${number}.txt`),
+    }),
+  });
+});

@@ -1,0 +1,37 @@
+import { browserActorOf } from "@/lib/http/caller";
+import { editorActorOf } from "@/lib/http/editor-actor";
+import { editFailureOf, reviseFromEditor } from "@/lib/http/editor-revise";
+import { readEditorContent } from "@/lib/http/input/editor-form";
+import { ownerViewOf } from "@/lib/http/owner-view";
+import { handler, respond, respondJson } from "@/lib/http/respond";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { inspectOwnPaste } from "@/lib/pastes/history";
+import { NOT_FOUND } from "@/lib/pastes/look-up";
+import { removeOwnPastes } from "@/lib/pastes/remove";
+import { isKey } from "@/lib/pastes/key";
+
+type Params = { key: string };
+
+/** A paste's page is cached for everyone, so it asks here whether its reader owns it. */
+export const GET = handler<Params>(async (request, { key }) => {
+  const paste = await inspectOwnPaste(key, await browserActorOf(request.headers));
+  return "refused" in paste ? paste : respondJson(200, ownerViewOf(paste));
+});
+
+export const POST = handler<Params>(async (request, { key }) => {
+  const actor = await editorActorOf(request.headers);
+  if ("refused" in actor) return actor;
+  const content = await readEditorContent(request, maxPasteBytes(actor));
+  if ("refused" in content) return content;
+  const refusal = await reviseFromEditor(key, content, actor);
+  if (refusal?.conflict) return respondJson(409, editFailureOf(refusal));
+  return refusal ?? respond(204, null);
+});
+
+export const DELETE = handler<Params>(async (request, { key }) => {
+  const actor = await editorActorOf(request.headers);
+  if ("refused" in actor) return actor;
+  if (!actor.member) return { refused: "signed_out" };
+  const removed = isKey(key) && (await removeOwnPastes(actor.member.id, [key]));
+  return removed ? respond(204, null) : NOT_FOUND;
+});

@@ -1,0 +1,25 @@
+"use server";
+
+import { redirect } from "next/navigation";
+import { returnedState, type WritingState } from "@/components/editor/editor-state";
+import { editFailureOf, reviseFromEditor } from "@/lib/http/editor-revise";
+import { editingOf } from "@/lib/http/input/editing";
+import { contentOfForm } from "@/lib/http/input/editor-content";
+import { orUnavailable } from "@/lib/http/respond";
+import { currentActor } from "@/lib/http/signed-in";
+import { pagePath } from "@/lib/pastes/paths";
+
+/** For browsers without scripts. */
+export async function saveAction(_state: WritingState, form: FormData): Promise<WritingState> {
+  const content = contentOfForm(form);
+  const key = editingOf(content)?.key ?? "";
+  const refusal = await orUnavailable(
+    currentActor().then((actor) => reviseFromEditor(key, content, actor)),
+  );
+  if (!refusal) redirect(pagePath(key));
+  const failure = editFailureOf(refusal);
+  return returnedState(
+    { ...content, editing: failure.conflict?.editing ?? content.editing },
+    failure,
+  );
+}

@@ -1,0 +1,61 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Changes } from "@/components/history/changes";
+import styles from "@/components/history/history.module.css";
+import { RevisionFiles } from "@/components/history/revision-files";
+import { RevisionForm } from "@/components/history/revision-form";
+import { RevisionList } from "@/components/history/revision-list";
+import { titleOf } from "@/components/reader/heading";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { currentActor } from "@/lib/http/signed-in";
+import { compareFiles } from "@/lib/pastes/compare";
+import { inspectOwnPaste, listRevisions, openRevision } from "@/lib/pastes/history";
+import { pagePath } from "@/lib/pastes/paths";
+import type { ReviseRefusal } from "@/lib/pastes/refusal";
+import { revisionAction } from "./actions";
+
+export const metadata: Metadata = { ...FORM_METADATA, title: "History" };
+
+type Props = { params: Promise<{ key: string }>; searchParams: Promise<{ revision?: string }> };
+
+async function found<Value extends object>(asked: Promise<Value | ReviseRefusal>): Promise<Value> {
+  const outcome = await asked;
+  return "refused" in outcome ? notFound() : outcome;
+}
+
+export default async function HistoryPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const [{ key }, { revision }, actor] = await Promise.all([params, searchParams, currentActor()]);
+  const ownerId = actor.member?.id ?? notFound();
+  const paste = await found(inspectOwnPaste(key, actor));
+  const revisions = await found(listRevisions(key, ownerId));
+  const wanted = Number(revision ?? paste.revision);
+  const chosen = revisions.find(({ number }) => number === wanted) ?? notFound();
+  const earlier = revisions.find(({ number }) => number < wanted);
+  const files = await found(openRevision(key, wanted, ownerId));
+  const before = earlier ? await found(openRevision(key, earlier.number, ownerId)) : [];
+
+  return (
+    <div className={styles.history}>
+      <h1>
+        History of{" "}
+        <a href={pagePath(key)} dir="auto">
+          {titleOf(paste)}
+        </a>
+      </h1>
+      <RevisionList pasteKey={key} revisions={revisions} chosen={chosen} />
+      <div className={styles.revision}>
+        {chosen.current ? (
+          <h2>Revision {wanted}, which readers see</h2>
+        ) : (
+          <RevisionForm pasteKey={key} revision={wanted} action={revisionAction} />
+        )}
+        <RevisionFiles pasteKey={key} revision={wanted} files={files} />
+        <small>
+          {earlier ? `Changes since revision ${earlier.number}` : "The earliest revision"}
+        </small>
+        <Changes changes={compareFiles(before, files)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { Reviser } from "@/components/editor/reviser";
+import { mayKeepDraft } from "@/lib/http/fork";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { contentToEdit } from "@/lib/http/input/editing";
+import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
+import { currentActor } from "@/lib/http/signed-in";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
+import { saveAction } from "./actions";
+
+export const metadata: Metadata = { ...FORM_METADATA, title: "Edit" };
+
+type Props = { params: Promise<{ key: string }> };
+
+export default async function EditPage({ params }: Props): Promise<ReactNode> {
+  const { key } = await params;
+  const actor = await currentActor();
+  const form = { pasteKey: key, action: saveAction, maxBytes: maxPasteBytes(actor) };
+  const paste = await inspectOwnPaste(key, actor);
+  if ("refused" in paste || !actor.member) {
+    // A form posted without scripts gets its text back, even if the session or the paste has gone.
+    if (!(await headers()).has("content-type")) notFound();
+    return <Reviser {...form} initial={BLANK_CONTENT} draftName={null} locked={false} />;
+  }
+
+  const files = await openRevision(key, paste.revision, actor.member.id);
+  if ("refused" in files) notFound();
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  return (
+    <Reviser
+      {...form}
+      // Someone whose plan has shrunk can still change the settings of what they have.
+      maxBytes={Math.max(form.maxBytes, size)}
+      initial={contentToEdit(paste, files)}
+      draftName={mayKeepDraft(paste) ? `edit:${key}` : null}
+      locked={paste.hasPassword}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { z } from "zod";
+import { MAX_CLAIMS, pastesInWords, type Report } from "@/components/mine/report";
+import { textOptions } from "@/lib/http/input/options";
+import { validate } from "@/lib/http/input/validate";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
+import { currentActor } from "@/lib/http/signed-in";
+import { changeExpiry } from "@/lib/pastes/change-expiry";
+import { claimPaste } from "@/lib/pastes/claim";
+import { isKey } from "@/lib/pastes/key";
+import { invalid } from "@/lib/pastes/refusal";
+import { removeOwnPastes } from "@/lib/pastes/remove";
+
+const chosenKeys = z.array(z.string().refine(isKey)).max(200);
+const claims = z.array(z.object({ key: z.string(), deleteToken: z.string() })).max(MAX_CLAIMS);
+
+async function reportOn(work: (ownerId: string) => Promise<Report | Refusal>): Promise<Report> {
+  const outcome = await orUnavailable(
+    currentActor().then(({ member }) =>
+      member ? work(member.id) : ({ refused: "signed_out" } as const),
+    ),
+  );
+  if ("refused" in outcome) return { error: problemOf(outcome).detail };
+  refresh();
+  return outcome;
+}
+
+export async function changeManyAction(_report: Report, form: FormData): Promise<Report> {
+  return reportOn(async (ownerId) => {
+    const keys = validate(chosenKeys, form.getAll("key"));
+    if ("refused" in keys) return keys;
+    if (keys.length === 0) return invalid("Tick at least one paste first.");
+    if (form.get("intent") === "delete") {
+      return { done: `Deleted ${pastesInWords(await removeOwnPastes(ownerId, keys))}.` };
+    }
+    if (!form.get("ttl")) return invalid("Choose the new expiry first.");
+    const options = validate(textOptions, { ttl: form.get("ttl") });
+    if ("refused" in options) return options;
+    const count = await changeExpiry(ownerId, keys, options.ttl);
+    return { done: `Changed the expiry of ${pastesInWords(count)}.` };
+  });
+}
+
+export async function claimAction(offered: unknown): Promise<Report> {
+  return reportOn(async (ownerId) => {
+    const pastes = validate(claims, offered);
+    if ("refused" in pastes) return pastes;
+    let count = 0;
+    for (const { key, deleteToken } of pastes) {
+      if (await claimPaste(key, deleteToken, ownerId)) count++;
+    }
+    const missed =
+      count < pastes.length
+        ? ` ${pastesInWords(pastes.length - count)} had gone, or had an owner.`
+        : "";
+    return { done: `Added ${pastesInWords(count)} to your account.${missed}` };
+  });
+}

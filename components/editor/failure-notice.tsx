@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { Alert } from "@/components/ui/alert";
+import { ButtonLink } from "@/components/ui/button";
+import type { Failure } from "@/lib/http/editor-failure";
+
+type Props = Partial<Failure> & { asMember?: boolean };
+
+/** Why nothing was saved. Every way on opens a new tab, so that the text stays in this one. */
+export function FailureNotice({ detail, code, conflict, asMember }: Props): ReactNode {
+  if (conflict) {
+    return (
+      <>
+        <Alert>{`${detail} Your text is still here. If you save it on top, the other stays in the history.`}</Alert>
+        <ButtonLink href={conflict.theirs} target="_blank">
+          See the other edit in a new tab
+        </ButtonLink>
+      </>
+    );
+  }
+  // What fits a member's limit is too large only once the server takes them for a guest.
+  if (asMember && (code === "signed_out" || code === "too_large")) {
+    return (
+      <>
+        <Alert>{`${detail} Your text is still here: sign in, then send it again.`}</Alert>
+        <ButtonLink href="/sign-in" target="_blank">
+          Sign in in a new tab
+        </ButtonLink>
+      </>
+    );
+  }
+  return <Alert>{detail}</Alert>;
+}

@@ -1,0 +1,6 @@
+/** Leaves a form that has been saved. */
+export function leaveFor(path: string): void {
+  // Back must not bring up the form as it was left: full, and still sending.
+  window.addEventListener("pageshow", () => location.reload());
+  location.assign(path);
+}

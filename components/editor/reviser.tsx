@@ -1,0 +1,34 @@
+"use client";
+
+import { type ReactNode, useActionState } from "react";
+import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
+import { ownerPath, pagePath } from "@/lib/pastes/paths";
+import type { WritingState } from "./editor-state";
+import { leaveFor } from "./leave-for";
+import { PasteForm } from "./paste-form";
+import { send } from "./send";
+import type { Submit } from "./use-submit";
+
+type Props = {
+  pasteKey: string;
+  action: (state: WritingState, form: FormData) => Promise<WritingState>;
+  initial: EditorContent;
+  draftName: string | null;
+  maxBytes: number;
+  locked: boolean;
+};
+
+/** The editor, on a paste that exists. */
+export function Reviser({ pasteKey, action, ...form }: Props): ReactNode {
+  const [returned, post] = useActionState(action, { step: "writing" });
+
+  const submit: Submit = async (content, onProgress) => {
+    const sending = { form: formOfContent(content), onProgress };
+    const { failure } = await send("POST", ownerPath(pasteKey), sending);
+    return failure ? { failure } : { proceed: () => leaveFor(pagePath(pasteKey)) };
+  };
+
+  return (
+    <PasteForm {...form} {...{ returned, post, submit }} heading="Edit paste" submitLabel="Save" />
+  );
+}

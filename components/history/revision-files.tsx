@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { formatSize } from "@/components/ui/format";
+import type { FileDetails } from "@/lib/pastes/details";
+import { revisionFilePath } from "@/lib/pastes/paths";
+import styles from "./history.module.css";
+
+type Props = { pasteKey: string; revision: number; files: FileDetails[] };
+
+export function RevisionFiles({ pasteKey, revision, files }: Props): ReactNode {
+  return files.map(({ name, size }, position) => {
+    const path = revisionFilePath(pasteKey, revision, position);
+    const label = name ?? "Text";
+    return (
+      <div key={name} className={styles.row}>
+        <span>
+          <bdi>{label}</bdi> <small>{formatSize(size)}</small>
+        </span>
+        <ButtonLink look="quiet" href={path} aria-label={`View ${label}`}>
+          View
+        </ButtonLink>
+        <ButtonLink look="quiet" href={`${path}?download`} aria-label={`Download ${label}`}>
+          Download
+        </ButtonLink>
+      </div>
+    );
+  });
+}

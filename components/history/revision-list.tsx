@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { formatSize, formatTime } from "@/components/ui/format";
+import type { RevisionSummary } from "@/lib/pastes/history";
+import { historyPath } from "@/lib/pastes/paths";
+import styles from "./history.module.css";
+
+/** A script may edit a paste thousands of times. Choosing one at either end shows further ones. */
+const NEIGHBOURS = 50;
+
+type Props = { pasteKey: string; revisions: RevisionSummary[]; chosen: RevisionSummary };
+
+export function RevisionList({ pasteKey, revisions, chosen }: Props): ReactNode {
+  const at = revisions.indexOf(chosen);
+  const near = revisions.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS);
+  return (
+    <nav className={styles.revisions} aria-label="Revisions">
+      {near.map(({ number, createdAt, size, current }) => (
+        <a
+          key={number}
+          href={historyPath(pasteKey, number)}
+          aria-current={number === chosen.number}
+        >
+          Revision {number}
+          {current && " (current)"}
+          <small>
+            {formatTime(createdAt.toISOString())} · {formatSize(size)}
+          </small>
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { titleOf } from "@/components/reader/heading";
+import { expiryInWords, formatSize, formatTime } from "@/components/ui/format";
+import type { PasteDetails } from "@/lib/pastes/details";
+import { pagePath } from "@/lib/pastes/paths";
+import styles from "./mine.module.css";
+import { VISIBILITY_NAMES } from "./search-form";
+
+export function PasteRow({ paste }: { paste: PasteDetails }): ReactNode {
+  const title = titleOf(paste);
+  const facts = [
+    formatTime(paste.createdAt.toISOString()),
+    formatSize(paste.files.reduce((sum, { size }) => sum + size, 0)),
+    expiryInWords(paste.expiresAt?.toISOString() ?? null),
+  ];
+  const marks = [
+    paste.hidden && "Hidden",
+    paste.visibility !== "unlisted" && VISIBILITY_NAMES[paste.visibility],
+    paste.hasPassword && "Password",
+    paste.burnAfterReading && "Burns",
+  ].filter((mark) => mark !== false);
+  return (
+    <li>
+      <label className={styles.tick}>
+        <input type="checkbox" name="key" value={paste.key} aria-label={`Select ${title}`} />
+      </label>
+      <a href={pagePath(paste.key)}>
+        <span>
+          <strong dir="auto">{title}</strong>
+          {marks.map((mark) => (
+            <span key={mark} className={styles.mark}>
+              {mark}
+            </span>
+          ))}
+        </span>
+        <small>{facts.join(" · ")}</small>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,8 @@
+/** How a change to the list went. */
+export type Report = { done?: string; error?: string };
+
+/** Each claim reads and indexes a paste's text. The rest are offered next. */
+export const MAX_CLAIMS = 50;
+
+export const pastesInWords = (count: number): string =>
+  count === 1 ? "1 paste" : `${count} pastes`;

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { optionsOf } from "@/components/editor/choices";
+import { Button } from "@/components/ui/button";
+import styles from "./mine.module.css";
+
+export type Search = { q: string; visibility: string; protection: string };
+
+export const VISIBILITY_NAMES = { unlisted: "Only by link", public: "Public", private: "Private" };
+
+export function SearchForm({ search }: { search: Search }): ReactNode {
+  return (
+    <search>
+      <form className={styles.search} action="/mine">
+        <input
+          type="search"
+          name="q"
+          aria-label="Words to find"
+          placeholder="Title, file name or text"
+          maxLength={200}
+          autoCapitalize="none"
+          autoComplete="off"
+          defaultValue={search.q}
+        />
+        <select name="visibility" aria-label="Visibility" defaultValue={search.visibility}>
+          {optionsOf({ "": "Any visibility", ...VISIBILITY_NAMES })}
+        </select>
+        <select name="protection" aria-label="Protection" defaultValue={search.protection}>
+          {optionsOf({ "": "Any kind", password: "Password", burn: "Burns" })}
+        </select>
+        <Button>Search</Button>
+      </form>
+    </search>
+  );
+}

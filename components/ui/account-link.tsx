@@ -1,0 +1,23 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { ButtonLink } from "./button";
+import { seemsSignedIn } from "./member-hint";
+
+function onFocus(notify: () => void): () => void {
+  window.addEventListener("focus", notify);
+  return () => window.removeEventListener("focus", notify);
+}
+
+/** The server cannot choose, since its page may be cached for everyone. */
+export function AccountLink(): ReactNode {
+  // Signing in or out changes the path without loading a page.
+  usePathname();
+  const signedIn = useSyncExternalStore(onFocus, seemsSignedIn, () => false);
+  return (
+    <ButtonLink href={signedIn ? "/account" : "/sign-in"} look="quiet">
+      {signedIn ? "Account" : "Sign in"}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ComponentProps, type ReactNode, useId } from "react";
+import { Button } from "./button";
+import styles from "./dialog.module.css";
+
+type Props = { label: string; question: string; warning: string } & ComponentProps<"button">;
+
+/** A submit button that asks once. It is a popover, because a dialog cannot open without scripts. */
+export function ConfirmPopover({ label, question, warning, ...submit }: Props): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <Button type="button" look="danger" popoverTarget={id}>
+        {label}
+      </Button>
+      <dialog id={id} popover="auto" className={styles.dialog} aria-label={question}>
+        <div className={styles.heading}>
+          <h2>{question}</h2>
+          <Button type="button" look="quiet" popoverTarget={id}>
+            Cancel
+          </Button>
+        </div>
+        <p>{warning}</p>
+        <Button
+          look="danger"
+          onClick={() => document.getElementById(id)?.hidePopover()}
+          {...submit}
+        >
+          {label} for good
+        </Button>
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { forkOf } from "@/lib/http/fork";
+import type { PasteDetails } from "@/lib/pastes/details";
+import type { OpenedFile } from "@/lib/pastes/open";
+import { type EditorContent, SAME_EXPIRY } from "./editor-content";
+
+export const revisionNumber = z.coerce.number().pipe(z.int32().min(1));
+
+/** What the form of an edit carries along, so that the server can tell what was changed in it. */
+const editing = z.object({
+  key: z.string(),
+  /** The revision whose files filled the form. */
+  source: revisionNumber,
+  /** The newest revision that the person has been told of. */
+  base: revisionNumber,
+  title: z.string(),
+  visibility: z.string(),
+  burn: z.boolean(),
+});
+
+export type Editing = z.infer<typeof editing>;
+
+export function editingOf(content: EditorContent): Editing | undefined {
+  try {
+    return editing.parse(JSON.parse(content.editing ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+export function contentToEdit(paste: PasteDetails, files: OpenedFile[]): EditorContent {
+  const { key, revision, visibility, burnAfterReading: burn } = paste;
+  const content = forkOf({ ...paste, files });
+  const start: Editing = {
+    key,
+    source: revision,
+    base: revision,
+    title: content.title,
+    visibility,
+    burn,
+  };
+  return {
+    ...content,
+    visibility,
+    burn,
+    ttl: SAME_EXPIRY,
+    asMember: true,
+    editing: JSON.stringify(start),
+  };
+}

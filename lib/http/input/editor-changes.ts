@@ -1,0 +1,72 @@
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+import type { MemberActor } from "@/lib/http/caller";
+import { textOf } from "@/lib/pastes/decode";
+import type { DraftFile } from "@/lib/pastes/draft";
+import { openRevision } from "@/lib/pastes/history";
+import type { OpenedFile } from "@/lib/pastes/open";
+import { sizeOf } from "@/lib/pastes/prepare";
+import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import type { Changes } from "@/lib/pastes/revise";
+import type { Editing } from "./editing";
+import {
+  type EditorContent,
+  type EditorFile,
+  LONGEST_IN_BOX,
+  SAME_EXPIRY,
+  withLineFeeds,
+} from "./editor-content";
+import { type FileContent, readEditorDraft, readFile } from "./editor-form";
+
+const SOURCE_GONE = invalid(
+  "The revision that you started from is gone. Remove its large files, or attach them again.",
+);
+
+/** A text box forgets line ends and charsets, so one that was left alone stands for its file. */
+function originalOf(file: EditorFile, originals: OpenedFile[]): OpenedFile | undefined {
+  if ("blob" in file) return undefined;
+  if ("copyOf" in file)
+    return originals.find(({ name }) => (name ?? "") === file.copyOf.split("/")[1]);
+  const alike = originals.filter(
+    (original) => original.size <= LONGEST_IN_BOX && withLineFeeds(textOf(original)) === file.text,
+  );
+  return alike.find(({ name }) => name === file.name) ?? alike[0];
+}
+
+const areUntouched = (files: DraftFile[], originals: OpenedFile[]): boolean =>
+  files.length === originals.length &&
+  originals.every(({ bytes, name, language }, index) => {
+    const file = files[index];
+    return file?.content === bytes && file.name === (name ?? "") && file.language === language;
+  });
+
+/** Only what the person changed, so that saving on top of another edit undoes none of its settings. */
+export async function readEditorChanges(
+  content: EditorContent,
+  start: Editing,
+  actor: MemberActor,
+): Promise<Changes | CreateRefusal> {
+  const source = await openRevision(start.key, start.source, actor.member.id);
+  const originals = "refused" in source ? [] : source;
+  async function bodyOf(file: EditorFile): Promise<FileContent> {
+    const original = originalOf(file, originals);
+    if (original) return { content: original.bytes, charset: original.charset };
+    return "copyOf" in file ? SOURCE_GONE : readFile(file, actor);
+  }
+
+  const sameExpiry = content.ttl === SAME_EXPIRY;
+  const draft = await readEditorDraft(
+    { ...content, ttl: sameExpiry ? "never" : content.ttl },
+    bodyOf,
+    Math.max(maxPasteBytes(actor), sizeOf(originals.map(({ bytes }) => ({ content: bytes })))),
+  );
+  if ("refused" in draft) return draft;
+  return {
+    baseRevision: start.base,
+    password: draft.password ?? (content.unlock ? null : undefined),
+    ...(!areUntouched(draft.files, originals) && { files: draft.files }),
+    ...(!sameExpiry && { ttlSeconds: draft.ttlSeconds }),
+    ...(content.title !== start.title && { title: draft.title }),
+    ...(content.visibility !== start.visibility && { visibility: draft.visibility }),
+    ...(content.burn !== start.burn && { burnAfterReading: draft.burnAfterReading }),
+  };
+}
