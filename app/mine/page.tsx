@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import styles from "@/components/editor/own-paste-list.module.css";
+import { MemberPage } from "@/components/account/member-page";
 import { OwnPasteList } from "@/components/editor/own-paste-list";
 import { ClaimOffer } from "@/components/mine/claim-offer";
 import { EmptyList } from "@/components/mine/empty-list";
@@ -31,8 +31,7 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
   const narrowed = Boolean(q || visibility || protection || cursor);
 
   return (
-    <section className={styles.page}>
-      <h1>My pastes</h1>
+    <MemberPage member={member} title="My pastes" current="/mine">
       <ClaimOffer action={claimAction} />
       {(narrowed || pastes.length > 0) && <SearchForm search={search} />}
       {"refused" in filter && <Alert>{filter.detail}</Alert>}
@@ -45,6 +44,6 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
         ))}
       </ListForm>
       <Pager search={search} onFirstPage={!cursor} next={next} />
-    </section>
+    </MemberPage>
   );
 }
