@@ -22,7 +22,8 @@ export default async function RootLayout({
   return (
     <html lang="en" suppressHydrationWarning>
       <body>
-        <script nonce={nonce} suppressHydrationWarning>
+        {/* A classic script would hold up the text behind it until the styles have loaded. */}
+        <script type="module" async nonce={nonce} suppressHydrationWarning>
           {RESTORE_WRAP}
         </script>
         <SiteHeader />

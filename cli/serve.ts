@@ -11,7 +11,7 @@ const stopSignal = (): Promise<string> =>
 
 export async function serve(packageFolder: string): Promise<never> {
   // On a roomy machine, V8 lets garbage grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
   dotenv.config({ quiet: true });
   const { url, stop } = await startGateway(readSettings(process.env), packageFolder);
   const { log } = platform();

@@ -8,6 +8,7 @@ import { FilePanel } from "./file-panel";
 import { type FileReading, readingsOf } from "./file-reading";
 import { FileIndex, Heading } from "./heading";
 import styles from "./reader.module.css";
+import { FIRST_BLOCK_ID } from "./text/block-view";
 import type { Spot } from "./text/spot";
 import { Toolbar } from "./toolbar";
 import { useLineLinks } from "./use-line-links";
@@ -36,6 +37,8 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
 
   return (
     <div className={styles.reader} data-embedded={embedded ? "" : undefined}>
+      {/* Without this, a slow phone spends its first frame on an empty page. */}
+      <link rel="expect" href={`#${FIRST_BLOCK_ID}`} blocking="render" />
       <Heading paste={paste} embedded={embedded} />
       {!embedded && (
         <Toolbar

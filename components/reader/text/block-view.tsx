@@ -10,6 +10,8 @@ import { useNear } from "./use-near";
 /** A search for one letter can match thousands of times in a block. */
 const MOST_MARKS = 400;
 
+export const FIRST_BLOCK_ID = "start";
+
 export type BlockProps = {
   shown: ShownText;
   file: number;
@@ -39,7 +41,12 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const isPartOfLine = block.continues || (next?.continues ?? false);
 
   return (
-    <span ref={ref} data-block={index} data-long={isPartOfLine ? "" : undefined}>
+    <span
+      ref={ref}
+      id={file === 0 && index === 0 ? FIRST_BLOCK_ID : undefined}
+      data-block={index}
+      data-long={isPartOfLine ? "" : undefined}
+    >
       {rows.map((row, at) => (
         <RowView
           key={row.line}
