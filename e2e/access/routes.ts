@@ -1,0 +1,55 @@
+/**
+ * Every route that takes a paste's key. A new one joins this list.
+ *
+ * `accepts` names the credentials that the route heeds. `gives` says what an admitted reader gets:
+ * the `text`, which a burn paste withholds; the text at the price of `burning` it; the `details`
+ * alone; or something that is the `owner`'s alone.
+ */
+export type Route = {
+  method?: string;
+  path: string;
+  headers?: Record<string, string>;
+  body?: string;
+  accepts: ("token" | "cookie" | "password")[];
+  gives: "text" | "burning" | "details" | "owner";
+  /** It answers 200 whatever it has to say, so only its words are judged. */
+  statusless?: boolean;
+};
+
+const ALL: Route["accepts"] = ["token", "cookie", "password"];
+const API: Route["accepts"] = ["token", "password"];
+const shell = { "user-agent": "curl/8.5.0", accept: "*/*" };
+
+export const ROUTES: Record<string, Route> = {
+  page: { path: "/KEY", accepts: ALL, gives: "text" },
+  "page with an extension": { path: "/KEY.txt", accepts: ALL, gives: "text" },
+  "page's component data": {
+    path: "/KEY?_rsc",
+    headers: { rsc: "1" },
+    accepts: ALL,
+    gives: "text",
+    statusless: true,
+  },
+  "page in a shell": { path: "/KEY", headers: shell, accepts: ALL, gives: "burning" },
+  raw: { path: "/raw/KEY", accepts: ALL, gives: "text" },
+  "raw by name": { path: "/raw/KEY/a.txt", accepts: ALL, gives: "text" },
+  "raw in a shell": { path: "/raw/KEY", headers: shell, accepts: ALL, gives: "burning" },
+  download: { path: "/dl/KEY", accepts: ALL, gives: "text" },
+  embed: { path: "/embed/KEY", accepts: [], gives: "text" },
+  fork: { path: "/?fork=KEY", accepts: ALL, gives: "text", statusless: true },
+  details: { path: "/api/v1/pastes/KEY", accepts: API, gives: "details" },
+  reveal: { method: "POST", path: "/api/v1/pastes/KEY/reveal", accepts: API, gives: "burning" },
+  "edit by API": {
+    method: "PATCH",
+    path: "/api/v1/pastes/KEY",
+    body: "{}",
+    accepts: ["token"],
+    gives: "owner",
+  },
+  "delete by API": {
+    method: "DELETE",
+    path: "/api/v1/pastes/KEY",
+    accepts: ["token"],
+    gives: "owner",
+  },
+};
