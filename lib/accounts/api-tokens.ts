@@ -1,5 +1,12 @@
+import type { Prisma } from "@/lib/generated/prisma/client";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
+import { bySession, grant } from "./grant";
+import type { AccountRefusal } from "./refusal";
+
+const MOST_TOKENS = 50;
+
+type TokenOptions = { name: string; ttlSeconds?: number | null };
 
 export type ApiTokenDetails = {
   id: string;
@@ -12,14 +19,31 @@ export type ApiTokenDetails = {
 /** Resolves to the token. Only its hash is kept, so it cannot be shown again. */
 export async function createApiToken(
   userId: string,
-  { name, ttlSeconds }: { name: string; ttlSeconds?: number | null },
+  { name, ttlSeconds }: TokenOptions,
+  db: Prisma.TransactionClient = platform().db,
 ): Promise<string> {
   const token = newToken();
   const expiresAt = ttlSeconds ? new Date(Date.now() + ttlSeconds * 1000) : null;
-  await platform().db.apiToken.create({
+  await db.apiToken.create({
     data: { userId, name, expiresAt, tokenHash: hashToken(token) },
   });
   return token;
+}
+
+/** For a member who asks from a browser. */
+export function createOwnApiToken(
+  userId: string,
+  sessionToken: string,
+  options: TokenOptions,
+): Promise<{ token: string } | AccountRefusal> {
+  return grant(userId, bySession(sessionToken), async (tx) =>
+    (await tx.apiToken.count({ where: { userId } })) < MOST_TOKENS
+      ? { token: await createApiToken(userId, options, tx) }
+      : {
+          refused: "invalid" as const,
+          detail: `You have ${MOST_TOKENS} tokens. Revoke one first.`,
+        },
+  );
 }
 
 export const listApiTokens = (userId: string): Promise<ApiTokenDetails[]> =>

@@ -1,18 +1,28 @@
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
+import { grant, type Proof } from "./grant";
 
 export const SESSION_SECONDS = 30 * 86_400;
 
 export type SessionDetails = { id: string; device: string; lastUsedAt: Date; current: boolean };
 
-/** Resolves to the token for the browser's cookie. */
-export async function startSession(userId: string, device: string): Promise<string> {
-  const token = newToken();
+export type Browser = { network: string; device: string };
+
+export type NewSession = { sessionToken: string };
+
+export function startSession(
+  userId: string,
+  { device }: Browser,
+  proof: Proof = {},
+): Promise<NewSession | { refused: "forbidden" }> {
+  const sessionToken = newToken();
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
-  await platform().db.session.create({
-    data: { userId, device, expiresAt, tokenHash: hashToken(token) },
+  return grant(userId, proof, async (tx) => {
+    await tx.session.create({
+      data: { userId, device, expiresAt, tokenHash: hashToken(sessionToken) },
+    });
+    return { sessionToken };
   });
-  return token;
 }
 
 export async function listSessions(userId: string, ownToken: string): Promise<SessionDetails[]> {

@@ -19,21 +19,35 @@ export const passwordSchema = z
 
 export const MEMBER_FIELDS = { id: true, email: true, plan: true } as const;
 
-type NewUser = { email: string; password?: string; plan?: Plan };
+/** Who someone is at GitHub, Google or an OpenID Connect provider. */
+export type Identity = { provider: string; subject: string };
+
+export type NewUser = {
+  email: string;
+  password?: string;
+  plan?: Plan;
+  /** From a provider that has verified the address. */
+  identity?: Identity;
+};
 
 /** Takes values that have passed the schemas above. */
 export async function createUser({
   email,
   password,
   plan,
+  identity,
 }: NewUser): Promise<Member | { refused: "email_taken" }> {
   const passwordHash = password === undefined ? null : await hashPassword(password);
-  const [member] = await platform().db.user.createManyAndReturn({
-    data: { email, passwordHash, plan },
-    skipDuplicates: true,
-    select: MEMBER_FIELDS,
+  return platform().db.$transaction(async (tx) => {
+    const [member] = await tx.user.createManyAndReturn({
+      data: { email, passwordHash, plan, emailVerifiedAt: identity && new Date() },
+      skipDuplicates: true,
+      select: MEMBER_FIELDS,
+    });
+    if (!member) return { refused: "email_taken" };
+    if (identity) await tx.providerAccount.create({ data: { ...identity, userId: member.id } });
+    return member;
   });
-  return member ?? { refused: "email_taken" };
 }
 
 export async function adminExists(): Promise<boolean> {

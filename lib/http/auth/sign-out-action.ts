@@ -2,11 +2,11 @@
 
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
-import { endSession } from "@/lib/accounts/sessions";
-import { sessionTokenOf } from "@/lib/http/session-cookie";
+import { setMemberHint } from "./member-hint";
+import { authFor } from "./next-auth";
 
 export async function signOutAction(): Promise<void> {
-  const token = await sessionTokenOf(await headers());
-  if (token) await endSession(token);
+  await authFor(await headers()).signOut({ redirect: false, redirectTo: "/" });
+  await setMemberHint(false);
   redirect("/");
 }

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/account/action-form";
+import { Panel, PanelRow } from "@/components/account/panel";
+import { formatTime } from "@/components/ui/format";
+import { type ApiTokenDetails, listApiTokens } from "@/lib/accounts/api-tokens";
+import { createTokenAction, revokeTokenAction } from "./actions";
+
+const DAYS = { 0: "Never", 7: "In 7 days", 30: "In 30 days", 90: "In 90 days", 365: "In 1 year" };
+
+function describe({ lastUsedAt, expiresAt }: ApiTokenDetails): string {
+  const use = lastUsedAt ? `Last used ${formatTime(lastUsedAt.toISOString())}` : "Never used";
+  if (!expiresAt) return `${use} · Never expires`;
+  const expiry = expiresAt > new Date() ? "Expires" : "Expired";
+  return `${use} · ${expiry} ${formatTime(expiresAt.toISOString())}`;
+}
+
+export async function ApiTokens({ userId }: { userId: string }): Promise<ReactNode> {
+  const tokens = await listApiTokens(userId);
+  return (
+    <Panel title="API tokens" about="A token lets a script or a terminal paste as you.">
+      <ActionForm
+        action={createTokenAction}
+        fields={[
+          { name: "name", label: "Token name", maxLength: 100, autoComplete: "off" },
+          { name: "days", label: "Expires", options: DAYS },
+        ]}
+        submit="Create token"
+      />
+      {tokens.map((token) => (
+        <PanelRow key={token.id} name={token.name} detail={describe(token)}>
+          <ActionForm
+            action={revokeTokenAction}
+            hidden={{ id: token.id }}
+            submit="Revoke"
+            look="danger"
+          />
+        </PanelRow>
+      ))}
+    </Panel>
+  );
+}

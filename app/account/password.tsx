@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/account/action-form";
+import { CURRENT_PASSWORD, NEW_PASSWORD } from "@/components/account/fields";
+import { Panel } from "@/components/account/panel";
+import { hasPassword } from "@/lib/accounts/passwords";
+import { changePasswordAction } from "./actions";
+
+const OLD_PASSWORD = { ...CURRENT_PASSWORD, name: "current", label: "Current password" };
+
+export async function Password({ userId }: { userId: string }): Promise<ReactNode> {
+  const isSet = await hasPassword(userId);
+  return (
+    <Panel title="Password" about="A new password signs out your other sessions.">
+      <ActionForm
+        action={changePasswordAction}
+        fields={isSet ? [OLD_PASSWORD, NEW_PASSWORD] : [NEW_PASSWORD]}
+        submit={isSet ? "Change password" : "Set password"}
+      />
+    </Panel>
+  );
+}

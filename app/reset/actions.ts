@@ -1,0 +1,19 @@
+"use server";
+
+import { headers } from "next/headers";
+import { after } from "next/server";
+import { z } from "zod";
+import { canSendMail } from "@/lib/accounts/mail";
+import { requestReset } from "@/lib/accounts/reset";
+import { emailSchema } from "@/lib/accounts/users";
+import { answerForm, type FormState } from "@/lib/http/auth/forms";
+import { strangerOf } from "@/lib/http/caller";
+
+export async function resetAction(_previous: FormState, form: FormData): Promise<FormState> {
+  const { network } = strangerOf(await headers());
+  return answerForm(form, z.object({ email: emailSchema }), async ({ email }) => {
+    if (!canSendMail()) return { refused: "forbidden" };
+    const limited = await requestReset(email, network, after);
+    return limited ?? { notice: `If ${email} has an account, a link is on its way there.` };
+  });
+}

@@ -1,0 +1,54 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/account/action-form";
+import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { findAccountLink } from "@/lib/accounts/links";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { problemOf } from "@/lib/http/problems";
+import { setPasswordAction } from "./actions";
+
+export const metadata: Metadata = { title: "Choose a password", ...FORM_METADATA };
+
+const PURPOSES = {
+  firstAdmin: { title: "Become this site's admin", next: "/admin" },
+  invitation: { title: "Welcome to Offcut", next: "/mine" },
+  reset: { title: "Choose a new password", next: "/mine" },
+};
+
+type Props = { params: Promise<{ token: string }> };
+
+export default async function SetPasswordPage({ params }: Props): Promise<ReactNode> {
+  const { token } = await params;
+  const link = await findAccountLink(token);
+  if (!link) {
+    return (
+      <Card title="This link no longer works">
+        <p>{problemOf({ refused: "dead_link" }).detail}</p>
+        <ButtonLink href="/sign-in">Sign in</ButtonLink>
+        <ButtonLink href="/reset">Get a new link</ButtonLink>
+      </Card>
+    );
+  }
+
+  const { title, next } = PURPOSES[link.purpose];
+  // A known address is still a field, so that a password manager files the password under it.
+  const fields = link.user
+    ? [
+        { ...EMAIL, defaultValue: link.user.email, readOnly: true },
+        { ...NEW_PASSWORD, autoFocus: true },
+      ]
+    : [{ ...EMAIL, autoFocus: true }, NEW_PASSWORD];
+  return (
+    <Card title={title}>
+      <ActionForm
+        action={setPasswordAction}
+        hidden={{ token, next }}
+        fields={fields}
+        submit="Save and sign in"
+        look="primary"
+      />
+    </Card>
+  );
+}

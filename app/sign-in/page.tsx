@@ -1,0 +1,47 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/account/action-form";
+import { CURRENT_PASSWORD, EMAIL } from "@/components/account/fields";
+import { Alert } from "@/components/ui/alert";
+import { Card } from "@/components/ui/card";
+import { isSignUpOpen } from "@/lib/accounts/sign-up";
+import { providerComplaint } from "@/lib/http/auth/provider-return";
+import { returnPath } from "@/lib/http/auth/return-path";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { currentActor } from "@/lib/http/signed-in";
+import { signInAction } from "./actions";
+import { ProviderButtons } from "./provider-buttons";
+
+export const metadata: Metadata = { title: "Sign in", ...FORM_METADATA };
+
+type Props = { searchParams: Promise<{ next?: string; error?: string }> };
+
+export default async function SignInPage({ searchParams }: Props): Promise<ReactNode> {
+  const { error, next: wanted } = await searchParams;
+  const next = returnPath(wanted);
+  if ((await currentActor()).member) {
+    redirect(error ? `/account?error=${encodeURIComponent(error)}` : next);
+  }
+  return (
+    <Card title="Sign in">
+      <Alert>{providerComplaint(error)}</Alert>
+      <ActionForm
+        action={signInAction}
+        hidden={{ next }}
+        fields={[{ ...EMAIL, autoFocus: true }, CURRENT_PASSWORD]}
+        submit="Sign in"
+        look="primary"
+      />
+      <ProviderButtons next={next} />
+      <p>
+        <a href="/reset">Forgot your password?</a>
+      </p>
+      {isSignUpOpen() && (
+        <p>
+          New here? <a href={`/sign-up?next=${encodeURIComponent(next)}`}>Create an account</a>
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
+import { Alert } from "@/components/ui/alert";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { useForm } from "@/components/ui/use-form";
+import type { FormState } from "@/lib/http/auth/forms";
+import styles from "./action-form.module.css";
+import type { FieldSpec } from "./fields";
+import { NewToken } from "./new-token";
+
+type Props = {
+  action: (state: FormState, form: FormData) => Promise<FormState>;
+  fields?: FieldSpec[];
+  hidden?: Record<string, string>;
+  submit: string;
+  look?: ComponentProps<typeof Button>["look"];
+};
+
+function Control({ label, options, ...input }: FieldSpec): ReactNode {
+  return (
+    <Field label={label}>
+      {(id) =>
+        options ? (
+          <select id={id} name={input.name} defaultValue={input.defaultValue}>
+            {Object.entries(options).map(([value, text]) => (
+              <option key={value} value={value}>
+                {text}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <input id={id} required {...input} />
+        )
+      }
+    </Field>
+  );
+}
+
+/** A form on a server action, with the answer shown in place. It works without scripts. */
+export function ActionForm({ action, fields = [], hidden = {}, submit, look }: Props): ReactNode {
+  const { state, pending, failure, props } = useForm<FormState>(action, {});
+  const { error, typed, notice, newToken, leaveFor } = state;
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (state.notice ?? state.newToken) form.current?.reset();
+  }, [state]);
+
+  return (
+    <form ref={form} className={styles.form} {...props}>
+      {Object.entries(hidden).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      {fields.map((field) => (
+        <Control key={field.name} defaultValue={typed?.[field.name]} {...field} />
+      ))}
+      <Alert>{pending ? undefined : (failure ?? error)}</Alert>
+      <Button look={look} disabled={pending}>
+        {submit}
+      </Button>
+      {notice && !pending && <output className={styles.notice}>{notice}</output>}
+      {newToken && <NewToken key={newToken} token={newToken} />}
+      {leaveFor && (
+        <>
+          {/* Not a redirect, which the policy's `form-action` would stop at this site's edge. */}
+          <meta httpEquiv="refresh" content={`0;url=${leaveFor}`} />
+          <a href={leaveFor}>Go on to the provider</a>
+        </>
+      )}
+    </form>
+  );
+}

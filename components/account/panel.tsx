@@ -1,0 +1,33 @@
+import { type ReactNode, useId } from "react";
+import styles from "./panel.module.css";
+
+type PanelProps = { title: string; about: string; children: ReactNode };
+
+/** One subject on the account page. */
+export function Panel({ title, about, children }: PanelProps): ReactNode {
+  const id = useId();
+  return (
+    <section className={styles.panel} aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <p className={styles.detail}>{about}</p>
+      </header>
+      <div className={styles.body}>{children}</div>
+    </section>
+  );
+}
+
+type RowProps = { name: string; detail: string; children: ReactNode };
+
+export function PanelRow({ name, detail, children }: RowProps): ReactNode {
+  const id = useId();
+  return (
+    <fieldset className={styles.row} aria-labelledby={id}>
+      <div>
+        <p id={id}>{name}</p>
+        <p className={styles.detail}>{detail}</p>
+      </div>
+      {children}
+    </fieldset>
+  );
+}

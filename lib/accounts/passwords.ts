@@ -1,0 +1,81 @@
+import { type Charge, refund, spend } from "@/lib/limits/limits";
+import { oncePerProcess } from "@/lib/platform/once-per-process";
+import { hashPassword, passwordMatches } from "@/lib/platform/password";
+import { platform } from "@/lib/platform/platform";
+import { hashToken, newToken } from "@/lib/platform/token";
+import { bySession } from "./grant";
+import type { Member } from "./member";
+import type { AccountRefusal } from "./refusal";
+import { type Browser, type NewSession, startSession } from "./sessions";
+import { emailSchema } from "./users";
+
+export type Login = { email: string; password: string };
+
+const WRONG = { refused: "wrong_sign_in" } as const;
+
+const decoyHash = (): Promise<string> => oncePerProcess("decoy", () => hashPassword(newToken()));
+
+/** An unknown address costs the same work and the same allowance as a known one. */
+async function checkLogin(
+  login: Login,
+  network: string,
+): Promise<{ id: string; passwordHash: string } | AccountRefusal> {
+  const email = emailSchema.safeParse(login.email).data ?? "";
+  const charges: Charge[] = [
+    ["failedSignIns", network],
+    ["accountFailedSignIns", email],
+  ];
+  const limited = await spend(...charges);
+  if (limited) return limited;
+
+  const decoy = await decoyHash();
+  const user = await platform()
+    .db.user.findUnique({ where: { email, disabledAt: null } })
+    .catch(async (error: unknown) => {
+      await refund(...charges);
+      throw error;
+    });
+  const passwordHash = user?.passwordHash ?? decoy;
+  if (!(await passwordMatches(login.password, passwordHash)) || !user) return WRONG;
+  await refund(...charges);
+  return { id: user.id, passwordHash };
+}
+
+export async function signInWithPassword(
+  login: Login,
+  browser: Browser,
+): Promise<NewSession | AccountRefusal> {
+  const user = await checkLogin(login, browser.network);
+  if ("refused" in user) return user;
+  return startSession(user.id, browser, { passwordHash: user.passwordHash });
+}
+
+/** False for a member who has only ever signed in through a provider. */
+export const hasPassword = async (id: string): Promise<boolean> =>
+  (await platform().db.user.count({ where: { id, passwordHash: { not: null } } })) > 0;
+
+/** Ends every session but the one that asked, and any link that could undo the change. */
+export async function changePassword(
+  { member, network, sessionToken }: { member: Member; network: string; sessionToken: string },
+  { current, password }: { current: string; password: string },
+): Promise<AccountRefusal | undefined> {
+  const checked = (await hasPassword(member.id))
+    ? await checkLogin({ email: member.email, password: current }, network)
+    : { passwordHash: null };
+  if ("refused" in checked) {
+    return checked.refused === "wrong_sign_in" ? { refused: "wrong_account_password" } : checked;
+  }
+
+  const passwordHash = await hashPassword(password);
+  const userId = member.id;
+  return platform().db.$transaction(async (tx) => {
+    const { count } = await tx.user.updateMany({
+      where: { id: userId, passwordHash: checked.passwordHash, ...bySession(sessionToken) },
+      data: { passwordHash },
+    });
+    if (count === 0) return { refused: "forbidden" };
+    await tx.session.deleteMany({ where: { userId, tokenHash: { not: hashToken(sessionToken) } } });
+    await tx.accountLink.deleteMany({ where: { userId } });
+    return undefined;
+  });
+}

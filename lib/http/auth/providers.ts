@@ -1,0 +1,55 @@
+import type { Account, Profile } from "next-auth";
+import type { OAuthConfig } from "next-auth/providers";
+import GitHub, { type GitHubProfile } from "next-auth/providers/github";
+import Google, { type GoogleProfile } from "next-auth/providers/google";
+import { z } from "zod";
+import { platform } from "@/lib/platform/platform";
+
+type Provider = OAuthConfig<GitHubProfile> | OAuthConfig<GoogleProfile> | OAuthConfig<Profile>;
+
+/** The providers that the settings name. */
+export function outsideProviders(): Provider[] {
+  const { settings } = platform();
+  const client = (prefix: "GITHUB" | "GOOGLE" | "OIDC"): Record<string, string | undefined> => ({
+    clientId: settings[`${prefix}_CLIENT_ID`],
+    clientSecret: settings[`${prefix}_CLIENT_SECRET`],
+  });
+  const providers: Provider[] = [];
+  if (settings.GITHUB_CLIENT_ID) providers.push(GitHub(client("GITHUB")));
+  if (settings.GOOGLE_CLIENT_ID) providers.push(Google<GoogleProfile>(client("GOOGLE")));
+  if (settings.OIDC_ISSUER) {
+    providers.push({
+      ...client("OIDC"),
+      id: "oidc",
+      type: "oidc",
+      name: settings.OIDC_NAME,
+      issuer: settings.OIDC_ISSUER,
+      checks: ["pkce", "state", "nonce"],
+      // Asks the user-info endpoint, since an ID token need not hold the address.
+      idToken: false,
+      // A subject is unique only at its issuer, and the setting may change.
+      profile: ({ sub }: Profile) => ({ id: `${settings.OIDC_ISSUER} ${sub}` }),
+    });
+  }
+  return providers;
+}
+
+const gitHubEmails = z.array(
+  z.object({ email: z.string(), primary: z.boolean(), verified: z.boolean() }),
+);
+
+export async function verifiedEmailOf(
+  account: Account,
+  profile?: Profile,
+): Promise<string | undefined> {
+  if (account.provider !== "github") {
+    return profile?.email_verified === true ? (profile.email ?? undefined) : undefined;
+  }
+  // GitHub's profile does not say whether its address is verified.
+  const response = await fetch("https://api.github.com/user/emails", {
+    headers: { authorization: `Bearer ${account.access_token}` },
+    signal: AbortSignal.timeout(10_000),
+  });
+  const emails = gitHubEmails.parse(await response.json());
+  return emails.find(({ primary, verified }) => primary && verified)?.email;
+}

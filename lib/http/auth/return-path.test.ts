@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { returnPath } from "./return-path";
+
+test("a path on this site is kept", () => {
+  expect(returnPath("/mine?q=a%20b#top")).toBe("/mine?q=a%20b#top");
+});
+
+test.each([
+  undefined,
+  "",
+  "https://example.com/",
+  "//example.com",
+  "/\\example.com",
+  "/\t/example.com",
+  "/.//example.com",
+  "javascript:void 0",
+])("%j leads to My pastes", (wanted) => expect(returnPath(wanted)).toBe("/mine"));
