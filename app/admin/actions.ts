@@ -11,6 +11,7 @@ import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";
 import { changeStanding } from "@/lib/accounts/standing";
 import { invitationBody } from "@/lib/http/admin/input";
+import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { originOf } from "@/lib/http/origin";
 import { problemOf, type Refusal } from "@/lib/http/problems";
@@ -27,7 +28,7 @@ const failed = (refusal: Refusal): Outcome => ({ error: problemOf(refusal).detai
 
 export async function inviteAction(_previous: Outcome, data: FormData): Promise<Outcome> {
   await requireAdmin();
-  const typed = { email: data.get("email") as string, plan: data.get("plan") as string };
+  const typed = { email: typedValue(data, "email"), plan: typedValue(data, "plan") };
   const given = validate(invitationBody, typed);
   const invited =
     "refused" in given ? given : await orUnavailable(invite(given, originOf(await headers())));

@@ -5,9 +5,13 @@ import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { requireMember } from "@/lib/http/signed-in";
 import { leave } from "@/lib/pastes/delete-account";
+import type { FormState } from "./forms";
+import { setMemberHint } from "./member-hint";
 
-export async function leaveAction(): Promise<{ error?: string }> {
+export async function leaveAction(): Promise<FormState> {
   const { member } = await requireMember("/account");
   const refusal = await orUnavailable(leave(member.id));
-  return refusal ? { error: problemOf(refusal).detail } : redirect("/goodbye");
+  if (refusal) return { error: problemOf(refusal).detail };
+  await setMemberHint(false);
+  return redirect("/goodbye");
 }
