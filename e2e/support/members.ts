@@ -17,7 +17,7 @@ export async function newMember(site: Site, plan = "free"): Promise<TestMember> 
   return { ...login, token: reply.json.api_token };
 }
 
-type Login = Pick<TestMember, "email" | "password">;
+export type Login = Pick<TestMember, "email" | "password">;
 
 /** Fills in and sends the sign-in form that the page is showing. */
 export async function submitSignIn(page: Page, { email, password }: Login): Promise<void> {

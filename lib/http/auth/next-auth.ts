@@ -75,8 +75,8 @@ export function authFor(headers: Headers, started?: NewSession): NextAuthResult 
     },
     events: {
       async signOut(ended) {
-        if ("token" in ended) await endSession(text(ended.token?.sessionToken));
         await setMemberHint(false);
+        if ("token" in ended) await endSession(text(ended.token?.sessionToken));
       },
     },
   });

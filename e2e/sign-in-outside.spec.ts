@@ -1,0 +1,162 @@
+import { OAuth2Server } from "oauth2-mock-server";
+import { account, publicAddress, tokenWorks } from "./support/account-pages";
+import { startMailbox } from "./support/mailbox";
+import { newEmail, newMember, signIn } from "./support/members";
+import { test as base, expect } from "./support/test";
+
+const password = "correct horse";
+const CONTINUE = "Continue with single sign-on";
+
+type Provider = { settings: Record<string, string>; person: object; stop(): Promise<void> };
+
+const test = base.extend<{ provider: Provider; mailbox: Awaited<ReturnType<typeof startMailbox>> }>(
+  {
+    // oxlint-disable-next-line no-empty-pattern
+    provider: async ({}, provide) => {
+      const server = new OAuth2Server();
+      await server.issuer.keys.generate("RS256");
+      await server.start(0, "127.0.0.1");
+      const OIDC_ISSUER = `http://127.0.0.1:${server.address().port}`;
+      server.issuer.url = OIDC_ISSUER;
+      const provider = {
+        settings: {
+          OIDC_ISSUER,
+          OIDC_CLIENT_ID: "offcut",
+          OIDC_CLIENT_SECRET: "the-client-secret",
+        },
+        person: {},
+        stop: async () => (server.listening ? server.stop() : undefined),
+      };
+      server.service.on("beforeTokenSigning", ({ payload }) =>
+        Object.assign(payload, provider.person),
+      );
+      server.service.on("beforeUserinfo", (answer) => (answer.body = { ...provider.person }));
+      await provide(provider);
+      await provider.stop();
+    },
+    // oxlint-disable-next-line no-empty-pattern
+    mailbox: async ({}, provide) => {
+      const mailbox = await startMailbox();
+      await provide(mailbox);
+      await mailbox.stop();
+    },
+  },
+);
+
+test("a provider makes an account only for a verified address that has none", async ({
+  page,
+  provider,
+  startSite,
+}) => {
+  const site = await startSite({ ...(await publicAddress()), ...provider.settings });
+  const me = account(page, site);
+  const email = newEmail();
+  async function arriveAs(person: object) {
+    provider.person = { sub: "one", ...person };
+    await me.open("/sign-in");
+    await me.press(CONTINUE);
+  }
+
+  await arriveAs({ email, email_verified: false });
+  await expect(me.error).toContainText("has not verified");
+  await arriveAs({ email: (await newMember(site)).email, email_verified: true });
+  await expect(me.error).toContainText("already has that e-mail address");
+  await me.expectSignedOut();
+
+  await arriveAs({ email, email_verified: true });
+  await page.waitForURL("**/mine");
+  await me.signOut();
+  await arriveAs({ email: newEmail(), email_verified: true });
+  await page.waitForURL("**/mine");
+  await me.expectSignedInAs(email);
+  await me.press("Disconnect");
+  await expect(me.error).toContainText("only way to sign in");
+
+  await me.signOut();
+  await provider.stop();
+  await arriveAs({});
+  await expect(me.error).toContainText("Could not reach single sign-on");
+  expect(site.log).not.toContain(provider.settings.OIDC_CLIENT_SECRET);
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("with SIGN_UP=off a provider makes no account, but a member can connect it", async ({
+    page,
+    provider,
+    startSite,
+  }) => {
+    const site = await startSite({
+      ...(await publicAddress()),
+      ...provider.settings,
+      SIGN_UP: "off",
+    });
+    const me = account(page, site);
+    provider.person = { sub: "one", email: newEmail(), email_verified: true };
+    await me.open("/sign-up");
+    await expect(page.getByText("by invitation only")).toBeVisible();
+    await me.open("/sign-in");
+    await me.press(CONTINUE);
+    await expect(me.error).toContainText("by invitation only");
+
+    const member = await newMember(site);
+    await signIn(page, member, site);
+    await me.open("/account");
+    await me.press("Connect");
+    await expect(page.getByRole("button", { name: "Disconnect" })).toBeVisible();
+    await me.signOut();
+
+    await me.expectSignedOut();
+    await me.press(CONTINUE);
+    await expect(page.getByText(`Signed in as ${member.email}`)).toBeVisible();
+  });
+});
+
+test("a mailed reset works once, and puts out whoever took the address first", async ({
+  page,
+  browser,
+  provider,
+  mailbox,
+  startSite,
+}) => {
+  const site = await startSite({
+    ...(await publicAddress()),
+    ...provider.settings,
+    ...mailbox.settings,
+  });
+  const email = newEmail();
+  const earlierPage = await browser.newPage();
+  const [owner, earlier] = [account(page, site), account(earlierPage, site)];
+  provider.person = { sub: "earlier" };
+  await earlier.signUp({ email, password: "an earlier password" });
+  const token = await earlier.createToken("kept");
+  await earlier.press("Connect");
+  await expect(earlierPage.getByRole("button", { name: "Disconnect" })).toBeVisible();
+  expect(await tokenWorks(site, token)).toBe(true);
+
+  for (const asked of [newEmail(), email]) {
+    await owner.open("/reset");
+    await owner.fill("E-mail address", asked);
+    await owner.press("Send me a link");
+    await expect(page.getByText(`If ${asked} has an account`)).toBeVisible();
+  }
+  const link = await mailbox.linkFor(email);
+  expect(mailbox.mails).toHaveLength(1);
+  expect(await site.visitor().get(link), "a mail scanner's look").toHaveStatus(200);
+  await owner.open(link);
+  await owner.fill("New password", password);
+  await owner.press("Save and sign in");
+  await page.waitForURL("**/mine");
+
+  await owner.expectSignedInAs(email);
+  await earlier.expectSignedOut();
+  await earlier.press(CONTINUE);
+  await expect(earlier.error).toBeVisible();
+  expect(await tokenWorks(site, token)).toBe(false);
+  await owner.open(link);
+  await expect(page.getByRole("heading")).toHaveText("This link no longer works");
+  expect(site.log).not.toContain(link.split("/").at(-1));
+  await signIn(earlierPage, { email, password }, site);
+  await earlierPage.close();
+});
