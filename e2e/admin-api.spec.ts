@@ -1,4 +1,5 @@
 import { adminApi } from "./support/admin";
+import { startMailbox } from "./support/mailbox";
 import { newEmail, newMember, signIn } from "./support/members";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
@@ -103,4 +104,19 @@ test("users are never left without an admin", async ({ startSite }) => {
 
   expect(await api("DELETE", `/users/${demoted?.email}`)).toHaveStatus(204);
   expect(await api("DELETE", `/users/${last?.email}`)).toHaveStatus(204);
+});
+
+test("an invitation goes by mail, or to the admin if the mail fails", async ({ startSite }) => {
+  const mailbox = await startMailbox();
+  const site = await startSite({ ...mailbox.settings, APP_URL: "https://paste.example.com" });
+  const invite = async (email: string) =>
+    (await adminApi(site)("POST", "/invitations", { email })).json;
+  const pageAt = async (link: string) => (await site.visitor().get(new URL(link).pathname)).text;
+
+  const mailed = await invite("mailed@example.com").finally(mailbox.stop);
+  expect(mailed.link).toBeNull();
+  expect(await pageAt(await mailbox.linkFor(mailed.email))).toContain(mailed.email);
+
+  const unmailed = await invite("unmailed@example.com");
+  expect(await pageAt(unmailed.link)).toContain(unmailed.email);
 });

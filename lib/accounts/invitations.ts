@@ -15,7 +15,7 @@ async function mailInvitation({ id, email }: Member, origin: string): Promise<bo
       to: email,
       subject: "You are invited to Offcut",
       text:
-        `You are invited to the paste site at ${origin}. Choose your password here:\n\n${link}\n\n` +
+        `You are invited to a paste site. Choose your password here:\n\n${link}\n\n` +
         `The link works once, within ${LINK_HOURS.invitation / 24} days.\n`,
     });
     return true;
