@@ -62,6 +62,7 @@ export function Editor(props: Props): ReactNode {
     <PasteForm
       key={offered ? "offered" : "own"}
       initial={offered ?? initial}
+      onlyCopy={offered !== undefined}
       returned={state}
       draftName={offered ? null : draftName}
       maxBytes={maxBytes}

@@ -17,6 +17,8 @@ type Props = {
   heading: string;
   submitLabel: string;
   initial: EditorContent;
+  /** `initial` cannot be fetched again, so it is worth a warning even untouched. */
+  onlyCopy?: boolean;
   /** Where the tab keeps the draft; null is nowhere. */
   draftName: string | null;
   maxBytes: number;
@@ -31,12 +33,12 @@ type Props = {
 
 /** Files and options. It knows nothing of what becomes of them. */
 export function PasteForm(props: Props): ReactNode {
-  const { initial, returned, maxBytes, submit } = props;
+  const { initial, onlyCopy, returned, maxBytes, submit } = props;
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const [failure, setFailure] = useState(returned.failure);
   const [content, setContent] = useContent(id, returned.content ?? initial);
-  const draft = useDraft({ name: props.draftName, initial, content, setContent });
+  const draft = useDraft({ name: props.draftName, initial, onlyCopy, content, setContent });
   const change = (changed: Partial<EditorContent>): void =>
     setContent((current) => ({ ...current, ...changed }));
   function onFailure(next?: Failure): void {
