@@ -12,11 +12,12 @@ import { useFileDrop } from "./use-file-drop";
 type Props = {
   files: EditorFile[];
   maxBytes: number;
+  inert: boolean;
   onChange: (change: (files: EditorFile[]) => EditorFile[]) => void;
   onError: (error: string | undefined) => void;
 };
 
-export function FileList({ files, maxBytes, onChange, onError }: Props): ReactNode {
+export function FileList({ files, maxBytes, inert, onChange, onError }: Props): ReactNode {
   const [removed, setRemoved] = useState<EditorFile>();
 
   async function attachAll(picked: File[]): Promise<void> {
@@ -33,7 +34,9 @@ export function FileList({ files, maxBytes, onChange, onError }: Props): ReactNo
     }
     onError(faults.join(" ") || undefined);
   }
-  const dropping = useFileDrop((dropped) => void attachAll(dropped));
+  const dropping = useFileDrop((dropped) => {
+    if (!inert) void attachAll(dropped);
+  });
 
   function remove(file: EditorFile): void {
     setRemoved(isBlank(file) ? undefined : file);
@@ -46,7 +49,7 @@ export function FileList({ files, maxBytes, onChange, onError }: Props): ReactNo
   }
 
   return (
-    <div className={styles.files} data-dropping={dropping || undefined}>
+    <div className={styles.files} inert={inert} data-dropping={dropping || undefined}>
       {files.map((file, index) => (
         <FileSheet
           key={file.id}

@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/button";
 import type { EditorFile } from "@/lib/http/input/editor-content";
 import { LANGUAGES } from "@/lib/pastes/languages";
 import { Attachment } from "./attachment";
+import { ENTER_MOVES_ON } from "./enter-moves-on";
 import styles from "./file-sheet.module.css";
 import { asAttachment } from "./files";
 import { AS_TYPED, TextBox } from "./text-box";
@@ -37,6 +38,7 @@ export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Pro
           value={file.name}
           onChange={(event) => onChange({ ...file, name: event.target.value })}
           {...AS_TYPED}
+          {...ENTER_MOVES_ON}
         />
         <select
           name="language"

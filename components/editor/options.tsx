@@ -13,12 +13,13 @@ const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
 type Props = {
   content: EditorContent;
   locked?: boolean;
+  inert: boolean;
   onChange: (change: Partial<EditorOptions>) => void;
 };
 
-export function Options({ content, locked, onChange }: Props): ReactNode {
+export function Options({ content, locked, inert, onChange }: Props): ReactNode {
   return (
-    <div className={styles.options}>
+    <div className={styles.options} inert={inert}>
       <div className={styles.option}>
         <Clock aria-hidden />
         <select

@@ -3,6 +3,7 @@ import { Button } from "@/components/ui/button";
 import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import type { WritingState } from "./editor-state";
+import { ENTER_MOVES_ON } from "./enter-moves-on";
 import { FailureNotice } from "./failure-notice";
 import { FileList } from "./file-list";
 import { totalSize } from "./files";
@@ -46,8 +47,9 @@ export function PasteForm(props: Props): ReactNode {
     if (next?.conflict) change({ editing: next.conflict.editing });
   }
   const sending = useSubmit({ submit, maxBytes, onSaved: draft.discard, onFailure });
+  const busy = sending.progress !== undefined;
 
-  // On the window, since focus leaves the form when its box turns into an attachment.
+  // On the window, so that it works wherever the focus is.
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -73,6 +75,8 @@ export function PasteForm(props: Props): ReactNode {
       }}
     >
       <h1 className="visually-hidden">{props.heading}</h1>
+      {/* A disabled first button stops Enter from saving before the options are chosen. */}
+      <input type="submit" disabled hidden />
       <input
         className={styles.title}
         name="title"
@@ -80,14 +84,17 @@ export function PasteForm(props: Props): ReactNode {
         placeholder="Title (optional)"
         value={content.title}
         onChange={({ target }) => change({ title: target.value })}
+        inert={busy}
+        {...ENTER_MOVES_ON}
       />
       <FileList
+        inert={busy}
         files={content.files}
         maxBytes={maxBytes}
         onChange={(next) => setContent((current) => ({ ...current, files: next(current.files) }))}
         onError={(detail) => setFailure(detail ? { detail } : undefined)}
       />
-      <Options content={content} locked={props.locked} onChange={change} />
+      <Options inert={busy} content={content} locked={props.locked} onChange={change} />
       {content.asMember && <input type="hidden" name="asMember" value="on" />}
       {content.editing && <input type="hidden" name="editing" value={content.editing} />}
       <div className={styles.finish}>
@@ -97,7 +104,7 @@ export function PasteForm(props: Props): ReactNode {
           maxBytes={maxBytes}
           progress={sending.progress}
         />
-        <Button look="primary" aria-disabled={sending.progress !== undefined}>
+        <Button look="primary" aria-disabled={busy}>
           {failure?.conflict ? "Save mine on top" : props.submitLabel}
         </Button>
       </div>

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { formatSize } from "@/components/ui/format";
 import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
@@ -30,12 +30,18 @@ export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
   start: (content: EditorContent) => Promise<void>;
 } {
   const [progress, setProgress] = useState<number>();
+  // Fields are inert while sending, which takes their focus.
+  const focused = useRef<Element>(null);
+  useEffect(() => {
+    if (progress === undefined && focused.current instanceof HTMLElement) focused.current.focus();
+  }, [progress]);
 
   async function start(content: EditorContent): Promise<void> {
     if (progress !== undefined) return;
     const refusal = objection(content, maxBytes);
     onFailure(refusal ? { detail: refusal } : undefined);
     if (refusal) return;
+    focused.current = document.activeElement;
     setProgress(0);
     const outcome = await submit(content, setProgress);
     if ("failure" in outcome) {
