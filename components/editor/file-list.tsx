@@ -1,5 +1,6 @@
 import { Paperclip, Plus, Undo2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
 import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/http/input/editor-content";
@@ -18,7 +19,9 @@ type Props = {
 };
 
 export function FileList({ files, maxBytes, inert, onChange, onError }: Props): ReactNode {
-  const [removed, setRemoved] = useState<EditorFile>();
+  const [removed, setRemoved] = useState<EditorFile[]>([]);
+  const undo = useRef<HTMLButtonElement>(null);
+  const add = useRef<HTMLButtonElement>(null);
 
   async function attachAll(picked: File[]): Promise<void> {
     const faults: string[] = [];
@@ -38,14 +41,24 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
     if (!inert) void attachAll(dropped);
   });
 
-  function remove(file: EditorFile): void {
-    setRemoved(isBlank(file) ? undefined : file);
-    onChange((current) => without(current, file.id));
+  /** For a change that may take away the button that was pressed. */
+  function keepingFocus(change: () => void): void {
+    flushSync(change);
+    (undo.current ?? add.current)?.focus();
   }
 
-  function putBack(file: EditorFile): void {
-    setRemoved(undefined);
-    onChange((current) => attach(current, [file]));
+  function remove(file: EditorFile): void {
+    keepingFocus(() => {
+      if (!isBlank(file)) setRemoved([...removed, file]);
+      onChange((current) => without(current, file.id));
+    });
+  }
+
+  function putBack(): void {
+    keepingFocus(() => {
+      setRemoved(removed.slice(0, -1));
+      onChange((current) => attach(current, removed.slice(-1)));
+    });
   }
 
   return (
@@ -59,11 +72,13 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
           onChange={(next) =>
             onChange((all) => all.map((one) => (one.id === file.id ? next : one)))
           }
+          onAttach={(added) => onChange((all) => append(all, [added]))}
           onRemove={files.length > 1 || !("text" in file) ? () => remove(file) : undefined}
         />
       ))}
       <div className={styles.tools}>
         <Button
+          ref={add}
           type="button"
           look="quiet"
           onClick={() => onChange((all) => append(all, [BLANK_FILE]))}
@@ -82,8 +97,8 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
             }}
           />
         </label>
-        {removed && (
-          <Button type="button" look="quiet" onClick={() => putBack(removed)}>
+        {removed.length > 0 && (
+          <Button type="button" look="quiet" ref={undo} onClick={putBack}>
             <Undo2 aria-hidden /> Undo
           </Button>
         )}

@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/ui/button";
-import type { EditorFile } from "@/lib/http/input/editor-content";
+import { BLANK_FILE, type EditorFile } from "@/lib/http/input/editor-content";
 import { LANGUAGES } from "@/lib/pastes/languages";
 import { Attachment } from "./attachment";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import styles from "./file-sheet.module.css";
-import { asAttachment } from "./files";
+import { asAttachment, renamed } from "./files";
 import { AS_TYPED, TextBox } from "./text-box";
 
 // Made once, so that React skips these hundreds of elements at each keystroke.
@@ -23,20 +23,42 @@ type Props = {
   position: number;
   autoFocus: boolean;
   onChange: (file: EditorFile) => void;
+  onAttach: (added: EditorFile) => void;
   onRemove?: () => void;
 };
 
-export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Props): ReactNode {
+export function FileSheet({
+  file,
+  position,
+  autoFocus,
+  onChange,
+  onAttach,
+  onRemove,
+}: Props): ReactNode {
   const numbered = (label: string): string => (position > 1 ? `${label} ${position}` : label);
+  const name = useRef<HTMLInputElement>(null);
+
+  function onOverflow(pasted: string, typed: string): void {
+    if (typed) {
+      onChange({ ...file, text: typed });
+      onAttach(asAttachment(BLANK_FILE, pasted));
+      return;
+    }
+    // The empty box gives way, and hands its focus to the name.
+    onChange(asAttachment(file, pasted));
+    name.current?.focus();
+  }
+
   return (
     <div className={styles.sheet}>
       <div className={styles.labels}>
         <input
+          ref={name}
           name="name"
           aria-label={numbered("File name")}
           placeholder="File name"
           value={file.name}
-          onChange={(event) => onChange({ ...file, name: event.target.value })}
+          onChange={(event) => onChange(renamed(file, event.target.value))}
           {...AS_TYPED}
           {...ENTER_MOVES_ON}
         />
@@ -44,7 +66,9 @@ export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Pro
           name="language"
           aria-label={numbered("Language")}
           value={file.language}
-          onChange={(event) => onChange({ ...file, language: event.target.value })}
+          onChange={(event) =>
+            onChange({ ...file, language: event.target.value, languageRemembered: false })
+          }
         >
           {LANGUAGE_OPTIONS}
         </select>
@@ -65,7 +89,7 @@ export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Pro
           text={file.text}
           autoFocus={autoFocus}
           onText={(text) => onChange({ ...file, text })}
-          onOverflow={(text) => onChange(asAttachment(file, text))}
+          onOverflow={onOverflow}
         />
       ) : (
         <Attachment file={file} />

@@ -5,6 +5,7 @@ import {
   type EditorFile,
   isBlank,
   LONGEST_IN_BOX,
+  roomTaken,
   withLineFeeds,
 } from "@/lib/http/input/editor-content";
 import type { Fork } from "./fork-handoff";
@@ -27,9 +28,18 @@ export function without(files: EditorFile[], id: number): EditorFile[] {
   return rest.filter((file) => file.id !== id);
 }
 
+/** An extension says more about this file than the last paste's language does. */
+export function renamed(file: EditorFile, name: string): EditorFile {
+  const yields = file.languageRemembered && /\.\w+$/.test(name);
+  return { ...file, name, language: yields ? "auto" : file.language };
+}
+
 /** Text too long for a box. It is still typed text, so it is UTF-8 with LF. */
-export function asAttachment({ id, name, language }: EditorFile, text: string): EditorFile {
-  return { id, name, language, blob: new Blob([withLineFeeds(text)]) };
+export function asAttachment(
+  { id, name, language, languageRemembered }: EditorFile,
+  text: string,
+): EditorFile {
+  return { id, name, language, languageRemembered, blob: new Blob([withLineFeeds(text)]) };
 }
 
 /** Attachments take the place of an untouched box. */
@@ -45,8 +55,8 @@ export function contentOfFork({ title, files }: Fork): EditorContent {
   let room = LONGEST_IN_BOX;
   const forked = files.map(({ name, language, text }, id): EditorFile => {
     const labels = { id, name: name ?? "", language: language ?? "auto" };
-    if (text.length > room) return { ...labels, blob: new Blob([text]) };
-    room -= text.length;
+    if (roomTaken(text) > room) return { ...labels, blob: new Blob([text]) };
+    room -= roomTaken(text);
     return { ...labels, text: withLineFeeds(text) };
   });
   return { ...BLANK_CONTENT, title: title ?? "", files: forked };

@@ -12,6 +12,10 @@ export function rememberChoices({ ttl, files }: EditorContent): void {
 export function withLastChoices(content: EditorContent): EditorContent {
   const last = readStored<Choices>("localStorage", "choices");
   if (!last || !content.files.every(isBlank)) return content;
-  const files = content.files.map((file) => ({ ...file, language: last.language }));
+  const files = content.files.map((file) => ({
+    ...file,
+    language: last.language,
+    languageRemembered: true,
+  }));
   return { ...content, ttl: content.ttl === BLANK_CONTENT.ttl ? last.ttl : content.ttl, files };
 }

@@ -1,5 +1,5 @@
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef } from "react";
-import { LONGEST_IN_BOX } from "@/lib/http/input/editor-content";
+import { LONGEST_IN_BOX, roomTaken } from "@/lib/http/input/editor-content";
 import styles from "./file-sheet.module.css";
 import { indent } from "./indent";
 
@@ -13,8 +13,8 @@ type Props = {
   text: string;
   autoFocus: boolean;
   onText: (text: string) => void;
-  /** The box's whole text, as it would be after a paste that is too long for it. */
-  onOverflow: (text: string) => void;
+  /** A paste that is too long for the box, and the text that stays there. */
+  onOverflow: (pasted: string, typed: string) => void;
 };
 
 export function TextBox({ label, text, autoFocus, onText, onOverflow }: Props): ReactNode {
@@ -29,15 +29,21 @@ export function TextBox({ label, text, autoFocus, onText, onOverflow }: Props): 
 
   function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const pasted = event.clipboardData.getData("text/plain");
-    if (pasted.length <= LONGEST_IN_BOX) return;
+    if (roomTaken(pasted) <= LONGEST_IN_BOX) return;
     event.preventDefault();
     const { selectionStart, selectionEnd } = event.currentTarget;
-    onOverflow(text.slice(0, selectionStart) + pasted + text.slice(selectionEnd));
+    onOverflow(pasted, text.slice(0, selectionStart) + text.slice(selectionEnd));
   }
 
   // Dragged text, and a phone keyboard's own clipboard, arrive without a paste event.
-  const onChange = (value: string): void =>
-    value.length - text.length > LONGEST_IN_BOX ? onOverflow(value) : onText(value);
+  function onChange({ value, selectionEnd: end }: HTMLTextAreaElement): void {
+    const start = Math.max(0, end - (value.length - text.length));
+    const inserted = value.slice(start, end);
+    if (roomTaken(inserted) <= LONGEST_IN_BOX) return onText(value);
+    // If it replaced a selection, where it begins is unknown: all of it is kept.
+    const exact = value.slice(0, start) + value.slice(end) === text;
+    onOverflow(exact ? inserted : value, text);
+  }
 
   return (
     <textarea
@@ -48,7 +54,7 @@ export function TextBox({ label, text, autoFocus, onText, onOverflow }: Props): 
       placeholder="Paste or type here"
       value={text}
       autoFocus={autoFocus}
-      onChange={(event) => onChange(event.target.value)}
+      onChange={(event) => onChange(event.target)}
       onKeyDown={onKeyDown}
       onPaste={onPaste}
       {...AS_TYPED}

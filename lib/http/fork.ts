@@ -6,6 +6,7 @@ import {
   type EditorContent,
   type EditorFile,
   LONGEST_IN_BOX,
+  roomTaken,
   withLineFeeds,
 } from "./input/editor-content";
 
@@ -19,10 +20,10 @@ export function forkOf(
     const labels = { id, name: file.name ?? "", language: file.language ?? "auto" };
     // HTML has no way to spell a NUL.
     const text = file.size <= room ? textOf(file) : undefined;
-    if (text === undefined || text.includes("\0")) {
+    if (text === undefined || text.includes("\0") || roomTaken(text) > room) {
       return { ...labels, copyOf: `${key}/${labels.name}`, size: file.size };
     }
-    room -= file.size;
+    room -= Math.max(file.size, roomTaken(text));
     return { ...labels, text: withLineFeeds(text) };
   });
   const visibility = paste.visibility === "private" ? "private" : BLANK_CONTENT.visibility;
