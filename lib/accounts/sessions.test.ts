@@ -1,0 +1,59 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { JOBS } from "@/lib/jobs/jobs";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { createApiToken, createOwnApiToken } from "./api-tokens";
+import { memberByApiToken, memberBySession } from "./identify";
+import { findAccountLink, makeAccountLink } from "./links";
+import { signInWithPassword } from "./passwords";
+import { endSessions, SESSION_SECONDS, startSession } from "./sessions";
+import { createUser } from "./users";
+
+const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
+const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
+afterEach(() => vi.useRealTimers());
+afterAll(async () => {
+  await platform.close();
+  rmSync(DATA_DIR, { recursive: true });
+});
+
+const browser = { network: "192.0.2.1", device: "A browser" };
+const password = "correct horse";
+const newUser = () => createUser({ email: `${randomUUID()}@example.com`, password });
+
+test("sessions, links and tokens expire, and the job prunes only what has", async () => {
+  const { id } = await newUser();
+  const { sessionToken } = await startSession(id, browser);
+  const link = path.basename(await makeAccountLink("reset", id));
+  const token = await createApiToken(id, { name: "brief", ttlSeconds: 60 });
+  const look = () =>
+    Promise.all([memberBySession(sessionToken), findAccountLink(link), memberByApiToken(token)]);
+  expect(await JOBS.get("prune").run()).toBe(0);
+  expect(await look()).not.toContain(undefined);
+
+  vi.setSystemTime(Date.now() + SESSION_SECONDS * 1000 + 1);
+
+  expect(await look()).toEqual([undefined, undefined, undefined]);
+  expect(await JOBS.get("prune").run()).toBe(2);
+});
+
+test("a disabled member is answered like a stranger", async () => {
+  const { id, email } = await newUser();
+  await platform.db.user.update({ where: { id }, data: { disabledAt: new Date() } });
+  expect(await signInWithPassword({ email, password }, browser)).toEqual({
+    refused: "wrong_sign_in",
+  });
+});
+
+test("a request that outlives its session gets no token", async () => {
+  const { id } = await newUser();
+  const { sessionToken } = await startSession(id, browser);
+  await endSessions(id);
+  expect(await createOwnApiToken(id, sessionToken, { name: "late" })).toEqual({
+    refused: "forbidden",
+  });
+});
