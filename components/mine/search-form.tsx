@@ -22,7 +22,7 @@ export function SearchForm({ search }: { search: Search }): ReactNode {
           defaultValue={search.q}
         />
         <select name="visibility" aria-label="Visibility" defaultValue={search.visibility}>
-          {optionsOf({ "": "Any visibility", ...VISIBILITY_NAMES })}
+          {optionsOf({ "": "Any access", ...VISIBILITY_NAMES })}
         </select>
         <select name="protection" aria-label="Protection" defaultValue={search.protection}>
           {optionsOf({ "": "Any kind", password: "Password", burn: "Burns" })}
