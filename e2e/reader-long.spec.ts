@@ -72,11 +72,29 @@ test("Select All copies, and printing prints, what is not on the page too", asyn
   expect(printed.join("").replaceAll("\n", "")).toBe(LOG.replaceAll("\n", ""));
 });
 
+test("a reload keeps the reader's place, and find starts from there", async ({ guest, page }) => {
+  await reader(page).open((await guest.upload(LOG)).key);
+  await page.mouse.wheel(0, 100_000);
+  const place = await page.waitForFunction(
+    () => history.state.place?.line > 1000 && history.state.place.line,
+  );
+  const number = await place.jsonValue();
+  await page.reload();
+  await expect(line(page, number)).toBeInViewport();
+
+  await reader(page).find("entry");
+  await expect(page.getByRole("search")).toContainText(/\d,\d+ of 4,000/);
+});
+
 test("when the rest fails to load, the page says so and can try again", async ({ guest, page }) => {
   const { key } = await guest.upload(LOG);
   await page.route("**/raw/*", (route) => route.abort(), { times: 1 });
   await page.goto(`/${key}`);
   await expect(reader(page).error).toContainText("could not be loaded");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+c");
+  await expect(page.getByText("Not copied")).toBeVisible();
+
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(line(page, 4000)).toBeAttached();
 });

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
 import type { PasteView } from "@/lib/http/paste-view";
 import { rawPath } from "@/lib/pastes/paths";
@@ -65,8 +66,16 @@ export function FilePanel({
   // Going to a line or a match needs the lines.
   const preview = place.spot && !("end" in place.spot) ? undefined : rendered;
 
+  // A link names a line of the text as it was pasted.
+  const linkable = document === original;
+  const rawLink = paste.fetchable ? rawPath(paste.key, file.name) : undefined;
+
   return (
-    <section className={styles.file} id={fileAnchor(index)}>
+    <section
+      className={styles.file}
+      id={fileAnchor(index)}
+      data-unlinkable={linkable ? undefined : ""}
+    >
       <header>
         <p>
           {named && file.name && <b dir="auto">{file.name}</b>}
@@ -79,6 +88,11 @@ export function FilePanel({
           hasControls={snapshot.hasControls}
           onChange={onChange}
         />
+        {rawLink && paste.files.length > 1 && (
+          <ButtonLink look="quiet" href={rawLink} aria-label={`Raw: ${file.name}`}>
+            Raw
+          </ButtonLink>
+        )}
         {withCopy && (
           <CopyButton
             label={`Copy ${file.name ?? "the text"}`}
@@ -91,14 +105,12 @@ export function FilePanel({
           <TextView
             key={document.id}
             {...{ shown, snapshot, headBlocks, wrap, ...place }}
+            selected={linkable ? place.selected : undefined}
             file={index}
             label={file.name ?? "The text"}
             digits={lineNumberDigits(document.first, file.size)}
           />
-          <RestOfFile
-            {...{ file, shown, snapshot, headBlocks }}
-            rawLink={paste.fetchable ? rawPath(paste.key, file.name) : undefined}
-          />
+          <RestOfFile {...{ file, shown, snapshot, headBlocks, rawLink }} />
         </>
       ) : (
         <Suspense fallback={<p className={styles.note}>Rendering…</p>}>

@@ -5,6 +5,9 @@ import { pagePath } from "@/lib/pastes/paths";
 import { Expiry } from "./expiry";
 import styles from "./reader.module.css";
 
+/** More names than this would push the text off a phone's screen. */
+const LISTED_OPENLY = 5;
+
 export const fileAnchor = (index: number): string => `F${index + 1}`;
 
 type Titled = Pick<PasteView, "title"> & { files: Pick<FileView, "name">[] };
@@ -41,7 +44,7 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
 
 export function FileIndex({ files }: { files: FileView[] }): ReactNode {
   if (files.length === 1) return null;
-  return (
+  const index = (
     <nav className={styles.index} aria-label="Files">
       {files.map(({ name, size }, index) => (
         <a key={name} href={`#${fileAnchor(index)}`}>
@@ -49,5 +52,12 @@ export function FileIndex({ files }: { files: FileView[] }): ReactNode {
         </a>
       ))}
     </nav>
+  );
+  if (files.length <= LISTED_OPENLY) return index;
+  return (
+    <details className={styles.foldedIndex}>
+      <summary>{files.length} files</summary>
+      {index}
+    </details>
   );
 }

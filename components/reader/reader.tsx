@@ -4,6 +4,7 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { OwnPasteBar } from "@/components/editor/own-paste-bar";
 import type { PasteView } from "@/lib/http/paste-view";
 import { Actions } from "./actions/actions";
+import { useNotice } from "./actions/use-notice";
 import { FilePanel } from "./file-panel";
 import { type FileReading, readingsOf } from "./file-reading";
 import { FileIndex, Heading } from "./heading";
@@ -12,6 +13,7 @@ import { FIRST_BLOCK_ID } from "./text/block-view";
 import type { Spot } from "./text/spot";
 import { Toolbar } from "./toolbar";
 import { useLineLinks } from "./use-line-links";
+import { useSavedPlace } from "./use-saved-place";
 import { useTextCopy } from "./use-text-copy";
 
 export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
@@ -19,9 +21,11 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
   const [spot, setSpot] = useState<Spot>();
   const [query, setQuery] = useState("");
   const texts = useMemo(() => readings.map(({ shown }) => shown), [readings]);
-  useTextCopy(texts);
+  const [notice, tell] = useNotice();
+  useTextCopy(texts, tell);
 
   const { selected, onClick } = useLineLinks(setSpot);
+  useSavedPlace(setSpot);
   const onFound = useCallback((found: string, match?: Spot) => {
     setQuery(found);
     setSpot(match);
@@ -64,6 +68,7 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
           />
         ))}
       </div>
+      {notice}
     </div>
   );
 }

@@ -2,23 +2,36 @@ import { useEffect } from "react";
 import { selectedText } from "./text/selected-text";
 import type { ShownText } from "./text/shown-text";
 
+/** Select All on a text that has not all arrived would copy its start, and look like the whole. */
+function runsIntoUnloaded(range: Range, element: Element, { document }: ShownText): boolean {
+  const lastRow = [...element.querySelectorAll("[data-line]")].at(-1);
+  return (
+    document.snapshot().status !== "whole" && lastRow !== undefined && range.intersectsNode(lastRow)
+  );
+}
+
 /** Makes a copied selection exactly the text that it spans, the parts far off the screen included. */
-export function useTextCopy(texts: ShownText[]): void {
+export function useTextCopy(texts: ShownText[], tell: (notice: string) => void): void {
   useEffect(() => {
     function onCopy(event: ClipboardEvent): void {
       const selection = getSelection();
       if (!selection || selection.isCollapsed || document.activeElement?.matches("input, textarea"))
         return;
       const range = selection.getRangeAt(0);
-      const parts = texts.flatMap((shown, file) => {
+      const spanned = texts.flatMap((shown, file) => {
         const element = document.querySelector(`[data-file="${file}"]`);
-        return element && range.intersectsNode(element) ? selectedText(range, element, shown) : [];
+        return element && range.intersectsNode(element) ? [[range, element, shown] as const] : [];
       });
-      if (parts.length === 0) return;
-      event.clipboardData?.setData("text/plain", parts.join("\n"));
+      if (spanned.length === 0) return;
       event.preventDefault();
+      if (spanned.some((part) => runsIntoUnloaded(...part)))
+        return tell("Not copied: the text has not all loaded yet.");
+      event.clipboardData?.setData(
+        "text/plain",
+        spanned.map((part) => selectedText(...part)).join("\n"),
+      );
     }
     document.addEventListener("copy", onCopy);
     return () => document.removeEventListener("copy", onCopy);
-  }, [texts]);
+  }, [texts, tell]);
 }

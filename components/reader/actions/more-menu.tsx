@@ -57,11 +57,11 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
       <div id={id} popover="auto" className={styles.menu}>
         {fetchable ? (
           <>
-            {files.map(({ name }) => (
-              <a key={name} href={rawPath(key, name)}>
-                <FileText aria-hidden /> {files.length > 1 ? `Raw: ${name}` : "Raw"}
+            {files.length === 1 && (
+              <a href={rawPath(key, files[0]?.name)}>
+                <FileText aria-hidden /> Raw
               </a>
-            ))}
+            )}
             <a href={downloadPath(key)}>
               <Download aria-hidden /> Download
             </a>

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type Ref, useEffect, useState } from "react";
 import { parseHash } from "@/components/reader/text/line-link";
+import { readingPlace } from "@/components/reader/text/row-on-screen";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import type { Spot } from "@/components/reader/text/spot";
 import { IconButton } from "@/components/ui/icon-button";
@@ -22,6 +23,13 @@ type Result = { query: string; hits: Hit[] | "failed"; position: number };
 function spotOf(hits: Hit[], position: number): Spot | undefined {
   const hit = hits.find(({ total }) => total > position);
   return hit && { file: hit.file, block: hit.block, match: position - (hit.total - hit.count) };
+}
+
+/** The first match in the reader's block or after it, or else the very first. */
+function firstFromHere(hits: Hit[]): number {
+  const { file = 0, block = 0 } = readingPlace() ?? {};
+  const hit = hits.find((each) => each.file > file || (each.file === file && each.block >= block));
+  return hit ? hit.total - hit.count : 0;
 }
 
 function statusOf({ hits, position }: Result): string {
@@ -47,8 +55,9 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
         ? await search(texts, query, stop.signal).catch(() => "failed" as const)
         : [];
       if (stop.signal.aborted) return;
-      setResult({ query, hits, position: 0 });
-      onFound(query, hits === "failed" ? undefined : spotOf(hits, 0));
+      const position = hits === "failed" ? 0 : firstFromHere(hits);
+      setResult({ query, hits, position });
+      onFound(query, hits === "failed" ? undefined : spotOf(hits, position));
     }
     const timer = setTimeout(() => void run(), TYPING_PAUSE_MS);
     return () => {

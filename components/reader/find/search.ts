@@ -15,7 +15,7 @@ const patternOf = (query: string): RegExp =>
 
 /** Where a line goes on in the next block, a match may too. */
 const overhang = (next: Block | undefined, query: string): string =>
-  next?.continues ? next.source.slice(0, query.length - 1) : "";
+  next?.continues && !next.inherited ? next.source.slice(0, query.length - 1) : "";
 
 /** Literal text, in any case. */
 export function matchesIn(rows: Row[], next: Block | undefined, query: string): Match[] {
@@ -47,7 +47,12 @@ export async function search(
       const next = blocks[index + 1];
       const text = asTerminal ? withoutEscapes(block.source) : block.source;
       // Most blocks can be ruled out without laying out their rows.
-      if (!text.includes("\b") && (text + overhang(next, query)).search(pattern) < 0) continue;
+      if (
+        !block.inherited &&
+        !text.includes("\b") &&
+        (text + overhang(next, query)).search(pattern) < 0
+      )
+        continue;
       const count = matchesIn(document.rowsOf(block, asTerminal), next, query).length;
       if (count > 0)
         hits.push({ file, block: index, count, total: (hits.at(-1)?.total ?? 0) + count });

@@ -15,7 +15,6 @@ export const FIRST_BLOCK_ID = "start";
 export type BlockProps = {
   shown: ShownText;
   file: number;
-  index: number;
   block: Block;
   next?: Block;
   /** The selected lines, where any is in this block. */
@@ -26,10 +25,16 @@ export type BlockProps = {
 };
 
 export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
-  const { shown, file, index, block, next, from = 0, to = 0, query, currentMatch } = props;
+  const { shown, file, block, next, from = 0, to = 0, query, currentMatch } = props;
+  const { index } = block;
   const ref = useRef<HTMLSpanElement>(null);
   const near = useNear(ref);
-  const rows = useMemo(() => shown.document.rowsOf(block, shown.asTerminal), [shown, block]);
+  const redrawn = next?.inherited;
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- The next block can take rows from this one.
+  const rows = useMemo(
+    () => shown.document.rowsOf(block, shown.asTerminal),
+    [shown, block, redrawn],
+  );
   const runs = useHighlight(shown, index, rows, near);
 
   const marks = new Map<number, Mark[]>();
@@ -38,6 +43,7 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
     if (Math.abs(nth - (currentMatch ?? 0)) > MOST_MARKS) continue;
     marks.set(row, [...(marks.get(row) ?? []), { start, end, current: nth === currentMatch }]);
   }
+  const startsInsideLine = block.continues && !(shown.asTerminal && block.inherited);
   const isPartOfLine = block.continues || (next?.continues ?? false);
 
   return (
@@ -51,7 +57,7 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
         <RowView
           key={row.line}
           row={row}
-          id={at === 0 && block.continues ? undefined : lineId(file, row.line)}
+          id={at === 0 && startsInsideLine ? undefined : lineId(file, row.line)}
           runs={runs?.[at]}
           marks={marks.get(at)}
           selected={row.line >= from && row.line <= to}

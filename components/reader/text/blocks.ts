@@ -1,4 +1,5 @@
 import { NO_PEN, type Pen, penAfter } from "./pen";
+import { type Handover, handoverFrom, redrawsEarlierLines } from "./terminal";
 
 /** Small enough that a slow phone lays one out between two frames. */
 export const BLOCK_LENGTH = 8192;
@@ -7,6 +8,7 @@ const BLOCK_LINES = 128;
 /** A stretch of a file that can be shown without looking at the rest. */
 export type Block = {
   source: string;
+  index: number;
   /** Where it starts in the file's text. */
   offset: number;
   firstLine: number;
@@ -14,12 +16,12 @@ export type Block = {
   nextLine: number;
   /** It starts inside a line that was too long for one block. */
   continues: boolean;
-  /** It is all one progress line, which the next block goes on to overwrite. */
-  overwritten: boolean;
+  /** The lines before it that a terminal would go back and redraw, which it then shows itself. */
+  inherited?: Handover;
   pen: Pen;
 };
 
-type Cut = { length: number; breaks: number; overwritten: boolean };
+type Cut = { length: number; breaks: number };
 
 function cutAtLineEnd(window: string, lineEnd: string): Cut | undefined {
   let [length, breaks] = [0, 0];
@@ -30,17 +32,17 @@ function cutAtLineEnd(window: string, lineEnd: string): Cut | undefined {
   ) {
     [length, breaks] = [at + 1, breaks + 1];
   }
-  return breaks > 0 ? { length, breaks, overwritten: false } : undefined;
+  return breaks > 0 ? { length, breaks } : undefined;
 }
 
 function cutInsideLine(window: string): Cut {
-  // A return in the last place may be half of a CRLF.
+  // Progress is cut between two drawings. A return in the last place may be half of a CRLF.
   const returnAt = window.lastIndexOf("\r", window.length - 2);
-  if (returnAt > 0) return { length: returnAt, breaks: 0, overwritten: true };
+  if (returnAt > 0) return { length: returnAt, breaks: 0 };
   // Never inside an escape sequence, a surrogate pair or a CRLF.
   // oxlint-disable-next-line no-control-regex
   const unfinished = /(\x1b(\[[\d;]*)?|[\r\uD800-\uDBFF])$/.exec(window.slice(-24))?.[0] ?? "";
-  return { length: window.length - unfinished.length, breaks: 0, overwritten: false };
+  return { length: window.length - unfinished.length, breaks: 0 };
 }
 
 /**
@@ -55,17 +57,19 @@ export function cutBlocks(text: string, lineEnd: "\n" | "\r", previous?: Block):
     const lines = cutAtLineEnd(window, lineEnd);
     const cut =
       isLast && lines?.breaks !== BLOCK_LINES
-        ? { length: window.length, breaks: lines?.breaks ?? 0, overwritten: false }
+        ? { length: window.length, breaks: lines?.breaks ?? 0 }
         : (lines ?? cutInsideLine(window));
 
+    const source = window.slice(0, cut.length);
     const firstLine = last?.nextLine ?? 1;
     last = {
-      source: window.slice(0, cut.length),
+      source,
+      index: last ? last.index + 1 : 0,
       offset: last ? last.offset + last.source.length : 0,
       firstLine,
       nextLine: firstLine + cut.breaks,
       continues: last !== undefined && !last.source.endsWith(lineEnd),
-      overwritten: cut.overwritten,
+      inherited: last && redrawsEarlierLines(source) ? handoverFrom(last) : undefined,
       pen: last ? penAfter(last.pen, last.source) : NO_PEN,
     };
     blocks.push(last);

@@ -1,15 +1,14 @@
 import { Component, type ReactNode } from "react";
+import { rowOnScreen } from "./row-on-screen";
 
 type Props = { when: unknown; children: ReactNode };
 type Place = { row: Element; top: number } | "end" | null;
 
 export function currentPlace(): Place {
-  const { scrollHeight, clientHeight, clientWidth } = document.documentElement;
+  const { scrollHeight, clientHeight } = document.documentElement;
   if (scrollY > 0 && scrollY + clientHeight >= scrollHeight - 2) return "end";
   for (const share of [0.5, 0.2, 0.8]) {
-    const row = document
-      .elementFromPoint(clientWidth / 2, clientHeight * share)
-      ?.closest("[data-line]");
+    const row = rowOnScreen(share);
     if (row) return { row, top: row.getBoundingClientRect().top };
   }
   return null;

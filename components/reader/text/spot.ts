@@ -8,15 +8,23 @@ export type Spot = { file: number } & (
 );
 
 /** The block that holds the spot; undefined while it has still to arrive. */
-export function blockOf(spot: Spot, { blocks, status }: Snapshot): number | undefined {
+export function blockOf(
+  spot: Spot,
+  { blocks, status }: Snapshot,
+  asTerminal: boolean,
+): number | undefined {
   if ("block" in spot) return spot.block;
   const last = status === "loading" ? undefined : blocks.length - 1;
   if ("end" in spot) return last;
   const index = blocks.findIndex(
-    ({ firstLine, nextLine, overwritten }) =>
-      !overwritten && (nextLine > spot.line || firstLine >= spot.line),
+    ({ firstLine, nextLine }) => nextLine > spot.line || firstLine >= spot.line,
   );
-  return index < 0 ? last : index;
+  if (index < 0) return last;
+  // Its row may have been handed on to a block that redraws it.
+  const holder = blocks.findLastIndex(
+    ({ inherited }) => (inherited?.lines[0]?.line ?? Infinity) <= spot.line,
+  );
+  return asTerminal ? Math.max(index, holder) : index;
 }
 
 /** Scrolls to a spot, given the element of the block that holds it. */

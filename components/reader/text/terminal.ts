@@ -4,7 +4,7 @@ import { applyStyle, NO_PEN, type Pen } from "./pen";
 import type { Row, Run } from "./rows";
 
 /** Control sequences; then titles and links; then the short escapes. */
-const ESCAPE = /\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[()][\w]|[=>78])/;
+const ESCAPE = /\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[()][\w]|[=>78M])/;
 const TOKENS = new RegExp(`${ESCAPE.source}|[^\\x1b\\r\\n\\x08\\x07\\x0f]+|[^]`, "g");
 const ESCAPES = new RegExp(ESCAPE.source, "g");
 
@@ -17,6 +17,15 @@ export const withoutEscapes = (source: string): string => source.replace(ESCAPES
 
 type Line = { line: number; characters: string[]; pens: Pen[] };
 
+/** The foot of the screen as one block leaves it, with the cursor's place there. */
+export type Handover = { lines: Line[]; row: number; column: number };
+
+/** A tall terminal's worth. */
+const HANDOVER_LINES = 100;
+
+export const redrawsEarlierLines = (source: string): boolean =>
+  /^\r[^\n]|\x1b(\[\d*[AF]|M)/.test(source);
+
 /** Just enough of a terminal for what builds and installers print: colours, and redrawn lines. */
 class Screen {
   readonly lines: Line[];
@@ -26,16 +35,28 @@ class Screen {
   #sourceLine: number;
   #pen: Pen;
 
-  constructor({ firstLine, pen }: Block) {
+  constructor({ source, firstLine, pen, inherited }: Block) {
     this.#current = { line: firstLine, characters: [], pens: [] };
-    this.lines = [this.#current];
+    this.lines = inherited?.lines.map((line) => ({
+      ...line,
+      characters: line.characters.slice(),
+      pens: line.pens.slice(),
+    })) ?? [this.#current];
     this.#sourceLine = firstLine;
     this.#pen = pen;
+    this.#move(inherited?.row ?? 0, inherited?.column ?? 0);
+    for (const token of source.matchAll(TOKENS)) this.#take(token);
   }
 
-  take([token, parameters = "", command]: RegExpExecArray): void {
+  handover(): Handover {
+    const lines = this.lines.slice(-HANDOVER_LINES);
+    return { lines, row: this.#row - (this.lines.length - lines.length), column: this.#column };
+  }
+
+  #take([token, parameters = "", command]: RegExpExecArray): void {
     if (command) this.#obey(command, parameters);
     else if (token === "\n") this.#lineFeed();
+    else if (token === "\x1bM") this.#move(-1, this.#column);
     else if (token === "\r") this.#column = 0;
     else if (token === "\b") this.#column = Math.max(0, this.#column - 1);
     else if (!/^(\x1b.|[\x07\x0f])/.test(token)) this.#print(token);
@@ -108,13 +129,13 @@ function toRow({ line, characters, pens }: Line, lineEnd: string): Row {
   return { line, text: text + lineEnd, runs };
 }
 
-/** A block as a terminal would have left it. */
-export function terminalRows(block: Block): Row[] {
-  if (block.overwritten) return [];
-  const screen = new Screen(block);
-  for (const token of block.source.matchAll(TOKENS)) screen.take(token);
-  const last = screen.lines.length - 1;
-  return screen.lines
-    .map((line, index) => toRow(line, index < last ? "\n" : ""))
+export const handoverFrom = (block: Block): Handover => new Screen(block).handover();
+
+/** A block as a terminal would have left it, less the lines that the next one takes over. */
+export function terminalRows(block: Block, next?: Block): Row[] {
+  const { lines } = new Screen(block);
+  return lines
+    .slice(0, lines.length - (next?.inherited?.lines.length ?? 0))
+    .map((line, index) => toRow(line, index < lines.length - 1 ? "\n" : ""))
     .filter(({ text }) => text !== "");
 }

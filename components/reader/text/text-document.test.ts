@@ -60,6 +60,16 @@ test.each([
   ["titles and links", "\u001B]0;title\u0007\u001B]8;;http://a\u001B\\text\u001B(B\n", "text\n"],
   ["a cursor sent far away", "\u001B[999999999Cx\n", `${" ".repeat(300)}x\n`],
   ["progress longer than a block", `go\n${"\r50%".repeat(9000)}\r99%\n`, "go\n99%\n"],
+  [
+    "three lines redrawn for many blocks",
+    `a\nb\nc\n${"\u001B[3Aa 1\nb 2\nc 3\n".repeat(1000)}end`,
+    "a 1\nb 2\nc 3\nend",
+  ],
+  [
+    "one line of several redrawn",
+    `a\nb\n${"\u001B[2A\u001B[2K\ra 5%\r\u001B[2B".repeat(1500)}\u001B[1Ab done\nend`,
+    "a 5%\nb done\nend",
+  ],
   ["an old Mac's line ends", "one\rtwo\r", "one\ntwo\n"],
 ])("a terminal's view of %s", async (_name, text, shown) => {
   const rows = rowsOf(await loaded(text), true);

@@ -68,9 +68,10 @@ export class TextDocument {
   }
 
   rowsOf(block: Block, asTerminal: boolean): Row[] {
-    const styled = block.pen !== NO_PEN || hasTerminalControls(block.source);
+    const next = this.#blocks[block.index + 1];
+    const styled = block.pen !== NO_PEN || next?.inherited || hasTerminalControls(block.source);
     return asTerminal && styled && this.#lineEnd === "\n"
-      ? terminalRows(block)
+      ? terminalRows(block, next)
       : plainRows(block, this.#lineEnd);
   }
 

@@ -28,7 +28,7 @@ export function TextView(props: Props): ReactNode {
   const { blocks, status } = snapshot;
   const ref = useRef<HTMLPreElement>(null);
   const heightOf = useHeights(ref, blocks, wrap);
-  const target = spot && heightOf && blockOf(spot, snapshot);
+  const target = spot && heightOf && blockOf(spot, snapshot, shown.asTerminal);
 
   useLayoutEffect(() => {
     const block = ref.current?.querySelector(`[data-block="${target}"]`);
@@ -43,7 +43,7 @@ export function TextView(props: Props): ReactNode {
     return (
       <BlockView
         key={index}
-        {...{ shown, file, index, block, query }}
+        {...{ shown, file, block, query }}
         {...(hasSelected && { from: selected.from, to: selected.to })}
         next={blocks[index + 1]}
         currentMatch={spot && "match" in spot && spot.block === index ? spot.match : undefined}

@@ -1,0 +1,31 @@
+import { useEffect } from "react";
+import { readingPlace } from "./text/row-on-screen";
+import type { Spot } from "./text/spot";
+
+const RESTING_MS = 300;
+
+type State = { place?: { file: number; line: number } } | null;
+
+/** After a reload or Back, the browser restores the scroll before a long text is there to scroll to. */
+export function useSavedPlace(goTo: (spot: Spot) => void): void {
+  useEffect(() => {
+    const saved = (history.state as State)?.place;
+    if (saved) goTo(saved);
+
+    function save(): void {
+      const now = readingPlace();
+      const place = now && now.block > 0 ? { file: now.file, line: now.line } : undefined;
+      history.replaceState({ ...(history.state as State), place }, "");
+    }
+    let timer: ReturnType<typeof setTimeout>;
+    function onScroll(): void {
+      clearTimeout(timer);
+      timer = setTimeout(save, RESTING_MS);
+    }
+    addEventListener("scroll", onScroll, { passive: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("scroll", onScroll);
+    };
+  }, [goTo]);
+}
