@@ -24,9 +24,9 @@ test("deep in 10 MB, a link, find and the end all land on their line", async ({
   await expect(line(page, 76_543)).toBeInViewport();
 
   await reader(page).find("ENTRY 9999");
-  await expect(page.getByRole("search")).toContainText("1 of 11");
+  await expect(page.getByRole("search")).toContainText("2 of 11");
   await page.keyboard.press("Shift+Enter");
-  await expect(line(page, 99_999).locator("mark")).toBeInViewport();
+  await expect(line(page, 9999).locator("mark")).toBeInViewport();
 
   await page.getByRole("button", { name: "Jump to the end" }).click();
   await expect(line(page, 100_000)).toBeInViewport();

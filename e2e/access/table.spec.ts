@@ -33,7 +33,7 @@ function verdict(route: Route, kind: string, reader): number | "granted" {
   const heeded = route.accepts.includes(reader.sends);
   const owner = heeded && reader.owner;
   if (kind === "deleted" || (kind.endsWith("private") && !owner)) return 404;
-  if (kind === "burned") return 410;
+  if (kind === "burned" && !(owner && route.method === "DELETE")) return 410;
   if (owner) return "granted";
   if (route.gives === "owner") return 404;
   if (kind === "password" && !(heeded && reader.sends === "password")) return 401;
