@@ -18,6 +18,7 @@ export type Route = {
 
 const ALL: Route["accepts"] = ["token", "cookie", "password"];
 const API: Route["accepts"] = ["token", "password"];
+const editor = { "x-offcut-editor": "1" };
 const shell = { "user-agent": "curl/8.5.0", accept: "*/*" };
 
 export const ROUTES: Record<string, Route> = {
@@ -39,6 +40,22 @@ export const ROUTES: Record<string, Route> = {
   fork: { path: "/?fork=KEY", accepts: ALL, gives: "text", statusless: true },
   details: { path: "/api/v1/pastes/KEY", accepts: API, gives: "details" },
   reveal: { method: "POST", path: "/api/v1/pastes/KEY/reveal", accepts: API, gives: "burning" },
+  "edit page": { path: "/edit/KEY", accepts: ["cookie"], gives: "owner" },
+  history: { path: "/edit/KEY/history", accepts: ["cookie"], gives: "owner" },
+  "owner's controls": {
+    path: "/api/editor/KEY",
+    headers: editor,
+    accepts: ["cookie"],
+    gives: "owner",
+  },
+  "a revision's file": { path: "/api/editor/KEY/1/0", accepts: ["cookie"], gives: "owner" },
+  "delete from the page": {
+    method: "DELETE",
+    path: "/api/editor/KEY",
+    headers: editor,
+    accepts: ["cookie"],
+    gives: "owner",
+  },
   "edit by API": {
     method: "PATCH",
     path: "/api/v1/pastes/KEY",
