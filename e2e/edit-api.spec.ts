@@ -68,6 +68,9 @@ test("a bad edit changes nothing", async ({ site, guest }) => {
   expect(await owner.edit(paste, { burn: true })).toBeProblem(400, /burn/);
   expect(await owner.edit(paste, { content: "x".repeat(524_289) })).toBeProblem(413);
   expect((await guest.details(paste)).json.revision).toBe(1);
+
+  const several = await owner.create({ files: [{ content: "a" }, { content: "b" }] });
+  expect(await owner.edit(several, { content: "c" })).toBeProblem(400, /several files/);
 });
 
 test("deleting takes every revision's objects, and a private paste's delete token works", async ({

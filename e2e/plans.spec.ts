@@ -39,8 +39,13 @@ test("creates and edits share a member's daily allowance, and refusals use none"
   const paste = await owner.create();
   expect(await owner.edit(paste, { title: "a", base_revision: 7 })).toHaveStatus(409);
   expect(await owner.edit(paste, { title: "a" })).toHaveStatus(200);
-  await owner.create();
+  const spare = await owner.create();
   expect(await owner.edit(paste, { title: "b" })).toBeProblem(429, /3 new pastes and edits a day/);
+
+  await test.step("a leak can still be shut, but not opened again", async () => {
+    expect(await owner.edit(spare, { visibility: "private" })).toHaveStatus(200);
+    expect(await owner.edit(spare, { visibility: "public" })).toHaveStatus(429);
+  });
 
   await test.step("with guests off, a guest reads but cannot paste", async () => {
     const guest = site.visitor();

@@ -57,7 +57,13 @@ test("a number stands beside its line after a wrapped one, and the wrap switch i
   await reader(page).open(key);
   const number = await line(page, 2).locator('[data-number="2"]').boundingBox();
   expect((await line(page, 1).boundingBox()).height).toBeGreaterThan(100);
-  expect(number.y).toBe((await line(page, 2).boundingBox()).y);
+  expect(Math.abs(number.y - (await line(page, 2).boundingBox()).y)).toBeLessThan(5);
+  const firstLetterDrop = await line(page, 1).evaluate((row) => {
+    const letters = new Range();
+    letters.selectNodeContents(row.lastChild);
+    return letters.getClientRects()[0].top - row.getBoundingClientRect().top;
+  });
+  expect(firstLetterDrop).toBeLessThan(5);
 
   await page.getByRole("button", { name: "Wrap lines" }).click();
   await page.reload();

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { seemsSignedIn } from "@/components/ui/member-hint";
+import { seemsSignedIn } from "@/lib/http/member-hint";
 import type { OwnerView } from "@/lib/http/owner-view";
 import { ownerPath } from "@/lib/pastes/paths";
 import { ownPaste, takeArrival } from "./own-pastes";

@@ -3,7 +3,7 @@
 import { usePathname } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { ButtonLink } from "./button";
-import { seemsSignedIn } from "./member-hint";
+import { seemsSignedIn } from "@/lib/http/member-hint";
 
 function onFocus(notify: () => void): () => void {
   window.addEventListener("focus", notify);

@@ -1,6 +1,6 @@
 import { hashPassword } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
-import { hashToken, newToken } from "@/lib/platform/token";
+import { hashToken, newToken, tokenMatches } from "@/lib/platform/token";
 import type { Member } from "./member";
 import { adminExists, MEMBER_FIELDS } from "./users";
 
@@ -41,7 +41,7 @@ export async function findAccountLink(token: string): Promise<AccountLink | unde
   return link.purpose === "firstAdmin" && (await adminExists()) ? undefined : link;
 }
 
-/** Sets the password, and ends the account's sessions and links. `email` is the first admin's. */
+/** Sets the password, and ends every other way into the account. `email` is the first admin's. */
 export async function redeemAccountLink(
   token: string,
   chosen: { email: string; password: string },
@@ -56,8 +56,10 @@ export async function redeemAccountLink(
 
   return platform().db.$transaction(async (tx) => {
     // One statement takes the link with all its kin, so of two used at once only one wins.
-    const { count } = await tx.accountLink.deleteMany({ where: { userId: link.userId } });
-    if (count === 0) return DEAD_LINK;
+    const taken = await tx.$queryRaw<{ tokenHash: Uint8Array }[]>`
+      DELETE FROM "AccountLink" WHERE "userId" IS NOT DISTINCT FROM ${link.userId}::uuid
+      RETURNING "tokenHash"`;
+    if (!taken.some(({ tokenHash }) => tokenMatches(token, tokenHash))) return DEAD_LINK;
     const { emailVerifiedAt, ...member } = await tx.user.upsert({
       where: { email },
       create: { email, ...data },
@@ -65,14 +67,12 @@ export async function redeemAccountLink(
       select: { ...MEMBER_FIELDS, emailVerifiedAt: true },
     });
     const owned = { where: { userId: member.id } };
+    // Whoever broke in, or signed up under another's address, must keep no way in.
     await tx.session.deleteMany(owned);
-    if (emailVerifiedAt) return member;
-
-    // Anyone may have signed up under this address, and must keep no way in.
     await tx.apiToken.deleteMany(owned);
     await tx.providerAccount.deleteMany(owned);
     await tx.accountLink.deleteMany(owned);
-    if (link.mailed)
+    if (link.mailed && !emailVerifiedAt)
       await tx.user.update({ where: { email }, data: { emailVerifiedAt: new Date() } });
     return member;
   });

@@ -10,7 +10,7 @@ import { createApiToken, createOwnApiToken } from "./api-tokens";
 import { memberByApiToken, memberBySession } from "./identify";
 import { findAccountLink, makeAccountLink } from "./links";
 import { signInWithPassword } from "./passwords";
-import { endSessions, SESSION_SECONDS, startSession } from "./sessions";
+import { endSession, SESSION_SECONDS, startSession } from "./sessions";
 import { createUser } from "./users";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
@@ -52,7 +52,7 @@ test("a disabled member is answered like a stranger", async () => {
 test("a request that outlives its session gets no token", async () => {
   const { id } = await newUser();
   const { sessionToken } = await startSession(id, browser);
-  await endSessions(id);
+  await endSession(sessionToken);
   expect(await createOwnApiToken(id, sessionToken, { name: "late" })).toEqual({
     refused: "forbidden",
   });

@@ -4,6 +4,8 @@ import { grant, type Proof } from "./grant";
 
 export const SESSION_SECONDS = 30 * 86_400;
 
+const MOST_SESSIONS = 50;
+
 export type SessionDetails = { id: string; device: string; lastUsedAt: Date; current: boolean };
 
 export type Browser = { network: string; device: string };
@@ -21,6 +23,13 @@ export function startSession(
     await tx.session.create({
       data: { userId, device, expiresAt, tokenHash: hashToken(sessionToken) },
     });
+    const surplus = await tx.session.findMany({
+      where: { userId },
+      orderBy: { lastUsedAt: "desc" },
+      skip: MOST_SESSIONS,
+      select: { id: true },
+    });
+    await tx.session.deleteMany({ where: { id: { in: surplus.map(({ id }) => id) } } });
     return { sessionToken };
   });
 }
@@ -45,10 +54,6 @@ export async function endSession(token: string): Promise<void> {
 
 export async function revokeSession(userId: string, id: string): Promise<void> {
   await platform().db.session.deleteMany({ where: { userId, id } });
-}
-
-export async function endSessions(userId: string): Promise<void> {
-  await platform().db.session.deleteMany({ where: { userId } });
 }
 
 export async function removeExpiredSessions(limit: number): Promise<number> {

@@ -36,6 +36,8 @@ export function changeStanding(
       });
     }
     if (plan) await transaction.user.updateMany({ where: { id }, data: { plan } });
+    // A first admin's link must not come back to life when this admin steps down.
+    if (stepsDown) await transaction.accountLink.deleteMany({ where: { purpose: "firstAdmin" } });
     if (disabled) {
       // Tokens need no such step: they are checked against the account at every use.
       await transaction.session.deleteMany({ where: { userId: id } });

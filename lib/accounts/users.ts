@@ -51,6 +51,6 @@ export async function createUser({
 }
 
 export async function adminExists(): Promise<boolean> {
-  const where = { plan: "admin" } as const;
+  const where = { plan: "admin", disabledAt: null } as const;
   return (await platform().db.user.findFirst({ where, select: { id: true } })) !== null;
 }

@@ -61,6 +61,11 @@ export const RULES = {
     windowSeconds: DAY,
     counts: "sign-ups a day from one address",
   },
+  exports: {
+    setting: "EXPORTS_PER_HOUR",
+    windowSeconds: HOUR,
+    counts: "downloads of everything an hour",
+  },
   failedSignIns: {
     setting: "FAILED_SIGN_INS_PER_10_MINUTES",
     windowSeconds: 10 * MINUTE,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { structuredPatch } from "diff";
 import { textOf } from "./decode";
 
@@ -36,7 +37,7 @@ function pair(before: File[], after: File[]): [File | undefined, File | undefine
 const linesOf = (file?: File): string => (file ? textOf(file).replaceAll("\r\n", "\n") : "");
 
 /** The files that differ between two revisions. The limits are for all of them together. */
-export function compareFiles(before: File[], after: File[]): FileChange[] {
+function compareNow(before: File[], after: File[]): FileChange[] {
   const deadline = Date.now() + MAX_MILLISECONDS;
   let bytesLeft = MAX_BYTES;
   let linesLeft = MAX_LINES;
@@ -60,4 +61,18 @@ export function compareFiles(before: File[], after: File[]): FileChange[] {
   return pair(before, after)
     .filter(([old, now]) => !old || !now || old.name !== now.name || !sameBytes(old, now))
     .map(([old, now]) => ({ before: old?.name, after: now?.name, hunks: hunksOf(old, now) }));
+}
+
+let previous: Promise<unknown> = Promise.resolve();
+
+/** One at a time, each followed by as long a rest, so that readers always have half of the thread. */
+export function compareFiles(before: File[], after: File[]): Promise<FileChange[]> {
+  let started = 0;
+  const changes = previous.then(() => {
+    started = performance.now();
+    return compareNow(before, after);
+  });
+  const rest = (): Promise<void> => sleep(performance.now() - started);
+  previous = changes.then(rest, rest);
+  return changes;
 }

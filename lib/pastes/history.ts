@@ -1,3 +1,4 @@
+import { spend } from "@/lib/limits/limits";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import { carryOut, recordCleanup } from "./cleanup";
@@ -16,7 +17,8 @@ export async function inspectOwnPaste(
   key: string,
   { member }: Actor,
 ): Promise<PasteDetails | ReviseRefusal> {
-  const row = member ? await findOwn(key, member.id) : NOT_FOUND;
+  if (!member) return NOT_FOUND;
+  const row = (await spend(["views", member.id])) ?? (await findOwn(key, member.id));
   return "refused" in row ? row : detailsOf(row, row.files.map(fileDetailsOf));
 }
 
@@ -86,15 +88,23 @@ export async function destroyRevision(
     const files = await transaction.pasteFile.findMany({
       where: { pasteKey: key },
       select: { revision: true, objectId: true },
+      orderBy: { position: "asc" },
     });
-    const kept = new Set(
-      files.filter((file) => file.revision !== revision).map(({ objectId }) => objectId),
+    const texts = new Map<number, string>();
+    for (const file of files)
+      texts.set(file.revision, `${texts.get(file.revision) ?? ""} ${file.objectId}`);
+    if (!texts.has(revision)) return undefined;
+    // An edit of the settings alone made another revision with the very same text.
+    const doomed = [...texts.keys()].filter(
+      (number) => number < row.revision && texts.get(number) === texts.get(revision),
     );
-    const { count } = await transaction.revision.deleteMany({
-      where: { pasteKey: key, number: revision },
-    });
+    await transaction.revision.deleteMany({ where: { pasteKey: key, number: { in: doomed } } });
+
+    const kept = new Set(
+      files.filter((file) => !doomed.includes(file.revision)).map(({ objectId }) => objectId),
+    );
     const unused = files.map(({ objectId }) => objectId).filter((objectId) => !kept.has(objectId));
-    return count === 0 ? undefined : recordCleanup(transaction, [], unused);
+    return recordCleanup(transaction, [], unused);
   });
   if (!cleanup) return NOT_FOUND;
   void carryOut(cleanup);

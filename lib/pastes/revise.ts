@@ -1,3 +1,4 @@
+import { spend } from "@/lib/limits/limits";
 import { hashPassword } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
@@ -8,7 +9,7 @@ import { type Draft, type DraftFile, expiryAfter } from "./draft";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { cleanLabel } from "./names";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
-import type { ReviseRefusal } from "./refusal";
+import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
 import { loadFiles, storeFiles, textKeyOf } from "./sealed-text";
 import { indexWords } from "./search-words";
@@ -35,7 +36,7 @@ function filesAfter(changes: Changes, current: Loaded[]): DraftFile[] {
     content: file.bytes,
   }));
   if (content === undefined) return kept;
-  return [kept.length === 1 ? { ...kept[0], content } : { language, content }];
+  return [{ ...kept[0], content }];
 }
 
 /** A file whose bytes have not changed keeps its object. */
@@ -68,6 +69,20 @@ async function settingsAfter(
     ...(ttlSeconds !== undefined && { expiresAt: expiryAfter(ttlSeconds) }),
     ...(password !== undefined && { passwordHash: password && (await hashPassword(password)) }),
   };
+}
+
+/** Shutting a leak must work when the day's quota is spent. Opening it again does count. */
+function onlyLocks(
+  row: PasteRow,
+  changes: Changes,
+  files: PreparedFile[],
+  current: Loaded[],
+): boolean {
+  const { visibility = row.visibility, password } = changes;
+  const sameText = files.every(({ bytes }, index) => current[index]?.bytes.equals(bytes));
+  const locks =
+    visibility === "private" || (visibility === row.visibility && password && !row.passwordHash);
+  return sameText && row.visibility !== "private" && Boolean(locks);
 }
 
 /** False if the paste has moved on from `row`. */
@@ -110,10 +125,14 @@ export async function revisePaste(
 ): Promise<PasteDetails | ReviseRefusal> {
   if (!actor.member) return NOT_FOUND;
   const ownerId = actor.member.id;
-  const row = await findOwn(key, ownerId);
+  const row = (await spend(["views", ownerId])) ?? (await findOwn(key, ownerId));
   if ("refused" in row) return row;
   if ((changes.baseRevision ?? row.revision) !== row.revision)
     return { refused: "conflict", revision: row.revision };
+
+  if (changes.content !== undefined && row.files.length > 1) {
+    return invalid("This paste has several files. Send them all as files, not content.");
+  }
 
   const current = await loadFiles(row, row.files);
   const drafted = filesAfter(changes, current);
@@ -122,21 +141,21 @@ export async function revisePaste(
   const prepared = await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity);
   if ("refused" in prepared) return prepared;
 
-  return withinAllowance(
-    actor,
-    sizeOf(drafted),
-    async (): Promise<PasteDetails | ReviseRefusal> => {
-      const settings = await settingsAfter(changes);
-      const files = (await storeChanged(row, prepared, current)).flat();
-      const revised = { ...row, ...settings, revision: row.revision + 1 };
-      if (await commit(row, settings, files, indexWords(ownerId, revised.title, prepared))) {
-        return detailsOf(revised, files.map(fileDetailsOf));
-      }
-      await discardUnused(files, current);
-      const now = await findOwn(key, ownerId);
-      return "refused" in now ? now : { refused: "conflict", revision: now.revision };
-    },
-  );
+  const write = async (): Promise<PasteDetails | ReviseRefusal> => {
+    const settings = await settingsAfter(changes);
+    const files = (await storeChanged(row, prepared, current)).flat();
+    const revised = { ...row, ...settings, revision: row.revision + 1 };
+    if (await commit(row, settings, files, indexWords(ownerId, revised.title, prepared))) {
+      return detailsOf(revised, files.map(fileDetailsOf));
+    }
+    await discardUnused(files, current);
+    const now = await findOwn(key, ownerId);
+    return "refused" in now ? now : { refused: "conflict", revision: now.revision };
+  };
+
+  return onlyLocks(row, changes, prepared, current)
+    ? write()
+    : withinAllowance(actor, sizeOf(drafted), write);
 }
 
 /** The loser of a conflict has stored objects that no row will ever name. */

@@ -92,6 +92,7 @@ const fields = z.object({
   VIEWS_PER_MINUTE: count(1200),
   NOT_FOUND_PER_5_MINUTES: count(30),
   WRONG_PASSWORDS_PER_10_MINUTES: count(10),
+  EXPORTS_PER_HOUR: count(10),
   SIGN_UPS_PER_DAY: count(3),
   FAILED_SIGN_INS_PER_10_MINUTES: count(10),
   ACCOUNT_FAILED_SIGN_INS_PER_MINUTE: count(20),

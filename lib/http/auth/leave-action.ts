@@ -6,7 +6,7 @@ import { orUnavailable } from "@/lib/http/respond";
 import { requireMember } from "@/lib/http/signed-in";
 import { leave } from "@/lib/pastes/delete-account";
 import type { FormState } from "./forms";
-import { setMemberHint } from "./member-hint";
+import { setMemberHint } from "./set-member-hint";
 
 export async function leaveAction(): Promise<FormState> {
   const { member } = await requireMember("/account");

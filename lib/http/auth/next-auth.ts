@@ -8,7 +8,7 @@ import { orUnavailable } from "@/lib/http/respond";
 import { authSecret, sessionCookieName } from "@/lib/http/session-cookie";
 import { platform } from "@/lib/platform/platform";
 import { browserOf } from "./browser";
-import { setMemberHint } from "./member-hint";
+import { setMemberHint } from "./set-member-hint";
 import { returnFromProvider } from "./provider-return";
 import { outsideProviders } from "./providers";
 

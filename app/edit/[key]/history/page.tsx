@@ -54,7 +54,7 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
         <small>
           {earlier ? `Changes since revision ${earlier.number}` : "The earliest revision"}
         </small>
-        <Changes changes={compareFiles(before, files)} />
+        <Changes changes={await compareFiles(before, files)} />
       </div>
     </div>
   );

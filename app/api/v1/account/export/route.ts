@@ -2,6 +2,7 @@ import { makeZip } from "client-zip";
 import { create as attachment } from "content-disposition";
 import { anyActorOf } from "@/lib/http/caller";
 import { handler, respond } from "@/lib/http/respond";
+import { spend } from "@/lib/limits/limits";
 import { archiveOf } from "@/lib/pastes/archive";
 
 export const GET = handler(async ({ headers, method }) => {
@@ -10,6 +11,8 @@ export const GET = handler(async ({ headers, method }) => {
   const actor = await anyActorOf(headers);
   if ("refused" in actor || !actor.member) return { refused: "bad_token" };
 
+  const limited = await spend(["exports", actor.member.id]);
+  if (limited) return limited;
   return respond(200, method === "HEAD" ? null : makeZip(archiveOf(actor.member.id)), {
     "content-type": "application/zip",
     "content-disposition": attachment(`offcut-${new Date().toISOString().slice(0, 10)}.zip`),

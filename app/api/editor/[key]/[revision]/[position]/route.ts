@@ -2,6 +2,7 @@ import { create as attachment } from "content-disposition";
 import { browserActorOf } from "@/lib/http/caller";
 import { revisionNumber } from "@/lib/http/input/editing";
 import { handler, respond } from "@/lib/http/respond";
+import { spend } from "@/lib/limits/limits";
 import { openRevision } from "@/lib/pastes/history";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 
@@ -11,7 +12,8 @@ type Params = { key: string; revision: string; position: string };
 export const GET = handler<Params>(async (request, { key, revision, position }) => {
   const { member } = await browserActorOf(request.headers);
   const number = revisionNumber.safeParse(revision).data;
-  const files = member && number ? await openRevision(key, number, member.id) : NOT_FOUND;
+  if (!member || !number) return NOT_FOUND;
+  const files = (await spend(["views", member.id])) ?? (await openRevision(key, number, member.id));
   if ("refused" in files) return files;
   const file = files[Number(position)];
   if (!file) return NOT_FOUND;

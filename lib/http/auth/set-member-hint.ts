@@ -1,0 +1,9 @@
+import { cookies } from "next/headers";
+import { SESSION_SECONDS } from "@/lib/accounts/sessions";
+import { MEMBER_HINT } from "@/lib/http/member-hint";
+
+export async function setMemberHint(isMember: boolean): Promise<void> {
+  const jar = await cookies();
+  if (isMember) jar.set(MEMBER_HINT, "1", { maxAge: SESSION_SECONDS, sameSite: "lax" });
+  else jar.delete(MEMBER_HINT);
+}
