@@ -72,6 +72,17 @@ export function problemOf(refusal: Refusal): Problem {
       };
     case "wrong_password":
       return { status: 401, detail: "That password is wrong.", headers: BASIC_CHALLENGE };
+    case "banned":
+      return {
+        status: 403,
+        detail: "This address has been banned. The About page says whom to ask.",
+      };
+    case "guests_paused":
+      return {
+        status: 503,
+        detail: "Pasting without an account is paused for now. Sign in, or try again later.",
+        headers: { "retry-after": "600" },
+      };
     case "wrong_token":
       return {
         status: 403,

@@ -1,3 +1,8 @@
+import { forgetAddresses } from "@/lib/abuse/bans";
+import { deliverNotices } from "@/lib/abuse/notices";
+import { OUTSIDE_SCANNERS, scanOutside } from "@/lib/abuse/outside-scans";
+import { remindOfWaitingReports } from "@/lib/abuse/reports";
+import { scanRevisions } from "@/lib/abuse/scan-queue";
 import { removeExpiredLinks } from "@/lib/accounts/links";
 import { removeExpiredSessions } from "@/lib/accounts/sessions";
 import { retryCleanup } from "@/lib/pastes/cleanup";
@@ -5,6 +10,8 @@ import { removeExpired } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
 
 const BATCH_SIZE = 200;
+/** For work that loads text, or waits on another host. */
+const FEW = 32;
 const TIME_BUDGET_MS = 20_000;
 
 type Job = {
@@ -15,18 +22,26 @@ type Job = {
 };
 
 /** Works through batches until one comes up short or time is up; the next run goes on from there. */
-async function inBatches(batch: (size: number) => Promise<number>): Promise<number> {
+async function inBatches(
+  batch: (size: number) => Promise<number>,
+  size = BATCH_SIZE,
+): Promise<number> {
   const deadline = Date.now() + TIME_BUDGET_MS;
   let total = 0;
   for (;;) {
-    const count = await batch(BATCH_SIZE);
+    const count = await batch(size);
     total += count;
-    if (count < BATCH_SIZE || Date.now() > deadline) return total;
+    if (count < size || Date.now() > deadline) return total;
   }
 }
 
-const pruneAccounts = async (): Promise<number> =>
-  (await inBatches(removeExpiredSessions)) + (await inBatches(removeExpiredLinks));
+const prune = async (): Promise<number> =>
+  (await inBatches(removeExpiredSessions)) +
+  (await inBatches(removeExpiredLinks)) +
+  (await inBatches(forgetAddresses));
+
+const notify = async (): Promise<number> =>
+  (await remindOfWaitingReports()) + (await inBatches(deliverNotices, FEW));
 
 async function vacuum(): Promise<number> {
   await platform().vacuum();
@@ -36,6 +51,12 @@ async function vacuum(): Promise<number> {
 export const JOBS = new Map<string, Job>([
   ["expire", { schedule: "0,30 * * * * *", run: () => inBatches(removeExpired) }],
   ["cleanup", { schedule: "15,45 * * * * *", run: () => inBatches(retryCleanup) }],
-  ["prune", { schedule: "40 7 * * * *", run: pruneAccounts }],
+  ["prune", { schedule: "40 7 * * * *", run: prune }],
+  ["scan", { schedule: "*/5 * * * * *", run: () => inBatches(scanRevisions, FEW) }],
+  ...OUTSIDE_SCANNERS.map((scanner): [string, Job] => [
+    scanner.job,
+    { schedule: "*/5 * * * * *", run: () => inBatches((size) => scanOutside(scanner, size), FEW) },
+  ]),
+  ["notify", { schedule: "*/10 * * * * *", run: notify }],
   ["vacuum", { schedule: "20 */10 * * * *", run: vacuum }],
 ]);

@@ -56,6 +56,11 @@ export const RULES = {
     windowSeconds: 10 * MINUTE,
     counts: "wrong passwords in 10 minutes",
   },
+  reports: {
+    setting: "REPORTS_PER_HOUR",
+    windowSeconds: HOUR,
+    counts: "reports and appeals an hour from one address",
+  },
   signUps: {
     setting: "SIGN_UPS_PER_DAY",
     windowSeconds: DAY,

@@ -8,7 +8,7 @@ import type { PasteRow } from "./rows";
 /** Short enough that a paste is gone everywhere within a minute even if every purge fails. */
 const SHARED_CACHE_SECONDS = 45;
 
-const isProtected = (row: PasteRow): boolean =>
+export const isProtected = (row: PasteRow): boolean =>
   row.state !== "live" ||
   row.visibility === "private" ||
   row.burnAfterReading ||

@@ -1,4 +1,6 @@
 import { type Charge, EVERYONE, refund, spend } from "@/lib/limits/limits";
+import { restrictionsOn } from "@/lib/limits/restrictions";
+import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import type { CreateRefusal } from "./refusal";
@@ -13,6 +15,15 @@ export function maxPasteBytes({ member }: Pick<Actor, "member">): number {
 export const mayPaste = ({ member }: Actor): boolean =>
   member !== undefined || platform().settings.GUESTS === "on";
 
+/** A guest's paste lives no longer than the operator allows; its answer says when it ends. */
+export function allowedTtl(
+  { member }: Pick<Actor, "member">,
+  ttlSeconds: number | null,
+): number | null {
+  const longest = member ? undefined : platform().settings.GUEST_MAX_TTL_SECONDS;
+  return longest ? Math.min(ttlSeconds ?? longest, longest) : ttlSeconds;
+}
+
 /** Guests have a pool of their own within the site's, so that they cannot crowd members out. */
 function chargesOf({ member, network }: Actor): Charge[] {
   const own: Charge[] = member
@@ -22,6 +33,12 @@ function chargesOf({ member, network }: Actor): Charge[] {
         ["allGuestPastes", EVERYONE],
       ];
   return [...own, ["allPastes", EVERYONE]];
+}
+
+async function restrictionOn({ member, network }: Actor): Promise<CreateRefusal | undefined> {
+  const { banned, guestsPaused } = await restrictionsOn(network);
+  if (banned && member?.plan !== "admin") return { refused: "banned" };
+  return guestsPaused && !member ? { refused: "guests_paused" } : undefined;
 }
 
 /** Runs a create or an edit of `bytes` against the actor's quota. Only one that succeeds uses any. */
@@ -35,9 +52,11 @@ export async function withinAllowance<Outcome extends object>(
   const limited = await spend(...charges);
   if (limited) return limited;
 
-  let outcome: Outcome | undefined;
+  let outcome: Outcome | CreateRefusal | undefined;
   try {
-    outcome = await write();
+    // After the limits, so that a flood is turned away without a query.
+    outcome = (await restrictionOn(actor)) ?? (await write());
+    if (!("refused" in outcome)) nudge("scan");
     return outcome;
   } finally {
     if (!outcome || "refused" in outcome) await refund(...charges);

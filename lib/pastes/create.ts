@@ -1,7 +1,8 @@
+import { addressHashOf } from "@/lib/limits/restrictions";
 import { hashPassword } from "@/lib/platform/password";
 import { hashToken, newToken } from "@/lib/platform/token";
 import type { Actor } from "./actor";
-import { maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
+import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
 import { type Draft, expiryAfter } from "./draft";
 import { newKey } from "./key";
 import { cleanLabel } from "./names";
@@ -19,18 +20,15 @@ const KEY_ATTEMPTS = 5;
  * Objects first, then the row. Should the commit fail, the objects stay: it may have gone through
  * after all, and without a row they are unreadable.
  */
-async function save(
-  draft: Draft,
-  prepared: PreparedFile[],
-  ownerId: string | null,
-): Promise<Created> {
+async function save(draft: Draft, prepared: PreparedFile[], actor: Actor): Promise<Created> {
+  const ownerId = actor.member?.id ?? null;
   const textKey = newTextKey();
   const deleteToken = newToken();
   const title = cleanLabel(draft.title);
   const passwordHash = draft.password ? await hashPassword(draft.password) : null;
   const files = await storeFiles(prepared, textKey);
   const createdAt = new Date();
-  const expiresAt = expiryAfter(draft.ttlSeconds, createdAt);
+  const expiresAt = expiryAfter(allowedTtl(actor, draft.ttlSeconds), createdAt);
 
   for (let attempt = 0; attempt < KEY_ATTEMPTS; attempt++) {
     const key = newKey();
@@ -46,6 +44,7 @@ async function save(
       createdAt,
       expiresAt,
       files,
+      addressHash: addressHashOf(actor.network),
       words: ownerId ? indexWords(ownerId, title, prepared) : null,
     });
     if (inserted) return { key, expiresAt, deleteToken };
@@ -59,7 +58,5 @@ export async function createPaste(draft: Draft, actor: Actor): Promise<Created |
   if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
   const files = await prepareFiles(draft.files, maxPasteBytes(actor));
   if ("refused" in files) return files;
-  return withinAllowance(actor, sizeOf(draft.files), () =>
-    save(draft, files, actor.member?.id ?? null),
-  );
+  return withinAllowance(actor, sizeOf(draft.files), () => save(draft, files, actor));
 }

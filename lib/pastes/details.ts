@@ -15,6 +15,7 @@ export type PasteDetails<File = FileDetails> = {
   visibility: Visibility;
   /** Only its owner ever sees this be true. */
   hidden: boolean;
+  hiddenReason: string | null;
   burnAfterReading: boolean;
   hasPassword: boolean;
   revision: number;
@@ -37,6 +38,7 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
     title: row.title,
     visibility: row.visibility,
     hidden: row.state === "hidden",
+    hiddenReason: row.hiddenReason,
     burnAfterReading: row.burnAfterReading,
     hasPassword: row.passwordHash !== null,
     revision: row.revision,

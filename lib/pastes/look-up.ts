@@ -1,7 +1,9 @@
 import type { Prisma } from "@/lib/generated/prisma/client";
 import { type Charge, exhausted, type Limited, spend } from "@/lib/limits/limits";
+import { tokenMatches } from "@/lib/platform/token";
 import { type Actor, budgetOf, owns } from "./actor";
 import { isKey } from "./key";
+import type { RemoveRefusal } from "./refusal";
 import { findPasteRow, type PasteRow } from "./rows";
 
 export const NOT_FOUND = { refused: "not_found" } as const;
@@ -28,6 +30,18 @@ export async function lookUp(
   const row = await findUnexpired(key);
   if (row && (row.visibility !== "private" || mayKnowPrivate(row))) return row;
   return (await spend(miss)) ?? NOT_FOUND;
+}
+
+/** The paste, for its owner and for whoever holds its delete token. */
+export async function lookUpAsAuthor(
+  key: string,
+  actor: Actor,
+  deleteToken: string,
+): Promise<PasteRow | RemoveRefusal> {
+  const isAuthor = (row: PasteRow): boolean =>
+    owns(actor, row) || tokenMatches(deleteToken, row.deleteTokenHash);
+  const row = await lookUp(key, actor, isAuthor);
+  return "refused" in row || isAuthor(row) ? row : { refused: "wrong_token" };
 }
 
 /** One of the member's own pastes. Anyone else's is not found, whatever its visibility. */

@@ -6,7 +6,7 @@ export type CreateRefusal =
   | { refused: "empty" }
   | { refused: "too_large"; maxBytes: number }
   | { refused: "not_text"; fileName: string | null; mimeType: string }
-  | { refused: "account_required" | "members_only" }
+  | { refused: "account_required" | "members_only" | "banned" | "guests_paused" }
   | { refused: "disk_full" };
 
 export type ReadRefusal =

@@ -1,12 +1,10 @@
 import type { Cleanup } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
-import { tokenMatches } from "@/lib/platform/token";
-import { type Actor, owns } from "./actor";
+import type { Actor } from "./actor";
 import { carryOut, discardText } from "./cleanup";
-import { lookUp, NOT_FOUND } from "./look-up";
+import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
-import type { PasteRow } from "./rows";
 
 const REMOVED_AT_ONCE = 200;
 
@@ -31,17 +29,9 @@ export async function removePaste(
   actor: Actor,
   deleteToken = "",
 ): Promise<RemoveRefusal | undefined> {
-  const mayRemove = (row: PasteRow): boolean =>
-    owns(actor, row) || tokenMatches(deleteToken, row.deleteTokenHash);
-  const row = await lookUp(key, actor, mayRemove);
+  const row = await lookUpAsAuthor(key, actor, deleteToken);
   if ("refused" in row) return row;
-  if (!mayRemove(row)) return { refused: "wrong_token" };
-
-  const { count, cleanup } = await removeRows(
-    (transaction) => transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ${key} FOR UPDATE`,
-  );
-  void carryOut(cleanup);
-  return count === 1 ? undefined : NOT_FOUND;
+  return (await removePastes([key])) === 1 ? undefined : NOT_FOUND;
 }
 
 /** Those of `keys` that are the owner's, or else all that they own. Says how many that was. */
@@ -54,6 +44,16 @@ export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise
   );
   void carryOut(cleanup);
   return count === 0 ? 0 : count + (await removeOwnPastes(ownerId, keys));
+}
+
+/** Asks nobody's leave: the caller has settled that. */
+export async function removePastes(keys: string[]): Promise<number> {
+  const { count, cleanup } = await removeRows(
+    (transaction) =>
+      transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[]) FOR UPDATE`,
+  );
+  void carryOut(cleanup);
+  return count;
 }
 
 /** Reclaims one batch of expired pastes, and says how large it was. Servers can do so side by side. */

@@ -97,7 +97,7 @@ async function commit(
   const cleanup = await platform().db.$transaction(async (transaction) => {
     const { count } = await transaction.paste.updateMany({
       where: { key, revision, state: { not: "burned" } },
-      data: { ...settings, revision: revision + 1 },
+      data: { ...settings, revision: revision + 1, listedAt: null },
     });
     if (count === 0) return undefined;
     const positioned = files.map((file, position) => ({ ...file, position }));

@@ -7,7 +7,10 @@ export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" |
 /** A paste with the files of its current revision, in order. */
 export type PasteRow = Paste & { files: FileRow[] };
 
-export type NewPasteRow = Omit<PasteRow, "state" | "revision"> & { words: number[] | null };
+export type NewPasteRow = Omit<
+  PasteRow,
+  "state" | "revision" | "hiddenBy" | "hiddenReason" | "listedAt"
+> & { words: number[] | null; addressHash: string };
 
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.
@@ -38,7 +41,7 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
   const records = JSON.stringify([...candidates.values()].map(toRecord));
   const inserted = await platform().db.$queryRaw<{ key: string }[]>`
     WITH given AS (
-      SELECT p.*, record -> 'files' AS files, s.words
+      SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words
       FROM json_array_elements(${records}::text::json) record,
         json_populate_record(NULL::"Paste", record) p,
         json_populate_record(NULL::"SearchEntry", record) s
@@ -58,6 +61,9 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
       INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId")
       SELECT key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId"
       FROM paste JOIN given USING (key), json_populate_recordset(NULL::"PasteFile", given.files) f
+    ), origin AS (
+      INSERT INTO "PasteOrigin" ("pasteKey", "addressHash", "createdAt")
+      SELECT key, "addressHash", paste."createdAt" FROM paste JOIN given USING (key)
     ), search AS (
       INSERT INTO "SearchEntry" ("pasteKey", words)
       SELECT key, words FROM paste JOIN given USING (key) WHERE words IS NOT NULL

@@ -11,6 +11,8 @@ import type { Settings } from "./settings";
 export type Platform = DatabaseEngine &
   Purger & {
     settings: Settings;
+    /** Where Offcut itself is installed. */
+    packageFolder: string;
     log: Log;
     keyring: Keyring;
     objects: ObjectStore;

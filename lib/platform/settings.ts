@@ -80,6 +80,11 @@ const fields = z.object({
   OIDC_CLIENT_SECRET: z.string().optional(),
   OIDC_NAME: z.string().default("single sign-on"),
 
+  CONTACT: z.string().optional(),
+  REPORT_WEBHOOK_URL: url(/^https?$/, "https://chat.example.com/hook").optional(),
+  REPORT_WEBHOOK_SECRET: z.string().optional(),
+  GUEST_MAX_TTL_SECONDS: z.coerce.number("must be a number").int().min(1).max(3e9).optional(),
+
   RATE_LIMITS: onOrOff,
   GUEST_MAX_BYTES: count(524_288, LARGEST_PASTE),
   FREE_MAX_BYTES: count(524_288, LARGEST_PASTE),
@@ -93,6 +98,7 @@ const fields = z.object({
   NOT_FOUND_PER_5_MINUTES: count(30),
   WRONG_PASSWORDS_PER_10_MINUTES: count(10),
   EXPORTS_PER_HOUR: count(10),
+  REPORTS_PER_HOUR: count(10),
   SIGN_UPS_PER_DAY: count(3),
   FAILED_SIGN_INS_PER_10_MINUTES: count(10),
   ACCOUNT_FAILED_SIGN_INS_PER_MINUTE: count(20),

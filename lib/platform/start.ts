@@ -59,6 +59,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     ...engine,
     ...createPurger(redis),
     settings,
+    packageFolder,
     log,
     keyring,
     objects,

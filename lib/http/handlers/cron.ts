@@ -10,6 +10,6 @@ export const runJob = handler<{ job: string }>(async ({ headers }, { job: name }
   if (!job) return { refused: "no_such_route" };
 
   const handled = await job.run();
-  if (handled > 0) log.info({ job: name, handled }, "Ran a job");
+  if (handled > 0) log.debug({ job: name, handled }, "Ran a job");
   return respondJson(200, { job: name, handled });
 });

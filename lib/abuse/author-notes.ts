@@ -1,0 +1,32 @@
+import type { Actor } from "@/lib/pastes/actor";
+import { lookUpAsAuthor } from "@/lib/pastes/look-up";
+import type { RemoveRefusal } from "@/lib/pastes/refusal";
+import { platform } from "@/lib/platform/platform";
+import type { Secret } from "./secrets/secret";
+
+/** What the scanners and moderators have to say to a paste's author, and to nobody else. */
+export type AuthorNotes = {
+  hiddenReason: string | null;
+  appealed: boolean;
+  /** Null until the built-in scanners have run. */
+  secrets: Secret[] | null;
+};
+
+export async function authorNotes(
+  key: string,
+  actor: Actor,
+  deleteToken = "",
+): Promise<AuthorNotes | RemoveRefusal> {
+  const { db } = platform();
+  const row = await lookUpAsAuthor(key, actor, deleteToken);
+  if ("refused" in row) return row;
+  const revision = await db.revision.findUnique({
+    where: { pasteKey_number: { pasteKey: key, number: row.revision } },
+  });
+  const appeals = await db.case.count({ where: { pasteKey: key, appeal: { not: null } } });
+  return {
+    hiddenReason: row.hiddenReason,
+    appealed: appeals > 0,
+    secrets: (revision?.secrets as Secret[] | null) ?? (revision?.scanDueAt ? null : []),
+  };
+}

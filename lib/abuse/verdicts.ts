@@ -1,0 +1,69 @@
+import { isListed } from "@/lib/pastes/access";
+import type { PasteRow } from "@/lib/pastes/rows";
+import { platform } from "@/lib/platform/platform";
+import { holding } from "./hiding";
+import type { Finding } from "./scanners/finding";
+
+/** Machines hide; only a person deletes. Findings on a revision that readers no longer get are dropped. */
+export async function applyFindings(
+  key: string,
+  revision: number,
+  findings: Finding[],
+): Promise<void> {
+  if (findings.length === 0) return;
+  await holding(key, async ({ paste, transaction, cleared, hide, openCase }) => {
+    if (paste.revision !== revision || cleared) return;
+    await transaction.finding.createMany({
+      data: findings.map(({ scanner, reason, evidence }) => ({
+        pasteKey: key,
+        revision,
+        scanner,
+        reason,
+        evidence,
+      })),
+      skipDuplicates: true,
+    });
+    if (paste.hiddenBy !== "moderator") await openCase();
+    const hit = findings.find(({ verdict }) => verdict === "hide");
+    if (hit) await hide("scanner", hit.reason);
+    else await transaction.paste.update({ where: { key }, data: { listedAt: null } });
+  });
+}
+
+/** An edit that takes out what a scanner found undoes what the scanner did. */
+async function pardon({ key, revision }: PasteRow): Promise<void> {
+  await holding(key, async ({ paste, transaction, unhide }) => {
+    if (paste.revision !== revision || (paste.hiddenBy ?? "scanner") !== "scanner") return;
+    if (paste.hiddenBy) await unhide("scanner");
+    await transaction.finding.deleteMany({ where: { pasteKey: key } });
+    await transaction.case.deleteMany({
+      where: { pasteKey: key, paste: { reports: { none: {} } } },
+    });
+  });
+}
+
+/** Acts on those of the pastes whose revision, as in `rows`, every scanner has now passed. */
+export async function concludeScans(rows: PasteRow[]): Promise<void> {
+  const { db } = platform();
+  const concerned = rows.filter((row) => row.visibility === "public" || row.revision > 1);
+  if (concerned.length === 0) return;
+  const passed = await db.$queryRaw<{ key: string; hadFindings: boolean }[]>`
+    SELECT key, EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key) AS "hadFindings"
+    FROM unnest(${concerned.map(({ key }) => key)}::text[], ${concerned.map(({ revision }) => revision)}::int[]) given(key, number)
+    JOIN "Revision" r ON r."pasteKey" = key AND r.number = given.number AND r."scanDueAt" IS NULL
+    WHERE NOT EXISTS (SELECT FROM "ScanTask" WHERE "pasteKey" = key AND revision = given.number)
+      AND NOT EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key AND revision = given.number)`;
+
+  const listable: PasteRow[] = [];
+  for (const row of concerned) {
+    const pass = passed.find(({ key }) => key === row.key);
+    if (pass?.hadFindings) await pardon(row);
+    if (pass && isListed({ ...row, state: "live" })) listable.push(row);
+  }
+  if (listable.length === 0) return;
+  // Listed by when it was made, so that an edit does not lift it to the top.
+  await db.$executeRaw`
+    UPDATE "Paste" p SET "listedAt" = "createdAt"
+    FROM unnest(${listable.map(({ key }) => key)}::text[], ${listable.map(({ revision }) => revision)}::int[]) given(key, number)
+    WHERE p.key = given.key AND p.revision = given.number AND p.state = 'live'`;
+}

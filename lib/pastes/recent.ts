@@ -1,0 +1,21 @@
+import { platform } from "@/lib/platform/platform";
+import { isListed } from "./access";
+import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
+import { findUnexpired } from "./look-up";
+
+/** The newest public pastes that have passed their scan. */
+export async function listRecent(limit: number): Promise<PasteDetails[]> {
+  const newest = await platform().db.paste.findMany({
+    where: {
+      listedAt: { not: null },
+      OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
+    },
+    orderBy: { listedAt: "desc" },
+    select: { key: true },
+    take: limit,
+  });
+  const rows = await Promise.all(newest.map(({ key }) => findUnexpired(key)));
+  return rows.flatMap((row) =>
+    row?.listedAt && isListed(row) ? detailsOf(row, row.files.map(fileDetailsOf)) : [],
+  );
+}
