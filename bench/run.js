@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 const SUITES = {
   http: () => import("./http/suite.js"),
   browser: () => import("./browser/suite.js"),
+  flood: () => import("./flood/suite.js"),
   members: () => import("./members/suite.js"),
 };
 

@@ -1,5 +1,6 @@
 import { newMember, signIn } from "../support/members";
 import { unusedKey } from "../support/samples";
+import { ADMIN_TOKEN } from "../support/site";
 import { expect, test } from "../support/test";
 import { bearer, withPassword } from "../support/visitor";
 import { type Route, ROUTES } from "./routes";
@@ -15,6 +16,13 @@ const KINDS = {
   burned: {
     fields: { burn_after_reading: true },
     after: (visitor, paste) => visitor.reveal(paste),
+  },
+  hidden: {
+    fields: { visibility: "public" },
+    async after(visitor, { key }) {
+      await visitor.get(`/${key}`);
+      await visitor.send("POST", `/api/v1/admin/pastes/${key}/takedown`, bearer(ADMIN_TOKEN));
+    },
   },
   deleted: { fields: {}, after: (visitor, paste) => visitor.delete(paste) },
   "made private": {
@@ -36,6 +44,7 @@ function verdict(route: Route, kind: string, reader): number | "granted" {
   if (kind === "burned" && !(owner && route.method === "DELETE")) return 410;
   if (owner) return "granted";
   if (route.gives === "owner") return 404;
+  if (kind === "hidden") return 451;
   if (kind === "password" && !(heeded && reader.sends === "password")) return 401;
   return kind === "burn" && route.gives === "text" ? 428 : "granted";
 }

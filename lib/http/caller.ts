@@ -43,3 +43,13 @@ export async function apiMemberOf(headers: HeaderSource): Promise<MemberActor | 
 /** For what both browsers and programs read. */
 export const anyActorOf = (headers: HeaderSource): Promise<Actor | typeof BAD_TOKEN> =>
   bearerToken(headers) === undefined ? browserActorOf(headers) : apiActorOf(headers);
+
+/** For what a paste's author may do. A token that is no member's may still be the paste's own. */
+export async function authorOf(
+  headers: HeaderSource,
+): Promise<(Actor & { token: string }) | typeof BAD_TOKEN> {
+  const token = bearerToken(headers);
+  return token
+    ? { ...strangerOf(headers), member: await memberByApiToken(token), token }
+    : BAD_TOKEN;
+}

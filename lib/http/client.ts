@@ -45,6 +45,10 @@ export function isForeignSubresource(headers: HeaderSource): boolean {
   );
 }
 
+/** By any means: a link, a form, a frame or a script. */
+export const isFromAnotherSite = (headers: HeaderSource): boolean =>
+  headers.get("sec-fetch-site")?.endsWith("-site") ?? false;
+
 const isFormSubmission = (headers: HeaderSource): boolean =>
   Boolean(headers.get("next-action")) ||
   (Boolean(headers.get("accept")?.startsWith("text/html,")) &&

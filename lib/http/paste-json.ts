@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
+import type { AuthorNotes } from "@/lib/abuse/author-notes";
 import type { Created } from "@/lib/pastes/create";
 import { textOf } from "@/lib/pastes/decode";
 import type { FileDetails, PasteDetails } from "@/lib/pastes/details";
@@ -40,6 +41,22 @@ export const detailsSchema = links.extend({
   size: z.int().describe("Of all files, in bytes"),
   files: z.array(file),
 });
+
+const notes = z.object({
+  hidden_reason: z.string().nullable(),
+  appealed: z.boolean(),
+  secrets: z
+    .array(z.object({ kind: z.string(), file: z.int().describe("From 0"), line: z.int() }))
+    .nullable()
+    .describe("What looks like a key or token; null until the paste has been scanned"),
+});
+
+/** The added fields are for the paste's author alone. */
+export const authorDetailsSchema = detailsSchema.extend(notes.partial().shape);
+
+export function notesJson({ hiddenReason, appealed, secrets }: AuthorNotes): z.infer<typeof notes> {
+  return { hidden_reason: hiddenReason, appealed, secrets };
+}
 
 export const listSchema = z.object({
   items: z.array(detailsSchema),

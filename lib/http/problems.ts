@@ -15,6 +15,7 @@ export type Refusal =
   | ReviseRefusal
   | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
   | { refused: "signed_out" }
+  | { refused: "hidden_with_reason"; reason: string }
   | { refused: "bad_range"; size: number };
 
 export type Problem = { status: number; detail: string; headers?: HeaderValues };
@@ -168,7 +169,15 @@ export function problemOf(refusal: Refusal): Problem {
         headers: { "retry-after": String(refusal.retryAfterSeconds) },
       };
     case "hidden":
-      return { status: 451, detail: "This paste has been hidden for breaking the site's rules." };
+      return {
+        status: 451,
+        detail: "This paste has been hidden because it may break the site's rules.",
+      };
+    case "hidden_with_reason":
+      return {
+        status: 451,
+        detail: `${refusal.reason} To appeal, POST a message to /api/v1/pastes/KEY/appeal.`,
+      };
     case "disk_full":
       return {
         status: 503,

@@ -23,7 +23,7 @@ function hasTooManyValues(json: string): boolean {
 export async function readJson<Schema extends z.ZodType>(
   request: Request,
   schema: Schema,
-  maxBytes: number,
+  maxBytes = 8192,
 ): Promise<z.output<Schema> | CreateRefusal> {
   const [option] = new URL(request.url).searchParams.keys();
   if (option)

@@ -1,9 +1,16 @@
 import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { appealFields, reportFields } from "@/lib/abuse/reports";
 import { createBody, reviseBody } from "@/lib/http/input/json";
 import { listQuery } from "@/lib/http/input/list-query";
 import { textOptions } from "@/lib/http/input/options";
-import { createdSchema, detailsSchema, listSchema, revealedSchema } from "@/lib/http/paste-json";
+import {
+  authorDetailsSchema,
+  createdSchema,
+  detailsSchema,
+  listSchema,
+  revealedSchema,
+} from "@/lib/http/paste-json";
 import { json, refusals, text } from "./responses";
 
 const CREATE_REFUSALS = {
@@ -61,7 +68,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
     get: {
       summary: "Details and the list of files; never burns",
       ...reading,
-      responses: { 200: json("The details", detailsSchema), ...refusals(READ_REFUSALS) },
+      responses: { 200: json("The details", authorDetailsSchema), ...refusals(READ_REFUSALS) },
     },
     patch: {
       summary: "Edit one of your pastes; what is left out stays as it is",
@@ -89,6 +96,29 @@ export const pastePaths: ZodOpenApiPathsObject = {
           403: "Not this paste's token",
           404: READ_REFUSALS[404],
         }),
+      },
+    },
+  },
+  "/api/v1/pastes/{key}/reports": {
+    post: {
+      summary: "Report a paste to the moderators",
+      requestParams: byKey,
+      requestBody: { content: { "application/json": { schema: reportFields } } },
+      responses: {
+        202: { description: "Received" },
+        ...refusals({ 400: "A bad field", 404: READ_REFUSALS[404], 410: "Burned" }),
+      },
+    },
+  },
+  "/api/v1/pastes/{key}/appeal": {
+    post: {
+      summary: "Ask a moderator to look at your hidden paste, with its delete token or your own",
+      requestParams: byKey,
+      security: [{ token: [] }],
+      requestBody: { content: { "application/json": { schema: appealFields } } },
+      responses: {
+        202: { description: "Received" },
+        ...refusals({ 400: "It is not hidden", 403: "Not its author", 404: READ_REFUSALS[404] }),
       },
     },
   },

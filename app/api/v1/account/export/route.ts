@@ -1,13 +1,14 @@
 import { makeZip } from "client-zip";
 import { create as attachment } from "content-disposition";
 import { anyActorOf } from "@/lib/http/caller";
+import { isFromAnotherSite } from "@/lib/http/client";
 import { handler, respond } from "@/lib/http/respond";
 import { spend } from "@/lib/limits/limits";
 import { archiveOf } from "@/lib/pastes/archive";
 
 export const GET = handler(async ({ headers, method }) => {
   // Stricter than for a paste: not even a frame or a link elsewhere may start this much work.
-  if (headers.get("sec-fetch-site")?.endsWith("-site")) return { refused: "foreign_request" };
+  if (isFromAnotherSite(headers)) return { refused: "foreign_request" };
   const actor = await anyActorOf(headers);
   if ("refused" in actor || !actor.member) return { refused: "bad_token" };
 

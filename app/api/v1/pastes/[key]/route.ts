@@ -1,20 +1,13 @@
-import { apiActorOf, apiMemberOf, strangerOf } from "@/lib/http/caller";
-import { bearerToken } from "@/lib/http/credentials";
+import { apiMemberOf, authorOf } from "@/lib/http/caller";
 import { readJsonChanges } from "@/lib/http/input/json";
-import { readerOf } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import { detailsJson } from "@/lib/http/paste-json";
 import { handler, respond, respondJson } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
-import { inspectPaste } from "@/lib/pastes/open";
 import { removePaste } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
 
-export const GET = handler<{ key: string }>(async ({ headers }, { key }) => {
-  const reader = await readerOf(headers, apiActorOf);
-  const paste = "refused" in reader ? reader : await inspectPaste(key, reader);
-  return "refused" in paste ? paste : respondJson(200, detailsJson(paste, originOf(headers)));
-});
+export { serveDetails as GET } from "@/lib/http/handlers/details";
 
 export const PATCH = handler<{ key: string }>(async (request, { key }) => {
   const actor = await apiMemberOf(request.headers);
@@ -27,10 +20,7 @@ export const PATCH = handler<{ key: string }>(async (request, { key }) => {
 });
 
 export const DELETE = handler<{ key: string }>(async ({ headers }, { key }) => {
-  const token = bearerToken(headers);
-  if (!token) return { refused: "bad_token" };
-  // What is no member's token may still be the paste's own.
-  const member = await apiActorOf(headers);
-  const actor = "refused" in member ? strangerOf(headers) : member;
-  return (await removePaste(key, actor, token)) ?? respond(204, null);
+  const author = await authorOf(headers);
+  if ("refused" in author) return author;
+  return (await removePaste(key, author, author.token)) ?? respond(204, null);
 });
