@@ -1,7 +1,6 @@
 import { platform } from "@/lib/platform/platform";
 import { carryOut, recordCleanup } from "./cleanup";
 import { expiryAfter } from "./draft";
-import { ownedBy } from "./look-up";
 
 /** Sets when those of `keys` that are the owner's expire, and says how many that was. Revives none. */
 export async function changeExpiry(
@@ -12,7 +11,9 @@ export async function changeExpiry(
   const cleanup = await platform().db.$transaction(async (transaction) => {
     const changed = await transaction.paste.updateManyAndReturn({
       where: {
-        ...ownedBy(ownerId),
+        ownerId,
+        state: { not: "burned" },
+        OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
         key: { in: keys },
       },
       data: { expiresAt: expiryAfter(ttlSeconds) },

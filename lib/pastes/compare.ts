@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { structuredPatch } from "diff";
+import { inTurn } from "@/lib/platform/in-turn";
 import { textOf } from "./decode";
 
 // Comparing can take quadratic time, on the thread that serves everyone.
@@ -63,16 +63,5 @@ function compareNow(before: File[], after: File[]): FileChange[] {
     .map(([old, now]) => ({ before: old?.name, after: now?.name, hunks: hunksOf(old, now) }));
 }
 
-let previous: Promise<unknown> = Promise.resolve();
-
-/** One at a time, each followed by as long a rest, so that readers always have half of the thread. */
-export function compareFiles(before: File[], after: File[]): Promise<FileChange[]> {
-  let started = 0;
-  const changes = previous.then(() => {
-    started = performance.now();
-    return compareNow(before, after);
-  });
-  const rest = (): Promise<void> => sleep(performance.now() - started);
-  previous = changes.then(rest, rest);
-  return changes;
-}
+export const compareFiles = (before: File[], after: File[]): Promise<FileChange[]> =>
+  inTurn(() => compareNow(before, after));

@@ -1,7 +1,7 @@
+import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import type { Visibility } from "./draft";
-import { ownedBy } from "./look-up";
 import { findPasteRow } from "./rows";
 import { queryWords } from "./search-words";
 
@@ -19,27 +19,38 @@ export type ListFilter = {
 
 export type PastePage = { pastes: PasteDetails[]; next: Cursor | null };
 
+type Found = { key: string; createdAt: Date }[];
+
+function findPage(
+  db: Transaction,
+  ownerId: string,
+  filter: ListFilter,
+  words: number[] | null,
+): Promise<Found> {
+  const { visibility = null, protection = null, after, limit } = filter;
+  return db.$queryRaw`
+    WITH matching AS MATERIALIZED (SELECT "pasteKey" FROM "SearchEntry" WHERE words @> ${words}::bigint[])
+    SELECT key, "createdAt" FROM "Paste"
+    WHERE "ownerId" = ${ownerId}::uuid AND state <> 'burned'
+      AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
+      AND (${words === null} OR key IN (SELECT "pasteKey" FROM matching))
+      AND (${visibility === null} OR visibility = ${visibility}::"Visibility")
+      AND (${protection !== "password"} OR "passwordHash" IS NOT NULL)
+      AND (${protection !== "burn"} OR "burnAfterReading")
+      AND (${!after} OR ("createdAt", key) < (${after?.createdAt ?? null}::timestamptz, ${after?.key ?? null}::text))
+    ORDER BY "createdAt" DESC, key DESC LIMIT ${limit + 1}`;
+}
+
 /** A member's own pastes, newest first. */
 export async function listOwnPastes(ownerId: string, filter: ListFilter): Promise<PastePage> {
-  const { query, visibility, protection, after, limit } = filter;
-  const words = query?.trim() ? queryWords(ownerId, query) : undefined;
+  const { query, limit } = filter;
+  const words = query?.trim() ? queryWords(ownerId, query) : null;
   if (words?.length === 0) return { pastes: [], next: null };
 
-  const found = await platform().db.paste.findMany({
-    where: {
-      ...ownedBy(ownerId),
-      visibility,
-      ...(protection === "password" && { passwordHash: { not: null } }),
-      ...(protection === "burn" && { burnAfterReading: true }),
-      ...(words && { searchEntry: { words: { hasEvery: words } } }),
-      ...(after && {
-        createdAt: { lte: after.createdAt },
-        NOT: { createdAt: after.createdAt, key: { gte: after.key } },
-      }),
-    },
-    orderBy: [{ createdAt: "desc" }, { key: "desc" }],
-    select: { key: true, createdAt: true },
-    take: limit + 1,
+  const found = await platform().db.$transaction(async (transaction) => {
+    // The words lie outside their rows, so the planner takes reading them all for cheap.
+    await transaction.$executeRaw`SET LOCAL enable_seqscan = off`;
+    return findPage(transaction, ownerId, filter, words);
   });
 
   const page = found.slice(0, limit);

@@ -1,4 +1,3 @@
-import type { Prisma } from "@/lib/generated/prisma/client";
 import { type Charge, exhausted, type Limited, spend } from "@/lib/limits/limits";
 import { tokenMatches } from "@/lib/platform/token";
 import { type Actor, budgetOf, owns } from "./actor";
@@ -53,10 +52,3 @@ export async function findOwn(
   if (row?.ownerId !== ownerId) return NOT_FOUND;
   return row.state === "burned" ? { refused: "burned" } : row;
 }
-
-/** The same rule, for queries over many pastes. */
-export const ownedBy = (ownerId: string): Prisma.PasteWhereInput => ({
-  ownerId,
-  state: { not: "burned" },
-  OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
-});

@@ -1,10 +1,12 @@
 import type { z } from "zod";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { inTurn } from "@/lib/platform/in-turn";
 import { encodedSizeOf, readBody } from "./body";
 import { invalidQuoting, validate } from "./validate";
 
 const MAX_VALUES = 2000;
+const QUICK_BYTES = 1024 * 1024;
 
 /** A million empty objects fit in a few megabytes, and would take a gigabyte to parse and refuse. */
 function hasTooManyValues(json: string): boolean {
@@ -19,6 +21,20 @@ function hasTooManyValues(json: string): boolean {
   return values > MAX_VALUES;
 }
 
+function parse<Schema extends z.ZodType>(
+  bytes: Buffer,
+  schema: Schema,
+): z.output<Schema> | CreateRefusal {
+  try {
+    const json = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return hasTooManyValues(json)
+      ? invalid(`The JSON has too many values. A paste can have at most ${MAX_FILES} files.`)
+      : validate(schema, JSON.parse(json));
+  } catch (error) {
+    return invalidQuoting(`The body is not JSON in UTF-8: ${(error as Error).message}`);
+  }
+}
+
 /** A JSON body that fits `schema`, and whose strings may hold up to `maxBytes` of text. */
 export async function readJson<Schema extends z.ZodType>(
   request: Request,
@@ -31,12 +47,5 @@ export async function readJson<Schema extends z.ZodType>(
   const bytes = await readBody(request, { cap: encodedSizeOf(maxBytes), maxBytes });
   if ("refused" in bytes) return bytes;
 
-  try {
-    const json = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return hasTooManyValues(json)
-      ? invalid(`The JSON has too many values. A paste can have at most ${MAX_FILES} files.`)
-      : validate(schema, JSON.parse(json));
-  } catch (error) {
-    return invalidQuoting(`The body is not JSON in UTF-8: ${(error as Error).message}`);
-  }
+  return bytes.length > QUICK_BYTES ? inTurn(() => parse(bytes, schema)) : parse(bytes, schema);
 }
