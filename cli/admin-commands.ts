@@ -1,58 +1,36 @@
-import { Argument, type Command, Option } from "commander";
-import { PLANS } from "@/lib/accounts/member";
+import type { Command } from "commander";
 import { SetupError } from "@/lib/platform/setup-error";
-import type { AdminTasks } from "./admin-tasks";
+import type { Format } from "./admin-client";
+import { addMemberCommands } from "./member-commands";
+import { addModerationCommands } from "./moderation-commands";
+
+export type Run<Tasks> = (task: (tasks: Tasks) => Promise<void>) => Promise<void>;
 
 /** Declares `offcut admin`. The code that does the work is loaded only to do it. */
 export function addAdminCommands(program: Command, packageFolder: string): void {
   const admin = program
     .command("admin")
-    .description("manage members; run it in the server's folder, with the server's settings")
+    .description("manage members and moderate; run it in the server's folder, with its settings")
     .option("--json", "print the admin API's answers, one JSON object a line")
     .configureHelp({ showGlobalOptions: true });
 
-  async function run(task: (tasks: AdminTasks) => Promise<void>): Promise<void> {
-    const { AdminTasks } = await import("./admin-tasks");
-    try {
-      await task(new AdminTasks(packageFolder, admin.opts().json ? "json" : "text"));
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      admin.error(error.message);
-    }
-  }
+  const runWith =
+    <Tasks>(load: () => Promise<new (folder: string, format: Format) => Tasks>): Run<Tasks> =>
+    async (task) => {
+      try {
+        await task(new (await load())(packageFolder, admin.opts().json ? "json" : "text"));
+      } catch (error) {
+        if (!(error instanceof SetupError)) throw error;
+        admin.error(error.message);
+      }
+    };
 
-  const planOption = new Option("--plan <plan>").choices(PLANS).default("free");
-  type PlanOption = { plan: string };
-
-  admin
-    .command("users [search]")
-    .description("list members, or those whose address holds the search text")
-    .action((search?: string) => run((tasks) => tasks.list(search)));
-  admin
-    .command("invite <email>")
-    .description("add a member, who chooses a password through a link")
-    .addOption(planOption)
-    .action((email: string, { plan }: PlanOption) => run((tasks) => tasks.invite(email, plan)));
-  admin
-    .command("add <email>")
-    .description("add a member with the password on standard input, and print their API token")
-    .addOption(planOption)
-    .action((email: string, { plan }: PlanOption) => run((tasks) => tasks.add(email, plan)));
-  admin
-    .command("plan <email>")
-    .description("set a member's plan")
-    .addArgument(new Argument("<plan>").choices(PLANS))
-    .action((email: string, plan: string) => run((tasks) => tasks.change(email, { plan })));
-  admin
-    .command("disable <email>")
-    .description("sign a member out, and stop their tokens; their pastes stay")
-    .action((email: string) => run((tasks) => tasks.change(email, { disabled: true })));
-  admin
-    .command("enable <email>")
-    .description("let a disabled member back in")
-    .action((email: string) => run((tasks) => tasks.change(email, { disabled: false })));
-  admin
-    .command("reset-link <email>")
-    .description("print a link with which a member chooses a new password")
-    .action((email: string) => run((tasks) => tasks.resetLink(email)));
+  addMemberCommands(
+    admin,
+    runWith(async () => (await import("./member-tasks")).MemberTasks),
+  );
+  addModerationCommands(
+    admin,
+    runWith(async () => (await import("./moderation-tasks")).ModerationTasks),
+  );
 }

@@ -38,6 +38,8 @@ async function sendToServer(dataFolder: string, request: Request): Promise<Respo
   const socket = await connectToServer(dataFolder);
   const options = { method, headers: Object.fromEntries(headers), createConnection: () => socket };
   const sent = httpRequest(url, options);
+  // Node would send the body of a DELETE with nothing to mark its end.
+  if (body) sent.setHeader("transfer-encoding", "chunked");
   // A failure to send shows as a failure to get the answer.
   pipeline(body ?? [], sent).catch(() => {});
   const [answer] = (await once(sent, "response")) as [IncomingMessage];
@@ -58,11 +60,11 @@ async function inThisProcess<T>(
     console.error(`There is no site in ${settings.DATA_DIR} yet, so this starts a new one.`);
   }
   const { startPlatform } = await import("@/lib/platform/start");
-  const { answerAdmin } = await import("@/lib/http/admin/routes");
+  const { answerCommand } = await import("@/lib/http/admin/routes");
   const platform = await startPlatform(settings, packageFolder);
   // Standard output is for the command's result.
   platform.log.level = "silent";
-  return work(answerAdmin).finally(() => platform.close());
+  return work(answerCommand).finally(() => platform.close());
 }
 
 /**

@@ -26,7 +26,8 @@ test("every admin route takes an admin's token, and no other credential", async 
       expect(await send(bearer("wrong"))).toBeProblem(401);
       expect(await send(bearer(member.token))).toBeProblem(403);
       const allowed = await send(bearer(admin.token));
-      expect(["invalid", "no_such_user", undefined]).toContain(allowed.json.code);
+      const outcome = allowed.status < 300 ? "done" : allowed.json.code;
+      expect(["done", "invalid", "no_such_user", "not_found"]).toContain(outcome);
     }
   }
 });

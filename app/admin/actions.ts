@@ -5,18 +5,18 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import type { Outcome } from "@/components/admin/outcome";
-import { invite, makeResetLink } from "@/lib/accounts/invitations";
+import { changeMember, inviteMember, resetMember } from "@/lib/accounts/administer";
 import { canSendMail } from "@/lib/accounts/mail";
 import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";
-import { changeStanding } from "@/lib/accounts/standing";
 import { invitationBody } from "@/lib/http/admin/input";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { originOf } from "@/lib/http/origin";
-import { problemOf, type Refusal } from "@/lib/http/problems";
+import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { requireAdmin } from "@/lib/http/signed-in";
+import { failed } from "./failed";
 
 const manageForm = z.object({
   id: z.uuid(),
@@ -24,14 +24,14 @@ const manageForm = z.object({
   intent: z.enum(["plan", "disable", "enable", "reset"]),
 });
 
-const failed = (refusal: Refusal): Outcome => ({ error: problemOf(refusal).detail });
-
 export async function inviteAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  await requireAdmin();
+  const admin = await requireAdmin();
   const typed = { email: typedValue(data, "email"), plan: typedValue(data, "plan") };
   const given = validate(invitationBody, typed);
   const invited =
-    "refused" in given ? given : await orUnavailable(invite(given, originOf(await headers())));
+    "refused" in given
+      ? given
+      : await orUnavailable(inviteMember(given, originOf(await headers()), admin.email));
   if ("refused" in invited) return { ...failed(invited), typed };
 
   refresh();
@@ -41,9 +41,9 @@ export async function inviteAction(_previous: Outcome, data: FormData): Promise<
   return { notice: `${why}Give this link to ${email}. It works once.`, link };
 }
 
-async function resetLinkFor(id: string): Promise<Outcome | Refusal> {
+async function resetLinkFor(id: string, by: string): Promise<Outcome | Refusal> {
   const user = await findUser(id);
-  const made = "refused" in user ? user : await makeResetLink(user, originOf(await headers()));
+  const made = "refused" in user ? user : await resetMember(user, originOf(await headers()), by);
   return "refused" in made ? made : { ...made, notice: "This link sets a new password, once." };
 }
 
@@ -53,12 +53,12 @@ export async function manageAction(_previous: Outcome, data: FormData): Promise<
   if ("refused" in given) return failed(given);
   const { id, plan, intent } = given;
   if (intent === "reset") {
-    const outcome = await orUnavailable(resetLinkFor(id));
+    const outcome = await orUnavailable(resetLinkFor(id, admin.email));
     return "refused" in outcome ? failed(outcome) : outcome;
   }
 
   const standing = intent === "plan" ? { plan } : { disabled: intent === "disable" };
-  const user = await orUnavailable(changeStanding(id, standing));
+  const user = await orUnavailable(changeMember(id, standing, admin.email));
   if ("refused" in user) return failed(user);
   if (id === admin.id && (user.plan !== "admin" || user.disabledAt)) redirect("/mine");
   refresh();

@@ -7,8 +7,12 @@ import { bearer } from "./visitor";
 
 /** Calls the admin API, by default with ADMIN_TOKEN. */
 export function adminApi(site: Site, headers = bearer(ADMIN_TOKEN)) {
-  return (method: string, path: string, body?: object) =>
-    site.visitor().send(method, `/api/v1/admin${path}`, headers, JSON.stringify(body));
+  return (method: string, path: string, body?: object) => {
+    const json = body ? JSON.stringify(body) : "";
+    // Node leaves the length out of a DELETE.
+    const length = { "content-length": String(Buffer.byteLength(json)) };
+    return site.visitor().send(method, `/api/v1/admin${path}`, { ...headers, ...length }, json);
+  };
 }
 
 /** Runs `offcut admin` with the settings of a site on this storage. */

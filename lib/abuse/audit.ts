@@ -4,6 +4,8 @@ import { platform } from "@/lib/platform/platform";
 
 export type AuditLine = Omit<AuditEntry, "id"> & { id: string };
 
+export type AuditPage = { entries: AuditLine[]; next: string | null };
+
 /** `by` is an admin's e-mail address, or the name of the machinery that acted. */
 export async function audit(
   by: string,
@@ -15,11 +17,12 @@ export async function audit(
 }
 
 /** Newest first; `before` is the id of the last entry of the page before. */
-export async function listAudit(limit: number, before?: string): Promise<AuditLine[]> {
-  const entries = await platform().db.auditEntry.findMany({
+export async function listAudit(limit: number, before?: string): Promise<AuditPage> {
+  const found = await platform().db.auditEntry.findMany({
     where: before ? { id: { lt: BigInt(before) } } : {},
     orderBy: { id: "desc" },
-    take: limit,
+    take: limit + 1,
   });
-  return entries.map((entry) => ({ ...entry, id: String(entry.id) }));
+  const entries = found.slice(0, limit).map((entry) => ({ ...entry, id: String(entry.id) }));
+  return { entries, next: found.length > limit ? (entries.at(-1)?.id ?? null) : null };
 }

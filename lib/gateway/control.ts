@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { answerAdmin } from "@/lib/http/admin/routes";
+import { answerCommand } from "@/lib/http/admin/routes";
 import type { Platform } from "@/lib/platform/platform";
 import { controlFolderOf, withSocketPath } from "./control-socket";
 
@@ -16,7 +16,7 @@ export async function openControlChannel(
 ): Promise<() => Promise<void>> {
   if (settings.DATABASE_URL) return async () => {};
 
-  const listener = getRequestListener(answerAdmin, { overrideGlobalObjects: false });
+  const listener = getRequestListener(answerCommand, { overrideGlobalObjects: false });
   const server = createServer({ requestTimeout: 0 }, (request, response) => {
     // Without APP_URL, links in the answers take their origin from this.
     request.headers.host = new URL(siteUrl).host;

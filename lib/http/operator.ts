@@ -10,13 +10,13 @@ export function bearsSecret(headers: HeaderSource, secret: string | undefined): 
   return Boolean(token && secret && tokenMatches(token, hashToken(secret)));
 }
 
-/** Lets through ADMIN_TOKEN and an admin's API token; never a cookie. */
-export async function refuseAllButAdmins(
+/** Who is acting, for the audit log. It takes ADMIN_TOKEN or an admin's API token; never a cookie. */
+export async function identifyAdmin(
   headers: HeaderSource,
-): Promise<{ refused: "bad_token" | "forbidden" } | undefined> {
-  if (bearsSecret(headers, platform().settings.ADMIN_TOKEN)) return undefined;
+): Promise<{ by: string } | { refused: "bad_token" | "forbidden" }> {
+  if (bearsSecret(headers, platform().settings.ADMIN_TOKEN)) return { by: "ADMIN_TOKEN" };
   const token = bearerToken(headers);
   const member = token ? await memberByApiToken(token) : undefined;
   if (!member) return { refused: "bad_token" };
-  return member.plan === "admin" ? undefined : { refused: "forbidden" };
+  return member.plan === "admin" ? { by: member.email } : { refused: "forbidden" };
 }

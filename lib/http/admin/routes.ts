@@ -1,9 +1,12 @@
 import { unescape } from "node:querystring";
-import type { Refusal } from "@/lib/http/problems";
+import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
+import { block, unblock } from "@/lib/abuse/blocklist";
+import { blockText, destroy, restore } from "@/lib/abuse/moderation";
 import { handler } from "@/lib/http/respond";
+import type { Answer } from "./call";
+import { getAudit, getQueue, onPaste, postTakedown } from "./moderation";
+import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } from "./restrictions";
 import { deleteUser, getUsers, patchUser, postInvitation, postResetLink, postUser } from "./users";
-
-type Answer = (request: Request, ...segments: string[]) => Promise<Response | Refusal>;
 
 /** Under /api/v1/admin. Each `*` stands for one segment, which the answer is given. */
 const ROUTES: [method: string, path: string, answer: Answer][] = [
@@ -13,22 +16,38 @@ const ROUTES: [method: string, path: string, answer: Answer][] = [
   ["DELETE", "/users/*", deleteUser],
   ["POST", "/users/*/reset-link", postResetLink],
   ["POST", "/invitations", postInvitation],
+  ["GET", "/queue", getQueue],
+  ["POST", "/pastes/*/takedown", postTakedown],
+  ["POST", "/pastes/*/restore", onPaste(restore)],
+  ["POST", "/pastes/*/block", onPaste(blockText)],
+  ["POST", "/pastes/*/ban-account", onPaste(banOwnerOf)],
+  ["POST", "/pastes/*/ban-address", onPaste(banAddressOf)],
+  ["DELETE", "/pastes/*", onPaste(destroy)],
+  ["GET", "/bans", getBans],
+  ["DELETE", "/bans/*", deleteBan],
+  ["GET", "/blocklist", getBlocklist],
+  ["POST", "/blocklist", onBlocklist(block)],
+  ["DELETE", "/blocklist", onBlocklist(unblock)],
+  ["GET", "/guest-pause", getPause],
+  ["PUT", "/guest-pause", putPause],
+  ["GET", "/audit", getAudit],
 ];
 
-const dispatch = handler(async (request) => {
+const dispatch = handler<{ by: string }>(async (request, { by }) => {
   const { pathname } = new URL(request.url);
   for (const [method, path, answer] of ROUTES) {
     const match = new RegExp(`^/api/v1/admin${path.replaceAll("*", "([^/]+)")}$`).exec(pathname);
     if (match && method === request.method) {
-      return answer(request, ...match.slice(1).map((segment) => unescape(segment)));
+      return answer({ request, by }, ...match.slice(1).map((segment) => unescape(segment)));
     }
   }
   return { refused: "no_such_route" };
 });
 
-/**
- * The admin API, for a caller already known to be an admin: by a token on the public route, and
- * by access to the site's data for `offcut admin`.
- */
-export const answerAdmin = (request: Request): Promise<Response> =>
-  dispatch(request, { params: Promise.resolve({}) });
+/** The admin API, for a caller already known to be an admin. */
+export const answerAdmin = (request: Request, by: string): Promise<Response> =>
+  dispatch(request, { params: Promise.resolve({ by }) });
+
+/** For `offcut admin`, whose right comes from its access to the site's data. */
+export const answerCommand = (request: Request): Promise<Response> =>
+  answerAdmin(request, "command line");

@@ -46,6 +46,9 @@ export async function readJson<Schema extends z.ZodType>(
     return invalidQuoting(`Unknown option: ${option}. Here, options go in the JSON body.`);
   const bytes = await readBody(request, { cap: encodedSizeOf(maxBytes), maxBytes });
   if ("refused" in bytes) return bytes;
+  // A schema with a default makes the body optional.
+  const absent = bytes.length === 0 ? schema.safeParse(undefined) : undefined;
+  if (absent?.success) return absent.data;
 
   return bytes.length > QUICK_BYTES ? inTurn(() => parse(bytes, schema)) : parse(bytes, schema);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import type { ZodOpenApiPathsObject } from "zod-openapi";
 import { invitationBody, newUserBody, standingBody, usersQuery } from "@/lib/http/admin/input";
 import {
   invitedSchema,
@@ -8,31 +8,14 @@ import {
   userSchema,
   usersSchema,
 } from "@/lib/http/admin/user-json";
+import { BAD_FIELD, body, forAdmins } from "./for-admins";
 import { json, refusals } from "./responses";
 
-const BAD_FIELD = { 400: "A bad or unknown field" };
 const TAKEN = { 409: "The address has an account" };
 const UNKNOWN = { 404: "No such user" };
 const LAST_ADMIN = { 409: "The site would have no admin" };
 
 const byUser = { path: z.object({ user: z.string().describe("An id or an e-mail address") }) };
-
-const body = (schema: z.ZodType): ZodOpenApiOperationObject["requestBody"] => ({
-  content: { "application/json": { schema } },
-});
-
-const forAdmins = (
-  operation: ZodOpenApiOperationObject,
-  reasons: Record<number, string>,
-): ZodOpenApiOperationObject => ({
-  ...operation,
-  tags: ["Admin"],
-  security: [{ token: [] }],
-  responses: {
-    ...operation.responses,
-    ...refusals({ 401: "Neither ADMIN_TOKEN nor an API token", 403: "Not an admin", ...reasons }),
-  },
-});
 
 export const accountPaths: ZodOpenApiPathsObject = {
   "/api/v1/account/export": {

@@ -1,5 +1,6 @@
 import { createDocument } from "zod-openapi";
 import { accountPaths } from "./accounts";
+import { moderationPaths } from "./moderation";
 import { pastePaths } from "./pastes";
 
 /** Made from the schemas that validate requests and type responses, so it cannot drift from them. */
@@ -14,6 +15,6 @@ export function openApiDocument(origin: string): object {
         password: { type: "http", scheme: "basic", description: "Any user name" },
       },
     },
-    paths: { ...pastePaths, ...accountPaths },
+    paths: { ...pastePaths, ...accountPaths, ...moderationPaths },
   });
 }

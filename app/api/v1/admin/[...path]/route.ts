@@ -1,9 +1,10 @@
 import { answerAdmin } from "@/lib/http/admin/routes";
-import { refuseAllButAdmins } from "@/lib/http/operator";
+import { identifyAdmin } from "@/lib/http/operator";
 import { handler } from "@/lib/http/respond";
 
-const guarded = handler(
-  async (request) => (await refuseAllButAdmins(request.headers)) ?? answerAdmin(request),
-);
+const guarded = handler(async (request) => {
+  const admin = await identifyAdmin(request.headers);
+  return "refused" in admin ? admin : answerAdmin(request, admin.by);
+});
 
 export { guarded as DELETE, guarded as GET, guarded as PATCH, guarded as POST, guarded as PUT };

@@ -7,22 +7,9 @@ import {
   userSchema,
   usersSchema,
 } from "@/lib/http/admin/user-json";
-import { cleanLabel } from "@/lib/pastes/names";
 import { SetupError } from "@/lib/platform/setup-error";
-import { type AskSite, reachSite } from "./reach-site";
-
-type Call = [method: string, path: string, body?: object];
-
-async function call<Answer>(
-  ask: AskSite,
-  schema: z.ZodType<Answer>,
-  [method, path, body]: Call,
-): Promise<Answer> {
-  const response = await ask(path, { method, body: JSON.stringify(body) });
-  const answer: unknown = await response.json();
-  if (!response.ok) throw new SetupError(cleanLabel((answer as { detail: string }).detail) ?? "");
-  return schema.parse(answer);
-}
+import { AdminClient, call } from "./admin-client";
+import { reachSite } from "./reach-site";
 
 const userPath = (email: string): string => `/users/${encodeURIComponent(email)}`;
 
@@ -38,13 +25,8 @@ async function readPassword(): Promise<string> {
   return (await text(process.stdin)).replace(/\r?\n$/, "");
 }
 
-/** What each `offcut admin` command asks of the admin API, and what it prints. */
-export class AdminTasks {
-  constructor(
-    private readonly packageFolder: string,
-    private readonly format: "text" | "json",
-  ) {}
-
+/** What each command about members asks of the admin API, and what it prints. */
+export class MemberTasks extends AdminClient {
   list(q = ""): Promise<void> {
     return reachSite(this.packageFolder, async (ask) => {
       for (let cursor: string | null = ""; cursor !== null;) {
@@ -75,13 +57,5 @@ export class AdminTasks {
   async resetLink(email: string): Promise<void> {
     const made = await this.callOnce(resetLinkSchema, "POST", `${userPath(email)}/reset-link`);
     this.print(made, made.link);
-  }
-
-  private callOnce<Answer>(schema: z.ZodType<Answer>, ...request: Call): Promise<Answer> {
-    return reachSite(this.packageFolder, (ask) => call(ask, schema, request));
-  }
-
-  private print(answer: object, line: string): void {
-    console.log(cleanLabel(this.format === "json" ? JSON.stringify(answer) : line));
   }
 }

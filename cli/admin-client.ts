@@ -1,0 +1,35 @@
+import type { z } from "zod";
+import { cleanLabel } from "@/lib/pastes/names";
+import { SetupError } from "@/lib/platform/setup-error";
+import { type AskSite, reachSite } from "./reach-site";
+
+export type Format = "text" | "json";
+
+export type Call = [method: string, path: string, body?: object];
+
+export async function call<Answer>(
+  ask: AskSite,
+  schema: z.ZodType<Answer>,
+  [method, path, body]: Call,
+): Promise<Answer> {
+  const response = await ask(path, { method, body: JSON.stringify(body) });
+  const answer: unknown = response.status === 204 ? {} : await response.json();
+  if (!response.ok) throw new SetupError(cleanLabel((answer as { detail: string }).detail) ?? "");
+  return schema.parse(answer);
+}
+
+/** Calls the admin API, and prints what a terminal can safely show. */
+export class AdminClient {
+  constructor(
+    protected readonly packageFolder: string,
+    private readonly format: Format,
+  ) {}
+
+  protected callOnce<Answer>(schema: z.ZodType<Answer>, ...request: Call): Promise<Answer> {
+    return reachSite(this.packageFolder, (ask) => call(ask, schema, request));
+  }
+
+  protected print(answer: object, line: string): void {
+    console.log(cleanLabel(this.format === "json" ? JSON.stringify(answer) : line));
+  }
+}

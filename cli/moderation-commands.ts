@@ -1,0 +1,40 @@
+import { Argument, type Command } from "commander";
+import type { Run } from "./admin-commands";
+import type { ModerationTasks } from "./moderation-tasks";
+
+export function addModerationCommands(admin: Command, run: Run<ModerationTasks>): void {
+  const kindArgument = new Argument("<kind>").choices(["word", "domain", "hash"]);
+
+  admin
+    .command("queue")
+    .description("list the pastes that wait for a moderator")
+    .action(() => run((tasks) => tasks.queue()));
+  admin
+    .command("takedown <link> [reason]")
+    .description("hide a paste, given by its link or key; its author is shown the reason")
+    .action((link: string, reason?: string) => run((tasks) => tasks.takeDown(link, reason)));
+  admin
+    .command("restore <link>")
+    .description("show a paste again, and take it out of the queue")
+    .action((link: string) => run((tasks) => tasks.restore(link)));
+  admin
+    .command("block")
+    .description("add to the blocklist")
+    .addArgument(kindArgument)
+    .argument("<value>")
+    .action((kind: string, value: string) => run((tasks) => tasks.block(kind, value)));
+  admin
+    .command("unblock")
+    .description("take off the blocklist")
+    .addArgument(kindArgument)
+    .argument("<value>")
+    .action((kind: string, value: string) => run((tasks) => tasks.unblock(kind, value)));
+  admin
+    .command("pause")
+    .description("refuse new pastes from guests; members go on")
+    .action(() => run((tasks) => tasks.pause(true)));
+  admin
+    .command("resume")
+    .description("let guests paste again")
+    .action(() => run((tasks) => tasks.pause(false)));
+}
