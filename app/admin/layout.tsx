@@ -2,8 +2,11 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MemberPage } from "@/components/account/member-page";
 import { AdminNav } from "@/components/admin/admin-nav";
+import { PauseSwitch } from "@/components/admin/pause-switch";
+import { guestsArePaused } from "@/lib/abuse/bans";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { requireAdmin } from "@/lib/http/signed-in";
+import { pauseAction } from "./restriction-actions";
 
 export async function generateMetadata(): Promise<Metadata> {
   await requireAdmin();
@@ -18,6 +21,7 @@ export default async function AdminLayout({
 }): Promise<ReactNode> {
   return (
     <MemberPage member={await requireAdmin()} title="Admin" current="/admin">
+      <PauseSwitch paused={await guestsArePaused()} action={pauseAction} />
       <AdminNav />
       {children}
     </MemberPage>

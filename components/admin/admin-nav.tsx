@@ -5,7 +5,12 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import styles from "./admin.module.css";
 
-const PAGES = { "/admin": "Members" };
+const PAGES = {
+  "/admin": "Members",
+  "/admin/queue": "Queue",
+  "/admin/blocklist": "Blocklist",
+  "/admin/audit": "Audit log",
+};
 
 export function AdminNav(): ReactNode {
   const current = usePathname();

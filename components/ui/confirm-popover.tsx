@@ -5,7 +5,13 @@ import styles from "./dialog.module.css";
 type Props = { label: string; question: string; warning: string } & ComponentProps<"button">;
 
 /** A submit button that asks once. It is a popover, because a dialog cannot open without scripts. */
-export function ConfirmPopover({ label, question, warning, ...submit }: Props): ReactNode {
+export function ConfirmPopover({
+  label,
+  question,
+  warning,
+  children = `${label} for good`,
+  ...submit
+}: Props): ReactNode {
   const id = useId();
   return (
     <>
@@ -25,7 +31,7 @@ export function ConfirmPopover({ label, question, warning, ...submit }: Props): 
           onClick={() => document.getElementById(id)?.hidePopover()}
           {...submit}
         >
-          {label} for good
+          {children}
         </Button>
       </dialog>
     </>

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { AuditLog } from "@/components/admin/audit-log";
+import { Alert } from "@/components/ui/alert";
+import { listAudit } from "@/lib/abuse/audit";
+import { auditQuery } from "@/lib/http/admin/input";
+import { validate } from "@/lib/http/input/validate";
+import { requireAdmin } from "@/lib/http/signed-in";
+
+type Props = { searchParams: Promise<Record<string, unknown>> };
+
+export default async function AuditPage({ searchParams }: Props): Promise<ReactNode> {
+  await requireAdmin();
+  const page = validate(auditQuery, { cursor: (await searchParams).cursor });
+  if ("refused" in page) return <Alert>{page.detail}</Alert>;
+  return <AuditLog {...await listAudit(page.limit, page.cursor)} />;
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import styles from "@/components/admin/admin.module.css";
+import { CaseList } from "@/components/admin/case-list";
+import { LookUpForm } from "@/components/admin/look-up-form";
+import { WebhookSecret } from "@/components/admin/webhook-secret";
+import { Alert } from "@/components/ui/alert";
+import { listCases } from "@/lib/abuse/cases";
+import { webhookSecret } from "@/lib/abuse/notices";
+import { queueQuery } from "@/lib/http/admin/input";
+import { validate } from "@/lib/http/input/validate";
+import { requireAdmin } from "@/lib/http/signed-in";
+import { platform } from "@/lib/platform/platform";
+
+type Props = { searchParams: Promise<Record<string, unknown>> };
+
+export default async function QueuePage({ searchParams }: Props): Promise<ReactNode> {
+  await requireAdmin();
+  const query = await searchParams;
+  const page = validate(queueQuery, { offset: query.offset });
+  if ("refused" in page) return <Alert>{page.detail}</Alert>;
+  const { total, cases } = await listCases(page.limit, page.offset);
+  const removed = Number(query.removed);
+  const next = page.offset + page.limit;
+  return (
+    <>
+      {removed > 0 && (
+        <output className={styles.notice}>
+          {removed === 1 ? "1 paste was" : `${removed} pastes were`} deleted.
+        </output>
+      )}
+      <LookUpForm />
+      <CaseList total={total} cases={cases} next={next < total ? next : null} />
+      {platform().settings.REPORT_WEBHOOK_URL && <WebhookSecret secret={webhookSecret()} />}
+    </>
+  );
+}

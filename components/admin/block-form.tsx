@@ -1,0 +1,47 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { useForm } from "@/components/ui/use-form";
+import styles from "./admin.module.css";
+import { type AdminAction, OutcomeView } from "./outcome";
+
+export function BlockForm({ action }: { action: AdminAction }): ReactNode {
+  const { props, state, failure, pending } = useForm(action, {});
+  return (
+    <form {...props} className={styles.panel} aria-labelledby="block">
+      <h2 id="block">Block something</h2>
+      <p className={styles.hint}>
+        It holds for pastes that are made, edited or reported from now on.
+      </p>
+      <div className={styles.controls}>
+        <Field label="Kind">
+          {(id) => (
+            <select id={id} name="kind" defaultValue={state.typed?.kind}>
+              <option value="word">Word or phrase</option>
+              <option value="domain">Domain</option>
+              <option value="hash">A file's SHA-256</option>
+            </select>
+          )}
+        </Field>
+        <Field label="Value">
+          {(id) => (
+            <input
+              id={id}
+              name="value"
+              required
+              autoCapitalize="none"
+              autoComplete="off"
+              defaultValue={state.typed?.value}
+            />
+          )}
+        </Field>
+        <Button look="primary" disabled={pending}>
+          Block
+        </Button>
+      </div>
+      <OutcomeView state={state} failure={failure} />
+    </form>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Alert } from "@/components/ui/alert";
+import { Button } from "@/components/ui/button";
+import styles from "./admin.module.css";
+
+export function LookUpForm({ typed, error }: { typed?: string; error?: string }): ReactNode {
+  return (
+    <>
+      <search>
+        <form action="/admin/case" className={styles.search}>
+          <input
+            name="link"
+            required
+            aria-label="A paste's link or key"
+            placeholder="A paste's link or key"
+            autoCapitalize="none"
+            autoComplete="off"
+            defaultValue={typed}
+          />
+          <Button>Look up</Button>
+        </form>
+      </search>
+      <Alert>{error}</Alert>
+    </>
+  );
+}
