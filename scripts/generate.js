@@ -1,6 +1,8 @@
-// Writes lib/generated: the Prisma client, the languages that Shiki knows, and an empty database.
+// Writes lib/generated: the Prisma client, the languages that Shiki knows, the scanning thread,
+// and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { build } from "esbuild";
 import { bundledLanguagesInfo } from "shiki/langs";
 
 execFileSync(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--no-hints"], {
@@ -11,5 +13,15 @@ execFileSync(process.execPath, ["node_modules/prisma/build/index.js", "generate"
 
 const languages = bundledLanguagesInfo.map(({ id, name, aliases = [] }) => ({ id, name, aliases }));
 writeFileSync("lib/generated/languages.json", JSON.stringify(languages));
+
+await build({
+  entryPoints: ["lib/abuse/scanners/worker.ts"],
+  outfile: "lib/generated/scan-worker.js",
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+});
 
 await import("./empty-database.js");

@@ -1,10 +1,10 @@
-// `npm run test:services`: the behaviour suite on PostgreSQL, Redis and an S3 server.
+// `npm run test:services`: the behaviour suite on PostgreSQL, Redis, an S3 server and ClamAV.
 // Arguments go to Playwright.
 import { ensureInstalled } from "./testing/programs.js";
 import { ensureBuilt, runBehaviourSuite } from "./testing/run.js";
-import { startPostgres, startRedis, startS3 } from "./testing/services.js";
+import { startClamd, startPostgres, startRedis, startS3 } from "./testing/services.js";
 
-ensureInstalled(["chromium", "curl", "postgresql", "redis-server"]);
+ensureInstalled(["chromium", "clamav-daemon", "curl", "postgresql", "redis-server"]);
 await ensureBuilt();
 
 // Ctrl+C reaches Playwright too. Outlive it, to clear up.
@@ -13,7 +13,7 @@ process.on("SIGINT", () => {});
 const ports = {};
 const stops = [];
 try {
-  const starts = { postgres: startPostgres, redis: startRedis, s3: startS3 };
+  const starts = { postgres: startPostgres, redis: startRedis, s3: startS3, clamd: startClamd };
   for (const [name, start] of Object.entries(starts)) {
     const { port, stop } = await start();
     ports[name] = port;

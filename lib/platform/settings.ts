@@ -85,6 +85,18 @@ const fields = z.object({
   REPORT_WEBHOOK_SECRET: z.string().optional(),
   GUEST_MAX_TTL_SECONDS: z.coerce.number("must be a number").int().min(1).max(3e9).optional(),
 
+  CLAMD_URL: z
+    .string()
+    .refine(
+      (value) => /^(tcp:\/\/[^/]+\/?|unix:(\/\/)?\/[^/].*)$/.test(value) && URL.canParse(value),
+      "must be a URL such as tcp://host:3310 or unix:/run/clamav/clamd.ctl",
+    )
+    .optional(),
+  SAFE_BROWSING_KEY: z.string().optional(),
+  SAFE_BROWSING_URL: url(/^https?$/, "https://proxy.example.com").default(
+    "https://safebrowsing.googleapis.com",
+  ),
+
   RATE_LIMITS: onOrOff,
   GUEST_MAX_BYTES: count(524_288, LARGEST_PASTE),
   FREE_MAX_BYTES: count(524_288, LARGEST_PASTE),

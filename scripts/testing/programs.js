@@ -24,7 +24,11 @@ export function findPostgresProgram(name) {
   return findOnPath(name) ?? inDebian.find((path) => existsSync(path));
 }
 
+export const findClamd = () =>
+  findOnPath("clamd") ?? ["/usr/sbin/clamd"].find((path) => existsSync(path));
+
 const packages = {
+  "clamav-daemon": { find: findClamd, advice: "Install ClamAV, and put its clamd on the PATH." },
   chromium: { find: findChromium, advice: "Install Chromium or Chrome, or set CHROMIUM_PATH." },
   curl: { find: () => findOnPath("curl"), advice: "Install curl." },
   postgresql: {

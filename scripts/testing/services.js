@@ -1,11 +1,11 @@
 // Throwaway servers on loopback. Each start function resolves with `{ port, stop }` once ready.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findPostgresProgram, isRoot } from "./programs.js";
+import { findClamd, findPostgresProgram, isRoot } from "./programs.js";
 
 export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), "offcut-postgres-"));
@@ -43,7 +43,21 @@ export async function startS3() {
   return { port: app.server.address().port, stop: () => app.close() };
 }
 
-async function serve(program, args, options) {
+/** ClamAV with a single signature, which matches the words "pretend virus". */
+export async function startClamd() {
+  const cwd = mkdtempSync(join(tmpdir(), "offcut-clamd-"));
+  const port = await freePort();
+  const signature = `Offcut.Pretend:0:*:${Buffer.from("pretend virus").toString("hex")}\n`;
+  writeFileSync(join(cwd, "test.ndb"), signature);
+  writeFileSync(
+    join(cwd, "clamd.conf"),
+    `Foreground yes\nDatabaseDirectory ${cwd}\nTCPAddr 127.0.0.1\nTCPSocket ${port}\n`,
+  );
+  const args = ["--config-file", join(cwd, "clamd.conf")];
+  return { port, stop: await serve(findClamd(), args, { cwd }, /self checking every/i) };
+}
+
+async function serve(program, args, options, ready = /ready to accept connections/i) {
   const server = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: "C" } });
   const exited = once(server, "close").finally(() => rmSync(options.cwd, { recursive: true }));
   let output = "";
@@ -51,7 +65,7 @@ async function serve(program, args, options) {
     for (const stream of [server.stdout, server.stderr]) {
       stream.on("data", (chunk) => {
         output = output.slice(-4000) + chunk;
-        if (/ready to accept connections/i.test(output)) resolve();
+        if (ready.test(output)) resolve();
       });
     }
     exited.then(() => reject(new Error(`${program} did not start:\n${output}`)), reject);

@@ -1,0 +1,22 @@
+// Each piece is repeated to fill a text, and aims at one scanner's slowest path.
+export const HOSTILE = {
+  "One letter": "a",
+  "One digit": "4",
+  Spaces: " ",
+  "Line breaks": "\n",
+  "Dotted labels": "a.",
+  "Almost addresses": `${"a.b@c.d:".repeat(48)}\n`,
+  "Almost logins": `${"a".repeat(60)}@${"b".repeat(60)}.${"c-".repeat(100)} x y\n`,
+  Labels: "user=a pass=",
+  "Table headers": "email,password,a,b,c,d,e,f,g\n",
+  "Open SQL rows": "INSERT INTO t (user,pass) VALUES ('a','(",
+  "Open SQL tables": "INSERT INTO CREATE TABLE t (((((",
+  "Almost cards": "4111 ",
+  "Almost IBANs": "DE89 3704 ",
+  "Links in links": "http://",
+  "Almost launchers": "powershell -e ",
+  "Almost web shells": "eval(a(b(",
+  "Almost blocked phrases": "buy buy cheap ",
+  "Almost keys": "-----BEGIN PRIVATE KEY-----\n",
+  "Han characters": "漢字",
+};

@@ -1,0 +1,103 @@
+import { SafeBrowsing } from "./support/safe-browsing";
+import { Relay } from "./support/storage/relay";
+import { onServices } from "./support/storage/storage";
+import { test as base, expect } from "./support/test";
+import type { Paste, Visitor } from "./support/visitor";
+
+const VIRUS = "This holds a pretend virus.";
+const BAD_LINK = "Sign in at https://www.bad.example/account";
+const LOGINS = Array.from({ length: 20 }, (_, n) => `user${n}@post.invented:tiger${n}x`).join("\n");
+
+/** Long enough for a scan that failed to be tried again. */
+const RETRY_MS = 100_000;
+
+const test = base.extend<{ google: SafeBrowsing; clamd: Relay }>({
+  // oxlint-disable-next-line no-empty-pattern
+  google: async ({}, provide) => {
+    const google = await SafeBrowsing.start();
+    google.list("bad.example/");
+    await provide(google);
+    await google.close();
+  },
+  // oxlint-disable-next-line no-empty-pattern
+  clamd: async ({}, provide, testInfo) => {
+    testInfo.skip(!onServices, "only the run on services starts ClamAV");
+    const relay = await Relay.to(JSON.parse(process.env.E2E_SERVICES!).clamd);
+    await provide(relay);
+    await relay.close();
+  },
+});
+
+const settingsFor = (clamd: Relay) => ({ CLAMD_URL: `tcp://127.0.0.1:${clamd.port}` });
+
+const expectHidden = (reader: Visitor, paste: Paste, timeout = 15_000) =>
+  expect.poll(async () => (await reader.raw(paste)).status, { timeout }).toBe(451);
+
+test("ClamAV hides a paste with a virus in any file, and leaves others", async ({
+  startSite,
+  clamd,
+}) => {
+  const guest = (await startSite(settingsFor(clamd))).visitor();
+  const clean = await guest.create({ content: "hello" });
+  const files = [
+    { name: "a.txt", content: "hello" },
+    { name: "b.txt", content: `${"padding\n".repeat(40_000)}${VIRUS}` },
+  ];
+
+  await expectHidden(guest, await guest.create({ files }));
+  expect(await guest.raw(clean)).toServe("hello");
+});
+
+test("Safe Browsing hides a paste with a listed link, and learns no link", async ({
+  startSite,
+  google,
+}) => {
+  const guest = (await startSite(google.settings)).visitor();
+  const clean = await guest.create({ content: "https://good.example/" });
+
+  await expectHidden(guest, await guest.create({ content: BAD_LINK }));
+  expect(await guest.raw(clean)).toServe("https://good.example/");
+  expect(google.asked.join()).not.toContain("example");
+});
+
+test("Safe Browsing hears nothing of password and burn pastes", async ({ startSite, google }) => {
+  const guest = (await startSite(google.settings)).visitor();
+  await guest.create({ content: "https://one.example/", password: "correct horse" });
+  await guest.create({ content: "https://two.example/", burn_after_reading: true });
+
+  await expectHidden(guest, await guest.create({ content: BAD_LINK }));
+  expect(google.asked).toHaveLength(1);
+});
+
+test("while ClamAV is down, only its own verdict waits", async ({ startSite, clamd, google }) => {
+  test.setTimeout(2 * RETRY_MS);
+  const guest = (await startSite({ ...settingsFor(clamd), ...google.settings })).visitor();
+  clamd.cut();
+
+  const waiting = await guest.create({ content: VIRUS });
+  await expectHidden(guest, await guest.create({ content: LOGINS }));
+  await expectHidden(guest, await guest.create({ content: BAD_LINK }));
+  expect(await guest.raw(waiting)).toServe(VIRUS);
+
+  clamd.restore();
+  await expectHidden(guest, waiting, RETRY_MS);
+});
+
+test("while Safe Browsing is down, only its own verdict waits", async ({
+  startSite,
+  clamd,
+  google,
+}) => {
+  test.setTimeout(2 * RETRY_MS);
+  const guest = (await startSite({ ...settingsFor(clamd), ...google.settings })).visitor();
+  google.isDown = true;
+
+  const waiting = await guest.create({ content: BAD_LINK });
+  await expect.poll(() => google.asked).not.toEqual([]);
+  await expectHidden(guest, await guest.create({ content: `${LOGINS}\n${BAD_LINK}` }));
+  await expectHidden(guest, await guest.create({ content: `${VIRUS}\n${BAD_LINK}` }));
+  expect(await guest.raw(waiting)).toServe(BAD_LINK);
+
+  google.isDown = false;
+  await expectHidden(guest, waiting, RETRY_MS);
+});

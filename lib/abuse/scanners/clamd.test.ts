@@ -1,0 +1,47 @@
+// Replies that the real daemon gives only under strain. e2e/outside-scanners.spec.ts runs that one.
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { platformSlot, type Platform } from "@/lib/platform/platform";
+import { readSettings } from "@/lib/platform/settings";
+import { scanWithClamd } from "./clamd";
+
+async function scanAnswered(reply: string) {
+  const folder = mkdtempSync(path.join(tmpdir(), "clamd-"));
+  const server = createServer((socket) => socket.once("data", () => socket.end(reply)));
+  await once(server.listen(path.join(folder, "socket")), "listening");
+  onTestFinished(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  const settings = readSettings({ CLAMD_URL: `unix:${folder}/socket` });
+  platformSlot.current = { settings } as Platform;
+  return scanWithClamd([{ name: null, bytes: Buffer.from("text"), charset: "utf-8" }]);
+}
+
+test("a signature hides, and a guess goes to review", async () => {
+  expect(await scanAnswered("stream: OK\0")).toEqual([]);
+  expect(await scanAnswered("stream: Some.Worm FOUND\0")).toMatchObject([
+    { verdict: "hide", evidence: "File 1: signature Some.Worm" },
+  ]);
+  expect(await scanAnswered("stream: Heuristics.Odd FOUND\0")).toMatchObject([
+    { verdict: "review" },
+  ]);
+});
+
+test.each(["", "stream: O", "INSTREAM size limit exceeded. ERROR\0"])(
+  "%j is no verdict",
+  async (reply) => {
+    await expect(scanAnswered(reply)).rejects.toThrow("no verdict");
+  },
+);
+
+test.each(["clamav:3310", "http://clamav", "tcp://", "unix://run/clamd.ctl"])(
+  "CLAMD_URL=%s stops the start",
+  (CLAMD_URL) => {
+    expect(() => readSettings({ CLAMD_URL })).toThrow("CLAMD_URL: must be a URL");
+  },
+);

@@ -1,0 +1,59 @@
+import { connect, type Socket } from "node:net";
+import { addAbortSignal } from "node:stream";
+import { platform } from "@/lib/platform/platform";
+import type { Finding, ScannedFile } from "./finding";
+
+const TIME_LIMIT_MS = 20_000;
+const DEFAULT_PORT = 3310;
+const LONGEST_REPLY = 1000;
+
+function connectTo({ protocol, hostname, port, pathname }: URL): Socket {
+  return protocol === "unix:"
+    ? connect({ path: decodeURIComponent(pathname) })
+    : connect({ host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || DEFAULT_PORT) });
+}
+
+function lengthOf(bytes: number): Buffer {
+  const prefix = Buffer.alloc(4);
+  prefix.writeUInt32BE(bytes);
+  return prefix;
+}
+
+/** INSTREAM: chunks that start with their length, then an empty one. The reply ends in NUL. */
+async function ask(url: URL, bytes: Uint8Array, signal: AbortSignal): Promise<string> {
+  const socket = addAbortSignal(signal, connectTo(url)).setEncoding("latin1");
+  for (const part of ["zINSTREAM\0", lengthOf(bytes.length), bytes, lengthOf(0)]) {
+    socket.write(part);
+  }
+  let reply = "";
+  for await (const chunk of socket as AsyncIterable<string>) {
+    reply += chunk;
+    if (reply.includes("\0") || reply.length > LONGEST_REPLY) break;
+  }
+  return reply.slice(0, LONGEST_REPLY);
+}
+
+/** Throws unless clamd gives a verdict on every file. */
+export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
+  const { CLAMD_URL } = platform().settings;
+  if (!CLAMD_URL) throw new Error("CLAMD_URL is not set");
+  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+
+  const findings: Finding[] = [];
+  for (const [index, { bytes }] of files.entries()) {
+    if (bytes.length === 0) continue;
+    const reply = await ask(new URL(CLAMD_URL), bytes, signal);
+    if (reply === "stream: OK\0") continue;
+
+    const signature = /^stream: (\S+) FOUND/.exec(reply)?.[1];
+    if (!signature) throw new Error(`clamd gave no verdict: ${JSON.stringify(reply)}`);
+    findings.push({
+      scanner: "clamd",
+      // ClamAV gives these names to its guesses, and to programs that are merely unwanted.
+      verdict: /^(?:Heuristics|PUA)\./.test(signature) ? "review" : "hide",
+      reason: "A virus scanner found malware in it.",
+      evidence: `File ${index + 1}: signature ${signature}`,
+    });
+  }
+  return findings;
+}

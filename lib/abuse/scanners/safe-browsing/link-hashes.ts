@@ -1,0 +1,31 @@
+import { createHash } from "node:crypto";
+import type { ScannedFile } from "@/lib/abuse/scanners/finding";
+import { LINK } from "@/lib/abuse/scanners/links";
+import { textOf } from "@/lib/pastes/decode";
+import { expressionsOf } from "./expressions";
+
+/** The SHA-256, in hex, of one form of a link, and where that link first stands. */
+export type LinkHash = { hash: string; place: string };
+
+/** One paste must not spend the whole of the site's quota. */
+const MOST_LINKS = 500;
+
+export function hashLinks(files: ScannedFile[]): LinkHash[] {
+  const links = new Set<string>();
+  const places = new Map<string, string>();
+  for (const [index, file] of files.entries()) {
+    let line = 1;
+    for (const [link] of textOf(file).matchAll(new RegExp(`\n|${LINK.source}`, "gi"))) {
+      if (link === "\n") line++;
+      if (link === "\n" || links.has(link)) continue;
+      if (links.add(link).size > MOST_LINKS) break;
+      for (const expression of expressionsOf(link)) {
+        if (!places.has(expression)) places.set(expression, `File ${index + 1}, line ${line}`);
+      }
+    }
+  }
+  return [...places].map(([expression, place]) => ({
+    hash: createHash("sha256").update(expression).digest("hex"),
+    place,
+  }));
+}

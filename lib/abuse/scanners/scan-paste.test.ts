@@ -1,0 +1,99 @@
+import { describe, expect, test } from "vitest";
+import { DUMPS } from "@/bench/scanners/dumps.js";
+import { inventor } from "@/bench/scanners/invent.js";
+import { LOOKALIKES } from "@/bench/scanners/lookalikes.js";
+import { compileBlocklist } from "./blocklist";
+import type { Blocklist } from "./finding";
+import { scanPaste } from "./scan-paste";
+import { hashesOf } from "./text-hash";
+
+const fileOf = (text: string) => ({ name: null, bytes: Buffer.from(text), charset: "utf-8" });
+const listOf = (entries: Partial<Blocklist> = {}) =>
+  compileBlocklist({ version: "1", words: [], domains: [], hashes: [], ...entries });
+const scan = (texts: string[], list = listOf()) =>
+  scanPaste({ title: null, files: texts.map(fileOf) }, list);
+const verdicts = async (text: string, list = listOf()) =>
+  (await scan([text], list)).findings.map(({ verdict }) => verdict);
+
+const logins = (count: number) => {
+  const { email } = inventor("logins");
+  return Array.from({ length: count }, (_, n) => `${email()}:tiger${n}x`).join("\n");
+};
+
+test.each(Object.entries(DUMPS))("hides a dump: %s", async (name, shape) => {
+  expect(await verdicts(shape(inventor(name)))).toContain("hide");
+});
+
+test.each(Object.entries(LOOKALIKES))("does not hide: %s", async (name, shape) => {
+  expect(await verdicts(shape(inventor(name)))).not.toContain("hide");
+});
+
+test("a few logins pass, some more go to review, and a list is hidden", async () => {
+  expect(await verdicts(logins(4))).toEqual([]);
+  expect(await verdicts(logins(5))).toEqual(["review"]);
+  expect(await verdicts(logins(10))).toEqual(["hide"]);
+});
+
+test("evidence gives the file, the lines and a count, and none of the text", async () => {
+  const { findings } = await scan(["hello", `fresh\n\n${logins(12)}`]);
+  expect(findings.map(({ evidence }) => evidence)).toEqual([
+    "File 2, lines 3, 4, 5, 6, 7 and on: 12 logins with passwords or their hashes",
+  ]);
+});
+
+test("a file is read in its own charset", async () => {
+  const file = { name: null, bytes: Buffer.from(logins(12), "utf16le"), charset: "utf-16le" };
+  const { findings } = await scanPaste({ title: null, files: [file] }, listOf());
+  expect(findings).toMatchObject([{ scanner: "credentials", verdict: "hide" }]);
+});
+
+test("a stray token is a secret and no finding, and twenty secrets are kept at most", async () => {
+  const token = `ghp_${inventor("token").characters(36)}`;
+  expect(await scan(["hello", `one\n${token}`])).toMatchObject({
+    findings: [],
+    secrets: [{ file: 1, line: 2 }],
+  });
+  expect((await scan(Array(25).fill(token))).secrets).toHaveLength(20);
+});
+
+describe("the blocklist", () => {
+  const list = listOf({
+    words: ["cat", "Buy Now", "c++", "赌场"],
+    domains: ["bad.example", "bücher.example"],
+    hashes: hashesOf(fileOf("The same  text\n")),
+  });
+
+  test.each([
+    "a CAT.",
+    "buy buy\n  NOW",
+    "in C++",
+    "在线赌场网站",
+    "https://www.BAD.example/path",
+    "write to me@bad.example.",
+    "http://xn--bcher-kva.example",
+    "BÜCHER.example",
+    " the SAME\r\n\ttext",
+  ])("hides %j", async (text) => {
+    expect(await verdicts(text, list)).toEqual(["hide"]);
+  });
+
+  test.each([
+    "concatenate cats",
+    "buy it now",
+    "in C",
+    "notbad.example",
+    "bad.example.org",
+    "the same text, and more",
+  ])("passes %j", async (text) => {
+    expect(await verdicts(text, list)).toEqual([]);
+  });
+
+  test("covers the title and the files' names", async () => {
+    const files = [{ ...fileOf("hello"), name: "cat.txt" }];
+    const { findings } = await scanPaste({ title: "See bad.example", files }, list);
+    expect(findings.map(({ evidence }) => evidence)).toEqual([
+      "Title: a blocked domain",
+      "Name of file 1: a blocked word or phrase",
+    ]);
+  });
+});

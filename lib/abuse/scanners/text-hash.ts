@@ -1,0 +1,17 @@
+import { createHash } from "node:crypto";
+import { textOf } from "@/lib/pastes/decode";
+import type { ScannedFile } from "./finding";
+
+const sha256 = (data: string | Uint8Array): string =>
+  createHash("sha256").update(data).digest("hex");
+
+/** Of the bytes, as `sha256sum` gives it, and of the text with case and white space folded. */
+export function hashesOf(file: Pick<ScannedFile, "bytes" | "charset">): string[] {
+  const folded = textOf(file)
+    .trim()
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, " ");
+  // Otherwise blocking one blank file would block every paste that has one.
+  const forms = folded ? [file.bytes, folded] : [file.bytes];
+  return [...new Set(forms.map(sha256))];
+}

@@ -1,0 +1,26 @@
+// The scanning thread. `npm run generate` bundles it into lib/generated/scan-worker.js.
+import { parentPort } from "node:worker_threads";
+import { compileBlocklist } from "./blocklist";
+import type { Blocklist, ScannedFile } from "./finding";
+import { hashLinks, type LinkHash } from "./safe-browsing/link-hashes";
+import { scanPaste, type ScannedPaste, type ScanResult } from "./scan-paste";
+
+export type Task =
+  /** Without a blocklist, the last one sent applies. */
+  | { name: "scan"; paste: ScannedPaste; blocklist?: Blocklist }
+  | { name: "hash-links"; files: ScannedFile[] };
+
+export type Results = { scan: ScanResult; "hash-links": LinkHash[] };
+
+let blocklist = compileBlocklist({ version: "", words: [], domains: [], hashes: [] });
+
+async function perform(task: Task): Promise<Results[Task["name"]]> {
+  if (task.name === "hash-links") return hashLinks(task.files);
+  if (task.blocklist) blocklist = compileBlocklist(task.blocklist);
+  return scanPaste(task.paste, blocklist);
+}
+
+// A failure is left unhandled: it ends the thread, and reaches the caller as the thread's error.
+parentPort?.on("message", (task: Task) => {
+  void perform(task).then((result) => parentPort?.postMessage(result));
+});
