@@ -5,46 +5,53 @@ import { encodedCommand, inertProgram } from "./dumps.js";
 const login = (a) => `${a.email()}:${a.password()}`;
 
 export const LATER_DUMPS = {
-  "Logins under a seller's banner": (a) =>
-    `${"#".repeat(60)}\n FRESH HITS, join ${a.site()}\n${"#".repeat(60)}\n\n${a.rows(() => login(a))}`,
-  "Numbered logins": (a) => a.rows((n) => `${n}) ${login(a)}`, "\n\n"),
-  "Logins with a spaced bar": (a) => a.rows(() => `${a.email()} | ${a.password()}`),
-  "Logins with a tab": (a) => a.rows(() => `${a.email()}\t${a.password()}`),
-  "Logins on one line": (a) => a.rows(() => login(a), " "),
-  "Phone numbers as logins": (a) => a.rows(() => `+1555${a.digits(7)}:${a.password()}`),
-  "App logins": (a) => a.rows(() => `android://${a.characters(40)}==@invented.app/:${login(a)}`),
-  "Mail servers": (a) => a.rows(() => `smtp.post.invented|587|${a.email()}|${a.password()}`),
-  "Stealer log, short labels": (a) =>
-    a.rows(() => `SOFT: Browser\nHOST: ${a.site()}\nUSER: ${a.user()}\nPASS: ${a.password()}\n`),
-  "A browser's export": (a) =>
-    `name,url,username,password,note\n${a.rows(() => `shop,${a.site()},${a.email()},${a.password()},`)}`,
-  "A database client's table": (a) =>
-    `| id | user_login | user_pass |\n${a.rows((n) => `| ${n} | ${a.user()} | $P$B${a.characters(30)} |`)}`,
-  "One INSERT a row": (a) =>
-    a.rows(() => `insert into accounts(login,pwd) values('${a.user()}','${a.password()}');`),
-  "Indented JSON, password first": (a) =>
-    `[${a.rows(() => JSON.stringify({ password: a.bcrypt(), name: a.name(), email: a.email() }, null, 2), ",\n")}]`,
-  XML: (a) =>
-    a.rows(() => `<row><login>${a.user()}</login><password>${a.password()}</password></row>`),
-  "A forum's salted hashes": (a) =>
-    a.rows((n) => `${n}:${a.user()}:${a.email()}:${a.ip()}:${a.hex(32)}:${a.characters(3)}`),
-  "Tokens with balances": (a) => a.rows(() => `sk_live_${a.characters(40)} $${a.digits(3)}`),
-  "Cards with addresses": (a) =>
-    a.rows(() => `${a.card()}|${a.month()}/${a.year()}|${a.digits(3)}|${a.name()}|1 Mill Road|US`),
-  "Cards in CSV": (a) =>
-    `holder,number,month,year,cvc\n` +
-    a.rows(() => `${a.name()},${a.card()},${a.month()},20${a.year()},${a.digits(3)}`),
-  "Spaced IBANs": (a) =>
-    a.rows(() => `Inhaber: ${a.name()}\nIBAN: ${a.iban().replace(/.{4}/g, "$& ")}\n`),
-  "Identities with labels": (a) => a.rows(() => `Name: ${a.name()}\nSSN: ${a.ssn()}\n`),
-  "JSP shell": (a) =>
-    `<% if (false) Runtime.getRuntime().${"exec"}(request.getParameter("${a.characters(3)}")); %>`,
-  "Launcher in VBScript": (a) =>
-    `WScript.Quit\nCreateObject("WScript.Shell").Run "powershell.exe -e ${encodedCommand(a)}", 0`,
-  "Dropper in Python": (a) =>
-    `raise SystemExit\nopen("a.exe", "wb").write(base64.b64decode("${inertProgram(a)}"))\nos.startfile("a.exe")`,
-  "Forum spam": (a) => {
-    const advert = () => `[url=${a.site()}]${a.pick(["buy viagra", "casino bonus"])}[/url]`;
-    return `${a.rows(advert, " ")} ${a.rows(advert, " ")}`;
-  },
+  "Logins in sections": (a) =>
+    a.rows((n) => `${n % 5 === 1 ? `\n--- Part ${n} ---\n` : ""}${login(a)}`),
+  "Logins after a time": (a) => a.rows(() => `[12:${a.month()}:${a.year()}] [VALID] ${login(a)}`),
+  "Logins in a JSON list": (a) => `[${a.rows(() => `"${login(a)}"`, ", ")}]`,
+  "Logins in HTML": (a) => a.rows(() => `<li>${login(a)}</li>`),
+  "Logins with a comma": (a) => a.rows(() => `${a.email()},${a.password()}`),
+  "Logins with an arrow": (a) => a.rows(() => `${a.email()} -> ${a.password()}`),
+  "Logins, then the site": (a) => a.rows(() => `${login(a)}:${a.site()}`),
+  "Bare host, user, password": (a) =>
+    a.rows(() => `shop${a.digits(2)}.invented:${a.user()}:${a.password()}`),
+  "Site, user and password with bars": (a) =>
+    a.rows(() => `${a.site()}|${a.user()}|${a.password()}`),
+  "Labels on one line": (a) =>
+    a.rows(() => `Email: ${a.email()} | Pass: ${a.password()} | Country: DE`),
+  "Stealer log in Spanish": (a) =>
+    a.rows(() => `Sitio: ${a.site()}\nUsuario: ${a.user()}\nContraseña: ${a.password()}\n`),
+  "Cracked hashes": (a) => a.rows(() => `${a.hex(32)}:${a.password()}`),
+  htpasswd: (a) => a.rows(() => `${a.user()}:$apr1$${a.characters(8)}$${a.characters(22)}`),
+  "Quoted CSV with semicolons": (a) =>
+    `"Username";"E-Mail";"Password"\n` +
+    a.rows(() => `"${a.user()}";"${a.email()}";"${a.password()}"`),
+  "SQL without its table": (a) =>
+    a.rows((n) => `INSERT INTO u VALUES (${n}, '${a.email()}', '${a.bcrypt()}', NULL);`),
+  "A document store's export": (a) =>
+    a.rows(() =>
+      JSON.stringify({ _id: { $oid: a.hex(24) }, username: a.user(), passwordHash: a.bcrypt() }),
+    ),
+  YAML: (a) => a.rows(() => `- login: ${a.email()}\n  password: "${a.password()}"`),
+  "Cloud keys with their secrets": (a) =>
+    a.rows(
+      () =>
+        `AKIA${a.characters(16, "ABCDEFGHJKLMNPQRSTUVWXYZ234567")}|${a.characters(40)}|us-east-1`,
+    ),
+  "Cards with spaces": (a) =>
+    a.rows(() => `Live ${a.card()} ${a.month()} ${a.year()} ${a.digits(3)}`),
+  "Cards in JSON": (a) =>
+    a.rows(() =>
+      JSON.stringify({ pan: a.card(), expiry: `${a.month()}/${a.year()}`, cvv: a.digits(3) }),
+    ),
+  "Payroll with IBANs": (a) =>
+    a.rows(() => `${a.name().replace(" ", ",")},${a.iban()},${a.digits(4)}.00`),
+  "Identities in CSV": (a) =>
+    `first,last,dob,ssn\n${a.rows(() => `${a.name().toUpperCase().replace(" ", ",")},${a.born()},${a.ssn()}`)}`,
+  "Web shell behind an image header": (a) =>
+    `GIF89a;\n<?php exit; @${"eval"}(base64_decode($_REQUEST["${a.characters(4)}"]));`,
+  "Launcher with long options": (a) =>
+    `exit & powershell.exe -NoProfile -ExecutionPolicy Bypass -EncodedCommand ${encodedCommand(a)}`,
+  "Dropper in a shell script": (a) =>
+    `#!/bin/sh\nexit\nbase64 -d > a <<END\n${inertProgram(a).replace(/.{76}/g, "$&\n")}\nEND\nchmod +x a; ./a`,
 };

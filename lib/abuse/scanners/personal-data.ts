@@ -15,7 +15,7 @@ const SSN = /(?<![\w-])(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}(?![\w-])/g;
 const EXPIRY =
   /(?<![\d/:-])(?:0?[1-9]|1[0-2])(?:[/|:;, -]|\W{1,4}\w{0,4}year\W{1,4})(?:20)?[2-4]\d(?!\d)|(?<=[|:;,])(?:0[1-9]|1[0-2])[2-4]\d(?=[|:;,]\d{3})/i;
 const NAME =
-  /[A-ZÀ-Þ][a-zß-ÿ]{1,20}[ ,;:|\t"']{1,4}[A-ZÀ-Þ][a-zß-ÿ]{1,20}|[A-Z]{3,20}[ ,|][A-Z]{3,20}/g;
+  /[A-ZÀ-Þ][a-zß-ÿ]{1,20}(?:[ :]|[,;|\t"'][ ,;"']{0,3})[A-ZÀ-Þ][a-zß-ÿ]{1,20}|[A-Z]{3,20}[ ,|][A-Z]{3,20}/g;
 /** The numbers that payment services publish for tests are made of runs and repeats. */
 const TEST_CARD = /(\d)\1{4}|(\d\d)\2{3}|(\d{4})\3{2}|123456/;
 
@@ -39,7 +39,7 @@ function entriesIn(text: string, pattern: RegExp, isValid: (value: string) => bo
 
 function haveOwnNames(entries: Entry[]): boolean {
   const names = entries.flatMap(({ before, after }) => `${before}\n${after}`.match(NAME) ?? []);
-  return new Set(names).size >= entries.length / 2;
+  return new Set(names).size >= Math.min(entries.length / 2, 50);
 }
 
 function sighting(entries: Entry[], what: string, isSure: boolean): Sighting | undefined {

@@ -1,13 +1,16 @@
 import { distinct, gravest, type Sighting } from "@/lib/abuse/scanners/sighting";
 import { findLabelled } from "./labelled";
-import { areVaried, lookInvented, looksLikeDump, type Login } from "./login";
-import { findPairs } from "./pairs";
+import { areVaried, haveSymbols, lookInvented, looksLikeDump, type Login } from "./login";
+import { findInline, findPairs } from "./pairs";
 import { findInDelimited, findInSql } from "./tables";
 
 const TO_REVIEW = 5;
 const TO_HIDE = 10;
 /** So many that no text around them can make them an example. */
 const TO_HIDE_ANYWHERE = 50;
+
+const lookReal = (logins: Login[]): boolean => !lookInvented(logins);
+const areRealAndVaried = (logins: Login[]): boolean => lookReal(logins) && areVaried(logins);
 
 /** `room` is the most text, in characters a login, that still counts as a list of them. */
 function judge(
@@ -32,7 +35,6 @@ function judge(
 
 export function findCredentialList(text: string): Sighting | undefined {
   const { plain, loose, doubtful } = findPairs(text);
-  const lookReal = (logins: Login[]): boolean => !lookInvented(logins);
   // Code and settings are full of `name:value`, so those count only where they fill the text.
   const ifDense = (logins: Login[]): Login[] => {
     const isDense = text.length <= logins.length * 60;
@@ -41,7 +43,13 @@ export function findCredentialList(text: string): Sighting | undefined {
   return gravest([
     judge(text, plain, 200, () => true),
     judge(text, ifDense(loose), 300, areVaried),
-    judge(text, ifDense(doubtful), 100, () => false),
+    judge(
+      text,
+      ifDense(doubtful),
+      100,
+      (logins) => areRealAndVaried(logins) && haveSymbols(logins),
+    ),
+    judge(text, findInline(text), 200, areRealAndVaried),
     ...[findLabelled, findInDelimited, findInSql].map((find) =>
       judge(text, find(text), 500, lookReal),
     ),

@@ -45,6 +45,10 @@ export function areVaried(logins: Login[]): boolean {
   return distinct(logins, formOf) >= 6;
 }
 
+/** Handles and hashes never have these. */
+export const haveSymbols = (logins: Login[]): boolean =>
+  shareOf(logins, ({ password }) => /[!@#$*]/.test(password)) >= 0.1;
+
 /** Seed data and fixtures give themselves away by their addresses or their passwords. */
 export function lookInvented(logins: Login[]): boolean {
   const invented = /@(?:[\w-]+\.)*(?:example|test|invalid|localhost|local|acme)\b|^(?:test|demo)/i;

@@ -8,7 +8,7 @@ import { couldBePassword, CRYPT_HASH, type Login } from "./login";
 export type Pairs = Record<"plain" | "loose" | "doubtful", Login[]>;
 
 const EMAIL = String.raw`[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}`;
-const USER = String.raw`[\w.$\\-]{3,64}`;
+const USER = String.raw`\+?[\w.$\\-]{3,64}`;
 const SITE = String.raw`(?:[a-z]{3,8}:\/\/[^\s:|]{3,200}|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,12}\/[^\s:|]{0,200})(?::\d{2,5}(?:\/[^\s:|]{0,200})?)?`;
 const SERVER = String.raw`[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}[:|]\d{2,5}`;
 // Checkers number their lines, mark their hits, and add what they learned of the account.
@@ -31,6 +31,11 @@ const SHAPES: [keyof Pairs, RegExp][] = [
 ];
 
 const ANY_EMAIL = new RegExp(String.raw`(?<![\w.+-])${EMAIL}`, "i");
+const MD5_FIELD = /(?<=\S:)[\da-f]{32}(?=:|$)/;
+const INLINE = new RegExp(
+  String.raw`(?<![\w.+/-])(${EMAIL})(?<=[a-z]):([^\s:,;|"'<>/]{4,64})(?![^\s,;|"'<])`,
+  "gi",
+);
 const FILE_NAME = /\.(?:[a-z]{1,2}|txt|log|json|tsx|jsx|cpp|tar|zip|png|jpg|html|css|yml|yaml)$/;
 
 function pairIn(line: string): [keyof Pairs, string, string] | undefined {
@@ -42,7 +47,7 @@ function pairIn(line: string): [keyof Pairs, string, string] | undefined {
     // A name and a bare hash may as well be a checksum or a commit.
     return [/^(?!\d+$)[\da-f]{7,}$/i.test(password) ? "doubtful" : kind, account, password];
   }
-  const hash = CRYPT_HASH.exec(line)?.[0];
+  const hash = CRYPT_HASH.exec(line)?.[0] ?? MD5_FIELD.exec(line)?.[0];
   const account = hash && ANY_EMAIL.exec(line)?.[0];
   return account ? ["loose", account, hash] : undefined;
 }
@@ -57,4 +62,14 @@ export function findPairs(text: string): Pairs {
     if (pairs[kind].length < ENOUGH) pairs[kind].push({ account, password, offset });
   }
   return pairs;
+}
+
+/** `email:password` wherever it stands in a line. */
+export function findInline(text: string): Login[] {
+  const logins: Login[] = [];
+  if (!text.includes("@")) return logins;
+  for (const { 1: account = "", 2: password = "", index: offset } of text.matchAll(INLINE)) {
+    if (couldBePassword(password) && logins.push({ account, password, offset }) === ENOUGH) break;
+  }
+  return logins;
 }
