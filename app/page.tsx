@@ -2,10 +2,12 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Editor } from "@/components/editor/editor";
+import { offeredExpiries } from "@/components/editor/offered-expiries";
+import { PauseNotice } from "@/components/editor/pause-notice";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { forkOf, mayKeepDraft } from "@/lib/http/fork";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
-import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
+import { BLANK_CONTENT, type EditorContent } from "@/lib/http/input/editor-content";
 import { openRequested } from "@/lib/http/open-request";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
@@ -37,12 +39,17 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
     action: editorAction,
     maxBytes: maxPasteBytes(actor),
     mayPaste: mayPaste(actor),
+    expiries: offeredExpiries(actor),
   };
-  if (!fork || !editor.mayPaste)
-    return <Editor {...editor} initial={{ ...BLANK_CONTENT, asMember }} />;
+  const editing = (content: EditorContent, draftName?: string | null): ReactNode => (
+    <>
+      {editor.mayPaste && <PauseNotice actor={actor} />}
+      <Editor {...editor} initial={{ ...content, asMember }} draftName={draftName} />
+    </>
+  );
+  if (!fork || !editor.mayPaste) return editing(BLANK_CONTENT);
 
   const paste = await orUnavailable(openRequested({ headers: await headers() }, String(fork)));
   if ("refused" in paste) return <DeadEnd title="Nothing to fork">{whyNoFork(paste)}</DeadEnd>;
-  const draftName = mayKeepDraft(paste) ? `fork:${paste.key}` : null;
-  return <Editor {...editor} initial={{ ...forkOf(paste), asMember }} draftName={draftName} />;
+  return editing(forkOf(paste), mayKeepDraft(paste) ? `fork:${paste.key}` : null);
 }

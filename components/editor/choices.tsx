@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { EditorContent } from "@/lib/http/input/editor-content";
 
 export const EXPIRIES = {
   "10m": "Keep 10 min",
@@ -9,6 +10,15 @@ export const EXPIRIES = {
   "1y": "Keep a year",
   never: "Keep forever",
 };
+
+/** A default, remembered or drafted expiry that is not on offer gives way to the longest that is. */
+export function withOfferedExpiry(
+  content: EditorContent,
+  expiries: Record<string, string>,
+): EditorContent {
+  if (content.editing || content.ttl in expiries) return content;
+  return { ...content, ttl: Object.keys(expiries).at(-1) ?? content.ttl };
+}
 
 export const optionsOf = (choices: Record<string, string>): ReactNode =>
   Object.entries(choices).map(([value, text]) => (

@@ -23,6 +23,7 @@ type Props = {
   draftName?: string | null;
   maxBytes: number;
   mayPaste: boolean;
+  expiries: Record<string, string>;
 };
 
 function goToPaste({ paste, copied = false }: CreatedState): void {
@@ -42,10 +43,10 @@ export function Editor(props: Props): ReactNode {
     if (fork) setOffered({ ...contentOfFork(fork), asMember: initial.asMember });
   }, [initial.asMember]);
 
-  const submit: Submit = async (content, onProgress) => {
-    const created = await createAndCopy(content, onProgress);
+  const submit: Submit = async (content, sending) => {
+    const created = await createAndCopy(content, sending);
     if ("failure" in created) return created;
-    rememberChoices(content);
+    if (!content.ttlOnce) rememberChoices(content);
     // A browser that cannot keep the delete token stays here too, where the token is shown.
     const stays = !created.owned && (!rememberPaste(created.paste) || isProtected(content));
     return { proceed: () => (stays ? setReached(created) : goToPaste(created)) };
@@ -66,6 +67,7 @@ export function Editor(props: Props): ReactNode {
       returned={state}
       draftName={offered ? null : draftName}
       maxBytes={maxBytes}
+      expiries={props.expiries}
       heading="New paste"
       submitLabel="Create"
       post={post}

@@ -5,19 +5,20 @@ import {
   type EditorOptions,
   SAME_EXPIRY,
 } from "@/lib/http/input/editor-content";
-import { EXPIRIES, optionsOf } from "./choices";
+import { optionsOf } from "./choices";
 import styles from "./options.module.css";
 
 const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
 
 type Props = {
   content: EditorContent;
+  expiries: Record<string, string>;
   locked?: boolean;
   inert: boolean;
   onChange: (change: Partial<EditorOptions>) => void;
 };
 
-export function Options({ content, locked, inert, onChange }: Props): ReactNode {
+export function Options({ content, expiries, locked, inert, onChange }: Props): ReactNode {
   return (
     <div className={styles.options} inert={inert}>
       <div className={styles.option}>
@@ -29,7 +30,7 @@ export function Options({ content, locked, inert, onChange }: Props): ReactNode 
           onChange={({ target }) => onChange({ ttl: target.value })}
         >
           {content.editing && <option value={SAME_EXPIRY}>Same expiry</option>}
-          {optionsOf(EXPIRIES)}
+          {optionsOf(expiries)}
         </select>
       </div>
       <div className={styles.option}>

@@ -15,7 +15,7 @@ type Props = {
 };
 
 function noteOn({ hidden, isPrivate, locked, burns }: OwnerView): string {
-  if (hidden) return "It is hidden for breaking the site's rules. Only you can read it.";
+  if (hidden) return "Hidden: only you can read it.";
   if (isPrivate) return "Private: only you can read it.";
   const notes = [
     locked && "Others need the password.",

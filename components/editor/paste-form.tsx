@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
+import { EXPIRIES, withOfferedExpiry } from "./choices";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import { FailureNotice } from "./failure-notice";
@@ -9,6 +10,8 @@ import { FileList } from "./file-list";
 import { totalSize } from "./files";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
+import { SecretsDialog } from "./secrets/secrets-dialog";
+import { useSecretCheck } from "./secrets/use-secret-check";
 import { SizeMeter } from "./size-meter";
 import { useContent } from "./use-content";
 import { useDraft } from "./use-draft";
@@ -23,6 +26,7 @@ type Props = {
   /** Where the tab keeps the draft; null is nowhere. */
   draftName: string | null;
   maxBytes: number;
+  expiries?: Record<string, string>;
   /** The paste being edited has a password. */
   locked?: boolean;
   /** How the form is sent with scripts. */
@@ -34,7 +38,7 @@ type Props = {
 
 /** Files and options. It knows nothing of what becomes of them. */
 export function PasteForm(props: Props): ReactNode {
-  const { initial, onlyCopy, returned, maxBytes, submit } = props;
+  const { initial, onlyCopy, returned, maxBytes, submit, expiries = EXPIRIES } = props;
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const [failure, setFailure] = useState(returned.failure);
@@ -48,6 +52,14 @@ export function PasteForm(props: Props): ReactNode {
   }
   const sending = useSubmit({ submit, maxBytes, onSaved: draft.discard, onFailure });
   const busy = sending.progress !== undefined;
+  const offered = withOfferedExpiry(content, expiries);
+  const secrets = useSecretCheck(content, props.locked);
+
+  function sendAsChosen(chosen: EditorContent): void {
+    secrets.dismiss();
+    setContent(chosen);
+    void sending.start(chosen);
+  }
 
   // On the window, so that it works wherever the focus is.
   useEffect(() => {
@@ -71,7 +83,7 @@ export function PasteForm(props: Props): ReactNode {
       action={props.post}
       onSubmit={(event) => {
         event.preventDefault();
-        void sending.start(content);
+        if (!secrets.suspicions) void sending.start(offered, secrets.check);
       }}
     >
       <h1 className="visually-hidden">{props.heading}</h1>
@@ -94,7 +106,13 @@ export function PasteForm(props: Props): ReactNode {
         onChange={(next) => setContent((current) => ({ ...current, files: next(current.files) }))}
         onError={(detail) => setFailure(detail ? { detail } : undefined)}
       />
-      <Options inert={busy} content={content} locked={props.locked} onChange={change} />
+      <Options
+        inert={busy}
+        content={offered}
+        expiries={expiries}
+        locked={props.locked}
+        onChange={change}
+      />
       {content.asMember && <input type="hidden" name="asMember" value="on" />}
       {content.editing && <input type="hidden" name="editing" value={content.editing} />}
       <div className={styles.finish}>
@@ -108,6 +126,14 @@ export function PasteForm(props: Props): ReactNode {
           {failure?.conflict ? "Save mine on top" : props.submitLabel}
         </Button>
       </div>
+      {secrets.suspicions && !busy && (
+        <SecretsDialog
+          suspicions={secrets.suspicions}
+          content={offered}
+          onSend={sendAsChosen}
+          onClose={secrets.dismiss}
+        />
+      )}
     </form>
   );
 }

@@ -22,9 +22,11 @@ type Props = {
 export function Reviser({ pasteKey, action, ...form }: Props): ReactNode {
   const [returned, post] = useActionState(action, { step: "writing" });
 
-  const submit: Submit = async (content, onProgress) => {
-    const sending = { form: formOfContent(content), onProgress };
-    const { failure } = await send("POST", ownerPath(pasteKey), sending);
+  const submit: Submit = async (content, sending) => {
+    const { failure } = await send("POST", ownerPath(pasteKey), {
+      ...sending,
+      form: formOfContent(content),
+    });
     return failure ? { failure } : { proceed: () => leaveFor(pagePath(pasteKey)) };
   };
 

@@ -2,10 +2,12 @@ import type { Failure } from "@/lib/http/editor-failure";
 
 export type Answer = { body?: unknown; failure?: Failure };
 
-type Sending = {
+export type Sending = {
   headers?: Record<string, string>;
   form?: FormData;
   onProgress?: (share: number) => void;
+  /** Nothing is sent until this has settled, nor if it gives a failure. */
+  objection?: Promise<Failure | undefined>;
 };
 
 const NO_ANSWER = "The server could not be reached. Check your connection and try again.";
@@ -27,7 +29,9 @@ function answerOf(status: number, body: unknown): Answer {
 }
 
 /** Never rejects. It uses XMLHttpRequest because `fetch` cannot report an upload's progress. */
-export function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
+export async function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
+  const failure = await sending.objection;
+  if (failure) return { failure };
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
     request.open(method, path);

@@ -3,10 +3,11 @@ import { formatSize } from "@/components/ui/format";
 import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import { totalSize } from "./files";
+import type { Sending } from "./send";
 
 export type Submit = (
   content: EditorContent,
-  onProgress: (share: number) => void,
+  sending: Sending,
 ) => Promise<{ failure: Failure } | { proceed: () => void }>;
 
 type Options = {
@@ -24,10 +25,12 @@ function objection({ files }: EditorContent, maxBytes: number): string | undefin
   return `The paste is ${formatSize(excess)} too large. The limit is ${formatSize(maxBytes)}.`;
 }
 
+type Check = () => Promise<Failure | undefined>;
+
 export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
   /** The share sent so far; undefined while nothing is being sent. */
   progress?: number;
-  start: (content: EditorContent) => Promise<void>;
+  start: (content: EditorContent, check?: Check) => Promise<void>;
 } {
   const [progress, setProgress] = useState<number>();
   // Fields are inert while sending, which takes their focus.
@@ -36,14 +39,15 @@ export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
     if (progress === undefined && focused.current instanceof HTMLElement) focused.current.focus();
   }, [progress]);
 
-  async function start(content: EditorContent): Promise<void> {
+  async function start(content: EditorContent, check?: Check): Promise<void> {
     if (progress !== undefined) return;
     const refusal = objection(content, maxBytes);
     onFailure(refusal ? { detail: refusal } : undefined);
     if (refusal) return;
     focused.current = document.activeElement;
     setProgress(0);
-    const outcome = await submit(content, setProgress);
+    // The check is not awaited here, because `submit` must start within the click to copy a link.
+    const outcome = await submit(content, { onProgress: setProgress, objection: check?.() });
     if ("failure" in outcome) {
       onFailure(outcome.failure);
       setProgress(undefined);

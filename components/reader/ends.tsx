@@ -19,6 +19,6 @@ export const ENDS: Partial<Record<RefusalView["refused"], End>> = {
   hidden: {
     title: "Hidden",
     icon: <EyeOff />,
-    advice: "If it is yours and this is a mistake, tell whoever runs this site.",
+    advice: "If it is yours, open its link again to see why and to appeal.",
   },
 };

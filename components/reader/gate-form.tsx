@@ -1,10 +1,11 @@
 import { Flame, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
-import { Button } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import type { Form } from "@/components/ui/use-form";
+import { reportPath } from "@/lib/pastes/paths";
 import type { GateKind } from "./gate-state";
 
 type Props = { segment: string; kind: GateKind; form: Form; complaint?: string };
@@ -40,6 +41,9 @@ export function GateForm({ segment, kind: { locked, burns }, form, complaint }: 
           {burns ? "Reveal" : "Unlock"}
         </Button>
       </form>
+      <ButtonLink look="quiet" href={reportPath(segment)} rel="nofollow">
+        Report
+      </ButtonLink>
     </Card>
   );
 }

@@ -25,6 +25,20 @@ export function expiryInWords(expiresAt: string | null, now: number = Date.now()
   // A paste just made to last a day has "1 day" left, not "24 hours".
   const span = SPANS.find(([, length]) => seconds >= length * 0.95);
   if (!span) return "Expires in under a minute";
-  const count = Math.round(seconds / span[1]);
-  return `Expires in ${count} ${span[0]}${count === 1 ? "" : "s"}`;
+  return `Expires in ${counted(Math.round(seconds / span[1]), span[0])}`;
+}
+
+const counted = (count: number, unit: string): string =>
+  `${count} ${unit}${count === 1 ? "" : "s"}`;
+
+/** Exact, in the largest unit that divides it: "36 hours". */
+export function formatDuration(seconds: number): string {
+  const [unit, length] = SPANS.find(([, span]) => seconds % span === 0) ?? ["second", 1];
+  return counted(seconds / length, unit);
+}
+
+export function ageInWords(time: Date, now: number = Date.now()): string {
+  const seconds = (now - time.getTime()) / 1000;
+  const span = SPANS.find(([, length]) => seconds >= length);
+  return span ? `${counted(Math.floor(seconds / span[1]), span[0])} ago` : "just now";
 }

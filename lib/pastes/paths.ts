@@ -7,6 +7,8 @@ export const downloadPath = (key: string): string => `/dl/${key}`;
 
 export const embedPath = (key: string): string => `/embed/${key}`;
 
+export const reportPath = (key: string): string => `/report/${key}`;
+
 export const editPath = (key: string): string => `/edit/${key}`;
 
 export const historyPath = (key: string, revision?: number): string =>

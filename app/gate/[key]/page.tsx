@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
 import { Gate } from "@/components/reader/gate";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { withLinkLanguage } from "@/lib/http/link-language";
@@ -8,7 +9,9 @@ import { openRequested } from "@/lib/http/open-request";
 import { takeHandoff } from "@/lib/http/page-handoff";
 import { viewOf } from "@/lib/http/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
+import { keyOf } from "@/lib/pastes/key";
 import { revealAction } from "./actions";
+import { appealAction } from "./appeal-action";
 
 export const metadata: Metadata = FORM_METADATA;
 
@@ -22,7 +25,12 @@ export default async function GatePage({
   const request = { headers: await headers() };
   const outcome =
     takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
+  const appeal = { pasteKey: keyOf(key), action: appealAction };
+  if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;
   return (
-    <Gate segment={key} arrival={viewOf(withLinkLanguage(outcome, key))} action={revealAction} />
+    <>
+      {!("refused" in outcome) && outcome.hidden && <OwnersNotice {...appeal} />}
+      <Gate segment={key} arrival={viewOf(withLinkLanguage(outcome, key))} action={revealAction} />
+    </>
   );
 }

@@ -1,10 +1,10 @@
-import { Code, Download, Ellipsis, FileText, GitFork, Printer, QrCode } from "lucide-react";
+import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { offerFork } from "@/components/editor/fork-handoff";
 import { Button } from "@/components/ui/button";
 import type { PasteView } from "@/lib/http/paste-view";
-import { downloadPath, rawPath } from "@/lib/pastes/paths";
+import { downloadPath, rawPath, reportPath } from "@/lib/pastes/paths";
 import styles from "./actions.module.css";
 import { isShareable } from "./links";
 import { saveCopy } from "./save-copy";
@@ -92,6 +92,11 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
         <Command menu={id} run={() => window.print()}>
           <Printer aria-hidden /> Print
         </Command>
+        {isShareable(paste) && (
+          <a href={reportPath(key)} rel="nofollow">
+            <Flag aria-hidden /> Report
+          </a>
+        )}
       </div>
       {dialog}
       {notice}

@@ -29,6 +29,8 @@ export type EditorContent = EditorOptions & {
   files: EditorFile[];
   /** A member began it, so it must not become a guest's paste if their session ends. */
   asMember?: boolean;
+  /** The expiry was chosen for a secret in this paste, so the next does not start with it. */
+  ttlOnce?: boolean;
   /** What an edit started from. Only the server reads it. */
   editing?: string;
 };

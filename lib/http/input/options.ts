@@ -13,7 +13,7 @@ const UNIT_SECONDS: Record<string, number> = {
   y: 365 * 86_400,
 };
 
-function toSeconds(ttl: string): number | null {
+export function toSeconds(ttl: string): number | null {
   if (ttl === "never") return null;
   return parseInt(ttl, 10) * (UNIT_SECONDS[ttl.replace(/^\d+/, "")] ?? NaN);
 }

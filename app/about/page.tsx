@@ -1,0 +1,62 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ADDRESS_DAYS } from "@/lib/abuse/bans";
+import { platform } from "@/lib/platform/platform";
+import styles from "./about.module.css";
+import { Contact } from "./contact";
+import { Limits } from "./limits";
+
+export const metadata: Metadata = { title: "About" };
+
+export default function AboutPage(): ReactNode {
+  const { CONTACT, CLAMD_URL, SAFE_BROWSING_KEY, REPORT_WEBHOOK_URL } = platform().settings;
+  return (
+    <div className={styles.about}>
+      <h1>About this site</h1>
+      <p>Paste text, get a link. This site runs Offcut.</p>
+
+      <h2>Contact</h2>
+      <p>
+        <Contact contact={CONTACT} />
+      </p>
+      <p>To report a paste, choose More, then Report, on its page.</p>
+
+      <h2>What the server can read</h2>
+      <p>
+        Everything that you paste. Text is stored encrypted, but the server holds the keys, so
+        whoever runs it could read any paste: private, password and burn pastes too. Titles and file
+        names are not encrypted. The moderators' pages never show a private paste.
+      </p>
+
+      <h2>What is scanned</h2>
+      <p>
+        Every paste and edit is scanned on this site's servers for lists of credentials, dumps of
+        personal data, malware, link spam and whatever the operator has blocked. A paste that is
+        caught is hidden. Its author can see why, and appeal.
+      </p>
+      {CLAMD_URL && <p>The text is also sent to the operator's ClamAV virus scanner.</p>}
+      {SAFE_BROWSING_KEY && (
+        <p>
+          Links are checked with Google Safe Browsing, except those in private, password and burn
+          pastes. Google gets four bytes of a hash of each, and never the link.
+        </p>
+      )}
+      {!CLAMD_URL && !SAFE_BROWSING_KEY && <p>Nothing is sent to an outside scanner.</p>}
+      {REPORT_WEBHOOK_URL && (
+        <p>
+          When a paste is reported, hidden or appealed, its link goes to a service that notifies the
+          operator. Its text does not.
+        </p>
+      )}
+
+      <h2>Your address</h2>
+      <p>
+        When you paste or report, a keyed hash of your network address is kept for {ADDRESS_DAYS}{" "}
+        days, so that abuse can be stopped. The address itself is not kept with it.
+      </p>
+
+      <h2>Limits</h2>
+      <Limits />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+"use server";
+
+import type { ReportState } from "@/components/abuse/report-form";
+import { reportFields, reportPaste } from "@/lib/abuse/reports";
+import { typedValue } from "@/lib/http/input/editor-form";
+import { validate } from "@/lib/http/input/validate";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
+import { currentActor } from "@/lib/http/signed-in";
+
+async function file(key: string, typed: object): Promise<Refusal | undefined> {
+  const report = validate(reportFields, typed);
+  return "refused" in report ? report : reportPaste(key, report, await currentActor());
+}
+
+export async function reportAction(_previous: ReportState, form: FormData): Promise<ReportState> {
+  const typed = { reason: typedValue(form, "reason"), details: typedValue(form, "details") };
+  const refusal = await orUnavailable(file(typedValue(form, "key"), typed));
+  return refusal ? { ...typed, error: problemOf(refusal).detail } : { sent: true };
+}

@@ -1,0 +1,94 @@
+"use client";
+
+import { type ReactNode, useEffect, useRef } from "react";
+import { ownPaste } from "@/components/editor/own-pastes";
+import { Alert } from "@/components/ui/alert";
+import { Button } from "@/components/ui/button";
+import { Field } from "@/components/ui/field";
+import { useForm } from "@/components/ui/use-form";
+import type { AuthorNotes } from "@/lib/abuse/author-notes";
+import styles from "./abuse.module.css";
+import { MessageField } from "./message-field";
+
+export type AppealState = {
+  /** Set once the visitor is known to be the author. */
+  notes?: AuthorNotes;
+  token?: string;
+  message?: string;
+  error?: string;
+};
+
+export type AppealProps = {
+  pasteKey: string;
+  action: (state: AppealState, form: FormData) => Promise<AppealState>;
+  notes?: AuthorNotes;
+};
+
+/** Tells the author why a paste is hidden, and takes their appeal. A guest first shows the token. */
+export function AppealForm({ pasteKey, action, notes: known }: AppealProps): ReactNode {
+  const { state, pending, failure, props } = useForm<AppealState>(action, {});
+  const notes = state.notes ?? known;
+  const error = pending ? undefined : (failure ?? state.error);
+  const tokenField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    const kept = ownPaste(pasteKey)?.deleteToken;
+    if (!kept || !tokenField.current) return;
+    tokenField.current.value = kept;
+    tokenField.current.form?.requestSubmit();
+  }, [pasteKey]);
+
+  return (
+    <form className={styles.appeal} {...props}>
+      <input type="hidden" name="key" value={pasteKey} />
+      {notes && (
+        <p>
+          <strong>Why your paste is hidden:</strong> {notes.hiddenReason ?? "No reason was given."}
+        </p>
+      )}
+      {notes?.appealed ? (
+        <output>Your appeal has been sent. If a moderator agrees, the link will work again.</output>
+      ) : notes ? (
+        <details key="appeal" className={styles.fold} open={!known || state.error !== undefined}>
+          <summary>Appeal</summary>
+          <div>
+            <input type="hidden" name="token" value={state.token ?? ""} />
+            <MessageField
+              label="Why should it be restored?"
+              name="message"
+              defaultValue={state.message}
+              required
+            />
+            <Button look="primary" disabled={pending}>
+              Send appeal
+            </Button>
+          </div>
+        </details>
+      ) : (
+        <details key="token" className={styles.fold} open={state.error !== undefined}>
+          <summary>Is it yours?</summary>
+          <div>
+            <p>
+              To see why and appeal, <a href={`/sign-in?next=/${pasteKey}`}>sign in</a>, or enter
+              the token that came with the link.
+            </p>
+            <Field label="Delete token">
+              {(id) => (
+                <input
+                  id={id}
+                  ref={tokenField}
+                  name="token"
+                  defaultValue={state.token}
+                  autoComplete="off"
+                  autoCapitalize="none"
+                  required
+                />
+              )}
+            </Field>
+            <Button disabled={pending}>See why</Button>
+          </div>
+        </details>
+      )}
+      <Alert>{error}</Alert>
+    </form>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Field } from "@/components/ui/field";
+import styles from "./abuse.module.css";
+
+type Props = { label: string } & ComponentProps<"textarea">;
+
+/** A few lines for the moderators. */
+export function MessageField({ label, ...box }: Props): ReactNode {
+  return (
+    <Field label={label}>
+      {(id) => <textarea id={id} className={styles.message} rows={3} maxLength={2000} {...box} />}
+    </Field>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { Check, Flag } from "lucide-react";
+import type { ReactNode } from "react";
+import { Alert } from "@/components/ui/alert";
+import { Button } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { DeadEnd } from "@/components/ui/dead-end";
+import { useForm } from "@/components/ui/use-form";
+import styles from "./abuse.module.css";
+import { MessageField } from "./message-field";
+
+const REASONS = {
+  spam: "Spam or a scam",
+  malware: "Malware",
+  personal_data: "Someone's personal data",
+  credentials: "Passwords or keys",
+  other: "Something else",
+};
+
+export type ReportState = { sent?: boolean; error?: string; reason?: string; details?: string };
+
+type Props = {
+  pasteKey: string;
+  action: (state: ReportState, form: FormData) => Promise<ReportState>;
+};
+
+export function ReportForm({ pasteKey, action }: Props): ReactNode {
+  const { state, pending, failure, props } = useForm<ReportState>(action, {});
+  if (state.sent) {
+    return (
+      <DeadEnd title="Report sent" icon={<Check />}>
+        Thank you. The paste is now in the moderators' queue.
+      </DeadEnd>
+    );
+  }
+  return (
+    <Card title="Report this paste" icon={<Flag />}>
+      <p>Your report goes to this site's moderators, and not to the paste's author.</p>
+      <form {...props}>
+        <input type="hidden" name="key" value={pasteKey} />
+        <fieldset className={styles.reasons}>
+          <legend>What does it hold?</legend>
+          {Object.entries(REASONS).map(([reason, words]) => (
+            <label key={reason}>
+              <input
+                type="radio"
+                name="reason"
+                value={reason}
+                defaultChecked={reason === state.reason}
+                required
+              />
+              {words}
+            </label>
+          ))}
+        </fieldset>
+        <MessageField label="Details (optional)" name="details" defaultValue={state.details} />
+        <Alert>{pending ? undefined : (failure ?? state.error)}</Alert>
+        <Button look="primary" disabled={pending}>
+          Send report
+        </Button>
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from "react";
+
+export function SiteFooter(): ReactNode {
+  return (
+    <footer>
+      <a href="/recent">Recent</a>
+      <a href="/about">About</a>
+    </footer>
+  );
+}
