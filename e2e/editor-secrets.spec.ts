@@ -70,7 +70,7 @@ test("redacting an attachment leaves its other bytes as they were", async ({ pag
   await expect(page.getByRole("dialog")).not.toContainText(token.slice(4, 12));
   await button(page, "Redact").click();
   await button(page, "Send redacted").click();
-  expect((await guest.raw(await form.created())).body).toEqual(bytesWith("[REDACTED]"));
+  expect((await guest.raw(await form.created())).bytes).toEqual(bytesWith("[REDACTED]"));
 });
 
 test("an edit is checked too", async ({ page, site }) => {
