@@ -1,6 +1,6 @@
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor } from "./support/editor-page";
-import { link, signedInOwner } from "./support/owner-pages";
+import { button, link, signedInOwner } from "./support/owner-pages";
 import { hideByReports } from "./support/reporting";
 import { expect, test } from "./support/test";
 
@@ -87,4 +87,21 @@ test("on a phone the footer hides nothing and is not hidden, and an embed has no
   await page.goto(`/${key}`);
   await link(page, "About").click();
   await expect(page).toHaveURL("/about");
+});
+
+test("a guest is told of a pause before typing, and a member is not", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite();
+  await signedInOwner(page, site, "admin");
+  await page.goto(`${site.url}/admin`);
+  await button(page, "Pause guests").click();
+  await button(page, "Resume").waitFor();
+
+  await page.goto(site.url);
+  await expect(page.getByRole("main")).not.toContainText("paused");
+  await page.context().clearCookies();
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("Pasting without an account is paused");
 });

@@ -34,6 +34,7 @@ test.each([
   "API_KEY=your-api-key-here-123",
   "postgres://user:password@localhost/db redis://:${REDIS_PASSWORD}@host",
   "const token = response.data.oauth2AccessToken;",
+  "this.secret = toUint8Array(secret);",
   `ghp_${"x".repeat(36)}`,
   `pem.startsWith("${armour("BEGIN")}")`,
   "http://localhost:3000/@scope",

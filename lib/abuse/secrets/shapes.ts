@@ -63,7 +63,7 @@ export const SHAPES: Shape[] = [
   {
     kind: "Password or key",
     pattern:
-      /(?:secret|token|passw(?:or)?d|(?:api|access|private|secret|account)[_-]?key)["']?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}["']?([\w+/.~!@#$%^*-]{12,512}={0,2})/dgi,
+      /(?:secret|token|passw(?:or)?d|(?:api|access|private|secret|account)[_-]?key)["']?[ \t]{0,8}(?::=|=>|[:=])[ \t]{0,8}["']?([\w+/.~!@#$%^*-]{12,512}={0,2})(?![a-z\d(])/dgi,
     accepts: (value) =>
       ![PLACEHOLDER, UUID, HASH].some((harmless) => harmless.test(value)) && looksRandom(value),
   },
