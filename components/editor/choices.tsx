@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { EditorContent } from "@/lib/http/input/editor-content";
+import { BLANK_CONTENT, type EditorContent } from "@/lib/http/input/editor-content";
 
 export const EXPIRIES = {
   "10m": "Keep 10 min",
@@ -11,13 +11,14 @@ export const EXPIRIES = {
   never: "Keep forever",
 };
 
-/** A default, remembered or drafted expiry that is not on offer gives way to the longest that is. */
+/** An expiry that is not on offer gives way to the default, or failing that to the longest. */
 export function withOfferedExpiry(
   content: EditorContent,
   expiries: Record<string, string>,
 ): EditorContent {
   if (content.editing || content.ttl in expiries) return content;
-  return { ...content, ttl: Object.keys(expiries).at(-1) ?? content.ttl };
+  const ttl = BLANK_CONTENT.ttl in expiries ? BLANK_CONTENT.ttl : Object.keys(expiries).at(-1);
+  return { ...content, ttl: ttl ?? content.ttl };
 }
 
 export const optionsOf = (choices: Record<string, string>): ReactNode =>
