@@ -28,7 +28,7 @@ const onBlocklist = (summary: string): Operation =>
 
 const listing = (summary: string, schema: z.ZodType, query?: z.ZodObject): Operation =>
   forAdmins(
-    { summary, requestParams: { query }, responses: { 200: json(summary, schema) } },
+    { summary, requestParams: query && { query }, responses: { 200: json(summary, schema) } },
     query && BAD_FIELD,
   );
 
