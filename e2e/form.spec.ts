@@ -118,7 +118,8 @@ for (const javaScriptEnabled of [true, false]) {
         { name: "big #1.log", content: large },
         { name: "notes", content: "before" },
       ];
-      await page.goto(`/?fork=${(await guest.create({ files })).key}`);
+      const link = `/?fork=${(await guest.create({ files })).key}`;
+      await (javaScriptEnabled ? editor(page).open(link) : page.goto(link));
       await expect(page.locator("textarea")).toHaveCount(1);
       await page.locator("textarea").fill("after");
 
