@@ -24,18 +24,34 @@ export function findPostgresProgram(name) {
   return findOnPath(name) ?? inDebian.find((path) => existsSync(path));
 }
 
-export const findClamd = () =>
-  findOnPath("clamd") ?? ["/usr/sbin/clamd"].find((path) => existsSync(path));
+/** Debian keeps daemons in a folder that is on root's PATH alone. */
+export const findDaemon = (name) =>
+  findOnPath(name) ?? [join("/usr/sbin", name)].find((path) => existsSync(path));
+
+export const findClamd = () => findDaemon("clamd");
+
+function findVarnishModule(name) {
+  const roots = ["/usr/lib", "/usr/lib64", "/usr/local/lib"].filter((root) => existsSync(root));
+  const folders = roots.flatMap((root) => ["", ...readdirSync(root)].map((sub) => join(root, sub)));
+  const files = folders.map((folder) => join(folder, "varnish/vmods", `libvmod_${name}.so`));
+  return files.find((path) => existsSync(path));
+}
 
 const packages = {
   "clamav-daemon": { find: findClamd, advice: "Install ClamAV, and put its clamd on the PATH." },
   chromium: { find: findChromium, advice: "Install Chromium or Chrome, or set CHROMIUM_PATH." },
   curl: { find: () => findOnPath("curl"), advice: "Install curl." },
+  "etcd-server": { find: () => findOnPath("etcd"), advice: "Install etcd 3.4 or later." },
+  haproxy: { find: () => findDaemon("haproxy"), advice: "Install HAProxy." },
+  "nginx-light": { find: () => findDaemon("nginx"), advice: "Install nginx." },
+  patroni: { find: () => findOnPath("patroni"), advice: "Install Patroni 3 or later." },
   postgresql: {
     find: () => findPostgresProgram("initdb"),
     advice: "Install PostgreSQL 15 or later, and put its initdb and postgres on the PATH.",
   },
   "redis-server": { find: () => findOnPath("redis-server"), advice: "Install Redis." },
+  varnish: { find: () => findDaemon("varnishd"), advice: "Install Varnish 7." },
+  "varnish-modules": { find: () => findVarnishModule("xkey"), advice: "Install its xkey module." },
 };
 
 /** Installs those of the named packages that are missing, or exits saying what to do. */
@@ -44,7 +60,9 @@ export function ensureInstalled(names) {
   if (missing().length > 0 && findOnPath("apt-get")) {
     console.log(`Installing with apt-get: ${missing().join(", ")}`);
     aptGet("update");
-    aptGet("install", "--yes", "--no-install-recommends", ...missing());
+    withoutStartingServices(() => {
+      aptGet("install", "--yes", "--no-install-recommends", ...missing());
+    });
   }
   for (const name of missing()) {
     console.error(`The tests need ${name}, which could not be installed. ${packages[name].advice}`);
@@ -52,8 +70,24 @@ export function ensureInstalled(names) {
   if (missing().length > 0) process.exit(1);
 }
 
+/** Debian starts a daemon as it installs it, unless this script refuses. */
+function withoutStartingServices(install) {
+  const policy = "/usr/sbin/policy-rc.d";
+  if (existsSync(policy)) return install();
+  asRoot("sh", "-c", `printf '#!/bin/sh\\nexit 101\\n' > ${policy} && chmod +x ${policy}`);
+  try {
+    install();
+  } finally {
+    asRoot("rm", "-f", policy);
+  }
+}
+
 function aptGet(...args) {
-  const command = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
-  const [program, ...rest] = isRoot ? command : ["sudo", ...command];
-  spawnSync(program, rest, { stdio: "inherit" });
+  const waitForOthers = ["-o", "DPkg::Lock::Timeout=300"];
+  asRoot("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...waitForOthers, ...args);
+}
+
+function asRoot(...command) {
+  const [program, ...args] = isRoot ? command : ["sudo", ...command];
+  spawnSync(program, args, { stdio: "inherit" });
 }
