@@ -5,6 +5,10 @@ import { SetupError } from "./setup-error";
 
 const LARGEST_PASTE = 32 * 1024 * 1024;
 
+/** Short enough that a paste is gone everywhere within a minute even if every purge fails. */
+export const UNPURGED_CACHE_SECONDS = 45;
+export const LONGEST_CACHE_SECONDS = 86_400;
+
 const onOrOff = z.enum(["on", "off"]).default("on");
 
 const count = (fallback: number, most = 1e9): z.ZodType<number> =>
@@ -61,6 +65,22 @@ const fields = z.object({
   REDIS_URL: url(/^rediss?$/, "redis://host:6379").optional(),
   UPSTASH_REDIS_REST_URL: url(/^https?$/, "https://name.upstash.io").optional(),
   UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
+
+  CDN: z.enum(["cloudflare", "fastly", "varnish"]).optional(),
+  CDN_PURGE_URL: z
+    .string()
+    .transform((list) => [...new Set(list.split(/[\s,]+/))].filter(Boolean))
+    .refine(
+      (urls) =>
+        urls.length > 0 && urls.every((one) => /^https?:\/\/[^@]+$/.test(one) && URL.canParse(one)),
+      "must be URLs such as http://10.0.0.5:6081, without passwords, separated by commas",
+    )
+    .optional(),
+  CDN_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, "must be an API token, without spaces")
+    .optional(),
+  CDN_MAX_AGE: count(UNPURGED_CACHE_SECONDS, LONGEST_CACHE_SECONDS),
 
   SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
   ADMIN_TOKEN: z.string().optional(),
@@ -128,6 +148,9 @@ const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
   ["S3_SECRET_ACCESS_KEY", "S3_ACCESS_KEY_ID"],
   ["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN"],
   ["UPSTASH_REDIS_REST_TOKEN", "UPSTASH_REDIS_REST_URL"],
+  ["CDN", "CDN_PURGE_URL"],
+  ["CDN_PURGE_URL", "CDN"],
+  ["CDN_TOKEN", "CDN"],
   ["SMTP_URL", "APP_URL"],
   ["GITHUB_CLIENT_ID", "GITHUB_CLIENT_SECRET"],
   ["GITHUB_CLIENT_SECRET", "GITHUB_CLIENT_ID"],
@@ -141,12 +164,20 @@ const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
   ["OIDC_CLIENT_ID", "OIDC_ISSUER"],
 ];
 
+function cdnFaults({ CDN, CDN_TOKEN, CDN_MAX_AGE }: Settings): string[] {
+  if (!CDN && CDN_MAX_AGE > UNPURGED_CACHE_SECONDS) {
+    return [`CDN_MAX_AGE: can be above ${UNPURGED_CACHE_SECONDS} only with a CDN to purge`];
+  }
+  return CDN && CDN !== "varnish" && !CDN_TOKEN ? [`CDN_TOKEN: is required with CDN=${CDN}`] : [];
+}
+
 /** An empty variable counts as unset. Every bad setting is named, and no value is repeated. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const { data, error } = fields.safeParse(given);
   const faults = [
     ...(error?.issues ?? []).map(({ path: [name], message }) => `${String(name)}: ${message}`),
+    ...(data ? cdnFaults(data) : []),
     ...DEPENDENCIES.filter(([name, needed]) => given[name] && !given[needed]).map(
       ([name, needed]) => `${needed}: is required with ${name}`,
     ),
