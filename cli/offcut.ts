@@ -14,7 +14,15 @@ program.name("offcut").description("Paste text, get a link.");
 program
   .command("serve")
   .description("run the site, with settings from the environment or a .env file")
-  .action(async () => (await import("./serve")).serve(packageFolder));
+  .option("--no-jobs", "leave the scheduled jobs to a worker or an outside cron")
+  .action(async (options: { jobs: boolean }) =>
+    (await import("./serve")).serve(packageFolder, options),
+  );
+
+program
+  .command("worker")
+  .description("run the scheduled jobs, without serving")
+  .action(async () => (await import("./worker")).work(packageFolder));
 
 addAdminCommands(program, packageFolder);
 

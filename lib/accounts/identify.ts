@@ -21,21 +21,25 @@ function admitHolder(
 }
 
 export async function memberByApiToken(token: string): Promise<Member | undefined> {
-  const { db } = platform();
-  const [holder] = await db.$queryRaw<Holder[]>`
+  const { db, reads } = platform();
+  const { value } = await reads.freshest(
+    (source) => source.$queryRaw<Holder[]>`
     SELECT u.id, u.email, u.plan, t.id AS "credentialId", t."lastUsedAt"
     FROM "ApiToken" t JOIN "User" u ON u.id = t."userId"
     WHERE t."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
-      AND (t."expiresAt" IS NULL OR t."expiresAt" > ${new Date()})`;
-  return admitHolder(holder, (change) => db.apiToken.updateMany(change));
+      AND (t."expiresAt" IS NULL OR t."expiresAt" > ${new Date()})`,
+  );
+  return admitHolder(value[0], (change) => db.apiToken.updateMany(change));
 }
 
 export async function memberBySession(token: string): Promise<Member | undefined> {
-  const { db } = platform();
-  const [holder] = await db.$queryRaw<Holder[]>`
+  const { db, reads } = platform();
+  const { value } = await reads.freshest(
+    (source) => source.$queryRaw<Holder[]>`
     SELECT u.id, u.email, u.plan, s.id AS "credentialId", s."lastUsedAt"
     FROM "Session" s JOIN "User" u ON u.id = s."userId"
     WHERE s."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
-      AND s."expiresAt" > ${new Date()}`;
-  return admitHolder(holder, (change) => db.session.updateMany(change));
+      AND s."expiresAt" > ${new Date()}`,
+  );
+  return admitHolder(value[0], (change) => db.session.updateMany(change));
 }

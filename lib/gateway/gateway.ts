@@ -29,7 +29,11 @@ async function startNext(packageFolder: string): Promise<RequestListener> {
 }
 
 /** Serves the app with what a hosting platform would put around it. */
-export async function startGateway(settings: Settings, packageFolder: string): Promise<Gateway> {
+export async function startGateway(
+  settings: Settings,
+  packageFolder: string,
+  { jobs }: { jobs: boolean },
+): Promise<Gateway> {
   // With no CRON_SECRET set, the cron routes open only to this one, which the timer alone knows.
   const CRON_SECRET = settings.CRON_SECRET ?? newToken();
   const platform = await startPlatform({ ...settings, CRON_SECRET }, packageFolder);
@@ -50,12 +54,12 @@ export async function startGateway(settings: Settings, packageFolder: string): P
   // When an action redirects, Next fetches that page, cookies and all: by default from port 3000.
   process.env.__NEXT_PRIVATE_ORIGIN = server.url;
   const closeControlChannel = await openControlChannel(platform, server.url);
-  const stopTimer = startTimer(CRON_SECRET);
+  const stopTimer = jobs ? startTimer(CRON_SECRET) : undefined;
 
   return {
     url: server.url,
     async stop() {
-      await Promise.all([server.drain(), stopTimer()]);
+      await Promise.all([server.drain(), stopTimer?.()]);
       await closeControlChannel();
       await platform.close();
     },

@@ -8,6 +8,7 @@ import { removeExpiredSessions } from "@/lib/accounts/sessions";
 import { retryCleanup } from "@/lib/pastes/cleanup";
 import { removeExpired } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
+import { withLease } from "./lease";
 
 const BATCH_SIZE = 200;
 /** For work that loads text, or waits on another host. */
@@ -51,7 +52,10 @@ async function vacuum(): Promise<number> {
 export const JOBS = new Map<string, Job>([
   ["expire", { schedule: "0,30 * * * * *", run: () => inBatches(removeExpired) }],
   ["cleanup", { schedule: "15,45 * * * * *", run: () => inBatches(retryCleanup) }],
-  ["prune", { schedule: "40 7 * * * *", run: prune }],
+  [
+    "prune",
+    { schedule: "40 7 * * * *", run: async () => (await withLease("prune", 120, prune)) ?? 0 },
+  ],
   ["scan", { schedule: "*/5 * * * * *", run: () => inBatches(scanRevisions, FEW) }],
   ...OUTSIDE_SCANNERS.map((scanner): [string, Job] => [
     scanner.job,

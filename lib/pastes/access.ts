@@ -20,7 +20,7 @@ export const isListed = (row: PasteRow): boolean =>
 
 /** How long a shared cache may keep the paste; 0 is not at all. */
 export function sharedCacheSeconds(row: PasteRow): number {
-  if (isProtected(row)) return 0;
+  if (isProtected(row) || row.unconfirmed) return 0;
   const secondsLeft = row.expiresAt ? (row.expiresAt.getTime() - Date.now()) / 1000 : Infinity;
   return Math.max(0, Math.floor(Math.min(SHARED_CACHE_SECONDS, secondsLeft)));
 }

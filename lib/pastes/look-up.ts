@@ -3,14 +3,18 @@ import { tokenMatches } from "@/lib/platform/token";
 import { type Actor, budgetOf, owns } from "./actor";
 import { isKey } from "./key";
 import type { RemoveRefusal } from "./refusal";
+import { findForReader } from "./replica-reads";
 import { findPasteRow, type PasteRow } from "./rows";
 
 export const NOT_FOUND = { refused: "not_found" } as const;
 
 /** Expiry is judged here, on every read. The job only reclaims the space. */
+const hasExpired = ({ expiresAt }: PasteRow): boolean =>
+  expiresAt !== null && expiresAt <= new Date();
+
 export async function findUnexpired(key: string): Promise<PasteRow | undefined> {
   const row = await findPasteRow(key);
-  return row?.expiresAt && row.expiresAt <= new Date() ? undefined : row;
+  return row && hasExpired(row) ? undefined : row;
 }
 
 /** The paste, if it exists as far as this actor may know. Guessing keys runs out of budget. */
@@ -26,9 +30,16 @@ export async function lookUp(
   const limited = (await exhausted(miss)) ?? (await spend(["views", budgetOf(actor)]));
   if (limited) return limited;
 
-  const row = await findUnexpired(key);
-  if (row && (row.visibility !== "private" || mayKnowPrivate(row))) return row;
-  return (await spend(miss)) ?? NOT_FOUND;
+  const found = await findForReader(
+    key,
+    actor,
+    (row) => !hasExpired(row) && (row.visibility !== "private" || mayKnowPrivate(row)),
+  );
+  if (typeof found === "object") return found;
+  const spent = await spend(miss);
+  if (!spent && found === "unknown")
+    throw new Error("Only the primary can say that a paste does not exist");
+  return spent ?? NOT_FOUND;
 }
 
 /** The paste, for its owner and for whoever holds its delete token. */

@@ -1,6 +1,8 @@
+import { notePurged } from "@/lib/platform/recent-purges";
 import { admit } from "./access";
 import { owns, type Reader } from "./actor";
 import { burn } from "./burn";
+import { cacheTagOf } from "./cache-tag";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired, NOT_FOUND } from "./look-up";
 import type { ReadRefusal } from "./refusal";
@@ -61,17 +63,23 @@ export async function openPaste(
   const burned = row.burnAfterReading && !owns(reader, row);
   if (burned && !mayBurn(row, options.intent)) return { refused: "reveal_required" };
 
+  const again = (): ReturnType<typeof openPaste> => {
+    // A replica would give the same old row.
+    notePurged([cacheTagOf(key)]);
+    return openPaste(key, reader, options);
+  };
+
   let files: OpenedFile[];
   try {
     files = await openFiles(row, pickFiles(row, options.only));
   } catch (error) {
-    if (await hasMovedOn(row)) return openPaste(key, reader, options);
+    if (await hasMovedOn(row)) return again();
     throw error;
   }
   const [first, ...rest] = files;
   if (!first) return NOT_FOUND;
 
   // Only now, with the text in hand, so that a failing store cannot burn a paste unread.
-  if (burned && !(await burn(row))) return openPaste(key, reader, options);
+  if (burned && !(await burn(row))) return again();
   return { ...detailsOf(row, files), burned, files: [first, ...rest] };
 }

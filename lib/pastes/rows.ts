@@ -1,11 +1,16 @@
 import type { Paste, PasteFile } from "@/lib/generated/prisma/client";
 import { batched } from "@/lib/platform/database/batched";
+import type { Database } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 
 export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" | "objectId">;
 
 /** A paste with the files of its current revision, in order. */
-export type PasteRow = Paste & { files: FileRow[] };
+export type PasteRow = Paste & {
+  files: FileRow[];
+  /** It came from a replica while the primary was down, so it may have changed since. */
+  unconfirmed?: boolean;
+};
 
 export type NewPasteRow = Omit<
   PasteRow,
@@ -15,15 +20,28 @@ export type NewPasteRow = Omit<
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.
 
-export const findPasteRow = batched(async (keys: readonly string[]) => {
-  const rows = await platform().db.$queryRaw<PasteRow[]>`
+async function findRows(db: Database, keys: readonly string[]): Promise<(PasteRow | undefined)[]> {
+  const rows = await db.$queryRaw<PasteRow[]>`
     SELECT p.*, (
       SELECT coalesce(json_agg(f ORDER BY f.position), '[]') FROM "PasteFile" f
       WHERE f."pasteKey" = p.key AND f.revision = p.revision
     ) AS files
     FROM "Paste" p WHERE p.key = ANY(${keys}::text[])`;
   return keys.map((key) => rows.find((row) => row.key === key));
-});
+}
+
+type RowFinder = (key: string) => Promise<PasteRow | undefined>;
+
+const finders = new WeakMap<Database, RowFinder>();
+
+export function rowFinderOn(db: Database): RowFinder {
+  const finder = finders.get(db) ?? batched((keys: readonly string[]) => findRows(db, keys));
+  finders.set(db, finder);
+  return finder;
+}
+
+/** On the primary. */
+export const findPasteRow: RowFinder = (key) => rowFinderOn(platform().db)(key);
 
 const asBytea = (bytes: Uint8Array | null): string | null =>
   bytes && `\\x${Buffer.from(bytes).toString("hex")}`;

@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { KEY_BYTES, seal, unseal } from "@/lib/platform/cipher";
 import { platform } from "@/lib/platform/platform";
+import { isProtected } from "./access";
 import type { PreparedFile } from "./prepare";
 import type { FileRow, PasteRow } from "./rows";
 
@@ -35,10 +36,13 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
 }
 
 export function loadFiles(row: PasteRow, files: FileRow[]): Promise<(FileRow & LoadedText)[]> {
+  const { objects, getCachedObject } = platform();
   const textKey = textKeyOf(row);
   return Promise.all(
     files.map(async (file) => {
-      const sealed = await platform().objects.get(file.objectId);
+      const sealed = await (isProtected(row)
+        ? objects.get(file.objectId)
+        : getCachedObject(file.objectId));
       if (!sealed) throw new Error(`Object ${file.objectId} is missing from the store`);
       const gzipped = unseal(sealed, textKey, file.objectId);
       return { ...file, bytes: await gunzip(gzipped), gzipped };

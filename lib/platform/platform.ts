@@ -16,10 +16,12 @@ export type Platform = DatabaseEngine &
     log: Log;
     keyring: Keyring;
     objects: ObjectStore;
+    /** Like `objects.get`, for text that a cache may hold. */
+    getCachedObject: ObjectStore["get"];
     sharedLimits?: ScriptRunner;
     /** False when storing this much more would leave too little disk for reads and deletes. */
     hasRoomFor(bytes: number): Promise<boolean>;
-    /** Throws unless the database and the object store both answer. */
+    /** Throws unless the object store and a database answer, which is what a view needs. */
     checkHealth(): Promise<void>;
   };
 

@@ -19,6 +19,8 @@ export async function connectRedis(url: string, log: Log): Promise<Redis> {
   const redis = new Redis(url, {
     commandTimeout: COMMAND_TIMEOUT_MS,
     connectTimeout: 2000,
+    // Drops a connection that has gone silent, after which commands fail without waiting.
+    socketTimeout: 2000,
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     retryStrategy: () => 500,

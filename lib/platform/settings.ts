@@ -11,6 +11,10 @@ export const LONGEST_CACHE_SECONDS = 86_400;
 
 const onOrOff = z.enum(["on", "off"]).default("on");
 
+const postgresUrl = z
+  .string()
+  .regex(/^postgres(ql)?:\/\//, "must be a URL such as postgresql://user@host/offcut");
+
 const count = (fallback: number, most = 1e9): z.ZodType<number> =>
   z.coerce.number("must be a number").int().min(1).max(most).default(fallback);
 
@@ -53,10 +57,12 @@ const fields = z.object({
     .string()
     .default("data")
     .transform((folder) => path.resolve(folder)),
-  DATABASE_URL: z
+  DATABASE_URL: postgresUrl.optional(),
+  DATABASE_REPLICA_URLS: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, "must be a URL such as postgresql://user@host/offcut")
-    .optional(),
+    .default("")
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(postgresUrl)),
   S3_BUCKET: z.string().optional(),
   S3_ENDPOINT: url(/^https?$/, "https://s3.example.com").optional(),
   S3_REGION: z.string().optional(),
@@ -143,6 +149,7 @@ export type Settings = z.output<typeof fields>;
 /** The first of each pair makes no sense without the second. */
 const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
   ["DATABASE_URL", "SECRET_KEY"],
+  ["DATABASE_REPLICA_URLS", "DATABASE_URL"],
   ["S3_ENDPOINT", "S3_BUCKET"],
   ["S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"],
   ["S3_SECRET_ACCESS_KEY", "S3_ACCESS_KEY_ID"],

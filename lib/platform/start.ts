@@ -5,8 +5,10 @@ import { createLog, type Log } from "./log";
 import { openFileStore } from "./objects/files";
 import { claimStore, MARKER_ID } from "./objects/marker";
 import type { ObjectStore } from "./objects/object-store";
+import { throughRedis } from "./objects/shared-cache";
 import { type Platform, platformSlot } from "./platform";
 import { createPurger } from "./purge";
+import { notePurged } from "./recent-purges";
 import { connectRedis, limitsRunner } from "./redis";
 import { secretFromFile } from "./secret-file";
 import type { Settings } from "./settings";
@@ -22,7 +24,12 @@ function openDatabase(
   const { DATABASE_URL, DATA_DIR } = settings;
   return DATABASE_URL
     ? blaming("DATABASE_URL", async () =>
-        (await import("./database/postgresql")).openPostgresql(DATABASE_URL, packageFolder, log),
+        (await import("./database/postgresql")).openPostgresql(
+          DATABASE_URL,
+          settings.DATABASE_REPLICA_URLS,
+          packageFolder,
+          log,
+        ),
       )
     : blaming("DATA_DIR", async () =>
         (await import("./database/embedded")).openEmbedded(DATA_DIR, packageFolder),
@@ -55,18 +62,28 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     : undefined;
   const usesDisk = !settings.DATABASE_URL || !settings.S3_BUCKET;
 
+  const purger = createPurger(redis);
+  purger.onPurge(notePurged);
+
   platformSlot.current = {
     ...engine,
-    ...createPurger(redis),
+    ...purger,
     settings,
     packageFolder,
     log,
     keyring,
     objects,
+    getCachedObject:
+      redis && settings.S3_BUCKET
+        ? throughRedis(objects, redis.publisher)
+        : (id) => objects.get(id),
     sharedLimits: limitsRunner(settings, redis?.publisher),
     hasRoomFor: async (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
     async checkHealth() {
-      const [marker] = await Promise.all([objects.get(MARKER_ID), db.$queryRaw`SELECT 1`]);
+      const [marker] = await Promise.all([
+        objects.get(MARKER_ID),
+        engine.reads.freshest((source) => source.$queryRaw`SELECT 1`),
+      ]);
       if (!marker) throw new Error("The object store has lost its marker");
     },
     async close() {

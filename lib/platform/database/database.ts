@@ -1,4 +1,5 @@
 import type { Prisma, PrismaClient } from "@/lib/generated/prisma/client";
+import type { Reads } from "./replicas";
 
 export type Database = PrismaClient;
 
@@ -6,7 +7,9 @@ export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
 export type DatabaseEngine = {
+  /** The primary. */
   db: Database;
+  reads: Reads;
   /** Reclaims the space of dead rows, where the engine does not do so by itself. */
   vacuum(): Promise<void>;
   close(): Promise<void>;

@@ -8,6 +8,7 @@ import { freeBytes, makeFolderDurably } from "@/lib/platform/disk";
 import { SetupError } from "@/lib/platform/setup-error";
 import type { DatabaseEngine } from "./database";
 import { migrate } from "./migrate";
+import { primaryOnly } from "./replicas";
 import { openSupervisedPglite } from "./supervised-pglite";
 
 const ROOM_TO_VACUUM = 1024 * 1024;
@@ -45,6 +46,7 @@ export async function openEmbedded(
   });
   return {
     db,
+    reads: primaryOnly(db),
     async vacuum() {
       // A checkpoint that cannot write takes the database down, and with it all reads.
       if ((await freeBytes(dataFolder)) < ROOM_TO_VACUUM) return;

@@ -4,6 +4,7 @@ import { PrismaClient } from "@/lib/generated/prisma/client";
 import type { Log } from "@/lib/platform/log";
 import type { DatabaseEngine } from "./database";
 import { migrate } from "./migrate";
+import { primaryOnly, watchReplicas } from "./replicas";
 
 const CONNECT_TIMEOUT_MS = 5000;
 const QUERY_TIMEOUT_MS = 10_000;
@@ -24,12 +25,7 @@ async function applyMigrations(connectionString: string, packageFolder: string):
   }
 }
 
-export async function openPostgresql(
-  connectionString: string,
-  packageFolder: string,
-  log: Log,
-): Promise<DatabaseEngine> {
-  await applyMigrations(connectionString, packageFolder);
+function connect(connectionString: string, log: Log): PrismaClient {
   const onError = (error: Error): void => log.warn({ error }, "Lost a database connection");
   const adapter = new PrismaPg(
     {
@@ -41,7 +37,27 @@ export async function openPostgresql(
     },
     { onPoolError: onError, onConnectionError: onError },
   );
-  const db = new PrismaClient({ adapter });
-  // Autovacuum runs on the server.
-  return { db, vacuum: async () => {}, close: () => db.$disconnect() };
+  return new PrismaClient({ adapter });
+}
+
+export async function openPostgresql(
+  primaryUrl: string,
+  replicaUrls: string[],
+  packageFolder: string,
+  log: Log,
+): Promise<DatabaseEngine> {
+  await applyMigrations(primaryUrl, packageFolder);
+  const db = connect(primaryUrl, log);
+  const replicas = replicaUrls.map((url) => connect(url, log));
+  const watched = replicas.length > 0 ? await watchReplicas(db, replicas, log) : undefined;
+  return {
+    db,
+    reads: watched ?? primaryOnly(db),
+    // Autovacuum runs on the server.
+    vacuum: async () => {},
+    async close() {
+      watched?.stop();
+      await Promise.all([db, ...replicas].map((each) => each.$disconnect()));
+    },
+  };
 }

@@ -1,0 +1,22 @@
+import dotenv from "dotenv";
+import { startTimer } from "@/lib/gateway/timer";
+import { readSettings } from "@/lib/platform/settings";
+import { SetupError } from "@/lib/platform/setup-error";
+import { startPlatform } from "@/lib/platform/start";
+import { newToken } from "@/lib/platform/token";
+import { runUntilStopped } from "./run-until-stopped";
+
+export async function work(packageFolder: string): Promise<never> {
+  dotenv.config({ quiet: true });
+  const settings = { ...readSettings(process.env), CRON_SECRET: newToken() };
+  if (!settings.DATABASE_URL) {
+    throw new SetupError(
+      "DATABASE_URL: a worker needs PostgreSQL. On the embedded database, the server runs the jobs.",
+    );
+  }
+  const platform = await startPlatform(settings, packageFolder);
+  const stopTimer = startTimer(settings.CRON_SECRET);
+  const stopped = runUntilStopped(() => stopTimer().then(() => platform.close()));
+  platform.log.info("Offcut's worker is running");
+  return stopped;
+}

@@ -1,0 +1,140 @@
+import type { Log } from "@/lib/platform/log";
+import type { PrismaClient as Database } from "@/lib/generated/prisma/client";
+
+/** A replica further behind than this is left out. */
+export const MOST_LAG_MS = 10_000;
+const HEARTBEAT_MS = 1000;
+const PATIENCE_MS = 2000;
+
+type Query<T> = (db: Database) => Promise<T>;
+
+/** Where reads go. With no replicas, that is always the primary. */
+export type Reads = {
+  /** From a replica that is keeping up. Undefined if there is none, or it fails. */
+  fromReplica<T>(query: Query<T>): Promise<{ value: T; primaryDown: boolean } | undefined>;
+  /** From the primary or, while that is down, from the freshest replica. */
+  freshest<T>(query: Query<T>): Promise<{ value: T; primaryDown: boolean }>;
+};
+
+type Replica = { db: Database; answering: boolean; heartbeatAt: number; lagMs: number };
+
+export const primaryOnly = (primary: Database): Reads => ({
+  fromReplica: async () => undefined,
+  freshest: async (query) => ({ value: await query(primary), primaryDown: false }),
+});
+
+/** A host that has vanished answers nothing at all, and the pool would wait ten seconds for it. */
+function promptly<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The database is not answering")), PATIENCE_MS);
+    work
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer))
+      .catch(reject);
+  });
+}
+
+/** Waits for no standby, so that losing one does not look like losing the primary. */
+async function beat(primary: Database): Promise<number> {
+  const [row] = await primary.$queryRaw<{ at: Date }[]>`
+    INSERT INTO "Heartbeat" (id, at) SELECT 1, now() FROM set_config('synchronous_commit', 'off', true)
+    ON CONFLICT (id) DO UPDATE SET at = excluded.at RETURNING at`;
+  return row?.at.getTime() ?? 0;
+}
+
+async function listen(replica: Replica): Promise<void> {
+  const [row] = await replica.db.$queryRaw<
+    { at: Date; now: Date }[]
+  >`SELECT at, now() FROM "Heartbeat"`;
+  replica.heartbeatAt = row?.at.getTime() ?? 0;
+  replica.lagMs = (row?.now.getTime() ?? Infinity) - replica.heartbeatAt;
+}
+
+/** Watches the primary and the replicas through the heartbeat, until `stop` is called. */
+export async function watchReplicas(
+  primary: Database,
+  databases: Database[],
+  log: Log,
+): Promise<Reads & { stop(): void }> {
+  const replicas = databases.map((db): Replica => ({
+    db,
+    answering: false,
+    heartbeatAt: 0,
+    lagMs: Infinity,
+  }));
+  const isInUse = ({ answering, lagMs }: Replica): boolean => answering && lagMs < MOST_LAG_MS;
+  let primaryDown = false;
+  let lastBeatAt = 0;
+  let turn = 0;
+  let reported = "";
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopped = false;
+
+  async function check(): Promise<void> {
+    const beatAt = await promptly(beat(primary)).catch(() => undefined);
+    primaryDown = beatAt === undefined;
+    lastBeatAt = beatAt ?? lastBeatAt;
+    await Promise.all(
+      replicas.map(async (replica) => {
+        replica.answering = await promptly(listen(replica)).then(
+          () => true,
+          () => false,
+        );
+      }),
+    );
+    const state = { primaryDown, replicasInUse: replicas.map(isInUse) };
+    if (reported !== JSON.stringify(state)) log.info(state, "The databases' state has changed");
+    reported = JSON.stringify(state);
+    if (!stopped) timer = setTimeout(() => void check(), HEARTBEAT_MS);
+  }
+
+  /** Tries each in turn. One that fails is left out until its next heartbeat is heard. */
+  async function firstAnswer<T>(
+    candidates: Replica[],
+    query: Query<T>,
+  ): Promise<{ value: T } | undefined> {
+    for (const replica of candidates) {
+      try {
+        return { value: await promptly(query(replica.db)) };
+      } catch {
+        replica.answering = false;
+      }
+    }
+    return undefined;
+  }
+
+  /** One that was already behind when the primary fell might bring back what was deleted long ago. */
+  const standIns = (): Replica[] =>
+    replicas
+      .filter(({ answering, heartbeatAt }) => answering && lastBeatAt - heartbeatAt < MOST_LAG_MS)
+      .toSorted((a, b) => b.heartbeatAt - a.heartbeatAt);
+
+  await check();
+  return {
+    async fromReplica(query) {
+      const inUse = replicas.filter(isInUse);
+      const answer = await firstAnswer(inUse.splice(turn++ % inUse.length, 1), query);
+      return answer && { ...answer, primaryDown };
+    },
+
+    async freshest(query) {
+      const standingIn = standIns();
+      if (standingIn.length === 0) return primaryOnly(primary).freshest(query);
+      const direct = primaryDown
+        ? undefined
+        : await promptly(query(primary)).then(
+            (value) => ({ value }),
+            () => undefined,
+          );
+      if (direct) return { ...direct, primaryDown: false };
+      const answer = await firstAnswer(standingIn, query);
+      if (!answer) throw new Error("Neither the primary nor any replica is answering");
+      return { ...answer, primaryDown: true };
+    },
+
+    stop() {
+      stopped = true;
+      clearTimeout(timer);
+    },
+  };
+}
