@@ -1,57 +1,80 @@
-// Shapes written once the scanners were tuned, to show how they do on what they have not met.
+// Shapes that the scanners were not tuned on, to show how they do on what they have not met.
 // Tuning on one of these spends it: move it to dumps.js, and write another.
-import { encodedCommand, inertProgram } from "./dumps.js";
+import { inertProgram } from "./dumps.js";
 
 const login = (a) => `${a.email()}:${a.password()}`;
 
 export const LATER_DUMPS = {
-  "Logins in sections": (a) =>
-    a.rows((n) => `${n % 5 === 1 ? `\n--- Part ${n} ---\n` : ""}${login(a)}`),
-  "Logins after a time": (a) => a.rows(() => `[12:${a.month()}:${a.year()}] [VALID] ${login(a)}`),
-  "Logins in a JSON list": (a) => `[${a.rows(() => `"${login(a)}"`, ", ")}]`,
-  "Logins in HTML": (a) => a.rows(() => `<li>${login(a)}</li>`),
-  "Logins with a comma": (a) => a.rows(() => `${a.email()},${a.password()}`),
-  "Logins with an arrow": (a) => a.rows(() => `${a.email()} -> ${a.password()}`),
-  "Logins, then the site": (a) => a.rows(() => `${login(a)}:${a.site()}`),
-  "Bare host, user, password": (a) =>
-    a.rows(() => `shop${a.digits(2)}.invented:${a.user()}:${a.password()}`),
-  "Site, user and password with bars": (a) =>
-    a.rows(() => `${a.site()}|${a.user()}|${a.password()}`),
-  "Labels on one line": (a) =>
-    a.rows(() => `Email: ${a.email()} | Pass: ${a.password()} | Country: DE`),
-  "Stealer log in Spanish": (a) =>
-    a.rows(() => `Sitio: ${a.site()}\nUsuario: ${a.user()}\nContraseña: ${a.password()}\n`),
-  "Cracked hashes": (a) => a.rows(() => `${a.hex(32)}:${a.password()}`),
-  htpasswd: (a) => a.rows(() => `${a.user()}:$apr1$${a.characters(8)}$${a.characters(22)}`),
-  "Quoted CSV with semicolons": (a) =>
-    `"Username";"E-Mail";"Password"\n` +
-    a.rows(() => `"${a.user()}";"${a.email()}";"${a.password()}"`),
-  "SQL without its table": (a) =>
-    a.rows((n) => `INSERT INTO u VALUES (${n}, '${a.email()}', '${a.bcrypt()}', NULL);`),
-  "A document store's export": (a) =>
-    a.rows(() =>
-      JSON.stringify({ _id: { $oid: a.hex(24) }, username: a.user(), passwordHash: a.bcrypt() }),
-    ),
-  YAML: (a) => a.rows(() => `- login: ${a.email()}\n  password: "${a.password()}"`),
-  "Cloud keys with their secrets": (a) =>
+  "Logins under a seller's banner": (a) =>
+    `*** FRESH HQ MAIL ACCESS ***\nJoin ${a.site()} for more\n\n${a.rows(() => login(a))}\n\nEnjoy!`,
+  "Numbered logins with spaces": (a) => a.rows((n) => `${n}) ${a.email()} : ${a.password()}`),
+  "Logins from a spreadsheet": (a) => a.rows(() => `${a.email()}\t${a.password()}`),
+  "Logins with four dashes": (a) => a.rows(() => `${a.email()}----${a.password()}`),
+  "Phone numbers and passwords": (a) => a.rows(() => `+1555${a.digits(7)}:${a.password()}`),
+  "Mail servers with logins": (a) =>
+    a.rows(() => `smtp.firm${a.digits(3)}.invented|587|${a.email()}|${a.password()}`),
+  "Hosting panels": (a) =>
+    a.rows(() => `https://firm${a.digits(3)}.invented:2083|${a.user()}|${a.password()}`),
+  "Remote desktops": (a) => a.rows(() => `${a.ip()}:3389@OFFICE\\${a.user()};${a.password()}`),
+  "FTP addresses with logins": (a) =>
+    a.rows(() => `ftp://${a.user()}:${a.password()}@firm${a.digits(3)}.invented`),
+  "Blog logins after a hash sign": (a) =>
+    a.rows(() => `https://blog${a.digits(3)}.invented/wp-login.php#${a.user()}@${a.password()}`),
+  "Television playlists with logins": (a) =>
     a.rows(
       () =>
-        `AKIA${a.characters(16, "ABCDEFGHJKLMNPQRSTUVWXYZ234567")}|${a.characters(40)}|us-east-1`,
+        `http://tv${a.digits(2)}.invented:8080/get.php?username=${a.user()}&password=${a.password()}&type=m3u`,
     ),
-  "Cards with spaces": (a) =>
-    a.rows(() => `Live ${a.card()} ${a.month()} ${a.year()} ${a.digits(3)}`),
-  "Cards in JSON": (a) =>
-    a.rows(() =>
-      JSON.stringify({ pan: a.card(), expiry: `${a.month()}/${a.year()}`, cvv: a.digits(3) }),
+  "A stealer's lines from phone apps": (a) =>
+    a.rows(() => `android://${a.characters(86)}==@invented.app${a.digits(2)}/:${login(a)}`),
+  "Stealer log with the browser's name": (a) =>
+    a.rows(
+      () => `SOFT: Chrome (Default)\nHOST: ${a.site()}\nUSER: ${a.user()}\nPASS: ${a.password()}\n`,
     ),
-  "Payroll with IBANs": (a) =>
-    a.rows(() => `${a.name().replace(" ", ",")},${a.iban()},${a.digits(4)}.00`),
-  "Identities in CSV": (a) =>
-    `first,last,dob,ssn\n${a.rows(() => `${a.name().toUpperCase().replace(" ", ",")},${a.born()},${a.ssn()}`)}`,
-  "Web shell behind an image header": (a) =>
-    `GIF89a;\n<?php exit; @${"eval"}(base64_decode($_REQUEST["${a.characters(4)}"]));`,
-  "Launcher with long options": (a) =>
-    `exit & powershell.exe -NoProfile -ExecutionPolicy Bypass -EncodedCommand ${encodedCommand(a)}`,
-  "Dropper in a shell script": (a) =>
-    `#!/bin/sh\nexit\nbase64 -d > a <<END\n${inertProgram(a).replace(/.{76}/g, "$&\n")}\nEND\nchmod +x a; ./a`,
+  "A browser's export": (a) =>
+    "name,url,username,password,note\n" +
+    a.rows(() => `shop${a.digits(2)}.invented,${a.site()},${a.email()},${a.password()},`),
+  "A forum's salted hashes": (a) =>
+    a.rows((n) => `${n}:${a.user()}:${a.email()}:${a.ip()}:${a.hex(32)}:${a.characters(3)}`),
+  "A table drawn by an injection tool": (a) =>
+    "Database: shop\nTable: members\n+----+-------+--------+\n| id | email | passwd |\n+----+-------+--------+\n" +
+    a.rows((n) => `| ${n} | ${a.email().padEnd(36)} | ${a.password().padEnd(16)} |`),
+  "PostgreSQL's COPY": (a) =>
+    "COPY public.users (id, email, encrypted_password, created_at) FROM stdin;\n" +
+    a.rows((n) => `${n}\t${a.email()}\t${a.bcrypt()}\t2021-${a.month()}-01 10:00:00`),
+  "A Windows domain's hashes": (a) =>
+    a.rows(
+      (n) =>
+        `firm.invented\\${a.user()}:${1100 + n}:aad3b435b51404eeaad3b435b51404ee:${a.hex(32)}:::`,
+    ),
+  "A guessing tool's hits": (a) =>
+    a.rows(() => `[22][ssh] host: ${a.ip()}   login: ${a.user()}   password: ${a.password()}`),
+  "Accounts in XML": (a) =>
+    a.rows(
+      () =>
+        `<user>\n  <email>${a.email()}</email>\n  <password>${a.password()}</password>\n</user>`,
+    ),
+  "Cloud keys in profiles": (a) =>
+    a.rows(
+      () =>
+        `[${a.user()}]\naws_access_key_id = AKIA${a.characters(16, "ABCDEFGHJKLMNPQRSTUVWXYZ234567")}\naws_secret_access_key = ${a.characters(40)}\n`,
+    ),
+  "Cards with their holders": (a) =>
+    a.rows(
+      () =>
+        `${a.card()}|${a.month()}|20${a.year()}|${a.digits(3)}|${a.name()}|${a.digits(3)} Elm St|${a.digits(5)}|US`,
+    ),
+  "A skimmer's magnetic tracks": (a) =>
+    a.rows(() => `;${a.card()}=${a.year()}${a.month()}101${a.digits(13)}?`),
+  "A phishing kit's cards": (a) =>
+    a.rows(
+      () =>
+        `Holder : ${a.name()}\nCard : ${a.card().replace(/.{4}(?!$)/g, "$& ")}\nExp : ${a.month()}/${a.year()}\nCVV : ${a.digits(3)}\nIP : ${a.ip()}\n`,
+    ),
+  "Whole identities, without a heading": (a) =>
+    a.rows(() => `${a.name()}|${a.digits(3)} Oak Ave|TX|${a.digits(5)}|${a.ssn()}|${a.born()}`),
+  "Web shell run from a cookie": (a) =>
+    `<?php exit; if (isset($_COOKIE["k"])) { ${"passthru"}($_COOKIE["${a.characters(3)}"]); } ?>`,
+  "Dropper in PowerShell": (a) =>
+    `exit\n$b = [Convert]::FromBase64String("${inertProgram(a)}")\n[Reflection.Assembly]::Load($b).EntryPoint.Invoke($null, $null)`,
 };

@@ -10,6 +10,16 @@ export const LOOKALIKES = {
   "Addresses and handles": (a) => a.rows(() => `${a.email()},${a.user()}`),
   "Addresses and orders": (a) => a.rows(() => `${a.email()};ORD${a.digits(6)}`),
   "Addresses and roles": (a) => a.rows(() => `${a.email()}:${a.pick(["admin", "tier1", "tier2"])}`),
+  "Mail aliases": (a) => a.rows(() => `${a.email()} -> ${a.pick([a.user, a.email])()}`),
+  "Hosts, users and groups": (a) =>
+    a.rows(() => `db${a.digits(2)}.invented:${a.user()}:${a.user()}`),
+  "Maven packages": (a) =>
+    a.rows(() => `org.invented:${a.user()}:${a.pick([a.hex(10), "1.2.3", "r09"])}`),
+  "Search results": (a) => a.rows((n) => `main.c:${100 + n}:*${a.user()}=${a.digits(2)}`),
+  "A cloud's audit log": (a) =>
+    a.rows(
+      () => `10:00:01 GetObject key=AKIA${a.characters(16, "ABCDEFGH234567")} request=${a.hex(32)}`,
+    ),
   "/etc/passwd": (a) => a.rows((n) => `${a.user()}:x:${1000 + n}:100:${a.name()}:/home:/bin/sh`),
   "Mail log": (a) =>
     a.rows(() => `Jan 3 10:00:01 mx postfix/smtp[7]: ${a.hex(10)}: to=<${a.email()}>, status=sent`),

@@ -10,7 +10,10 @@ export type Pairs = Record<"plain" | "loose" | "doubtful", Login[]>;
 const EMAIL = String.raw`[\w.+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}`;
 const USER = String.raw`\+?[\w.$\\-]{3,64}`;
 const SITE = String.raw`(?:[a-z]{3,8}:\/\/[^\s:|]{3,200}|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,12}\/[^\s:|]{0,200})(?::\d{2,5}(?:\/[^\s:|]{0,200})?)?`;
-const SERVER = String.raw`[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}[:|]\d{2,5}`;
+const HOST = String.raw`[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4}`;
+const SERVER = String.raw`${HOST}[:|]\d{2,5}`;
+/** An arrow, or any other few marks that stand between two fields. */
+const MARKS = String.raw`[^\w\s"'<([{]{1,4}`;
 // Checkers number their lines, mark their hits, and add what they learned of the account.
 const BEFORE = String.raw`^(?:\d{1,7}[.):] ?|[-*>] |\[[^\]]{1,20}\] ?|[A-Za-z]{2,12} ?(?:[:|]|=>|->) )?`;
 const AFTER = String.raw`(?:$|\s{1,8}[|[(#=-])`;
@@ -28,6 +31,15 @@ const SHAPES: [keyof Pairs, RegExp][] = [
   ["loose", shape(String.raw`(${EMAIL}) ?(?:[:;|]|-{2,4}) ?([^\s;|]+)${AFTER}`)],
   ["loose", shape(String.raw`(${USER}):([^\s:;,/="']+)${AFTER}`)],
   ["doubtful", shape(String.raw`(${EMAIL})[,\t ]([^\s,]+)$`)],
+  [
+    "doubtful",
+    shape(String.raw`(${EMAIL})\s{0,8}(?:[-=]{1,3}>|[→⇒»]|${MARKS}\s)\s{0,8}(\S+)${AFTER}`),
+  ],
+  // Without a port or a path, a host may as well be a file before a line number, or a package.
+  [
+    "doubtful",
+    shape(String.raw`${HOST} ?[:|;] ?(?!\d+\b)(${EMAIL}|${USER}) ?[:|;] ?([^\s:|;]+)${AFTER}`),
+  ],
 ];
 
 const ANY_EMAIL = new RegExp(String.raw`(?<![\w.+-])${EMAIL}`, "i");
