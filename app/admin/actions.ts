@@ -5,7 +5,7 @@ import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import type { Outcome } from "@/components/admin/outcome";
-import { changeMember, inviteMember, resetMember } from "@/lib/accounts/administer";
+import { changeMember, inviteMember, resetMember } from "@/lib/abuse/administer";
 import { canSendMail } from "@/lib/accounts/mail";
 import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";

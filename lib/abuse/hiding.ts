@@ -13,10 +13,10 @@ export type Held = {
   transaction: Transaction;
   /** A moderator has cleared its current revision. */
   cleared: boolean;
-  hide(hider: Hider, reason: string, by?: string): Promise<void>;
-  unhide(by: string): Promise<void>;
+  hide: (hider: Hider, reason: string, by?: string) => Promise<void>;
+  unhide: (by: string) => Promise<void>;
   /** Puts it in the moderators' queue, where it keeps any place that it has. */
-  openCase(more?: { appeal?: string; remindAt?: Date }): Promise<void>;
+  openCase: (more?: { appeal?: string; remindAt?: Date }) => Promise<void>;
 };
 
 /** A later verdict replaces only a weaker one: a clean scan must not undo reports, or a person. */

@@ -29,11 +29,9 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const { index } = block;
   const ref = useRef<HTMLSpanElement>(null);
   const near = useNear(ref);
-  const redrawn = next?.inherited;
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- The next block can take rows from this one.
   const rows = useMemo(
-    () => shown.document.rowsOf(block, shown.asTerminal),
-    [shown, block, redrawn],
+    () => shown.document.rowsOf(block, shown.asTerminal, next),
+    [shown, block, next],
   );
   const runs = useHighlight(shown, index, rows, near);
 

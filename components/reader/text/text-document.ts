@@ -67,8 +67,7 @@ export class TextDocument {
     return this.#blocks.map(({ source }) => source).join("");
   }
 
-  rowsOf(block: Block, asTerminal: boolean): Row[] {
-    const next = this.#blocks[block.index + 1];
+  rowsOf(block: Block, asTerminal: boolean, next = this.#blocks[block.index + 1]): Row[] {
     const styled = block.pen !== NO_PEN || next?.inherited || hasTerminalControls(block.source);
     return asTerminal && styled && this.#lineEnd === "\n"
       ? terminalRows(block, next)

@@ -4,7 +4,7 @@ import {
   deleteMember,
   inviteMember,
   resetMember,
-} from "@/lib/accounts/administer";
+} from "@/lib/abuse/administer";
 import { createApiToken } from "@/lib/accounts/api-tokens";
 import { findUser, listUsers } from "@/lib/accounts/roster";
 import { readJson } from "@/lib/http/input/json-body";

@@ -1,4 +1,4 @@
-import { audit } from "@/lib/abuse/audit";
+import { audit } from "./audit";
 import { deleteAccount } from "@/lib/pastes/delete-account";
 import { invite, makeResetLink } from "./invitations";
 import type { Plan } from "./member";
