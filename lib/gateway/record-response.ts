@@ -1,20 +1,31 @@
 import type { ServerResponse } from "node:http";
 import { revalidationHeaders } from "@/lib/http/headers";
+import { UNPURGED_CACHE_SECONDS } from "@/lib/platform/settings";
 import type { CachedResponse, Fill } from "./response-cache";
 
 /** These describe one connection or one transfer, not the response. */
 const NOT_STORED = ["connection", "date", "keep-alive", "transfer-encoding", "x-cache"];
 
-/** Seconds that the response's own headers allow a shared cache. */
+const SHARED_LIFE = /(?<=s-maxage=)\d+/;
+
+/** What the response's own headers allow, but never long: a purge between gateways can be lost. */
 function allowedSeconds(response: ServerResponse): number {
   if (response.statusCode !== 200 || response.hasHeader("set-cookie")) return 0;
   const control = String(response.getHeader("cache-control"));
-  return control.startsWith("public") ? Number(/s-maxage=(\d+)/.exec(control)?.[1] ?? 0) : 0;
+  if (!control.startsWith("public")) return 0;
+  return Math.min(Number(SHARED_LIFE.exec(control)?.[0] ?? 0), UNPURGED_CACHE_SECONDS);
 }
 
 function toCached(response: ServerResponse, body: Buffer): Omit<CachedResponse, "fetchedAt"> {
+  const seconds = allowedSeconds(response);
+  // A copy that missed its purge must not start a longer life in a CDN.
+  const control = String(response.getHeader("cache-control")).replace(SHARED_LIFE, String(seconds));
   const headers = Object.fromEntries(
-    Object.entries({ ...response.getHeaders(), "content-length": body.length })
+    Object.entries({
+      ...response.getHeaders(),
+      "cache-control": control,
+      "content-length": body.length,
+    })
       .filter(([name]) => !NOT_STORED.includes(name))
       .map(([name, value]) => [name, String(value)]),
   );
@@ -24,7 +35,7 @@ function toCached(response: ServerResponse, body: Buffer): Omit<CachedResponse, 
     etag: headers.etag,
     body,
     tags: headers["cache-tag"]?.split(",") ?? [],
-    lifeMs: allowedSeconds(response) * 1000,
+    lifeMs: seconds * 1000,
   };
 }
 

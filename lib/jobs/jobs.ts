@@ -5,7 +5,8 @@ import { remindOfWaitingReports } from "@/lib/abuse/reports";
 import { scanRevisions } from "@/lib/abuse/scan-queue";
 import { removeExpiredLinks } from "@/lib/accounts/links";
 import { removeExpiredSessions } from "@/lib/accounts/sessions";
-import { retryCleanup } from "@/lib/pastes/cleanup";
+import { dropNeedlessPurges, purgeCdnBatch } from "@/lib/pastes/cdn-queue";
+import { purgesTwice, retryCleanup } from "@/lib/pastes/cleanup";
 import { removeExpired } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
 import { withLease } from "./lease";
@@ -44,6 +45,18 @@ const prune = async (): Promise<number> =>
 const notify = async (): Promise<number> =>
   (await remindOfWaitingReports()) + (await inBatches(deliverNotices, FEW));
 
+const cleanUp = async (): Promise<number> =>
+  (await inBatches(retryCleanup)) + (await dropNeedlessPurges());
+
+/** The gateways come first, since the CDN fills again from them. */
+async function purge(): Promise<number> {
+  if (!purgesTwice()) return 0;
+  const onGateways = await inBatches((size) => retryCleanup(size, ["cacheTag"]));
+  const urls = platform().settings.CDN_PURGE_URL ?? [];
+  const onCdn = await Promise.all(urls.map((url) => inBatches(() => purgeCdnBatch(url), 1)));
+  return onCdn.reduce((sum, count) => sum + count, onGateways);
+}
+
 async function vacuum(): Promise<number> {
   await platform().vacuum();
   return 0;
@@ -51,7 +64,8 @@ async function vacuum(): Promise<number> {
 
 export const JOBS = new Map<string, Job>([
   ["expire", { schedule: "0,30 * * * * *", run: () => inBatches(removeExpired) }],
-  ["cleanup", { schedule: "15,45 * * * * *", run: () => inBatches(retryCleanup) }],
+  ["cleanup", { schedule: "15,45 * * * * *", run: cleanUp }],
+  ["purge", { schedule: "*/2 * * * * *", run: purge }],
   [
     "prune",
     { schedule: "40 7 * * * *", run: async () => (await withLease("prune", 120, prune)) ?? 0 },

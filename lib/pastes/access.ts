@@ -1,12 +1,10 @@
 import { type Charge, exhausted, spend } from "@/lib/limits/limits";
 import { passwordMatches } from "@/lib/platform/password";
+import { platform } from "@/lib/platform/platform";
 import { budgetOf, owns, type Reader } from "./actor";
 import { lookUp } from "./look-up";
 import type { ReadRefusal } from "./refusal";
 import type { PasteRow } from "./rows";
-
-/** Short enough that a paste is gone everywhere within a minute even if every purge fails. */
-const SHARED_CACHE_SECONDS = 45;
 
 export const isProtected = (row: PasteRow): boolean =>
   row.state !== "live" ||
@@ -22,7 +20,7 @@ export const isListed = (row: PasteRow): boolean =>
 export function sharedCacheSeconds(row: PasteRow): number {
   if (isProtected(row) || row.unconfirmed) return 0;
   const secondsLeft = row.expiresAt ? (row.expiresAt.getTime() - Date.now()) / 1000 : Infinity;
-  return Math.max(0, Math.floor(Math.min(SHARED_CACHE_SECONDS, secondsLeft)));
+  return Math.max(0, Math.floor(Math.min(platform().settings.CDN_MAX_AGE, secondsLeft)));
 }
 
 async function checkPassword(row: PasteRow, reader: Reader): Promise<ReadRefusal | undefined> {

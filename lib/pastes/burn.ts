@@ -21,7 +21,7 @@ export async function burn({ key, revision, expiresAt }: PasteRow): Promise<bool
         expiresAt: new Date(markerEnds),
       },
     });
-    return count === 1 ? discardText(transaction, [key]) : undefined;
+    return count === 1 ? discardText(transaction, [key], { mayBeCached: false }) : undefined;
   });
   if (cleanup) void carryOut(cleanup);
   return cleanup !== undefined;

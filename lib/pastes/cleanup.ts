@@ -1,20 +1,49 @@
-import type { Cleanup } from "@/lib/generated/prisma/client";
+import type { Cleanup, CleanupKind, Prisma } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
+import { metrics } from "@/lib/platform/metrics";
+import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { cacheTagOf } from "./cache-tag";
 
 const RETRY_AFTER_MS = 15_000;
 const DELETES_AT_ONCE = 16;
+/** Until then, a lagging replica or a slow read may put the old text back into a cache. */
+const SECOND_PURGE_MS = 12_000;
+/** A CDN that was purged before the gateways would fill again from them. */
+const GATEWAYS_LEAD_MS = 1000;
+
+export function purgesTwice(): boolean {
+  const { CDN, DATABASE_REPLICA_URLS } = platform().settings;
+  return Boolean(CDN || DATABASE_REPLICA_URLS.length > 0);
+}
+
+/** The purges that the `purge` job makes: the gateways' second, and both of the CDN's. */
+function queuedPurges(target: string): Prisma.CleanupCreateManyInput[] {
+  const after = (ms: number): Date => new Date(Date.now() + ms);
+  return [
+    { kind: "cacheTag", target, dueAt: after(SECOND_PURGE_MS) },
+    ...(platform().settings.CDN_PURGE_URL ?? []).flatMap((endpoint) =>
+      [after(0), after(SECOND_PURGE_MS + GATEWAYS_LEAD_MS)].map((dueAt) => ({
+        kind: "cdnTag" as const,
+        target,
+        endpoint,
+        dueAt,
+      })),
+    ),
+  ];
+}
 
 /** Records what a transaction leaves to do outside the database. Pass the result to `carryOut` after the commit. */
-export function recordCleanup(
+export async function recordCleanup(
   transaction: Transaction,
   keys: string[],
   objectIds: string[] = [],
 ): Promise<Cleanup[]> {
+  const tags = keys.map(cacheTagOf);
+  if (purgesTwice()) await transaction.cleanup.createMany({ data: tags.flatMap(queuedPurges) });
   return transaction.cleanup.createManyAndReturn({
     data: [
-      ...keys.map((key) => ({ kind: "cacheTag" as const, target: cacheTagOf(key) })),
+      ...tags.map((target) => ({ kind: "cacheTag" as const, target })),
       // Revisions share the objects of files that did not change.
       ...[...new Set(objectIds)].map((target) => ({ kind: "object" as const, target })),
     ],
@@ -22,14 +51,18 @@ export function recordCleanup(
 }
 
 /** Deletes every trace of the text of pastes whose rows the caller has locked. */
-export async function discardText(transaction: Transaction, keys: string[]): Promise<Cleanup[]> {
+export async function discardText(
+  transaction: Transaction,
+  keys: string[],
+  { mayBeCached }: { mayBeCached: boolean },
+): Promise<Cleanup[]> {
   const where = { pasteKey: { in: keys } };
   const files = await transaction.pasteFile.findMany({ where, select: { objectId: true } });
   await transaction.revision.deleteMany({ where });
   await transaction.searchEntry.deleteMany({ where });
   return recordCleanup(
     transaction,
-    keys,
+    mayBeCached ? keys : [],
     files.map(({ objectId }) => objectId),
   );
 }
@@ -56,24 +89,37 @@ async function deleteObjects(ids: string[]): Promise<void> {
   }
 }
 
+async function purgeGateways(tags: string[]): Promise<void> {
+  try {
+    await platform().purge(tags);
+  } catch (error) {
+    metrics.purgeFailures.inc();
+    throw error;
+  } finally {
+    if (platform().settings.CDN) nudge("purge");
+  }
+}
+
 /**
  * Tries the tasks now; what fails is left for the job. Never rejects, and this server's cache is
  * purged before it returns its promise, so a request need not wait for it.
  */
 export async function carryOut(tasks: Cleanup[]): Promise<void> {
-  const ofKind = (wanted: Cleanup["kind"]): Cleanup[] =>
-    tasks.filter(({ kind }) => kind === wanted);
+  const ofKind = (wanted: CleanupKind): Cleanup[] => tasks.filter(({ kind }) => kind === wanted);
   await Promise.all([
-    work(ofKind("cacheTag"), (tags) => platform().purge(tags)),
+    work(ofKind("cacheTag"), purgeGateways),
     work(ofKind("object"), deleteObjects),
   ]);
 }
 
 /** Retries one batch of what is still owed, and says how large it was. */
-export async function retryCleanup(batchSize: number): Promise<number> {
+export async function retryCleanup(
+  batchSize: number,
+  kinds: CleanupKind[] = ["object", "cacheTag"],
+): Promise<number> {
   const { db } = platform();
   const tasks = await db.cleanup.findMany({
-    where: { dueAt: { lte: new Date() } },
+    where: { kind: { in: kinds }, dueAt: { lte: new Date() } },
     orderBy: { dueAt: "asc" },
     take: batchSize,
   });

@@ -13,11 +13,12 @@ type Removal = { count: number; cleanup: Cleanup[] };
 /** Deletes the pastes that `lock` selects for update. */
 function removeRows(
   lock: (transaction: Transaction) => Promise<{ key: string }[]>,
+  caching = { mayBeCached: true },
 ): Promise<Removal> {
   return platform().db.$transaction(async (transaction) => {
     const keys = (await lock(transaction)).map(({ key }) => key);
     if (keys.length === 0) return { count: 0, cleanup: [] };
-    const cleanup = await discardText(transaction, keys);
+    const cleanup = await discardText(transaction, keys, caching);
     await transaction.paste.deleteMany({ where: { key: { in: keys } } });
     return { count: keys.length, cleanup };
   });
@@ -62,6 +63,8 @@ export async function removeExpired(batchSize: number): Promise<number> {
     (transaction) => transaction.$queryRaw`
       SELECT key FROM "Paste" WHERE "expiresAt" <= ${new Date()}
       ORDER BY "expiresAt" LIMIT ${batchSize} FOR UPDATE SKIP LOCKED`,
+    // No cache was allowed to keep them past their expiry.
+    { mayBeCached: false },
   );
   await carryOut(cleanup);
   return count;
