@@ -2,7 +2,13 @@
 // Arguments go to Playwright.
 import { ensureInstalled } from "./testing/programs.js";
 import { ensureBuilt, runBehaviourSuite } from "./testing/run.js";
-import { startClamd, startPostgres, startRedis, startS3 } from "./testing/services.js";
+import {
+  startClamd,
+  startPostgres,
+  startRedis,
+  startReplica,
+  startS3,
+} from "./testing/services.js";
 
 ensureInstalled(["chromium", "clamav-daemon", "curl", "postgresql", "redis-server"]);
 await ensureBuilt();
@@ -13,7 +19,13 @@ process.on("SIGINT", () => {});
 const ports = {};
 const stops = [];
 try {
-  const starts = { postgres: startPostgres, redis: startRedis, s3: startS3, clamd: startClamd };
+  const starts = {
+    postgres: startPostgres,
+    replica: () => startReplica(ports.postgres),
+    redis: startRedis,
+    s3: startS3,
+    clamd: startClamd,
+  };
   for (const [name, start] of Object.entries(starts)) {
     const { port, stop } = await start();
     ports[name] = port;

@@ -22,13 +22,14 @@ export class Site {
   constructor(
     readonly storage: Storage,
     private readonly settings: Settings,
+    private readonly args = [command, "serve"],
   ) {}
 
   /** Starts, or starts again after `stop`, on a free port. */
   async start(changes: Settings = {}): Promise<void> {
     const env = { PORT: "0", ADMIN_TOKEN, ...this.storage.settings, ...this.settings, ...changes };
     // Its own folder and environment keep a developer's `.env` and variables out of the test.
-    const server = spawn(process.execPath, [command, "serve"], { cwd: this.storage.folder, env });
+    const server = spawn(process.execPath, this.args, { cwd: this.storage.folder, env });
     const earlierLog = this.log.length;
     this.server = server;
     this.exited = new Promise((resolve) => server.once("close", resolve));

@@ -7,13 +7,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findClamd, findPostgresProgram, isRoot } from "./programs.js";
 
-export async function startPostgres() {
+function postgresFolder() {
   const folder = mkdtempSync(join(tmpdir(), "offcut-postgres-"));
   // PostgreSQL refuses to run as root.
   const user = isRoot ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : {};
   if (isRoot) chownSync(folder, user.uid, user.gid);
-  const options = { cwd: folder, ...user };
+  return { cwd: folder, ...user };
+}
 
+async function servePostgres(options) {
+  const port = await freePort();
+  const args = ["-D", ".", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  const ready = /ready to accept (read-only )?connections/i;
+  return { port, stop: await serve(findPostgresProgram("postgres"), args, options, ready) };
+}
+
+export function startPostgres() {
+  const options = postgresFolder();
   const setup = [
     "--username=postgres",
     "--auth=trust",
@@ -22,9 +32,16 @@ export async function startPostgres() {
     "--no-sync",
   ];
   execFileSync(findPostgresProgram("initdb"), [...setup, "."], options);
-  const port = await freePort();
-  const args = ["-D", ".", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
-  return { port, stop: await serve(findPostgresProgram("postgres"), args, options) };
+  return servePostgres(options);
+}
+
+/** A streaming replica of the PostgreSQL on this port. */
+export function startReplica(primaryPort) {
+  const options = postgresFolder();
+  const source = ["-h", "127.0.0.1", "-p", String(primaryPort), "-U", "postgres"];
+  const copy = ["-D", ".", "--write-recovery-conf", "--checkpoint=fast", "--no-sync"];
+  execFileSync(findPostgresProgram("pg_basebackup"), [...source, ...copy], options);
+  return servePostgres(options);
 }
 
 export async function startRedis() {

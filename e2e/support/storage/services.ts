@@ -5,9 +5,10 @@ import { S3 } from "@aws-sdk/client-s3";
 import { Redis } from "ioredis";
 import pg from "pg";
 import { Relay } from "./relay";
+import { replicaBehind } from "./replica";
 import type { Storage } from "./storage";
 
-type Ports = Record<"postgres" | "redis" | "s3", number>;
+type Ports = Record<"postgres" | "replica" | "redis" | "s3", number>;
 
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
 
@@ -21,6 +22,7 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
   await query(ports.postgres, "postgres", `CREATE DATABASE ${name}`);
   const relays = {
     postgres: await Relay.to(ports.postgres),
+    replica: await Relay.to(ports.replica),
     redis: await Relay.to(ports.redis),
     s3: await Relay.to(ports.s3),
   };
@@ -33,6 +35,12 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
   return {
     folder,
     relays,
+    replica: replicaBehind(
+      relays.replica,
+      name,
+      (sql) => query(ports.postgres, "postgres", sql),
+      (sql) => query(ports.replica, "postgres", sql),
+    ),
     settings: {
       DATA_DIR: join(folder, "data"),
       SECRET_KEY: randomBytes(24).toString("hex"),
@@ -69,7 +77,11 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
   };
 }
 
-async function query(port: number, database: string, sql: string): Promise<unknown[]> {
+async function query(
+  port: number,
+  database: string,
+  sql: string,
+): Promise<Record<string, unknown>[]> {
   const client = new pg.Client({ host: "127.0.0.1", port, user: "postgres", database });
   await client.connect();
   const { rows } = await client.query(sql).finally(() => client.end());

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { embeddedStorage } from "./embedded";
 import type { Relay } from "./relay";
+import type { Replica } from "./replica";
 import { serviceStorage } from "./services";
 
 /** Where one site keeps its data, and ways to look at it or break it from outside. */
@@ -12,6 +13,7 @@ export type Storage = {
   settings: Record<string, string>;
   /** The site's connections to its services. Only `npm run test:services` has them. */
   relays?: Record<"postgres" | "redis" | "s3", Relay>;
+  replica?: Replica;
   objectNames(): Promise<string[]>;
   /** Every object, and everything in the database. */
   contents(): AsyncIterable<Buffer>;

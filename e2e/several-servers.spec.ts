@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { becomes, credentialList } from "./support/abuse";
+import { command, Site } from "./support/site";
+import { onServices } from "./support/storage/storage";
+import { expect, test } from "./support/test";
+import { withPassword } from "./support/visitor";
+
+test.skip(!onServices, "The embedded database takes one server.");
+
+test("servers that start together on an empty database share pastes, limits, purges and objects", async ({
+  startSite,
+  newStorage,
+  address,
+}) => {
+  const storage = await newStorage();
+  const sites = await Promise.all(
+    [1, 2, 3].map(() => startSite({ GUEST_PASTES_PER_DAY: "3" }, storage)),
+  );
+  const [a, b, c] = sites.map((site) => site.visitor(address));
+
+  const [paste, locked] = [
+    await a.create({ content: "shared" }),
+    await b.create({ content: "locked", password: "pw" }),
+  ];
+  await c.create();
+  expect(await a.tryCreate({ content: "one too many" })).toHaveStatus(429);
+
+  expect(await b.raw(paste)).toServe("shared");
+  expect(await b.raw(locked, withPassword("pw"))).toServe("locked");
+  const restoreObjects = await storage.loseObjects();
+  expect(await c.raw(paste), "read from Redis").toServe("shared");
+  expect(await c.raw(locked, withPassword("pw")), "never in Redis").toHaveStatus(503);
+  await restoreObjects();
+
+  await a.delete(paste);
+  for (const site of sites) await becomes(site, paste, 404);
+});
+
+test("a worker runs the jobs that a server leaves to it, and stops cleanly", async ({
+  newStorage,
+}) => {
+  const storage = await newStorage();
+  const site = new Site(storage, {}, [command, "serve", "--no-jobs"]);
+  await site.start();
+  const worker = spawn(process.execPath, [command, "worker"], {
+    cwd: storage.folder,
+    env: storage.settings,
+    stdio: "ignore",
+  });
+  try {
+    await becomes(site, await site.visitor().create({ content: credentialList() }), 451);
+    worker.kill("SIGTERM");
+    expect(await once(worker, "exit")).toEqual([0, null]);
+  } finally {
+    worker.kill("SIGKILL");
+    await site.stop("SIGKILL");
+  }
+});
