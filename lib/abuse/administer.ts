@@ -1,10 +1,10 @@
 import { audit } from "./audit";
 import { deleteAccount } from "@/lib/pastes/delete-account";
-import { invite, makeResetLink } from "./invitations";
-import type { Plan } from "./member";
-import type { RosterEntry } from "./roster";
-import { changeStanding, type Standing } from "./standing";
-import { createUser } from "./users";
+import { invite, makeResetLink } from "@/lib/accounts/invitations";
+import type { Plan } from "@/lib/accounts/member";
+import type { RosterEntry } from "@/lib/accounts/roster";
+import { changeStanding, type Standing } from "@/lib/accounts/standing";
+import { createUser } from "@/lib/accounts/users";
 
 // What an admin does to members, however it is asked for. `by` is who they are, for the audit log.
 
