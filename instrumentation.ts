@@ -4,6 +4,7 @@ import { platformSlot } from "@/lib/platform/platform";
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs") {
     await (await import("@/lib/platform/start-hosted")).startHosted();
+    (await import("@/lib/monitoring/history")).keepHistory();
   }
 }
 

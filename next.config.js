@@ -21,6 +21,7 @@ export default {
     "ioredis",
     "jschardet",
     "pglite-prisma-adapter",
+    "prom-client",
   ],
   webpack(config) {
     // Its build for browsers needs a document, and Markdown is parsed in a worker.

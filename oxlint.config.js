@@ -4,7 +4,7 @@ import { defineConfig } from "oxlint";
 const platform = ["lib/platform", "lib/generated"];
 const limits = ["lib/limits", ...platform];
 const core = ["lib/accounts", "lib/pastes", "lib/links", ...limits];
-const features = ["lib/abuse", "lib/analytics", ...core];
+const features = ["lib/abuse", "lib/analytics", "lib/monitoring", ...core];
 const services = ["lib/gateway", "lib/http", "lib/jobs", ...features];
 
 const framework = {
@@ -78,6 +78,7 @@ export default defineConfig({
     // A new folder in lib/ can import nothing of ours until it has a line below.
     layer("lib/**", []),
     layer("lib/platform/**", platform, framework),
+    layer("lib/monitoring/**", features, framework),
     layer("lib/limits/**", limits, framework),
     layer("lib/accounts/**", ["lib/accounts", ...limits], framework),
     layer("lib/pastes/**", ["lib/pastes", "lib/accounts", ...limits], framework),

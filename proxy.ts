@@ -7,7 +7,7 @@ import { refuse } from "@/lib/http/respond";
 import { isKey, keyOf } from "@/lib/pastes/key";
 
 /** Route handlers set their own headers, and their bodies should not be buffered on the way. */
-export const config = { matcher: "/((?!api/|raw/|dl/|_next/|healthz$|readyz$).*)" };
+export const config = { matcher: "/((?!api/|raw/|dl/|_next/|healthz$|readyz$|metrics$).*)" };
 
 /** Reached only by the rewrites below. */
 const INTERNAL = /^\/(gate|text|upload)(\/|$)/;

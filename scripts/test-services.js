@@ -10,7 +10,7 @@ import {
   startS3,
 } from "./testing/services.js";
 
-ensureInstalled(["chromium", "clamav-daemon", "curl", "postgresql", "redis-server"]);
+ensureInstalled(["chromium", "clamav-daemon", "curl", "postgresql", "prometheus", "redis-server"]);
 await ensureBuilt();
 
 // Ctrl+C reaches Playwright too. Outlive it, to clear up.

@@ -10,6 +10,7 @@ const PAGES = {
   "/admin/queue": "Queue",
   "/admin/blocklist": "Blocklist",
   "/admin/audit": "Audit log",
+  "/admin/health": "Health",
 };
 
 export function AdminNav(): ReactNode {

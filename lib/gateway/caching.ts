@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
 import { isUnchanged } from "@/lib/http/headers";
 import { originOf } from "@/lib/http/origin";
+import { metrics } from "@/lib/platform/metrics";
 import { headersOf } from "./header-source";
 import { recordResponse } from "./record-response";
 import type { CachedResponse, ResponseCache } from "./response-cache";
@@ -28,6 +29,7 @@ function sendCached(
   response: ServerResponse,
   cached: CachedResponse,
 ): void {
+  metrics.cacheReads.hit++;
   const age = String(Math.floor((Date.now() - cached.fetchedAt) / 1000));
   const unchanged = isUnchanged(request.headers["if-none-match"], cached.etag);
   const headers = unchanged ? cached.revalidationHeaders : cached.headers;

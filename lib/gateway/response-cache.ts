@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { metrics } from "@/lib/platform/metrics";
 
 export type CachedResponse = {
   /** Names and values in turn, which Node sends faster than an object. */
@@ -20,6 +21,7 @@ export type Fill = {
 
 /** What headers and bookkeeping add to an entry, roughly. */
 const OVERHEAD_BYTES = 2048;
+const EVICTED_KEY_BYTES = 4 * 1024 * 1024;
 
 /** Responses by key, bounded in bytes, purged by tag. */
 export class ResponseCache {
@@ -28,6 +30,11 @@ export class ResponseCache {
   /** For each fill under way, the tags that were purged since it began. */
   readonly #purgedDuringFills = new Set<Set<string>>();
   readonly #leadingFills = new Map<string, Promise<void>>();
+  /** When each entry that was dropped for room would have ended. A miss before then is our fault. */
+  readonly #evicted = new LRUCache<string, number>({
+    maxSize: EVICTED_KEY_BYTES,
+    sizeCalculation: (_end, key) => key.length + 100,
+  });
 
   constructor(maxBytes: number) {
     this.#entries = new LRUCache({
@@ -37,7 +44,8 @@ export class ResponseCache {
         for (const tag of tags)
           this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
       },
-      dispose: ({ tags }, key) => {
+      dispose: ({ tags, fetchedAt, lifeMs }, key, reason) => {
+        if (reason === "evict") this.#evicted.set(key, fetchedAt + lifeMs);
         for (const tag of tags) {
           const keys = this.#keysByTag.get(tag);
           keys?.delete(key);
@@ -71,6 +79,7 @@ export class ResponseCache {
     return {
       finish: (response) => {
         if (!this.#purgedDuringFills.delete(purged)) return;
+        if (response) this.#countMiss(key, fetchedAt);
         if (response && !response.tags.some((tag) => purged.has(tag))) {
           this.#entries.delete(key);
           this.#entries.set(key, { ...response, fetchedAt });
@@ -79,6 +88,11 @@ export class ResponseCache {
         release?.();
       },
     };
+  }
+
+  #countMiss(key: string, at: number): void {
+    metrics.cacheReads[at < (this.#evicted.get(key) ?? 0) ? "evicted" : "cold"]++;
+    this.#evicted.delete(key);
   }
 
   purge(tags: string[]): void {

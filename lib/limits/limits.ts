@@ -1,3 +1,4 @@
+import { metrics } from "@/lib/platform/metrics";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
 import { memoryWindow } from "./memory-window";
@@ -28,8 +29,12 @@ function windowOf(rule: RuleName): Window {
   });
 }
 
+// Prometheus sees no rise in a series that first appears above zero.
+for (const { setting } of Object.values(RULES)) metrics.refusals.inc({ limit: setting }, 0);
+
 function limited(rule: RuleName): Limited {
   const { setting, counts, windowSeconds } = RULES[rule];
+  metrics.refusals.inc({ limit: setting });
   return {
     refused: "limited",
     limit: `${platform().settings[setting].toLocaleString("en")} ${counts}`,

@@ -1,4 +1,5 @@
 import { addressHashOf } from "@/lib/limits/restrictions";
+import { metrics, timed } from "@/lib/platform/metrics";
 import { hashPassword } from "@/lib/platform/password";
 import { hashToken, newToken } from "@/lib/platform/token";
 import type { Actor } from "./actor";
@@ -58,5 +59,10 @@ export async function createPaste(draft: Draft, actor: Actor): Promise<Created |
   if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
   const files = await prepareFiles(draft.files, maxPasteBytes(actor));
   if ("refused" in files) return files;
-  return withinAllowance(actor, sizeOf(draft.files), () => save(draft, files, actor));
+  const size = sizeOf(draft.files);
+  const created = await timed(metrics.writeSeconds, () =>
+    withinAllowance(actor, size, () => save(draft, files, actor)),
+  );
+  if (!("refused" in created)) metrics.pasteBytes.observe(size);
+  return created;
 }

@@ -1,4 +1,5 @@
 import { notePurged } from "@/lib/platform/recent-purges";
+import { metrics, timed } from "@/lib/platform/metrics";
 import { admit } from "./access";
 import { owns, type Reader } from "./actor";
 import { burn } from "./burn";
@@ -52,11 +53,10 @@ export async function inspectPaste(
   return "refused" in row ? row : detailsOf(row, row.files.map(fileDetailsOf));
 }
 
-/** Every way out starts here. */
-export async function openPaste(
+async function open(
   key: string,
   reader: Reader,
-  options: OpenOptions = {},
+  options: OpenOptions,
 ): Promise<OpenedPaste | ReadRefusal> {
   const row = await admit(key, reader);
   if ("refused" in row) return row;
@@ -66,7 +66,7 @@ export async function openPaste(
   const again = (): ReturnType<typeof openPaste> => {
     // A replica would give the same old row.
     notePurged([cacheTagOf(key)]);
-    return openPaste(key, reader, options);
+    return open(key, reader, options);
   };
 
   let files: OpenedFile[];
@@ -82,4 +82,13 @@ export async function openPaste(
   // Only now, with the text in hand, so that a failing store cannot burn a paste unread.
   if (burned && !(await burn(row))) return again();
   return { ...detailsOf(row, files), burned, files: [first, ...rest] };
+}
+
+/** Every way out starts here. */
+export function openPaste(
+  key: string,
+  reader: Reader,
+  options: OpenOptions = {},
+): Promise<OpenedPaste | ReadRefusal> {
+  return timed(metrics.readSeconds, () => open(key, reader, options));
 }

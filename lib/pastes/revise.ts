@@ -1,4 +1,5 @@
 import { spend } from "@/lib/limits/limits";
+import { metrics, timed } from "@/lib/platform/metrics";
 import { hashPassword } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
@@ -153,9 +154,11 @@ export async function revisePaste(
     return "refused" in now ? now : { refused: "conflict", revision: now.revision };
   };
 
-  return onlyLocks(row, changes, prepared, current)
-    ? write()
-    : withinAllowance(actor, sizeOf(drafted), write);
+  return timed(metrics.writeSeconds, () =>
+    onlyLocks(row, changes, prepared, current)
+      ? write()
+      : withinAllowance(actor, sizeOf(drafted), write),
+  );
 }
 
 /** The loser of a conflict has stored objects that no row will ever name. */

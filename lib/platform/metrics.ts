@@ -9,9 +9,39 @@ const BYTES = [2 ** 8, 2 ** 10, 2 ** 12, 2 ** 14, 2 ** 16, 2 ** 19, 2 ** 21, 2 *
 class Metrics {
   readonly registry = new Registry();
 
+  /** Plain integers, since a counter's `inc` would be a share of what a hit costs. */
+  readonly cacheReads = { hit: 0, cold: 0, evicted: 0 };
+
+  readonly cacheReadCounter: Counter<"result"> = new Counter({
+    name: "offcut_cache_reads_total",
+    help: "Cacheable answers: hit, cold (no fresh copy was due), or evicted (dropped for room).",
+    labelNames: ["result"],
+    registers: [this.registry],
+    collect: () => {
+      this.cacheReadCounter.reset();
+      for (const [result, count] of Object.entries(this.cacheReads))
+        this.cacheReadCounter.inc({ result }, count);
+    },
+  });
+
   readonly readSeconds = new Histogram({
     name: "offcut_read_seconds",
     help: "Time to open a paste for a reader. A hit in the response cache opens nothing.",
+    buckets: SECONDS,
+    registers: [this.registry],
+  });
+
+  readonly writeSeconds = new Histogram({
+    name: "offcut_write_seconds",
+    help: "Time to store a new paste or an edit durably.",
+    buckets: SECONDS,
+    registers: [this.registry],
+  });
+
+  readonly objectSeconds = new Histogram({
+    name: "offcut_object_store_seconds",
+    help: "Time that the object store took to answer or fail.",
+    labelNames: ["operation"],
     buckets: SECONDS,
     registers: [this.registry],
   });
@@ -23,6 +53,13 @@ class Metrics {
     registers: [this.registry],
   });
 
+  readonly refusals = new Counter({
+    name: "offcut_refusals_total",
+    help: "Refusals by a rate limit, under the name of its setting.",
+    labelNames: ["limit"],
+    registers: [this.registry],
+  });
+
   readonly purgeFailures = new Counter({
     name: "offcut_purge_failures_total",
     help: "Attempts to purge a cache that failed, and will be made again.",
@@ -31,3 +68,19 @@ class Metrics {
 }
 
 export const metrics = oncePerProcess("metrics", () => new Metrics());
+
+/** Times work that succeeds or throws. A flood of quick refusals would hide the slow answers. */
+export async function timed<T>(
+  histogram: Pick<Histogram.Internal<string>, "observe">,
+  work: () => Promise<T>,
+): Promise<T> {
+  const started = performance.now();
+  let refused = false;
+  try {
+    const outcome = await work();
+    refused = outcome instanceof Object && "refused" in outcome;
+    return outcome;
+  } finally {
+    if (!refused) histogram.observe((performance.now() - started) / 1000);
+  }
+}

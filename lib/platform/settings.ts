@@ -91,6 +91,7 @@ const fields = z.object({
   SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
   ADMIN_TOKEN: z.string().optional(),
   CRON_SECRET: z.string().optional(),
+  METRICS_TOKEN: z.string().optional(),
 
   GUESTS: onOrOff,
   SIGN_UP: onOrOff,

@@ -4,6 +4,7 @@ import { openKeyring } from "./keyring";
 import { createLog, type Log } from "./log";
 import { openFileStore } from "./objects/files";
 import { claimStore, MARKER_ID } from "./objects/marker";
+import { measured } from "./objects/measured";
 import type { ObjectStore } from "./objects/object-store";
 import { throughRedis } from "./objects/shared-cache";
 import { type Platform, platformSlot } from "./platform";
@@ -51,7 +52,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     db,
     settings.SECRET_KEY ?? (await secretFromFile(settings.DATA_DIR)),
   );
-  const objects = await openObjects(settings);
+  const objects = measured(await openObjects(settings));
   await blaming(objects.settingNames, () => claimStore(db, objects, keyring));
 
   const redis = settings.REDIS_URL

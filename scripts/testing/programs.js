@@ -49,6 +49,7 @@ const packages = {
     find: () => findPostgresProgram("initdb"),
     advice: "Install PostgreSQL 15 or later, and put its initdb and postgres on the PATH.",
   },
+  prometheus: { find: () => findOnPath("promtool"), advice: "Put promtool on the PATH." },
   "redis-server": { find: () => findOnPath("redis-server"), advice: "Install Redis." },
   varnish: { find: () => findDaemon("varnishd"), advice: "Install Varnish 7." },
   "varnish-modules": { find: () => findVarnishModule("xkey"), advice: "Install its xkey module." },

@@ -7,6 +7,8 @@ const TIME_LIMIT_MS = 20_000;
 const DEFAULT_PORT = 3310;
 const LONGEST_REPLY = 1000;
 
+type Command = (string | Uint8Array)[];
+
 function connectTo({ protocol, hostname, port, pathname }: URL): Socket {
   return protocol === "unix:"
     ? connect({ path: decodeURIComponent(pathname) })
@@ -19,12 +21,18 @@ function lengthOf(bytes: number): Buffer {
   return prefix;
 }
 
-/** INSTREAM: chunks that start with their length, then an empty one. The reply ends in NUL. */
-async function ask(url: URL, bytes: Uint8Array, signal: AbortSignal): Promise<string> {
+/** Chunks that start with their length, then an empty one. */
+const instream = (bytes: Uint8Array): Command => [
+  "zINSTREAM\0",
+  lengthOf(bytes.length),
+  bytes,
+  lengthOf(0),
+];
+
+/** The reply ends in NUL. */
+async function ask(url: URL, command: Command, signal: AbortSignal): Promise<string> {
   const socket = addAbortSignal(signal, connectTo(url)).setEncoding("latin1");
-  for (const part of ["zINSTREAM\0", lengthOf(bytes.length), bytes, lengthOf(0)]) {
-    socket.write(part);
-  }
+  for (const part of command) socket.write(part);
   let reply = "";
   for await (const chunk of socket as AsyncIterable<string>) {
     reply += chunk;
@@ -42,7 +50,7 @@ export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [index, { bytes }] of files.entries()) {
     if (bytes.length === 0) continue;
-    const reply = await ask(new URL(CLAMD_URL), bytes, signal);
+    const reply = await ask(new URL(CLAMD_URL), instream(bytes), signal);
     if (reply === "stream: OK\0") continue;
 
     const signature = /^stream: (\S+) FOUND/.exec(reply)?.[1];
@@ -56,4 +64,17 @@ export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
     });
   }
   return findings;
+}
+
+/**
+ * From a reply such as `ClamAV 1.4.3/27790/Sun Oct 12 08:27:01 2025`, which names no time zone.
+ * A daemon without the official signatures gives no date.
+ */
+export async function signatureDate(url: URL, signal: AbortSignal): Promise<Date | undefined> {
+  const reply = await ask(url, ["zVERSION\0"], signal);
+  if (!reply.startsWith("ClamAV "))
+    throw new Error(`clamd gave no version: ${JSON.stringify(reply)}`);
+  const date = reply.replace("\0", "").split("/")[2];
+  const time = date ? Date.parse(`${date} UTC`) : NaN;
+  return Number.isNaN(time) ? undefined : new Date(time);
 }

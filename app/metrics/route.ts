@@ -1,0 +1,10 @@
+import { prometheusContentType } from "prom-client";
+import { bearsSecret } from "@/lib/http/operator";
+import { handler, respond } from "@/lib/http/respond";
+import { exposition } from "@/lib/monitoring/exposition";
+import { platform } from "@/lib/platform/platform";
+
+export const GET = handler(async ({ headers }) => {
+  if (!bearsSecret(headers, platform().settings.METRICS_TOKEN)) return { refused: "bad_token" };
+  return respond(200, await exposition(), { "content-type": prometheusContentType });
+});
