@@ -10,7 +10,16 @@ import {
   startS3,
 } from "./testing/services.js";
 
-ensureInstalled(["chromium", "clamav-daemon", "curl", "postgresql", "prometheus", "redis-server"]);
+ensureInstalled([
+  "chromium",
+  "clamav-daemon",
+  "curl",
+  "postgresql",
+  "prometheus",
+  "redis-server",
+  "varnish",
+  "varnish-modules",
+]);
 await ensureBuilt();
 
 // Ctrl+C reaches Playwright too. Outlive it, to clear up.

@@ -95,6 +95,16 @@ test("an entry ages, answers its ETag, and ends on time", async (context) => {
   expect(await site.miss("/", "new")).toBe("new");
 });
 
+test("a long life is for the CDN alone, and a copy does not pass it on", async (context) => {
+  const site = await cachedSite(context);
+  vi.useFakeTimers({ toFake: ["Date"] });
+  await site.miss("/", "old", { ...CACHEABLE, "cache-control": "public, s-maxage=86400" });
+  expect((await site.get()).headers.get("cache-control")).toBe("public, s-maxage=45");
+
+  vi.advanceTimersByTime(45_000);
+  expect(await site.miss("/", "new")).toBe("new");
+});
+
 test("a purge takes every URL with the tag, and no other", async (context) => {
   const site = await cachedSite(context);
   await site.miss("/a", "old");

@@ -1,11 +1,11 @@
 // Throwaway servers on loopback. Each start function resolves with `{ port, stop }` once ready.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findClamd, findPostgresProgram, isRoot } from "./programs.js";
+import { findClamd, findDaemon, findPostgresProgram, isRoot } from "./programs.js";
 
 function postgresFolder() {
   const folder = mkdtempSync(join(tmpdir(), "offcut-postgres-"));
@@ -72,6 +72,16 @@ export async function startClamd() {
   );
   const args = ["--config-file", join(cwd, "clamd.conf")];
   return { port, stop: await serve(findClamd(), args, { cwd }, /self checking every/i) };
+}
+
+/** Varnish with the configuration that we ship, in front of `backendPort`. */
+export async function startVarnish(port, backendPort) {
+  const cwd = mkdtempSync(join(tmpdir(), "offcut-varnish-"));
+  const shipped = readFileSync(new URL("../../deploy/varnish/offcut.vcl", import.meta.url), "utf8");
+  const vcl = join(cwd, "offcut.vcl");
+  writeFileSync(vcl, shipped.replace('"8080"', `"${backendPort}"`));
+  const args = ["-F", "-j", "none", "-n", join(cwd, "work"), "-a", `127.0.0.1:${port}`, "-f", vcl];
+  return { port, stop: await serve(findDaemon("varnishd"), args, { cwd }, /child starts/i) };
 }
 
 async function serve(program, args, options, ready = /ready to accept connections/i) {

@@ -1,0 +1,138 @@
+import { once } from "node:events";
+import { createServer, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { startVarnish } from "../scripts/testing/services.js";
+import { newAddress } from "./support/address";
+import { apiMember } from "./support/api-member";
+import { runCurl } from "./support/curl";
+import type { Reply } from "./support/reply";
+import { onServices } from "./support/storage/storage";
+import { expect, test as base } from "./support/test";
+import { asShell, pathsOf, Visitor, withPassword } from "./support/visitor";
+
+type Varnish = { url: string; reader: Visitor; standBefore(port: number | string): Promise<void> };
+
+async function listen(server: Server): Promise<number> {
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return (server.address() as AddressInfo).port;
+}
+
+const test = base.extend<{ varnish: Varnish }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
+  varnish: async ({}, provide) => {
+    // The site must know the port before Varnish can start, and nothing else may take it meanwhile.
+    const placeholder = createServer();
+    const port = await listen(placeholder);
+    const url = `http://127.0.0.1:${port}`;
+    let running: { stop(): Promise<void> } | undefined;
+    await provide({
+      url,
+      reader: new Visitor({ url }, newAddress()),
+      async standBefore(backend) {
+        await once(placeholder.close(), "close");
+        running = await startVarnish(port, backend);
+      },
+    });
+    await running?.stop();
+  },
+});
+
+test.skip(!onServices, "needs Varnish");
+
+/** On a hit, Varnish also names the request that fetched the copy. */
+const isHit = ({ headers }: Reply) => String(headers["x-varnish"]).includes(" ");
+
+test("Varnish shares open pastes, and gives each client its own form", async ({
+  site,
+  guest,
+  varnish: { url, reader, standBefore },
+}) => {
+  await standBefore(new URL(site.url).port);
+  const paste = await reader.create({ content: "for all" });
+  const page = `/${paste.key}`;
+
+  await reader.get(page, { cookie: "a=1" });
+  const shared = await reader.get(page, { cookie: "b=2" });
+  expect(isHit(shared)).toBe(true);
+  expect(shared.headers["content-type"]).toContain("text/html");
+  expect(Object.keys(shared.headers).filter((name) => /xkey|surrogate|-tag$/.test(name))).toEqual([
+    "x-robots-tag",
+  ]);
+
+  await reader.get(page, { accept: "*/*" });
+  await reader.get(page, { ...asShell, accept: "text/html" });
+  expect(await reader.curl([url + page])).toServe("for all");
+  expect(await reader.get(page, { accept: "text/plain" })).toServe("for all");
+  const passing: Record<string, string>[] = [
+    { rsc: "1" },
+    { range: "bytes=0-1" },
+    withPassword("x"),
+  ];
+  for (const headers of passing) expect(isHit(await reader.get(page, headers))).toBe(false);
+
+  const locked = await guest.create({ content: "secret", password: "pw" });
+  expect(await reader.raw(locked, withPassword("pw"))).toServe("secret");
+  expect(await reader.raw(locked)).toHaveStatus(401);
+  const burning = await guest.create({ content: "once", burn_after_reading: true });
+  expect(await reader.raw(burning, asShell)).toServe("once");
+  expect(await reader.raw(burning, asShell)).toHaveStatus(410);
+});
+
+test("a change purges Varnish twice, though another node is dead", async ({
+  startSite,
+  varnish: { url, reader, standBefore },
+}) => {
+  const dead = `http://127.0.0.1:${await listen(createServer(({ socket }) => socket.destroy()))}`;
+  const site = await startSite({
+    CDN: "varnish",
+    CDN_PURGE_URL: `${dead},${url}`,
+    CDN_MAX_AGE: "86400",
+  });
+  await standBefore(new URL(site.url).port);
+  const owner = await apiMember(site);
+  const paste = await owner.create({ content: "old", ttl_seconds: null });
+  expect((await reader.raw(paste)).headers["cache-control"]).toContain("s-maxage=86400");
+  expect(isHit(await reader.raw(paste))).toBe(true);
+
+  await owner.edit(paste, { content: "new" });
+  await expect.poll(async () => (await reader.raw(paste)).text).toBe("new");
+  await expect.poll(async () => isHit(await reader.raw(paste))).toBe(true);
+  // Only the second purge, of both Varnish and the gateway, makes this copy a miss again.
+  await expect
+    .poll(async () => (await reader.raw(paste)).headers["x-cache"], { timeout: 30_000 })
+    .toBe("MISS");
+
+  const paths = [...pathsOf(paste), `/${paste.key}?fbclid=x`];
+  for (const path of paths) expect(await reader.get(path), path).toHaveStatus(200);
+  await reader.delete(paste);
+  for (const path of paths) {
+    await expect.poll(async () => (await reader.get(path)).status, path).toBe(404);
+  }
+  expect(site.log).toContain("A CDN purge failed");
+});
+
+test("a purge beats a fetch that is under way, and is not taken from a stranger", async ({
+  varnish: { url, reader, standBefore },
+}) => {
+  const held: ServerResponse[] = [];
+  const backend = createServer((_request, response) => held.push(response));
+  await standBefore(await listen(backend));
+  const cacheable = { "cache-control": "public, max-age=0, s-maxage=45", "surrogate-key": "tag" };
+
+  const early = reader.get("/");
+  await expect.poll(() => held.length).toBe(1);
+  expect((await fetch(url, { method: "PURGE", headers: { xkey: "tag" } })).status).toBe(200);
+  held[0]!.writeHead(200, cacheable).end("old");
+  await early;
+
+  const late = reader.get("/");
+  await expect.poll(() => held.length).toBe(2);
+  held[1]!.writeHead(200, cacheable).end("new");
+  expect(await late).toServe("new");
+
+  const unlisted = ["--interface", "127.0.0.2", "--request", "PURGE", "--header", "xkey: tag", url];
+  expect(await runCurl(unlisted)).toHaveStatus(403);
+  // From a listed address, but passed on by a proxy.
+  expect(await reader.send("PURGE", "/", { xkey: "tag" })).toHaveStatus(403);
+  expect(isHit(await reader.get("/"))).toBe(true);
+});
