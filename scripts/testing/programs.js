@@ -44,6 +44,7 @@ const packages = {
   "etcd-server": { find: () => findOnPath("etcd"), advice: "Install etcd 3.4 or later." },
   haproxy: { find: () => findDaemon("haproxy"), advice: "Install HAProxy." },
   "nginx-light": { find: () => findDaemon("nginx"), advice: "Install nginx." },
+  openssl: { find: () => findOnPath("openssl"), advice: "Install OpenSSL." },
   patroni: { find: () => findOnPath("patroni"), advice: "Install Patroni 3 or later." },
   postgresql: {
     find: () => findPostgresProgram("initdb"),

@@ -111,6 +111,6 @@ async function freePort() {
   return port;
 }
 
-function idOfNobody(kind) {
+export function idOfNobody(kind) {
   return Number(execFileSync("id", [kind, "nobody"], { encoding: "utf8" }));
 }

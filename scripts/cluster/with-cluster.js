@@ -1,0 +1,64 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ensureInstalled } from "../testing/programs.js";
+import { ensureBuilt } from "../testing/run.js";
+
+const PACKAGES = [
+  "etcd-server",
+  "haproxy",
+  "nginx-light",
+  "openssl",
+  "patroni",
+  "postgresql",
+  "redis-server",
+  "varnish",
+  "varnish-modules",
+];
+
+function removeAllButLogs(folder) {
+  for (const name of readdirSync(folder).filter((entry) => !entry.endsWith(".log"))) {
+    rmSync(join(folder, name), { recursive: true, force: true });
+  }
+  console.error(`The cluster's logs are in ${folder}`);
+}
+
+/**
+ * Starts the cluster, calls `use` with it and with a promise of Ctrl+C, stops it, and exits:
+ * with 0 if `use` resolved with true.
+ */
+export async function withCluster(settings, use) {
+  ensureInstalled(PACKAGES);
+  await ensureBuilt();
+  // Imported late: on a fresh clone this file loads before the dependencies are installed.
+  const { makeClusterFolder, startCluster } = await import("./start.js");
+
+  const folder = makeClusterFolder();
+  const daemons = [];
+  function launch(daemon) {
+    daemons.push(daemon);
+    daemon.start();
+    return daemon;
+  }
+  process.on("exit", (status) => {
+    for (const daemon of daemons) daemon.kill();
+    if (status === 0) rmSync(folder, { recursive: true, maxRetries: 5 });
+    else removeAllButLogs(folder);
+  });
+  const interrupted = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve());
+  });
+
+  let succeeded = false;
+  try {
+    console.log("Starting the cluster…");
+    const cluster = await Promise.race([startCluster(folder, launch, settings), interrupted]);
+    if (cluster) succeeded = await use(cluster, interrupted);
+  } catch (error) {
+    console.error(error);
+  }
+  // Patroni needs etcd, which started before it, to stop cleanly.
+  const isEtcd = ({ name }) => name === "etcd";
+  await Promise.all(daemons.filter((daemon) => !isEtcd(daemon)).map((daemon) => daemon.stop()));
+  await daemons.find(isEtcd)?.stop();
+  process.exit(succeeded ? 0 : 1);
+}
