@@ -14,5 +14,9 @@ for (const { stats } of [report("embedded"), report("services")].filter(Boolean)
   passed += stats.expected;
   failed += stats.unexpected + stats.flaky;
 }
+for (const { kept } of report("drills") ?? []) {
+  if (kept) passed += 1;
+  else failed += 1;
+}
 
 console.log(`${passed} passed, ${Math.max(failed, Number(process.argv[2]))} failed`);
