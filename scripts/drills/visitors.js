@@ -83,8 +83,8 @@ export async function visitorsOf({ url, settings }, ledger) {
   }
 
   /** Asks for a paste in each way that could still give it. */
-  function lookFor(paste) {
-    if (paste.kind === "burn") return Promise.all([reveal(paste)]);
+  async function lookFor(paste) {
+    if (paste.kind === "burn") return [await reveal(paste)];
     return Promise.all([viewText(paste), ...(isProtected(paste) ? [] : [viewPage(paste)])]);
   }
 
