@@ -85,6 +85,7 @@ export default defineConfig({
     layer("lib/links/**", ["lib/links", "lib/accounts", ...limits], framework),
     layer("lib/abuse/**", ["lib/abuse", ...core], framework),
     layer("lib/analytics/**", ["lib/analytics", ...core], framework),
+    layer("lib/backup/**", ["lib/backup", ...platform], framework),
     layer("lib/jobs/**", ["lib/jobs", ...features], framework),
     layer("lib/http/**", ["lib/http", "lib/jobs", ...features], database),
     layer("lib/gateway/**", services),

@@ -7,14 +7,20 @@ export type Format = "text" | "json";
 
 export type Call = [method: string, path: string, body?: object];
 
+/** Throws the site's own words if it refused. */
+export async function accepted(response: Response): Promise<Response> {
+  if (response.ok) return response;
+  const { detail } = (await response.json()) as { detail: string };
+  throw new SetupError(cleanLabel(detail) ?? "");
+}
+
 export async function call<Answer>(
   ask: AskSite,
   schema: z.ZodType<Answer>,
   [method, path, body]: Call,
 ): Promise<Answer> {
-  const response = await ask(path, { method, body: JSON.stringify(body) });
+  const response = await accepted(await ask(path, { method, body: JSON.stringify(body) }));
   const answer: unknown = response.status === 204 ? {} : await response.json();
-  if (!response.ok) throw new SetupError(cleanLabel((answer as { detail: string }).detail) ?? "");
   return schema.parse(answer);
 }
 

@@ -3,6 +3,7 @@ import { SetupError } from "@/lib/platform/setup-error";
 import type { Format } from "./admin-client";
 import { addMemberCommands } from "./member-commands";
 import { addModerationCommands } from "./moderation-commands";
+import { addStorageCommands } from "./storage-commands";
 
 export type Run<Tasks> = (task: (tasks: Tasks) => Promise<void>) => Promise<void>;
 
@@ -32,5 +33,9 @@ export function addAdminCommands(program: Command, packageFolder: string): void 
   addModerationCommands(
     admin,
     runWith(async () => (await import("./moderation-tasks")).ModerationTasks),
+  );
+  addStorageCommands(
+    admin,
+    runWith(async () => (await import("./storage-tasks")).StorageTasks),
   );
 }

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import { SetupError } from "@/lib/platform/setup-error";
 import { addAdminCommands } from "./admin-commands";
+import { addBackupCommands } from "./backup-commands";
 
 // Before anything loads React or Next, which choose their build by it.
 Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
@@ -25,6 +26,7 @@ program
   .action(async () => (await import("./worker")).work(packageFolder));
 
 addAdminCommands(program, packageFolder);
+addBackupCommands(program, packageFolder);
 
 try {
   await program.parseAsync();

@@ -60,11 +60,16 @@ async function inThisProcess<T>(
     console.error(`There is no site in ${settings.DATA_DIR} yet, so this starts a new one.`);
   }
   const { startPlatform } = await import("@/lib/platform/start");
-  const { answerCommand } = await import("@/lib/http/admin/routes");
+  const { answerCommand } = await import("@/lib/http/admin/command");
   const platform = await startPlatform(settings, packageFolder);
   // Standard output is for the command's result.
   platform.log.level = "silent";
   return work(answerCommand).finally(() => platform.close());
+}
+
+export function siteSettings(): Settings {
+  dotenv.config({ quiet: true });
+  return readSettings(process.env);
 }
 
 /**
@@ -75,8 +80,7 @@ export async function reachSite<T>(
   packageFolder: string,
   work: (ask: AskSite) => Promise<T>,
 ): Promise<T> {
-  dotenv.config({ quiet: true });
-  const settings = readSettings(process.env);
+  const settings = siteSettings();
   const { HOST, PORT, DATA_DIR, DATABASE_URL } = settings;
 
   const workWith = (send: Send): Promise<T> =>

@@ -15,10 +15,10 @@ export function adminApi(site: Site, headers = bearer(ADMIN_TOKEN)) {
   };
 }
 
-/** Runs `offcut admin` with the settings of a site on this storage. */
-export function adminCommand(storage: Storage, settings: Settings = {}) {
+/** Runs `offcut` with the settings of a site on this storage. */
+export function offcutCommand(storage: Storage, settings: Settings = {}) {
   return async (args: string[], input = "") => {
-    const child = spawn(process.execPath, [command, "admin", ...args], {
+    const child = spawn(process.execPath, [command, ...args], {
       cwd: storage.folder,
       env: { ...storage.settings, ...settings },
     });
@@ -30,4 +30,9 @@ export function adminCommand(storage: Storage, settings: Settings = {}) {
     ]);
     return { status, stdout, stderr };
   };
+}
+
+export function adminCommand(storage: Storage, settings: Settings = {}) {
+  return (args: string[], input = "") =>
+    offcutCommand(storage, settings)(["admin", ...args], input);
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { answerCommand } from "@/lib/http/admin/routes";
+import { answerCommand } from "@/lib/http/admin/command";
 import type { Platform } from "@/lib/platform/platform";
 import { controlFolderOf, withSocketPath } from "./control-socket";
 

@@ -4,6 +4,8 @@ import path from "node:path";
 /** Room for three segments of the embedded database's log, so that deletes can still commit. */
 const RESERVED_BYTES = 48 * 1024 * 1024;
 
+export const databaseFolderOf = (dataFolder: string): string => path.join(dataFolder, "database");
+
 export async function freeBytes(folder: string): Promise<number> {
   const { bavail, bsize } = await statfs(folder);
   return bavail * bsize;

@@ -8,37 +8,53 @@ export const SITE_ROW = 1;
 export type Keyring = {
   /** Seals the key of each paste. */
   wrappingKey: Buffer;
+  /** Seals the backup archive that goes by this name, and no other. */
+  archiveKey(archive: string): Buffer;
   /** A name for `value` that tells nothing of it, and is the same on all of this site's servers. */
   pseudonym(purpose: string, value: string): string;
+  /** What the database would hold if SECRET_KEY were `secret`. */
+  sealedUnder(secret: string): Buffer<ArrayBuffer>;
 };
 
 const deriveKey = (from: string | Buffer, purpose: string): Buffer =>
   Buffer.from(hkdfSync("sha256", from, "offcut", purpose, KEY_BYTES));
 
-function unsealRoot(keyring: Uint8Array, secretKey: Buffer): Buffer {
-  try {
-    return unseal(keyring, secretKey, "keyring");
-  } catch {
-    throw new SetupError(
-      "SECRET_KEY: is not the key that this database was set up with. " +
-        "Where it was never set, the key is the file secret-key in the first DATA_DIR.",
-    );
-  }
-}
+const sealRoot = (root: Buffer, secret: string): Buffer<ArrayBuffer> =>
+  seal(root, deriveKey(secret, "keyring"), "keyring");
 
-/** Makes the site's root key on the first start. Every key comes from it, none from the secret. */
-export async function openKeyring(db: Database, secret: string): Promise<Keyring> {
-  const secretKey = deriveKey(secret, "keyring");
-  await db.site.createMany({
-    data: { id: SITE_ROW, keyring: seal(randomBytes(KEY_BYTES), secretKey, "keyring") },
-    skipDuplicates: true,
-  });
-  const site = await db.site.findUniqueOrThrow({ where: { id: SITE_ROW } });
-  const root = unsealRoot(site.keyring, secretKey);
+function keyringFrom(root: Buffer): Keyring {
   const namingKey = deriveKey(root, "naming");
   return {
     wrappingKey: deriveKey(root, "wrapping"),
+    archiveKey: (archive) => deriveKey(root, `archive:${archive}`),
     pseudonym: (purpose, value) =>
       createHmac("sha256", namingKey).update(`${purpose}:${value}`).digest("hex").slice(0, 32),
+    sealedUnder: (secret) => sealRoot(root, secret),
   };
+}
+
+/** Undefined unless `secret` is the one that it was sealed under. */
+export function unsealKeyring(sealed: Uint8Array, secret: string): Keyring | undefined {
+  try {
+    return keyringFrom(unseal(sealed, deriveKey(secret, "keyring"), "keyring"));
+  } catch {
+    return undefined;
+  }
+}
+
+export const storedKeyring = async (db: Database): Promise<Uint8Array> =>
+  (await db.site.findUniqueOrThrow({ where: { id: SITE_ROW } })).keyring;
+
+/** Makes the site's root key on the first start. Every key comes from it, none from the secret. */
+export async function openKeyring(db: Database, secret: string): Promise<Keyring> {
+  await db.site.createMany({
+    data: { id: SITE_ROW, keyring: sealRoot(randomBytes(KEY_BYTES), secret) },
+    skipDuplicates: true,
+  });
+  const keyring = unsealKeyring(await storedKeyring(db), secret);
+  if (keyring) return keyring;
+  throw new SetupError(
+    "SECRET_KEY: is not the key that this database was set up with. " +
+      "Where it was never set, the key is the file secret-key in the first DATA_DIR.",
+  );
 }

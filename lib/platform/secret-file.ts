@@ -1,16 +1,36 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { readFile, rename } from "node:fs/promises";
+import { readFile, rename, rm } from "node:fs/promises";
 import path from "node:path";
+import type { Database } from "./database/database";
 import { syncFolder, writeDurably } from "./disk";
+import { storedKeyring, unsealKeyring } from "./keyring";
+
+export const secretFileOf = (dataFolder: string): string => path.join(dataFolder, "secret-key");
+
+/** Holds a new key from before the database takes it until after. */
+export const nextSecretFileOf = (dataFolder: string): string => `${secretFileOf(dataFolder)}.next`;
+
+export const readSecret = async (file: string): Promise<string> =>
+  (await readFile(file, "utf8")).trim();
+
+/** Ends a change of key, wherever it stopped: the file that stays is the one the database agrees with. */
+export async function settleSecretFile(dataFolder: string, db: Database): Promise<void> {
+  const next = nextSecretFileOf(dataFolder);
+  if (!existsSync(next)) return;
+  const taken = unsealKeyring(await storedKeyring(db), await readSecret(next));
+  await (taken ? rename(next, secretFileOf(dataFolder)) : rm(next));
+  await syncFolder(dataFolder);
+}
 
 /** Stands in for SECRET_KEY where none is set. The caller holds the data folder's lock. */
-export async function secretFromFile(dataFolder: string): Promise<string> {
-  const file = path.join(dataFolder, "secret-key");
+export async function secretFromFile(dataFolder: string, db: Database): Promise<string> {
+  await settleSecretFile(dataFolder, db);
+  const file = secretFileOf(dataFolder);
   if (!existsSync(file)) {
     await writeDurably(`${file}.new`, `${randomBytes(32).toString("base64url")}\n`);
     await rename(`${file}.new`, file);
     await syncFolder(dataFolder);
   }
-  return (await readFile(file, "utf8")).trim();
+  return readSecret(file);
 }

@@ -9,6 +9,8 @@ const LARGEST_PASTE = 32 * 1024 * 1024;
 export const UNPURGED_CACHE_SECONDS = 45;
 export const LONGEST_CACHE_SECONDS = 86_400;
 
+export const secretKeySchema = z.string().min(32, "must have 32 characters or more");
+
 const onOrOff = z.enum(["on", "off"]).default("on");
 
 const postgresUrl = z
@@ -88,7 +90,7 @@ const fields = z.object({
     .optional(),
   CDN_MAX_AGE: count(UNPURGED_CACHE_SECONDS, LONGEST_CACHE_SECONDS),
 
-  SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+  SECRET_KEY: secretKeySchema.optional(),
   ADMIN_TOKEN: z.string().optional(),
   CRON_SECRET: z.string().optional(),
   METRICS_TOKEN: z.string().optional(),

@@ -17,7 +17,7 @@ import { blaming } from "./setup-error";
 
 // Each part is imported only if it is chosen: the others would cost time and memory at every start.
 
-function openDatabase(
+export function openDatabase(
   settings: Settings,
   packageFolder: string,
   log: Log,
@@ -37,7 +37,7 @@ function openDatabase(
       );
 }
 
-async function openObjects(settings: Settings): Promise<ObjectStore> {
+export async function openObjects(settings: Settings): Promise<ObjectStore> {
   return settings.S3_BUCKET
     ? (await import("./objects/s3")).openS3Store(settings.S3_BUCKET, settings)
     : blaming("DATA_DIR", () => openFileStore(settings.DATA_DIR));
@@ -50,7 +50,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
   const { db } = engine;
   const keyring = await openKeyring(
     db,
-    settings.SECRET_KEY ?? (await secretFromFile(settings.DATA_DIR)),
+    settings.SECRET_KEY ?? (await secretFromFile(settings.DATA_DIR, db)),
   );
   const objects = measured(await openObjects(settings));
   await blaming(objects.settingNames, () => claimStore(db, objects, keyring));

@@ -47,7 +47,3 @@ const dispatch = handler<{ by: string }>(async (request, { by }) => {
 /** The admin API, for a caller already known to be an admin. */
 export const answerAdmin = (request: Request, by: string): Promise<Response> =>
   dispatch(request, { params: Promise.resolve({ by }) });
-
-/** For `offcut admin`, whose right comes from its access to the site's data. */
-export const answerCommand = (request: Request): Promise<Response> =>
-  answerAdmin(request, "command line");

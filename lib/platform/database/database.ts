@@ -1,4 +1,5 @@
 import type { Prisma, PrismaClient } from "@/lib/generated/prisma/client";
+import type { SqlSession } from "./migrate";
 import type { Reads } from "./replicas";
 
 export type Database = PrismaClient;
@@ -10,6 +11,8 @@ export type DatabaseEngine = {
   /** The primary. */
   db: Database;
   reads: Reads;
+  /** One transaction of any length, which may change the schema. Not for a site that is serving. */
+  inSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>;
   /** Reclaims the space of dead rows, where the engine does not do so by itself. */
   vacuum(): Promise<void>;
   close(): Promise<void>;

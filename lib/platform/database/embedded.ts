@@ -4,7 +4,7 @@ import type { PGlite } from "@electric-sql/pglite";
 import { tryLock } from "fs-native-extensions";
 import { PrismaPGlite } from "pglite-prisma-adapter";
 import { PrismaClient } from "@/lib/generated/prisma/client";
-import { freeBytes, makeFolderDurably } from "@/lib/platform/disk";
+import { databaseFolderOf, freeBytes, makeFolderDurably } from "@/lib/platform/disk";
 import { SetupError } from "@/lib/platform/setup-error";
 import type { DatabaseEngine } from "./database";
 import { migrate } from "./migrate";
@@ -29,16 +29,15 @@ export async function openEmbedded(
 ): Promise<DatabaseEngine> {
   await makeFolderDurably(dataFolder);
   const unlock = lockFolder(dataFolder);
-  const pglite = await openSupervisedPglite(path.join(dataFolder, "database"), packageFolder);
-  await pglite.transaction((transaction) =>
-    migrate(
-      {
+  const pglite = await openSupervisedPglite(databaseFolderOf(dataFolder), packageFolder);
+  const inSession: DatabaseEngine["inSession"] = (work) =>
+    pglite.transaction((transaction) =>
+      work({
         runScript: (sql) => transaction.exec(sql),
         query: (sql, values) => transaction.query(sql, values),
-      },
-      packageFolder,
-    ),
-  );
+      }),
+    );
+  await inSession((session) => migrate(session, packageFolder));
   const db = new PrismaClient({
     adapter: new PrismaPGlite(pglite as PGlite),
     // Transactions queue for the one connection; under load that is a wait, not a fault.
@@ -47,6 +46,7 @@ export async function openEmbedded(
   return {
     db,
     reads: primaryOnly(db),
+    inSession,
     async vacuum() {
       // A checkpoint that cannot write takes the database down, and with it all reads.
       if ((await freeBytes(dataFolder)) < ROOM_TO_VACUUM) return;

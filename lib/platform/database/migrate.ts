@@ -27,10 +27,24 @@ const RECORD = `
   INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-export async function migrate(session: SqlSession, packageFolder: string): Promise<void> {
-  const folder = path.join(packageFolder, "prisma/migrations");
-  const entries = await readdir(folder, { withFileTypes: true });
-  const known = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+const FOLDER = "prisma/migrations";
+
+/** Oldest first. */
+export async function knownMigrations(packageFolder: string): Promise<string[]> {
+  const entries = await readdir(path.join(packageFolder, FOLDER), { withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
+    .toSorted();
+}
+
+/** Applies those of the migrations that are still to do: all that are known, unless `only` names some. */
+export async function migrate(
+  session: SqlSession,
+  packageFolder: string,
+  only?: string[],
+): Promise<void> {
+  const known = await knownMigrations(packageFolder);
 
   await session.runScript(TAKE_LOCK_AND_PREPARE);
   const { rows } = await session.query("SELECT migration_name FROM _prisma_migrations");
@@ -41,8 +55,8 @@ export async function migrate(session: SqlSession, packageFolder: string): Promi
     );
   }
 
-  for (const name of known.filter((each) => !applied.includes(each)).toSorted()) {
-    const sql = await readFile(path.join(folder, name, "migration.sql"), "utf8");
+  for (const name of (only ?? known).filter((each) => !applied.includes(each))) {
+    const sql = await readFile(path.join(packageFolder, FOLDER, name, "migration.sql"), "utf8");
     await session.runScript(sql);
     await session.query(RECORD, [
       randomUUID(),

@@ -1,4 +1,4 @@
-import { access, mkdir, readFile, unlink } from "node:fs/promises";
+import { access, mkdir, opendir, readFile, stat, unlink } from "node:fs/promises";
 import path from "node:path";
 import { makeFolderDurably, syncFolder, writeDurably } from "@/lib/platform/disk";
 import type { ObjectStore } from "./object-store";
@@ -31,5 +31,13 @@ export async function openFileStore(dataFolder: string): Promise<ObjectStore> {
     put: (id, bytes) => writeDurably(fileOf(id), bytes),
     get: (id) => unlessMissing(id, readFile(fileOf(id))),
     delete: (id) => unlessMissing(id, unlink(fileOf(id))),
+    async *list() {
+      for (const shard of SHARDS) {
+        for await (const { name: id } of await opendir(path.join(root, shard))) {
+          const found = await unlessMissing(shard, stat(path.join(root, shard, id)));
+          if (found) yield { id, writtenAt: found.mtime };
+        }
+      }
+    },
   };
 }

@@ -5,6 +5,12 @@ import type { ObjectStore } from "./object-store";
 
 export const MARKER_ID = "00-site-marker";
 
+/** Stands in for the marker while a restore fills the store. */
+export const RESTORING = Buffer.from("restoring");
+
+export const markerOf = (keyring: Keyring): Buffer =>
+  Buffer.from(keyring.pseudonym("site", "marker"));
+
 /**
  * Marks a new store as this database's, and refuses any other. Serving from the wrong store would
  * fail every old paste while scattering new ones.
@@ -14,10 +20,15 @@ export async function claimStore(
   store: ObjectStore,
   keyring: Keyring,
 ): Promise<void> {
-  const ours = Buffer.from(keyring.pseudonym("site", "marker"));
+  const ours = markerOf(keyring);
   const { storeMarked } = await db.site.findUniqueOrThrow({ where: { id: SITE_ROW } });
   const found = await store.get(MARKER_ID);
 
+  if (found && RESTORING.equals(found)) {
+    throw new SetupError(
+      `${store.settingNames}: a restore into this store has not finished. If it was interrupted, run it again.`,
+    );
+  }
   // An empty marker is a first start that was cut short.
   if (found?.length ? !ours.equals(found) : storeMarked) {
     throw new SetupError(

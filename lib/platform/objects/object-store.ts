@@ -1,3 +1,5 @@
+export type ListedObject = { id: string; writtenAt: Date };
+
 /** Where sealed text is kept. Every method throws when the store cannot be reached. */
 export type ObjectStore = {
   /** The settings that choose this store, for messages to the operator. */
@@ -7,4 +9,6 @@ export type ObjectStore = {
   get(id: string): Promise<Uint8Array | undefined>;
   /** Deleting what is not there succeeds. */
   delete(id: string): Promise<void>;
+  /** Everything in the store, whoever put it there, in no order. */
+  list(): AsyncIterable<ListedObject>;
 };

@@ -2,6 +2,7 @@ import {
   DeleteObjectCommand,
   GetObjectCommand,
   NoSuchKey,
+  paginateListObjectsV2,
   PutObjectCommand,
   S3Client,
   type S3ClientConfig,
@@ -50,6 +51,13 @@ export function openS3Store(Bucket: string, settings: Settings): ObjectStore {
     },
     async delete(Key) {
       await client.send(new DeleteObjectCommand({ Bucket, Key }), withDeadline());
+    },
+    async *list() {
+      for await (const { Contents = [] } of paginateListObjectsV2({ client }, { Bucket })) {
+        for (const { Key, LastModified } of Contents) {
+          if (Key && LastModified) yield { id: Key, writtenAt: LastModified };
+        }
+      }
     },
   };
 }

@@ -1,0 +1,63 @@
+import { stat } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import type { ReadableStream } from "node:stream/web";
+import { constants, createGzip } from "node:zlib";
+import { END } from "@/lib/backup/format";
+import { type Entry, packEntries, unpackEntries } from "@/lib/backup/tar";
+import { FAILURE, KEY_FILE_HEADER } from "@/lib/http/admin/storage-json";
+import { blaming, SetupError } from "@/lib/platform/setup-error";
+import { accepted } from "./admin-client";
+import { requireSite } from "./existing-site";
+import { megabytes, withProgress } from "./progress";
+import { reachSite } from "./reach-site";
+import { writeWhole } from "./write-whole";
+
+type Copied = { files: number; bytes: number };
+
+/** Finishes only if the site sends the whole archive. */
+async function* received({ body }: Response, copied: Copied): AsyncGenerator<Entry> {
+  try {
+    for await (const entry of unpackEntries(Readable.fromWeb(body as ReadableStream))) {
+      if (entry.name === FAILURE) throw new SetupError(entry.bytes.toString());
+      if (entry.name.startsWith("objects/")) copied.files++;
+      copied.bytes += entry.bytes.length;
+      yield entry;
+      if (entry.name === END) return;
+    }
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+  }
+  throw new SetupError("The site stopped before the end.");
+}
+
+export async function backUpTo(file: string, move: boolean, packageFolder: string): Promise<void> {
+  requireSite();
+  const copied: Copied = { files: 0, bytes: 0 };
+  const describe = (): string => `Backing up: ${copied.files} files, ${megabytes(copied.bytes)}`;
+
+  const keyFile = await reachSite(packageFolder, async (ask) => {
+    const response = await accepted(
+      await ask("/backup", { method: "POST", body: JSON.stringify({ move }) }),
+    );
+    // Sealed bytes do not shrink; tar's padding does, and gzip adds a checksum that needs no key.
+    const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
+    const write = (): Promise<void> =>
+      writeWhole(file, (output) => pipeline(packEntries(received(response, copied)), gzip, output));
+    await withProgress(describe, () => blaming(file, write));
+    return decodeURIComponent(response.headers.get(KEY_FILE_HEADER) ?? "");
+  });
+
+  const keyPlace = keyFile ? `the file ${keyFile}` : "the site's environment or .env file";
+  console.log(
+    `Wrote ${file}: ${megabytes((await stat(file)).size)}, files of text: ${copied.files}.`,
+  );
+  console.log(
+    `It is useless without SECRET_KEY, which is in ${keyPlace}. Keep a copy of the key, apart from the archive.`,
+  );
+  console.log(
+    move
+      ? "It holds burn pastes and sessions: restore it once, and do not run the old site again."
+      : "Burn pastes, sessions and one-time links were left out. To move a site, add --move.",
+  );
+}

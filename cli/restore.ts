@@ -1,0 +1,63 @@
+import { createReadStream, existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { type Archive, NEWER_ARCHIVE, openArchive } from "@/lib/backup/read-archive";
+import { restore } from "@/lib/backup/restore";
+import { knownMigrations } from "@/lib/platform/database/migrate";
+import { readSecret, secretFileOf } from "@/lib/platform/secret-file";
+import type { Settings } from "@/lib/platform/settings";
+import { blaming, SetupError } from "@/lib/platform/setup-error";
+import { withProgress } from "./progress";
+import { siteSettings } from "./reach-site";
+
+async function secretOf({ SECRET_KEY, DATA_DIR }: Settings): Promise<string> {
+  if (SECRET_KEY) return SECRET_KEY;
+  const file = secretFileOf(DATA_DIR);
+  if (existsSync(file)) return readSecret(file);
+  throw new SetupError(
+    `SECRET_KEY: set it to the key of the site that was backed up, or copy that site's secret-key to ${file}.`,
+  );
+}
+
+export async function restoreFrom(
+  file: string,
+  move: boolean,
+  packageFolder: string,
+): Promise<void> {
+  const settings = siteSettings();
+  const { size } = await blaming(file, () => stat(file));
+  const secret = await secretOf(settings);
+
+  function readThrough<T>(label: string, work: (archive: Archive) => Promise<T>): Promise<T> {
+    const source = createReadStream(file);
+    return withProgress(
+      () => `${label}: ${Math.floor((100 * source.bytesRead) / (size || 1))}%`,
+      async () => work(await openArchive(source, secret)),
+    ).finally(() => source.destroy());
+  }
+
+  const made = await readThrough("Verifying", async ({ manifest, entries }) => {
+    await finished(Readable.from(entries).resume());
+    return manifest;
+  });
+  const known = await knownMigrations(packageFolder);
+  if (made.migrations.some((name) => !known.includes(name))) throw new SetupError(NEWER_ARCHIVE);
+  if (move && !made.move) {
+    throw new SetupError(
+      "This archive has no burn pastes or sessions. For a move, make it with `offcut backup --move`.",
+    );
+  }
+
+  const { pastes, members } = await readThrough("Restoring", (archive) =>
+    blaming(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
+      restore(archive, settings, packageFolder),
+    ),
+  );
+  console.log(`Restored the site as of ${made.createdAt}. Pastes: ${pastes}. Members: ${members}.`);
+  console.log(
+    "Later deletions are undone, as are later takedowns, edits, password changes and revoked tokens.",
+  );
+  if (!made.move) console.log("Burn pastes were left out, and members must sign in again.");
+  if (settings.SECRET_KEY) console.log("Start the site with this same SECRET_KEY.");
+}

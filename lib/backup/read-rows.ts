@@ -1,0 +1,59 @@
+import { platform } from "@/lib/platform/platform";
+import type { Family } from "./tables";
+
+const PAGE_SIZE = 100;
+
+/**
+ * Each table's name, and its rows as a JSON array. The array stays text from one database to the
+ * other, because JavaScript would round its 64-bit numbers.
+ */
+export type Page = [table: string, rows: string][];
+
+function pageQuery({ table, key, where, parts }: Family, move: boolean, first: boolean): string {
+  const columns = key.map((column) => `"${column}"`);
+  const last = `jsonb_populate_record(NULL::"${table}", $1::text::jsonb)`;
+  const after = `(${columns.join()}) > (${columns.map((column) => `(${last}).${column}`).join()})`;
+  const related = (name: string, column: string, pageColumn: string): string =>
+    `SELECT '${name}', jsonb_agg(t)::text FROM "${name}" t
+     WHERE "${column}" = ANY(ARRAY(SELECT "${pageColumn}" FROM page))`;
+
+  const selections = [
+    `SELECT 'last' AS name, (SELECT to_jsonb(page)::text FROM page
+       ORDER BY ${columns.map((column) => `${column} DESC`).join()} LIMIT 1) AS rows`,
+    `SELECT '${table}', jsonb_agg(page)::text FROM page`,
+    // An owner may be gone by the time that the members' turn comes.
+    ...(table === "Paste" ? [related("User", "id", "ownerId")] : []),
+    ...parts.map((part) => related(part.table, part.by, key.join())),
+  ];
+  return `WITH page AS MATERIALIZED (
+      SELECT * FROM "${table}" WHERE ${where?.(move) ?? "true"} AND ${first ? "true" : after}
+      ORDER BY ${columns.join()} LIMIT ${PAGE_SIZE}
+    ) ${selections.join(" UNION ALL ")}`;
+}
+
+/** A page is one statement, so its rows are of one moment, and no transaction is held between pages. */
+export async function* readPages(family: Family, move: boolean): AsyncGenerator<Page> {
+  const order = new Set(["User", family.table, ...family.parts.map(({ table }) => table)]);
+  for (let cursor: string[] = []; ;) {
+    const answer = await platform().db.$queryRawUnsafe<{ name: string; rows: string | null }[]>(
+      pageQuery(family, move, cursor.length === 0),
+      ...cursor,
+    );
+    const rowsOf = new Map(answer.map(({ name, rows }) => [name, rows]));
+    const last = rowsOf.get("last");
+    if (!last) return;
+    yield [...order].flatMap((table): Page => {
+      const rows = rowsOf.get(table);
+      return rows ? [[table, rows]] : [];
+    });
+    cursor = [last];
+  }
+}
+
+export type FileRow = { pasteKey: string; objectId: string };
+
+/** The objects that a page names, each once: revisions share those of files that did not change. */
+export function filesOf(page: Page): FileRow[] {
+  const files = JSON.parse(new Map(page).get("PasteFile") ?? "[]") as FileRow[];
+  return [...new Map(files.map((file) => [file.objectId, file])).values()];
+}

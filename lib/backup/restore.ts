@@ -1,0 +1,91 @@
+import { gunzipSync } from "node:zlib";
+import { migrate, type SqlSession } from "@/lib/platform/database/migrate";
+import { SITE_ROW } from "@/lib/platform/keyring";
+import { createLog } from "@/lib/platform/log";
+import { MARKER_ID, markerOf } from "@/lib/platform/objects/marker";
+import type { ObjectStore } from "@/lib/platform/objects/object-store";
+import type { Settings } from "@/lib/platform/settings";
+import { blaming } from "@/lib/platform/setup-error";
+import { openDatabase, openObjects } from "@/lib/platform/start";
+import { dropSchema, refuseData, refuseServers, reserveStore } from "./empty-site";
+import type { Archive } from "./read-archive";
+import { type FileRow, filesOf, type Page } from "./read-rows";
+import { advanceSequences, writePage } from "./write-rows";
+
+const WRITES_AT_ONCE = 8;
+
+export type Restored = { pastes: number; members: number };
+
+async function copyEntries(
+  { entries }: Archive,
+  session: SqlSession,
+  store: ObjectStore,
+): Promise<void> {
+  let wanted: FileRow[] = [];
+  const waiting: [id: string, bytes: Buffer][] = [];
+  const writeWaiting = (): Promise<unknown> =>
+    blaming(store.settingNames, () =>
+      Promise.all(waiting.splice(0).map((object) => store.put(...object))),
+    );
+
+  for await (const { name, bytes } of entries) {
+    const [kind, id = ""] = name.split("/");
+    if (kind === "rows") {
+      const page = JSON.parse(gunzipSync(bytes).toString()) as Page;
+      const expired = await writePage(session, page);
+      wanted = filesOf(page).filter(({ pasteKey }) => !expired.has(pasteKey));
+    } else if (kind === "objects" && wanted.some(({ objectId }) => objectId === id)) {
+      if (waiting.push([id, bytes]) === WRITES_AT_ONCE) await writeWaiting();
+    } else if (kind === "gone") {
+      const key = bytes.toString();
+      await session.query(`DELETE FROM "Paste" WHERE key = $1`, [key]);
+      await writeWaiting();
+      for (const file of wanted) if (file.pasteKey === key) await store.delete(file.objectId);
+      wanted = wanted.filter(({ pasteKey }) => pasteKey !== key);
+    }
+  }
+  await writeWaiting();
+}
+
+/**
+ * Fills an empty site from an archive. The rows are one transaction, which commits only after
+ * every object is stored, so the site has all of the archive or none.
+ */
+export async function restore(
+  archive: Archive,
+  settings: Settings,
+  packageFolder: string,
+): Promise<Restored> {
+  const { migrations, keyring } = archive.manifest;
+  const marker = markerOf(archive.keyring);
+  const primaryOnly = { ...settings, DATABASE_REPLICA_URLS: [] };
+  const engine = await openDatabase(primaryOnly, packageFolder, createLog(settings));
+
+  async function fill(session: SqlSession): Promise<Restored> {
+    // Takes the migrations' lock, so that no server starts until the end.
+    await migrate(session, packageFolder);
+    await refuseData(session);
+    if (settings.DATABASE_URL) await refuseServers(session);
+    const store = await openObjects(settings);
+    await blaming(store.settingNames, () => reserveStore(store, marker));
+
+    // The rows go into the schema that they came from, and are then upgraded as any site's are.
+    await dropSchema(session);
+    await migrate(session, packageFolder, migrations);
+    await session.query(
+      `INSERT INTO "Site" (id, keyring, "storeMarked") VALUES (${SITE_ROW}, decode($1, 'base64'), true)`,
+      [keyring],
+    );
+    await copyEntries(archive, session, store);
+    await advanceSequences(session);
+    await migrate(session, packageFolder);
+    await session.runScript("ANALYZE");
+
+    const { rows } = await session.query(`
+      SELECT (SELECT count(*) FROM "Paste")::int AS pastes, (SELECT count(*) FROM "User")::int AS members`);
+    await blaming(store.settingNames, () => store.put(MARKER_ID, marker));
+    return rows[0] as Restored;
+  }
+
+  return engine.inSession(fill).finally(() => engine.close());
+}

@@ -1,0 +1,69 @@
+import type { Prisma } from "@/lib/generated/prisma/client";
+
+export type Table = Prisma.ModelName;
+
+/** Read in pages along its primary key. `where` narrows it, given whether this is a move. */
+type Root = { key: string[]; where?: (move: boolean) => string };
+
+/** Read in the same statement as the root's row whose key this column holds. */
+type Part = { of: Table; by: string };
+
+type Rule = (Root | Part) & {
+  /** Brought back later, it would work or be sent a second time. */
+  moveOnly?: true;
+};
+
+const ofPaste: Part = { of: "Paste", by: "pasteKey" };
+const ofUser: Part = { of: "User", by: "userId" };
+
+/**
+ * What an archive holds of each table, in an order that its references allow. Rows are copied
+ * whole, so a new column needs nothing here.
+ */
+export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
+  Site: "in the manifest",
+
+  Paste: {
+    key: ["key"],
+    where: (move) =>
+      `("expiresAt" IS NULL OR "expiresAt" > now()) AND (${move} OR NOT "burnAfterReading")`,
+  },
+  Revision: ofPaste,
+  PasteFile: ofPaste,
+  SearchEntry: ofPaste,
+  PasteOrigin: ofPaste,
+  ScanTask: ofPaste,
+  Finding: ofPaste,
+  Report: ofPaste,
+  Case: ofPaste,
+
+  User: { key: ["id"] },
+  ProviderAccount: ofUser,
+  ApiToken: ofUser,
+  Session: { ...ofUser, moveOnly: true },
+  AccountLink: { ...ofUser, moveOnly: true },
+
+  Restriction: { key: ["kind", "value"] },
+  AuditEntry: { key: ["id"] },
+  Notice: { key: ["id"], moveOnly: true },
+
+  // These speak of the old site's servers and store.
+  Cleanup: "left out",
+  Heartbeat: "left out",
+  Lease: "left out",
+};
+
+export type Family = Root & { table: Table; parts: (Part & { table: Table })[] };
+
+/** The tables to archive, grouped as they are read. */
+export function families(move: boolean): Family[] {
+  const rules = Object.entries(TABLES).flatMap(([table, rule]) =>
+    typeof rule === "string" || (rule.moveOnly && !move)
+      ? []
+      : [{ ...rule, table: table as Table }],
+  );
+  const parts = rules.filter((rule) => "of" in rule);
+  return rules
+    .filter((rule) => "key" in rule)
+    .map((root) => ({ ...root, parts: parts.filter(({ of }) => of === root.table) }));
+}

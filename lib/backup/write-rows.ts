@@ -1,0 +1,47 @@
+import type { SqlSession } from "@/lib/platform/database/migrate";
+import type { Page } from "./read-rows";
+
+// These statements run on the schema that the archive was made with, which may be an old one.
+
+const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+
+const incoming = (table: string): string =>
+  `jsonb_populate_recordset(NULL::${quoted(table)}, $1::text::jsonb)`;
+
+/** During the backup, an account was deleted and its address taken by another. The later one keeps it. */
+const RETIRE_NAMESAKES = `
+  WITH retired AS (
+    UPDATE "User" earlier SET email = earlier.id || '@deleted.invalid', "disabledAt" = now()
+    FROM ${incoming("User")} later WHERE later.email = earlier.email AND later.id <> earlier.id
+    RETURNING earlier.id
+  ) DELETE FROM "ProviderAccount" WHERE "userId" IN (SELECT id FROM retired)`;
+
+/** Says which of the page's pastes have expired since the backup, and so are left out. */
+export async function writePage(session: SqlSession, page: Page): Promise<Set<unknown>> {
+  for (const [table, rows] of page) {
+    if (table === "User") await session.query(RETIRE_NAMESAKES, [rows]);
+    // Members come with each of their pastes, and a sign-in identity may have moved between two.
+    const repeats = ["User", "ProviderAccount"].includes(table) ? "ON CONFLICT DO NOTHING" : "";
+    await session.query(
+      `INSERT INTO ${quoted(table)} SELECT * FROM ${incoming(table)} ${repeats}`,
+      [rows],
+    );
+  }
+  const { rows } = await session.query(
+    `DELETE FROM "Paste" WHERE key = ANY(ARRAY(
+       SELECT key FROM ${incoming("Paste")} WHERE "expiresAt" <= clock_timestamp()
+     )) RETURNING key`,
+    [new Map(page).get("Paste") ?? "[]"],
+  );
+  return new Set(rows.map(({ key }) => key));
+}
+
+/** Rows came with their ids, so each counter must be moved past them. */
+export async function advanceSequences(session: SqlSession): Promise<void> {
+  const { rows } = await session.query(`
+    SELECT format('SELECT setval(pg_get_serial_sequence(%L, %L), max(%I)) FROM %I',
+      quote_ident(table_name), column_name, column_name, table_name) AS statement
+    FROM information_schema.columns
+    WHERE table_schema = current_schema() AND column_default LIKE 'nextval(%'`);
+  for (const { statement } of rows) await session.runScript(String(statement));
+}

@@ -1,0 +1,11 @@
+import { z } from "zod";
+
+/** In the reply that carries an archive: where the site's key is, if in a file. */
+export const KEY_FILE_HEADER = "x-key-file";
+
+/** The name of the entry with which a backup that has begun says why it cannot go on. */
+export const FAILURE = "failure";
+
+export const changedKeySchema = z.object({ old_key_file: z.string().optional() });
+
+export const straysSchema = z.object({ stray_objects: z.number(), removed: z.boolean() });
