@@ -4,7 +4,7 @@ import { defineConfig } from "oxlint";
 const platform = ["lib/platform", "lib/generated"];
 const limits = ["lib/limits", ...platform];
 const core = ["lib/accounts", "lib/pastes", "lib/links", ...limits];
-const features = ["lib/abuse", "lib/analytics", "lib/monitoring", ...core];
+const features = ["lib/abuse", "lib/analytics", "lib/backup", "lib/monitoring", ...core];
 const services = ["lib/gateway", "lib/http", "lib/jobs", ...features];
 
 const framework = {

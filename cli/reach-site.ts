@@ -43,7 +43,10 @@ async function sendToServer(dataFolder: string, request: Request): Promise<Respo
   // A failure to send shows as a failure to get the answer.
   pipeline(body ?? [], sent).catch(() => {});
   const [answer] = (await once(sent, "response")) as [IncomingMessage];
-  const stream = answer.statusCode === 204 ? null : (Readable.toWeb(answer) as ReadableStream);
+  // By default Node counts chunks, not bytes, and would read a gigabyte ahead.
+  const strategy = new ByteLengthQueuingStrategy({ highWaterMark: 1024 * 1024 });
+  const stream =
+    answer.statusCode === 204 ? null : (Readable.toWeb(answer, { strategy }) as ReadableStream);
   return new Response(stream, {
     status: answer.statusCode,
     headers: answer.headers as Record<string, string>,

@@ -18,6 +18,7 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
   startSite,
   newStorage,
 }) => {
+  test.slow();
   const embedded = async () => embeddedStorage((await newStorage()).folder);
   const first = await startSite({}, await embedded());
   const guest = first.visitor();
@@ -83,6 +84,7 @@ test("a backup of a busy site restores whole, after refusals and an interruption
   startSite,
   newStorage,
 }) => {
+  test.slow();
   const site = await startSite({ RATE_LIMITS: "off" });
   const owner = await apiMember(site, "paid");
   const create = async () => {

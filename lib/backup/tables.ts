@@ -47,8 +47,9 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   AuditEntry: { key: ["id"] },
   Notice: { key: ["id"], moveOnly: true },
 
-  // These speak of the old site's servers and store.
+  // These speak of the old site's servers, store and CDN.
   Cleanup: "left out",
+  CdnEndpoint: "left out",
   Heartbeat: "left out",
   Lease: "left out",
 };
