@@ -104,3 +104,40 @@ test("a paste whose server was killed before its scan is scanned after the resta
     .poll(async () => (await site.visitor().raw(paste)).status, { timeout: 75_000 })
     .toBe(451);
 });
+
+test("a restore clears only the revision that was read, and outlasts a change of settings", async ({
+  site,
+  guest,
+}) => {
+  const owner = await apiMember(site);
+  const paste = await owner.create();
+  const restore = (revision) =>
+    adminApi(site)("POST", `/pastes/${paste.key}/restore`, { revision });
+  await owner.edit(paste, { content: credentialList() });
+  await becomes(site, paste, 451);
+  expect(await restore(1)).toBeProblem(409);
+  expect(await restore(2)).toHaveStatus(204);
+
+  await owner.edit(paste, { ttl_seconds: 600 });
+  await expect
+    .poll(async () => (await guest.details(paste, owner.auth)).json.secrets)
+    .not.toBeNull();
+  expect(await guest.raw(paste)).toHaveStatus(200);
+});
+
+test("blocking a paste of several files blocks them together, and none alone", async ({
+  site,
+  guest,
+}) => {
+  const files = [
+    { content: `a licence that many pastes share ${Date.now()}` },
+    { content: "the bad part" },
+  ];
+  await adminApi(site)("POST", `/pastes/${(await guest.create({ files })).key}/block`);
+  const innocent = await guest.create(files[0]);
+  await becomes(site, await guest.create({ files }), 451);
+  await expect
+    .poll(async () => (await guest.details(innocent, bearer(innocent.deleteToken))).json.secrets)
+    .toEqual([]);
+  expect(await guest.raw(innocent)).toHaveStatus(200);
+});

@@ -10,6 +10,7 @@ import { type AdminAction, OutcomeView } from "./outcome";
 
 type Props = {
   pasteKey: string;
+  revision: number;
   hidden: boolean;
   ownerEmail: string | null;
   /** Null once the paste's address is forgotten. */
@@ -17,13 +18,21 @@ type Props = {
   action: AdminAction;
 };
 
-export function DecisionForm({ pasteKey, hidden, ownerEmail, banDays, action }: Props): ReactNode {
+export function DecisionForm({
+  pasteKey,
+  revision,
+  hidden,
+  ownerEmail,
+  banDays,
+  action,
+}: Props): ReactNode {
   const { props, state, failure, pending } = useForm(action, {});
   const intent = (value: string): object => ({ name: "intent", value, disabled: pending });
   return (
     <form {...props} className={styles.panel} aria-labelledby="decide">
       <h2 id="decide">Decide</h2>
       <input type="hidden" name="key" value={pasteKey} />
+      <input type="hidden" name="revision" value={revision} />
       <div className={styles.controls}>
         <Field label="Reason, for its author">
           {(id) => (

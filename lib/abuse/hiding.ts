@@ -25,6 +25,7 @@ const WEIGHT: Record<Hider, number> = { scanner: 0, reports: 1, moderator: 2 };
 function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup: Cleanup[]): Held {
   const { key } = paste;
   const where = { key };
+  const link = `${platform().settings.APP_URL}${pagePath(key)}`;
   // Moderators never learn of a private paste, not even from the log.
   const shared = paste.visibility !== "private";
   return {
@@ -51,7 +52,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
       if (paste.state === "hidden") return;
       await tellOwner(transaction, paste.ownerId, {
         subject: "One of your pastes has been hidden",
-        text: `${hiddenReason}\n\nYou can still read it, and appeal, at ${platform().settings.APP_URL}${pagePath(key)}`,
+        text: `${hiddenReason}\n\nYou can still read it, and appeal, at ${link}`,
       });
     },
 
@@ -61,6 +62,11 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
         data: { state: "live", hiddenBy: null, hiddenReason: null },
       });
       if (shared) await audit(by, "restore", key, transaction);
+      if (paste.state !== "hidden" || by === "scanner") return;
+      await tellOwner(transaction, paste.ownerId, {
+        subject: "Your paste has been restored",
+        text: `Readers can see it again, at ${link}`,
+      });
     },
 
     async openCase(more = {}) {

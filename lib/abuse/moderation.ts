@@ -7,17 +7,23 @@ import { loadFiles } from "@/lib/pastes/sealed-text";
 import { audit } from "./audit";
 import { block } from "./blocklist";
 import { holding } from "./hiding";
-import { hashesOf } from "./scanners/text-hash";
+import { hashesOf, together } from "./scanners/text-hash";
 import { concludeScans } from "./verdicts";
 
 // What a moderator can do to one paste. `by` is who they are, for the audit log.
 
 export type ModerationRefusal = { refused: "not_found" | "burned" };
 
-type Outcome = Promise<ModerationRefusal | undefined>;
+type Conflict = { refused: "conflict"; revision: number };
 
-/** Short files are the same in many innocent pastes. */
-const SHORTEST_BLOCKED_BYTES = 16;
+type Outcome = Promise<ModerationRefusal | Conflict | undefined>;
+
+/** A decision about the text holds only for the revision that the moderator read, where that is known. */
+const changedSince = (
+  seen: number | undefined,
+  { revision }: { revision: number },
+): Conflict | undefined =>
+  seen === undefined || seen === revision ? undefined : { refused: "conflict", revision };
 
 /** To a moderator, a private paste does not exist. */
 export async function findShared(key: string): Promise<PasteRow | ModerationRefusal> {
@@ -41,10 +47,12 @@ export async function takeDown(key: string, by: string, reason?: string): Outcom
 }
 
 /** Clears the paste, hidden or not, and settles all that was said against it. */
-export async function restore(key: string, by: string): Outcome {
+export async function restore(key: string, by: string, seen?: number): Outcome {
   const row = await findShared(key);
   if ("refused" in row) return row;
-  await holding(key, async ({ paste, transaction, unhide }) => {
+  const conflict = await holding(key, async ({ paste, transaction, unhide }) => {
+    const changed = changedSince(seen ?? row.revision, paste);
+    if (changed) return changed;
     const where = { pasteKey: key };
     await unhide(by);
     await transaction.revision.updateMany({
@@ -54,9 +62,10 @@ export async function restore(key: string, by: string): Outcome {
     await transaction.case.deleteMany({ where });
     await transaction.report.deleteMany({ where });
     await transaction.finding.deleteMany({ where });
+    return undefined;
   });
-  await concludeScans([row]);
-  return undefined;
+  if (!conflict) await concludeScans([row]);
+  return conflict;
 }
 
 export async function destroy(key: string, by: string): Outcome {
@@ -67,14 +76,13 @@ export async function destroy(key: string, by: string): Outcome {
   return undefined;
 }
 
-/** Hides the paste, and any later one that holds one of its files. */
-export async function blockText(key: string, by: string): Outcome {
+/** Hides the paste, and any later one with the same text. */
+export async function blockText(key: string, by: string, seen?: number): Outcome {
   const row = await findShared(key);
   if ("refused" in row) return row;
-  const telling = row.files.filter(
-    ({ size }) => row.files.length === 1 || size >= SHORTEST_BLOCKED_BYTES,
-  );
-  for (const value of (await loadFiles(row, telling)).flatMap(hashesOf))
+  const changed = changedSince(seen, row);
+  if (changed) return changed;
+  for (const value of hashesOf(together(await loadFiles(row, row.files))))
     await block({ kind: "hash", value }, by);
   return takeDown(key, by);
 }

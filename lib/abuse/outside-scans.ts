@@ -25,7 +25,7 @@ export const OUTSIDE_SCANNERS: OutsideScanner[] = [
   },
 ];
 
-/** Gets one batch of the verdicts that a scanner owes, and says how many came. */
+/** Gets one batch of the verdicts that a scanner owes, and says how large it was; 0 if it is down. */
 export async function scanOutside(
   { job, takes, scan }: OutsideScanner,
   batchSize: number,
@@ -45,5 +45,5 @@ export async function scanOutside(
   });
   if (done.length > 0) await db.scanTask.deleteMany({ where: { scanner: job, OR: done } });
   await concludeScans(rows);
-  return done.length;
+  return done.length > 0 ? claims.length : 0;
 }

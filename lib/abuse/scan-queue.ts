@@ -51,11 +51,12 @@ export async function scanRevisions(batchSize: number): Promise<number> {
 
   const blocklist = await currentBlocklist();
   const { done, rows } = await scanClaimed(claims, (row, files) => scan(row, files, blocklist));
-  // One that was reported meanwhile has another due time, and stays in the queue.
-  await db.$executeRaw`
-    UPDATE "Revision" r SET "scanDueAt" = NULL
-    FROM unnest(${done.map(({ pasteKey }) => pasteKey)}::text[], ${done.map(({ revision }) => revision)}::int[]) done(key, number)
-    WHERE r."pasteKey" = done.key AND r.number = done.number AND r."scanDueAt" = ${lease}`;
   await concludeScans(rows);
+  // One that was reported meanwhile, or is being deleted now, stays in the queue.
+  await db.$executeRaw`
+    UPDATE "Revision" SET "scanDueAt" = NULL WHERE ("pasteKey", number) IN (
+      SELECT "pasteKey", number FROM "Revision"
+      JOIN unnest(${done.map(({ pasteKey }) => pasteKey)}::text[], ${done.map(({ revision }) => revision)}::int[]) done("pasteKey", number) USING ("pasteKey", number)
+      WHERE "scanDueAt" >= ${lease} FOR NO KEY UPDATE OF "Revision" SKIP LOCKED)`;
   return claims.length;
 }

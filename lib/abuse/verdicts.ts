@@ -1,4 +1,4 @@
-import { isListed } from "@/lib/pastes/access";
+import { isListed, isProtected } from "@/lib/pastes/access";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
 import { holding } from "./hiding";
@@ -14,12 +14,16 @@ export async function applyFindings(
   await holding(key, async ({ paste, transaction, cleared, hide, openCase }) => {
     if (paste.revision !== revision || cleared) return;
     await transaction.finding.createMany({
-      data: findings.map(({ scanner, reason, evidence }) => ({
+      // A row for each cause, holding the evidence of every file.
+      data: findings.map(({ scanner, reason }) => ({
         pasteKey: key,
         revision,
         scanner,
         reason,
-        evidence,
+        evidence: findings
+          .filter((each) => each.scanner === scanner && each.reason === reason)
+          .map(({ evidence }) => evidence)
+          .join("\n"),
       })),
       skipDuplicates: true,
     });
@@ -31,9 +35,15 @@ export async function applyFindings(
 }
 
 /** An edit that takes out what a scanner found undoes what the scanner did. */
-async function pardon({ key, revision }: PasteRow): Promise<void> {
+async function pardon(row: PasteRow): Promise<void> {
+  const { key, revision } = row;
   await holding(key, async ({ paste, transaction, unhide }) => {
     if (paste.revision !== revision || (paste.hiddenBy ?? "scanner") !== "scanner") return;
+    // Safe Browsing is not asked about a protected paste, so adding a password passes nothing.
+    const unasked =
+      isProtected({ ...row, state: "live" }) &&
+      (await transaction.finding.count({ where: { pasteKey: key, scanner: "safe-browsing" } })) > 0;
+    if (unasked) return;
     if (paste.hiddenBy) await unhide("scanner");
     await transaction.finding.deleteMany({ where: { pasteKey: key } });
     await transaction.case.deleteMany({
@@ -42,7 +52,7 @@ async function pardon({ key, revision }: PasteRow): Promise<void> {
   });
 }
 
-/** Acts on those of the pastes whose revision, as in `rows`, every scanner has now passed. */
+/** Given revisions that the built-in scanners have read, acts on those that all scanners have passed. */
 export async function concludeScans(rows: PasteRow[]): Promise<void> {
   const { db } = platform();
   const concerned = rows.filter((row) => row.visibility === "public" || row.revision > 1);
@@ -50,7 +60,6 @@ export async function concludeScans(rows: PasteRow[]): Promise<void> {
   const passed = await db.$queryRaw<{ key: string; hadFindings: boolean }[]>`
     SELECT key, EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key) AS "hadFindings"
     FROM unnest(${concerned.map(({ key }) => key)}::text[], ${concerned.map(({ revision }) => revision)}::int[]) given(key, number)
-    JOIN "Revision" r ON r."pasteKey" = key AND r.number = given.number AND r."scanDueAt" IS NULL
     WHERE NOT EXISTS (SELECT FROM "ScanTask" WHERE "pasteKey" = key AND revision = given.number)
       AND NOT EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key AND revision = given.number)`;
 
@@ -63,7 +72,8 @@ export async function concludeScans(rows: PasteRow[]): Promise<void> {
   if (listable.length === 0) return;
   // Listed by when it was made, so that an edit does not lift it to the top.
   await db.$executeRaw`
-    UPDATE "Paste" p SET "listedAt" = "createdAt"
-    FROM unnest(${listable.map(({ key }) => key)}::text[], ${listable.map(({ revision }) => revision)}::int[]) given(key, number)
-    WHERE p.key = given.key AND p.revision = given.number AND p.state = 'live'`;
+    UPDATE "Paste" SET "listedAt" = "createdAt" WHERE key IN (
+      SELECT key FROM "Paste"
+      JOIN unnest(${listable.map(({ key }) => key)}::text[], ${listable.map(({ revision }) => revision)}::int[]) given(key, revision) USING (key, revision)
+      WHERE state = 'live' ORDER BY key FOR NO KEY UPDATE OF "Paste")`;
 }

@@ -50,7 +50,7 @@ export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise
 export async function removePastes(keys: string[]): Promise<number> {
   const { count, cleanup } = await removeRows(
     (transaction) =>
-      transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[]) FOR UPDATE`,
+      transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[]) ORDER BY key FOR UPDATE`,
   );
   void carryOut(cleanup);
   return count;

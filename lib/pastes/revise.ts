@@ -24,6 +24,10 @@ export type Changes = Partial<Draft> & {
   baseRevision?: number;
 };
 
+type Settings = Partial<
+  Pick<PasteRow, "title" | "visibility" | "burnAfterReading" | "expiresAt" | "passwordHash">
+>;
+
 type Loaded = FileRow & { bytes: Buffer };
 
 function filesAfter(changes: Changes, current: Loaded[]): DraftFile[] {
@@ -58,9 +62,7 @@ function storeChanged(
   );
 }
 
-async function settingsAfter(
-  changes: Changes,
-): Promise<Partial<Omit<PasteRow, "files" | "key" | "ownerId">>> {
+async function settingsAfter(changes: Changes): Promise<Settings> {
   const { title, visibility, burnAfterReading, ttlSeconds, password } = changes;
   return {
     ...(title !== undefined && { title: cleanLabel(title) }),
@@ -85,10 +87,18 @@ function onlyLocks(
   return sameText && row.visibility !== "private" && Boolean(locks);
 }
 
+const sameWords = (row: PasteRow, { title = row.title }: Settings, files: FileRow[]): boolean =>
+  title === row.title &&
+  files.length === row.files.length &&
+  files.every(
+    ({ name, objectId }, index) =>
+      row.files[index]?.name === name && row.files[index].objectId === objectId,
+  );
+
 /** False if the paste has moved on from `row`. */
 async function commit(
   row: PasteRow,
-  settings: object,
+  settings: Settings,
   files: FileRow[],
   words: number[],
 ): Promise<boolean> {
@@ -101,12 +111,19 @@ async function commit(
     });
     if (count === 0) return undefined;
     const positioned = files.map((file, position) => ({ ...file, position }));
+    // A moderator's clearance is of the words, and outlasts a change of settings.
+    const before = sameWords(row, settings, files)
+      ? await transaction.revision.findUnique({
+          where: { pasteKey_number: { pasteKey: key, number: revision } },
+        })
+      : null;
     await transaction.revision.create({
       data: {
         pasteKey: key,
         number: revision + 1,
         createdAt,
         scanDueAt: createdAt,
+        clearedAt: before?.clearedAt,
         files: { createMany: { data: positioned } },
       },
     });

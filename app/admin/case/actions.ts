@@ -17,6 +17,7 @@ import { requireAdmin } from "@/lib/http/signed-in";
 const decisionForm = z.object({
   ...takedownBody.shape,
   key: z.string(),
+  revision: z.coerce.number(),
   intent: z.enum(["hide", "restore", "block", "delete", "ban-account", "ban-address"]),
 });
 
@@ -24,16 +25,22 @@ type Measure = {
   take(
     key: string,
     by: string,
-    reason?: string,
+    given: z.infer<typeof decisionForm>,
   ): Promise<Refusal | { removed: number } | undefined>;
   /** Absent where the paste, and so its page, is gone afterwards. */
   notice?: string;
 };
 
 const MEASURES: Record<z.infer<typeof decisionForm>["intent"], Measure> = {
-  hide: { take: takeDown, notice: "It is hidden." },
-  restore: { take: restore, notice: "It is cleared, and readers can see it." },
-  block: { take: blockText, notice: "It is hidden, and its text is blocked." },
+  hide: { take: (key, by, { reason }) => takeDown(key, by, reason), notice: "It is hidden." },
+  restore: {
+    take: (key, by, { revision }) => restore(key, by, revision),
+    notice: "It is cleared, and readers can see it.",
+  },
+  block: {
+    take: (key, by, { revision }) => blockText(key, by, revision),
+    notice: "It is hidden, and its text is blocked.",
+  },
   delete: { take: destroy },
   "ban-account": { take: banOwnerOf },
   "ban-address": { take: banAddressOf },
@@ -46,7 +53,7 @@ export async function decideAction(_previous: Outcome, data: FormData): Promise<
   if ("refused" in given) return { ...failed(given), typed };
 
   const measure = MEASURES[given.intent];
-  const outcome = await orUnavailable(measure.take(given.key, email, given.reason));
+  const outcome = await orUnavailable(measure.take(given.key, email, given));
   if (outcome && "refused" in outcome) return { ...failed(outcome), typed };
   if (!measure.notice) redirect(`/admin/queue?removed=${outcome?.removed ?? 1}`);
   refresh();

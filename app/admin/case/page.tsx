@@ -38,6 +38,7 @@ export default async function CasePage({ searchParams }: Props): Promise<ReactNo
       <CaseText excerpts={excerptsOf(paste.files, evidence)} />
       <DecisionForm
         pasteKey={paste.key}
+        revision={paste.revision}
         hidden={paste.hidden}
         ownerEmail={file.ownerEmail}
         banDays={file.hasOrigin ? ADDRESS_DAYS : null}

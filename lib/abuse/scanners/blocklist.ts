@@ -68,5 +68,7 @@ export function findBlocked(text: string, list: CompiledBlocklist): Sighting | u
     : undefined;
 }
 
-export const isBlockedFile = (file: ScannedFile, { hashes }: CompiledBlocklist): boolean =>
-  hashes.size > 0 && hashesOf(file).some((hash) => hashes.has(hash));
+export const isBlockedFile = (
+  file: Pick<ScannedFile, "bytes" | "charset">,
+  { hashes }: CompiledBlocklist,
+): boolean => hashes.size > 0 && hashesOf(file).some((hash) => hashes.has(hash));

@@ -9,6 +9,7 @@ import { findLinkSpam } from "./link-spam";
 import { findMalware } from "./malware";
 import { findPersonalData } from "./personal-data";
 import { gravest, linesAt, type Sighting } from "./sighting";
+import { together } from "./text-hash";
 
 export type ScannedPaste = { title: string | null; files: ScannedFile[] };
 export type ScanResult = { findings: Finding[]; secrets: Secret[] };
@@ -64,6 +65,9 @@ export async function scanPaste(
     if (isBlockedFile(file, blocklist)) {
       report("blocklist", place, text, { verdict: "hide", what: "a blocked text", offsets: [] });
     }
+  }
+  if (files.length > 1 && isBlockedFile(together(files), blocklist)) {
+    report("blocklist", "All files", "", { verdict: "hide", what: "a blocked text", offsets: [] });
   }
   return { findings, secrets };
 }

@@ -15,3 +15,12 @@ export function hashesOf(file: Pick<ScannedFile, "bytes" | "charset">): string[]
   const forms = folded ? [file.bytes, folded] : [file.bytes];
   return [...new Set(forms.map(sha256))];
 }
+
+/** Several files as one, so that blocking them together blocks none of them alone. */
+export const together = (
+  files: Pick<ScannedFile, "bytes" | "charset">[],
+): Pick<ScannedFile, "bytes" | "charset"> =>
+  (files.length === 1 ? files[0] : undefined) ?? {
+    bytes: Buffer.from(files.map(textOf).join("\n")),
+    charset: "utf-8",
+  };

@@ -53,3 +53,7 @@ export const queryOf = ({ url }: Request): Record<string, string> =>
 export const banFields = z.object({
   address_hash: z.string().regex(/^[\da-f]{32}$/, "must be that of a listed ban"),
 });
+
+export const restoreBody = z.strictObject({
+  revision: z.int().optional().describe("The revision that was read; any other is a 409"),
+});

@@ -4,6 +4,7 @@ import type { CaseFile } from "@/lib/abuse/cases";
 
 export const caseSchema = z.object({
   paste_id: z.string(),
+  revision: z.int(),
   title: z.string().nullable(),
   owner: z.string().nullable().describe("An e-mail address; null for a guest"),
   waiting_since: z.iso.datetime().nullable(),
@@ -45,6 +46,7 @@ export const auditSchema = z.object({
 
 export const caseJson = (file: CaseFile): z.infer<typeof caseSchema> => ({
   paste_id: file.paste.key,
+  revision: file.paste.revision,
   title: file.paste.title,
   owner: file.ownerEmail,
   waiting_since: file.waitingSince?.toISOString() ?? null,

@@ -1,12 +1,12 @@
 import { listAudit } from "@/lib/abuse/audit";
 import { listCases } from "@/lib/abuse/cases";
-import { takeDown } from "@/lib/abuse/moderation";
+import { restore, takeDown } from "@/lib/abuse/moderation";
 import { readJson } from "@/lib/http/input/json-body";
 import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
 import type { Answer, Answered, Call } from "./call";
-import { auditQuery, queryOf, queueQuery, takedownBody } from "./input";
+import { auditQuery, queryOf, queueQuery, restoreBody, takedownBody } from "./input";
 import { caseJson } from "./moderation-json";
 
 type Measure = (key: string, by: string) => Promise<Refusal | { removed: number } | undefined>;
@@ -23,6 +23,12 @@ export async function postTakedown({ request, by }: Call, key: string): Answered
   const given = await readJson(request, takedownBody.default({}));
   if ("refused" in given) return given;
   return (await takeDown(key, by, given.reason)) ?? respond(204, null);
+}
+
+export async function postRestore({ request, by }: Call, key: string): Answered {
+  const given = await readJson(request, restoreBody.default({}));
+  if ("refused" in given) return given;
+  return (await restore(key, by, given.revision)) ?? respond(204, null);
 }
 
 export async function getQueue({ request }: Call): Answered {

@@ -1,10 +1,10 @@
 import { unescape } from "node:querystring";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { block, unblock } from "@/lib/abuse/blocklist";
-import { blockText, destroy, restore } from "@/lib/abuse/moderation";
+import { blockText, destroy } from "@/lib/abuse/moderation";
 import { handler } from "@/lib/http/respond";
 import type { Answer } from "./call";
-import { getAudit, getQueue, onPaste, postTakedown } from "./moderation";
+import { getAudit, getQueue, onPaste, postRestore, postTakedown } from "./moderation";
 import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } from "./restrictions";
 import { deleteUser, getUsers, patchUser, postInvitation, postResetLink, postUser } from "./users";
 
@@ -18,7 +18,7 @@ const ROUTES: [method: string, path: string, answer: Answer][] = [
   ["POST", "/invitations", postInvitation],
   ["GET", "/queue", getQueue],
   ["POST", "/pastes/*/takedown", postTakedown],
-  ["POST", "/pastes/*/restore", onPaste(restore)],
+  ["POST", "/pastes/*/restore", postRestore],
   ["POST", "/pastes/*/block", onPaste(blockText)],
   ["POST", "/pastes/*/ban-account", onPaste(banOwnerOf)],
   ["POST", "/pastes/*/ban-address", onPaste(banAddressOf)],

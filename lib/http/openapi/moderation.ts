@@ -1,7 +1,14 @@
 import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { blockedEntry } from "@/lib/abuse/blocklist";
-import { auditQuery, banFields, pauseBody, queueQuery, takedownBody } from "@/lib/http/admin/input";
+import {
+  auditQuery,
+  banFields,
+  pauseBody,
+  queueQuery,
+  restoreBody,
+  takedownBody,
+} from "@/lib/http/admin/input";
 import {
   auditSchema,
   bansSchema,
@@ -41,7 +48,10 @@ export const moderationPaths: ZodOpenApiPathsObject = {
     post: onPaste("Hide a paste", { requestBody: body(takedownBody) }, BAD_FIELD),
   },
   "/api/v1/admin/pastes/{key}/restore": {
-    post: onPaste("Show a paste, and take it out of the queue"),
+    post: {
+      ...onPaste("Show a paste, and take it out of the queue"),
+      requestBody: { required: false, content: { "application/json": { schema: restoreBody } } },
+    },
   },
   "/api/v1/admin/pastes/{key}/block": {
     post: onPaste("Hide a paste, and any later one with its text"),
