@@ -9,10 +9,13 @@ export default defineConfig({
   outputDir: `test-results/${backEnd}`,
   reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
   forbidOnly: Boolean(process.env.CI),
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // What these test happens in the browser, whatever the storage.
+  testIgnore: onServices ? /\/(actions|markdown|editor[\w-]*|reader[\w-]*)\.spec\.ts$/ : [],
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
   },

@@ -143,7 +143,7 @@ test.describe("without JavaScript", () => {
     await expect(button("Copy")).toBeHidden();
 
     expect(await download()).toEqual({ name: "a b#1.txt", bytes: Buffer.from("first\n") });
-    await expect(menu.locator("> :visible")).toHaveText(["Raw", "Download", "Fork"]);
+    await expect(menu.locator("> :visible")).toHaveText(["Raw", "Download", "Fork", "Report"]);
     await page.keyboard.press("Escape");
     await choose("Raw");
 
