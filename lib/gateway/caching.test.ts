@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterEach, expect, test, vi } from "vitest";
+import { metrics } from "@/lib/platform/metrics";
 import { platformSlot } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
 import { withCache } from "./caching";
@@ -124,4 +125,23 @@ test("the least recently used entry makes room for a new one", async (context) =
 
   expect((await site.get("/second")).headers.get("x-cache")).toBe("HIT");
   expect(await site.miss("/first", "fetched again")).toBe("fetched again");
+});
+
+test("only a miss for what was dropped while fresh counts against the hit rate", async (context) => {
+  const site = await cachedSite(context, 150_000);
+  const large = "x".repeat(100_000);
+  vi.useFakeTimers({ toFake: ["Date"] });
+  Object.assign(metrics.cacheReads, { hit: 0, cold: 0, evicted: 0 });
+  await site.miss("/first", large);
+  await site.miss("/second", large);
+  await site.miss("/secret", "text", { "cache-control": "private, no-store" });
+  await (await site.get("/second")).text();
+  expect(metrics.cacheReads).toEqual({ hit: 1, cold: 2, evicted: 0 });
+
+  await site.miss("/first", large);
+  expect(metrics.cacheReads).toEqual({ hit: 1, cold: 2, evicted: 1 });
+
+  vi.advanceTimersByTime(46_000);
+  await site.miss("/second", large);
+  expect(metrics.cacheReads).toEqual({ hit: 1, cold: 3, evicted: 1 });
 });

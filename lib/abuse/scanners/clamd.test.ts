@@ -7,9 +7,9 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { platformSlot, type Platform } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
-import { scanWithClamd } from "./clamd";
+import { scanWithClamd, signatureDate } from "./clamd";
 
-async function scanAnswered(reply: string) {
+async function clamdAnswering(reply: string) {
   const folder = mkdtempSync(path.join(tmpdir(), "clamd-"));
   const server = createServer((socket) => socket.once("data", () => socket.end(reply)));
   await once(server.listen(path.join(folder, "socket")), "listening");
@@ -17,7 +17,11 @@ async function scanAnswered(reply: string) {
     server.close();
     rmSync(folder, { recursive: true });
   });
-  const settings = readSettings({ CLAMD_URL: `unix:${folder}/socket` });
+  return `unix:${folder}/socket`;
+}
+
+async function scanAnswered(reply: string) {
+  const settings = readSettings({ CLAMD_URL: await clamdAnswering(reply) });
   platformSlot.current = { settings } as Platform;
   return scanWithClamd([{ name: null, bytes: Buffer.from("text"), charset: "utf-8" }]);
 }
@@ -45,3 +49,13 @@ test.each(["clamav:3310", "http://clamav", "tcp://", "unix://run/clamd.ctl"])(
     expect(() => readSettings({ CLAMD_URL })).toThrow("CLAMD_URL: must be a URL");
   },
 );
+
+test("the signatures' date is read from the version", async () => {
+  const dateIn = async (reply) =>
+    signatureDate(new URL(await clamdAnswering(reply)), new AbortController().signal);
+  expect(await dateIn("ClamAV 1.4.3/27783/Sun Oct  5 08:27:01 2025\0")).toEqual(
+    new Date("2025-10-05T08:27:01Z"),
+  );
+  expect(await dateIn("ClamAV 1.4.3\0")).toBeUndefined();
+  await expect(dateIn("COMMAND UNAVAILABLE\0")).rejects.toThrow("no version");
+});

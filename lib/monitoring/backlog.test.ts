@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, expect, test, vi } from "vitest";
+import { reportPaste } from "@/lib/abuse/reports";
+import { retryCleanup } from "@/lib/pastes/cleanup";
+import { createPaste } from "@/lib/pastes/create";
+import { removeExpired } from "@/lib/pastes/remove";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { readBacklog } from "./backlog";
+
+const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
+const platform = await startPlatform(readSettings({ DATA_DIR, LOG_LEVEL: "error" }), process.cwd());
+afterAll(async () => {
+  vi.useRealTimers();
+  await platform.close();
+  rmSync(DATA_DIR, { recursive: true });
+});
+
+const guest = { network: "192.0.2.1" };
+const paste = (ttlSeconds) =>
+  createPaste(
+    { files: [{ content: "text" }], visibility: "unlisted", ttlSeconds, burnAfterReading: false },
+    guest,
+  );
+const about = (seconds) => expect.closeTo(seconds, -2);
+
+test("work that is owed ages until it is done, however often it is retried", async () => {
+  const [reported] = [await paste(7200), await paste(600)];
+  expect(await readBacklog()).toEqual({
+    expiryLagSeconds: 0,
+    purgeLagSeconds: 0,
+    scanQueueDepth: 2,
+    reportsWaiting: 0,
+    reportWaitSeconds: 0,
+  });
+  await reportPaste(reported.key, { reason: "spam" }, guest);
+  await platform.db.cleanup.create({ data: { kind: "cacheTag", target: "tag" } });
+
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3_600_000 });
+  vi.spyOn(platform, "purge").mockRejectedValueOnce(new Error("Redis is away"));
+  await retryCleanup(10);
+  expect(await readBacklog()).toMatchObject({
+    expiryLagSeconds: about(3000),
+    purgeLagSeconds: about(3600),
+    reportsWaiting: 1,
+    reportWaitSeconds: about(3600),
+  });
+
+  vi.advanceTimersByTime(3_700_000);
+  await removeExpired(10);
+  await retryCleanup(10);
+  expect(Object.values(await readBacklog())).toEqual([0, 0, 0, 0, 0]);
+});
