@@ -93,11 +93,12 @@ test("a dead database takes its own figures out of the scrape, and no others", a
   });
 });
 
-test("an admin sees on a phone what needs attention", async ({ startSite, page }) => {
-  const site = await startSite({ CLAMD_URL: "unix:/no/such/clamd.ctl" });
+test("an admin sees on a phone what needs attention", async ({ startSite, newStorage, page }) => {
+  const storage = await newStorage();
+  const site = await startSite({ CLAMD_URL: `unix:${storage.folder}/no-clamd` }, storage);
   expect(await site.visitor().get("/admin/health")).toHaveStatus(404);
   await page.setViewportSize({ width: 375, height: 740 });
-  await signIn(page, await newMember(site, "admin"));
+  await signIn(page, await newMember(site, "admin"), site);
   await page.goto(`${site.url}/admin`);
   await page.getByRole("link", { name: "Health" }).click();
 
