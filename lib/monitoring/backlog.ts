@@ -20,7 +20,7 @@ export async function readBacklog(): Promise<Backlog> {
   const now = new Date();
   const [row] = await platform().db.$queryRaw<[Row]>`
     WITH reported AS (
-      SELECT first."createdAt" FROM "Case" c JOIN "Paste" p ON p.key = c."pasteKey",
+      SELECT greatest(first."createdAt", "openedAt") AS "createdAt" FROM "Case" c JOIN "Paste" p ON p.key = c."pasteKey",
         LATERAL (SELECT "createdAt" FROM "Report" WHERE "pasteKey" = p.key ORDER BY id LIMIT 1) first
       WHERE visibility <> 'private' AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${now})
       ORDER BY "openedAt" LIMIT ${MOST_COUNTED}
