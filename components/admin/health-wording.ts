@@ -55,7 +55,7 @@ export const OF_THIS_SERVER: Wording[] = [
   {
     check: "slowReadShare",
     name: "Slow reads",
-    aim: `At most 1% over ${THRESHOLDS.readP99Seconds * 1000} ms`,
+    aim: `At most 1% over ${THRESHOLDS.readP99Seconds * 1000}\u00A0ms`,
     show: percent,
   },
   {
