@@ -118,6 +118,10 @@ test("a backup of a busy site restores whole, after refusals and an interruption
   expect(await readdir(target.folder)).toEqual(["cut.tar.gz"]);
   expect(await refusal(site.storage, file)).toContain("already has data");
 
+  const neverUsed = await startSite({}, target);
+  expect(await refusal(target, file)).toMatch(/Stop it|Stop every server/);
+  await neverUsed.stop();
+
   const env = { ...target.settings, ...key };
   const interrupted = spawn(process.execPath, [command, "restore", file], {
     env,
@@ -128,7 +132,7 @@ test("a backup of a busy site restores whole, after refusals and an interruption
   await expect.poll(stored, { intervals: [5], timeout: 60_000 }).toBeGreaterThan(1);
   interrupted.kill("SIGKILL");
   await ended;
-  await expect(startSite(key, target)).rejects.toThrow("has not finished");
+  await expect(neverUsed.start()).rejects.toThrow("has not finished");
 
   await restore(target, file, key);
   const reader = (await startSite({ ...key, RATE_LIMITS: "off" }, target)).visitor();
