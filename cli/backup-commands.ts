@@ -14,15 +14,14 @@ export function addBackupCommands(program: Command, packageFolder: string): void
   program
     .command("backup <file>")
     .description("write the whole site to one archive; it may be running")
-    .option("--move", "for a move to other storage: add burn pastes, sessions and one-time links")
-    .action(async (file: string, { move }: MoveOption) => {
+    .action(async (file: string) => {
       const { backUpTo } = await import("./backup");
-      await backUpTo(file, move ?? false, packageFolder).catch(failing("No backup was made."));
+      await backUpTo(file, packageFolder).catch(failing("No backup was made."));
     });
   program
     .command("restore <file>")
     .description("fill an empty, stopped site from an archive")
-    .option("--move", "refuse an archive that was not made with --move")
+    .option("--move", "for a move to other storage: keep burn pastes, sessions and one-time links")
     .action(async (file: string, { move }: MoveOption) => {
       const { restoreFrom } = await import("./restore");
       await restoreFrom(file, move ?? false, packageFolder).catch(failing("Nothing was restored."));

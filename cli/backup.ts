@@ -31,15 +31,13 @@ async function* received({ body }: Response, copied: Copied): AsyncGenerator<Ent
   throw new SetupError("The site stopped before the end.");
 }
 
-export async function backUpTo(file: string, move: boolean, packageFolder: string): Promise<void> {
+export async function backUpTo(file: string, packageFolder: string): Promise<void> {
   requireSite();
   const copied: Copied = { files: 0, bytes: 0 };
   const describe = (): string => `Backing up: ${copied.files} files, ${megabytes(copied.bytes)}`;
 
   const keyFile = await reachSite(packageFolder, async (ask) => {
-    const response = await accepted(
-      await ask("/backup", { method: "POST", body: JSON.stringify({ move }) }),
-    );
+    const response = await accepted(await ask("/backup", { method: "POST" }));
     // Sealed bytes do not shrink; tar's padding does, and gzip adds a checksum that needs no key.
     const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 });
     const write = (): Promise<void> =>
@@ -54,10 +52,5 @@ export async function backUpTo(file: string, move: boolean, packageFolder: strin
   );
   console.log(
     `It is useless without SECRET_KEY, which is in ${keyPlace}. Keep a copy of the key, apart from the archive.`,
-  );
-  console.log(
-    move
-      ? "It holds burn pastes and sessions: restore it once, and do not run the old site again."
-      : "Burn pastes, sessions and one-time links were left out. To move a site, add --move.",
   );
 }

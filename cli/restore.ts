@@ -43,21 +43,19 @@ export async function restoreFrom(
   });
   const known = await knownMigrations(packageFolder);
   if (made.migrations.some((name) => !known.includes(name))) throw new SetupError(NEWER_ARCHIVE);
-  if (move && !made.move) {
-    throw new SetupError(
-      "This archive has no burn pastes or sessions. For a move, make it with `offcut backup --move`.",
-    );
-  }
 
   const { pastes, members } = await readThrough("Restoring", (archive) =>
     blaming(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
-      restore(archive, settings, packageFolder),
+      restore(archive, settings, packageFolder, { move }),
     ),
   );
   console.log(`Restored the site as of ${made.createdAt}. Pastes: ${pastes}. Members: ${members}.`);
   console.log(
     "Later deletions are undone, as are later takedowns, edits, password changes and revoked tokens.",
   );
-  if (!made.move) console.log("Burn pastes were left out, and members must sign in again.");
+  if (!move)
+    console.log(
+      "Burn pastes were left out, and members must sign in again. For a move, use --move.",
+    );
   if (settings.SECRET_KEY) console.log("Start the site with this same SECRET_KEY.");
 }

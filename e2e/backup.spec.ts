@@ -38,9 +38,9 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
   const details = (await guest.details(own, owner.auth)).json;
   const hiddenStatus = (await guest.raw(hidden)).status;
   expect(hiddenStatus).not.toBe(200);
-  expect(await adminApi(first)("POST", "/backup", { move: true })).toBeProblem(404);
+  expect(await adminApi(first)("POST", "/backup")).toBeProblem(404);
 
-  const moving = await backUp(first.storage, ["--move"]);
+  const moving = await backUp(first.storage);
   const key = { SECRET_KEY: await keyOfSite(first.storage) };
   await first.stop();
   expect((await stat(moving)).mode & 0o777).toBe(0o600);
@@ -49,12 +49,12 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
     expect(tar.includes(secret)).toBe(false);
 
   const middle = await newStorage();
-  await restore(middle, moving, key);
+  await restore(middle, moving, key, ["--move"]);
   const second = await startSite(key, middle);
   expect((await second.visitor().reveal(readOnce)).text).toContain("once");
 
   const last = await embedded();
-  await restore(last, await backUp(middle, [], key), key);
+  await restore(last, await backUp(middle, key), key);
   const third = await startSite(key, last);
   expect(await third.visitor().reveal(unread)).toHaveStatus(404);
 

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/test";
+import { bearer } from "./support/visitor";
 
 test("a running site is healthy and ready, and no cache may say so for it", async ({ guest }) => {
   for (const path of ["/healthz", "/readyz"]) {
@@ -37,7 +38,10 @@ test("the OpenAPI document describes the routes, and what they really answer", a
   ]);
   const answers = [
     [route("/pastes").post.responses[201], created],
-    [route("/pastes/{key}").get.responses[200], (await guest.details(paste)).json],
+    [
+      route("/pastes/{key}").get.responses[200],
+      (await guest.details(paste, bearer(created.delete_token))).json,
+    ],
     [route("/pastes/{key}/reveal").post.responses[200], (await guest.reveal(paste)).json],
   ];
   for (const [described, given] of answers)

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { becomes, credentialList } from "./support/abuse";
+import { apiMember } from "./support/api-member";
 import { command, Site } from "./support/site";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
@@ -28,9 +29,14 @@ test("servers that start together on an empty database share pastes, limits, pur
 
   expect(await b.raw(paste)).toServe("shared");
   expect(await b.raw(locked, withPassword("pw"))).toServe("locked");
+  const owner = await apiMember(sites[0]);
+  const lockedLater = await owner.create();
+  await b.raw(lockedLater);
+  await owner.edit(lockedLater, { visibility: "private" });
   const restoreObjects = await storage.loseObjects();
   expect(await c.raw(paste), "read from Redis").toServe("shared");
   expect(await c.raw(locked, withPassword("pw")), "never in Redis").toHaveStatus(503);
+  expect(await c.raw(lockedLater, owner.auth), "no longer in Redis").toHaveStatus(503);
   await restoreObjects();
 
   await a.delete(paste);

@@ -20,26 +20,39 @@ async function appliedMigrations(): Promise<string[]> {
   return rows.map(({ name }) => name).toSorted();
 }
 
-async function objectEntry({ pasteKey, objectId }: FileRow): Promise<Entry> {
+async function objectEntry(
+  { pasteKey, revision, objectId }: FileRow,
+  among: FileRow[],
+): Promise<Entry> {
   const { db, objects } = platform();
   const bytes = await blaming(objects.settingNames, () => objects.get(objectId));
   if (bytes) return { name: `objects/${objectId}`, bytes: Buffer.from(bytes) };
   // Rows are always deleted before their objects.
   if ((await db.pasteFile.count({ where: { pasteKey, objectId } })) > 0) {
     throw new SetupError(
-      `The paste ${pasteKey} has lost its object ${objectId}. Put the object back, or delete the paste.`,
+      `A paste has lost its object ${objectId}. Put it back, or delete the paste that "PasteFile" names for it.`,
+    );
+  }
+  const wasCurrent = !among.some((file) => file.pasteKey === pasteKey && file.revision > revision);
+  if (
+    wasCurrent &&
+    (await db.paste.count({ where: { key: pasteKey, state: { not: "burned" } } })) > 0
+  ) {
+    throw new SetupError(
+      "A paste was edited, and its old text destroyed, just as it was being read. Run it again.",
     );
   }
   return { name: `gone/${objectId}`, bytes: Buffer.from(pasteKey) };
 }
 
-async function* contents({ move, migrations }: Manifest): AsyncGenerator<Entry> {
+async function* contents({ migrations }: Manifest): AsyncGenerator<Entry> {
   let pages = 0;
-  for (const family of families(move)) {
-    for await (const page of readPages(family, move)) {
+  for (const family of families()) {
+    for await (const page of readPages(family)) {
       yield { name: `rows/${++pages}`, bytes: await gzip(JSON.stringify(page)) };
       const options = { concurrency: READS_AT_ONCE, highWaterMark: 0 };
-      yield* Readable.from(filesOf(page)).map(objectEntry, options);
+      const files = filesOf(page);
+      yield* Readable.from(files).map((file: FileRow) => objectEntry(file, files), options);
     }
   }
   if ((await appliedMigrations()).length !== migrations.length) {
@@ -49,13 +62,12 @@ async function* contents({ move, migrations }: Manifest): AsyncGenerator<Entry> 
 }
 
 /** The entries of an archive of this site, which may go on serving meanwhile. */
-export async function* backUp(move: boolean): AsyncGenerator<Entry> {
+export async function* backUp(): AsyncGenerator<Entry> {
   const { db, keyring } = platform();
   const manifest: Manifest = {
     format: FORMAT,
     id: randomUUID(),
     createdAt: new Date().toISOString(),
-    move,
     migrations: await appliedMigrations(),
     keyring: Buffer.from(await storedKeyring(db)).toString("base64"),
   };

@@ -6,6 +6,7 @@ import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { createPaste } from "@/lib/pastes/create";
+import { destroyRevision } from "@/lib/pastes/history";
 import { removePastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
 import { storedKeyring, unsealKeyring } from "@/lib/platform/keyring";
@@ -77,7 +78,7 @@ test("every table has a rule, and refers only to rows that an archive brings bef
     SELECT conrelid::regclass::text AS child, confrelid::regclass::text AS parent
     FROM pg_constraint WHERE contype = 'f'`;
   expect(references).not.toEqual([]);
-  for (const { table, parts } of families(true)) {
+  for (const { table, parts } of families()) {
     const order = [
       ...(table === "Paste" ? ["User"] : []),
       table,
@@ -105,13 +106,17 @@ test(
         value: `${n}`,
       })),
     });
+    await revisePaste(kept.key, { content: "edited again" }, owner);
+    const oldest = await db.pasteFile.findFirst({ where: { pasteKey: kept.key, revision: 1 } });
     const leaver = await newMember("reused@example.com");
     const deleted = await paste({}, leaver);
     const deletedObject = await objectOf(deleted);
     const expiring = await paste({ ttlSeconds: 2 });
 
-    const entries = await collect(backUp(true), async ({ name }) => {
+    const entries = await collect(backUp(), async ({ name }) => {
       if (name !== "rows/1") return;
+      await destroyRevision(kept.key, 1, owner.member.id);
+      await expect.poll(() => objects.get(oldest.objectId)).toBeUndefined();
       await removePastes([deleted.key]);
       await expect.poll(() => objects.get(deletedObject)).toBeUndefined();
       await db.user.delete({ where: { id: leaver.member.id } });
@@ -154,7 +159,7 @@ test(
 
 test("an archive is refused if an entry is changed, moved, left out or taken from another", async () => {
   await paste();
-  const entries = await collect(backUp(false));
+  const entries = await collect(backUp());
   const [manifest, rows, object] = entries;
   const read = async (each) => collect((await open(each)).entries);
   expect(await read(entries)).toHaveLength(entries.length - 1);
@@ -162,7 +167,7 @@ test("an archive is refused if an entry is changed, moved, left out or taken fro
   for (const altered of [
     entries.with(0, {
       ...manifest,
-      bytes: Buffer.from(manifest.bytes.toString().replace("false", "true")),
+      bytes: Buffer.from(manifest.bytes.toString().replace('"createdAt": "2', '"createdAt": "3')),
     }),
     entries.with(2, {
       ...object,
@@ -170,7 +175,7 @@ test("an archive is refused if an entry is changed, moved, left out or taken fro
     }),
     entries.with(2, { ...object, name: "objects/../../other" }),
     entries.with(1, object).with(2, rows),
-    entries.with(1, (await collect(backUp(false)))[1]),
+    entries.with(1, (await collect(backUp()))[1]),
     entries.toSpliced(2, 1),
     entries.slice(0, -1),
   ]) {
@@ -181,7 +186,7 @@ test("an archive is refused if an entry is changed, moved, left out or taken fro
 test("a paste that has lost its object fails the backup", async () => {
   const broken = await paste();
   await objects.delete(await objectOf(broken));
-  await expect(collect(backUp(false))).rejects.toThrow(`${broken.key} has lost its object`);
+  await expect(collect(backUp())).rejects.toThrow("has lost its object");
 });
 
 test("only old objects without a row are strays, and a dry run leaves them", async () => {

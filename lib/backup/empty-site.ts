@@ -9,7 +9,7 @@ import { families, TABLES } from "./tables";
 const CHECKS_FOR_SERVERS = 20;
 
 export async function refuseData(session: SqlSession): Promise<void> {
-  const checks = families(false).map(({ table }) => `EXISTS (SELECT FROM "${table}")`);
+  const checks = families().map(({ table }) => `EXISTS (SELECT FROM "${table}")`);
   const { rows } = await session.query(`SELECT 1 WHERE ${checks.join(" OR ")}`);
   if (rows.length > 0) {
     throw new SetupError("This site already has data. Restore into an empty DATA_DIR or database.");

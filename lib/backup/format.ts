@@ -13,7 +13,6 @@ export const manifestSchema = z.object({
   format: z.literal(FORMAT),
   id: z.uuid(),
   createdAt: z.iso.datetime(),
-  move: z.boolean(),
   migrations: z.array(z.string()),
   keyring: z.base64(),
 });

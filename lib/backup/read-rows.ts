@@ -9,7 +9,7 @@ const PAGE_SIZE = 100;
  */
 export type Page = [table: string, rows: string][];
 
-function pageQuery({ table, key, where, parts }: Family, move: boolean, first: boolean): string {
+function pageQuery({ table, key, where, parts }: Family, first: boolean): string {
   const columns = key.map((column) => `"${column}"`);
   const last = `jsonb_populate_record(NULL::"${table}", $1::text::jsonb)`;
   const after = `(${columns.join()}) > (${columns.map((column) => `(${last}).${column}`).join()})`;
@@ -26,17 +26,17 @@ function pageQuery({ table, key, where, parts }: Family, move: boolean, first: b
     ...parts.map((part) => related(part.table, part.by, key.join())),
   ];
   return `WITH page AS MATERIALIZED (
-      SELECT * FROM "${table}" WHERE ${where?.(move) ?? "true"} AND ${first ? "true" : after}
+      SELECT * FROM "${table}" WHERE ${where ?? "true"} AND ${first ? "true" : after}
       ORDER BY ${columns.join()} LIMIT ${PAGE_SIZE}
     ) ${selections.join(" UNION ALL ")}`;
 }
 
 /** A page is one statement, so its rows are of one moment, and no transaction is held between pages. */
-export async function* readPages(family: Family, move: boolean): AsyncGenerator<Page> {
+export async function* readPages(family: Family): AsyncGenerator<Page> {
   const order = new Set(["User", family.table, ...family.parts.map(({ table }) => table)]);
   for (let cursor: string[] = []; ;) {
     const answer = await platform().db.$queryRawUnsafe<{ name: string; rows: string | null }[]>(
-      pageQuery(family, move, cursor.length === 0),
+      pageQuery(family, cursor.length === 0),
       ...cursor,
     );
     const rowsOf = new Map(answer.map(({ name, rows }) => [name, rows]));
@@ -50,10 +50,14 @@ export async function* readPages(family: Family, move: boolean): AsyncGenerator<
   }
 }
 
-export type FileRow = { pasteKey: string; objectId: string };
+export type FileRow = { pasteKey: string; revision: number; objectId: string };
 
-/** The objects that a page names, each once: revisions share those of files that did not change. */
+/** The objects that a page names, each once, under its latest revision: revisions share those of files that did not change. */
 export function filesOf(page: Page): FileRow[] {
   const files = JSON.parse(new Map(page).get("PasteFile") ?? "[]") as FileRow[];
-  return [...new Map(files.map((file) => [file.objectId, file])).values()];
+  return [
+    ...new Map(
+      files.toSorted((a, b) => a.revision - b.revision).map((file) => [file.objectId, file]),
+    ).values(),
+  ];
 }

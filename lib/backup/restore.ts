@@ -10,7 +10,7 @@ import { openDatabase, openObjects } from "@/lib/platform/start";
 import { dropSchema, refuseData, refuseServers, reserveStore } from "./empty-site";
 import type { Archive } from "./read-archive";
 import { type FileRow, filesOf, type Page } from "./read-rows";
-import { advanceSequences, writePage } from "./write-rows";
+import { advanceSequences, dropRevisionsOf, writePage } from "./write-rows";
 
 const WRITES_AT_ONCE = 8;
 
@@ -20,6 +20,7 @@ async function copyEntries(
   { entries }: Archive,
   session: SqlSession,
   store: ObjectStore,
+  move: boolean,
 ): Promise<void> {
   let wanted: FileRow[] = [];
   const waiting: [id: string, bytes: Buffer][] = [];
@@ -32,16 +33,17 @@ async function copyEntries(
     const [kind, id = ""] = name.split("/");
     if (kind === "rows") {
       const page = JSON.parse(gunzipSync(bytes).toString()) as Page;
-      const expired = await writePage(session, page);
-      wanted = filesOf(page).filter(({ pasteKey }) => !expired.has(pasteKey));
+      const leftOut = await writePage(session, page, move);
+      wanted = filesOf(page).filter(({ pasteKey }) => !leftOut.has(pasteKey));
     } else if (kind === "objects" && wanted.some(({ objectId }) => objectId === id)) {
       if (waiting.push([id, bytes]) === WRITES_AT_ONCE) await writeWaiting();
     } else if (kind === "gone") {
       const key = bytes.toString();
-      await session.query(`DELETE FROM "Paste" WHERE key = $1`, [key]);
+      const needed = await dropRevisionsOf(session, key, id);
+      const unneeded = wanted.filter((file) => file.pasteKey === key && !needed.has(file.objectId));
       await writeWaiting();
-      for (const file of wanted) if (file.pasteKey === key) await store.delete(file.objectId);
-      wanted = wanted.filter(({ pasteKey }) => pasteKey !== key);
+      for (const { objectId } of unneeded) await store.delete(objectId);
+      wanted = wanted.filter((file) => !unneeded.includes(file));
     }
   }
   await writeWaiting();
@@ -55,6 +57,7 @@ export async function restore(
   archive: Archive,
   settings: Settings,
   packageFolder: string,
+  { move = false } = {},
 ): Promise<Restored> {
   const { migrations, keyring } = archive.manifest;
   const marker = markerOf(archive.keyring);
@@ -76,7 +79,7 @@ export async function restore(
       `INSERT INTO "Site" (id, keyring, "storeMarked") VALUES (${SITE_ROW}, decode($1, 'base64'), true)`,
       [keyring],
     );
-    await copyEntries(archive, session, store);
+    await copyEntries(archive, session, store, move);
     await advanceSequences(session);
     await migrate(session, packageFolder);
     await session.runScript("ANALYZE");

@@ -2,8 +2,8 @@ import type { Prisma } from "@/lib/generated/prisma/client";
 
 export type Table = Prisma.ModelName;
 
-/** Read in pages along its primary key. `where` narrows it, given whether this is a move. */
-type Root = { key: string[]; where?: (move: boolean) => string };
+/** Read in pages along its primary key. `where` narrows it. */
+type Root = { key: string[]; where?: string };
 
 /** Read in the same statement as the root's row whose key this column holds. */
 type Part = { of: Table; by: string };
@@ -25,8 +25,7 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
 
   Paste: {
     key: ["key"],
-    where: (move) =>
-      `("expiresAt" IS NULL OR "expiresAt" > now()) AND (${move} OR NOT "burnAfterReading")`,
+    where: `("expiresAt" IS NULL OR "expiresAt" > now())`,
   },
   Revision: ofPaste,
   PasteFile: ofPaste,
@@ -56,12 +55,15 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
 
 export type Family = Root & { table: Table; parts: (Part & { table: Table })[] };
 
+export const isMoveOnly = (table: string): boolean =>
+  Object.entries(TABLES).some(
+    ([name, rule]) => name === table && typeof rule === "object" && rule.moveOnly,
+  );
+
 /** The tables to archive, grouped as they are read. */
-export function families(move: boolean): Family[] {
+export function families(): Family[] {
   const rules = Object.entries(TABLES).flatMap(([table, rule]) =>
-    typeof rule === "string" || (rule.moveOnly && !move)
-      ? []
-      : [{ ...rule, table: table as Table }],
+    typeof rule === "string" ? [] : [{ ...rule, table: table as Table }],
   );
   const parts = rules.filter((rule) => "of" in rule);
   return rules

@@ -1,5 +1,6 @@
 import type { SqlSession } from "@/lib/platform/database/migrate";
 import type { Page } from "./read-rows";
+import { isMoveOnly } from "./tables";
 
 // These statements run on the schema that the archive was made with, which may be an old one.
 
@@ -16,9 +17,14 @@ const RETIRE_NAMESAKES = `
     RETURNING earlier.id
   ) DELETE FROM "ProviderAccount" WHERE "userId" IN (SELECT id FROM retired)`;
 
-/** Says which of the page's pastes have expired since the backup, and so are left out. */
-export async function writePage(session: SqlSession, page: Page): Promise<Set<unknown>> {
+/** Says which of the page's pastes are left out: the expired, and but for a move the burn pastes. */
+export async function writePage(
+  session: SqlSession,
+  page: Page,
+  move: boolean,
+): Promise<Set<unknown>> {
   for (const [table, rows] of page) {
+    if (!move && isMoveOnly(table)) continue;
     if (table === "User") await session.query(RETIRE_NAMESAKES, [rows]);
     // Members come with each of their pastes, and a sign-in identity may have moved between two.
     const repeats = ["User", "ProviderAccount"].includes(table) ? "ON CONFLICT DO NOTHING" : "";
@@ -29,11 +35,36 @@ export async function writePage(session: SqlSession, page: Page): Promise<Set<un
   }
   const { rows } = await session.query(
     `DELETE FROM "Paste" WHERE key = ANY(ARRAY(
-       SELECT key FROM ${incoming("Paste")} WHERE "expiresAt" <= clock_timestamp()
+       SELECT key FROM ${incoming("Paste")} WHERE "expiresAt" <= clock_timestamp() OR ("burnAfterReading" AND NOT ${move})
      )) RETURNING key`,
     [new Map(page).get("Paste") ?? "[]"],
   );
   return new Set(rows.map(({ key }) => key));
+}
+
+/**
+ * Drops the revisions that name an object which went during the backup, and the paste too if that
+ * takes its current one. Returns the objects that the paste still needs.
+ */
+export async function dropRevisionsOf(
+  session: SqlSession,
+  key: string,
+  objectId: string,
+): Promise<Set<unknown>> {
+  await session.query(
+    `DELETE FROM "Revision" WHERE "pasteKey" = $1
+       AND number IN (SELECT revision FROM "PasteFile" WHERE "pasteKey" = $1 AND "objectId" = $2::uuid)`,
+    [key, objectId],
+  );
+  await session.query(
+    `DELETE FROM "Paste" WHERE key = $1
+       AND NOT EXISTS (SELECT FROM "Revision" WHERE "pasteKey" = key AND number = revision)`,
+    [key],
+  );
+  const { rows } = await session.query(`SELECT "objectId" FROM "PasteFile" WHERE "pasteKey" = $1`, [
+    key,
+  ]);
+  return new Set(rows.map((row) => row.objectId));
 }
 
 /** Rows came with their ids, so each counter must be moved past them. */

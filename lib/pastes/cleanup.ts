@@ -117,17 +117,11 @@ export async function retryCleanup(
   batchSize: number,
   kinds: CleanupKind[] = ["object", "cacheTag"],
 ): Promise<number> {
-  const { db } = platform();
-  const tasks = await db.cleanup.findMany({
-    where: { kind: { in: kinds }, dueAt: { lte: new Date() } },
-    orderBy: { dueAt: "asc" },
-    take: batchSize,
-  });
-  if (tasks.length === 0) return 0;
-  await db.cleanup.updateMany({
-    where: idsOf(tasks),
-    data: { dueAt: new Date(Date.now() + RETRY_AFTER_MS) },
-  });
+  const tasks = await platform().db.$queryRaw<Cleanup[]>`
+    UPDATE "Cleanup" SET "dueAt" = ${new Date(Date.now() + RETRY_AFTER_MS)} WHERE id IN (
+      SELECT id FROM "Cleanup" WHERE kind = ANY(${kinds}::text[]::"CleanupKind"[]) AND "dueAt" <= ${new Date()}
+      ORDER BY "dueAt" LIMIT ${batchSize} FOR UPDATE SKIP LOCKED)
+    RETURNING *`;
   await carryOut(tasks);
   return tasks.length;
 }

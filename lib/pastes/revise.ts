@@ -2,6 +2,7 @@ import { spend } from "@/lib/limits/limits";
 import { metrics, timed } from "@/lib/platform/metrics";
 import { hashPassword } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
+import { isProtected } from "./access";
 import type { Actor } from "./actor";
 import { maxPasteBytes, withinAllowance } from "./allowance";
 import { carryOut, recordCleanup } from "./cleanup";
@@ -164,6 +165,8 @@ export async function revisePaste(
     const files = (await storeChanged(row, prepared, current)).flat();
     const revised = { ...row, ...settings, revision: row.revision + 1 };
     if (await commit(row, settings, files, indexWords(ownerId, revised.title, prepared))) {
+      if (isProtected(revised))
+        platform().objectCache.forget(current.map(({ objectId }) => objectId));
       return detailsOf(revised, files.map(fileDetailsOf));
     }
     await discardUnused(files, current);

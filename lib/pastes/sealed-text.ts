@@ -36,13 +36,11 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
 }
 
 export function loadFiles(row: PasteRow, files: FileRow[]): Promise<(FileRow & LoadedText)[]> {
-  const { objects, getCachedObject } = platform();
+  const { objects, objectCache } = platform();
   const textKey = textKeyOf(row);
   return Promise.all(
     files.map(async (file) => {
-      const sealed = await (isProtected(row)
-        ? objects.get(file.objectId)
-        : getCachedObject(file.objectId));
+      const sealed = await (isProtected(row) ? objects : objectCache).get(file.objectId);
       if (!sealed) throw new Error(`Object ${file.objectId} is missing from the store`);
       const gzipped = unseal(sealed, textKey, file.objectId);
       return { ...file, bytes: await gunzip(gzipped), gzipped };

@@ -2,6 +2,7 @@ import type { DatabaseEngine } from "./database/database";
 import type { Keyring } from "./keyring";
 import type { Log } from "./log";
 import type { ObjectStore } from "./objects/object-store";
+import type { ObjectCache } from "./objects/shared-cache";
 import { oncePerProcess } from "./once-per-process";
 import type { Purger } from "./purge";
 import type { ScriptRunner } from "./redis";
@@ -16,8 +17,7 @@ export type Platform = DatabaseEngine &
     log: Log;
     keyring: Keyring;
     objects: ObjectStore;
-    /** Like `objects.get`, for text that a cache may hold. */
-    getCachedObject: ObjectStore["get"];
+    objectCache: ObjectCache;
     sharedLimits?: ScriptRunner;
     /** False when storing this much more would leave too little disk for reads and deletes. */
     hasRoomFor(bytes: number): Promise<boolean>;

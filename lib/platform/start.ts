@@ -6,7 +6,7 @@ import { openFileStore } from "./objects/files";
 import { claimStore, MARKER_ID } from "./objects/marker";
 import { measured } from "./objects/measured";
 import type { ObjectStore } from "./objects/object-store";
-import { throughRedis } from "./objects/shared-cache";
+import { throughRedis, uncached } from "./objects/shared-cache";
 import { type Platform, platformSlot } from "./platform";
 import { createPurger } from "./purge";
 import { notePurged } from "./recent-purges";
@@ -74,10 +74,8 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     log,
     keyring,
     objects,
-    getCachedObject:
-      redis && settings.S3_BUCKET
-        ? throughRedis(objects, redis.publisher)
-        : (id) => objects.get(id),
+    objectCache:
+      redis && settings.S3_BUCKET ? throughRedis(objects, redis.publisher) : uncached(objects),
     sharedLimits: limitsRunner(settings, redis?.publisher),
     hasRoomFor: async (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
     async checkHealth() {

@@ -45,8 +45,9 @@ export async function drill(cluster, faults) {
   }
 
   console.log(`Looking for each of ${ledger.pastes.length} pastes…`);
-  await auditPastes(ledger, visitors);
+  // Before the last look burns the burn pastes, whose objects could then not be told.
   await auditRedis(ledger, cluster);
+  await auditPastes(ledger, visitors);
   auditLogs(ledger, cluster);
   return [...episodes.flatMap((episode) => judgeFault(ledger, episode)), ...judgeLedger(ledger)];
 }

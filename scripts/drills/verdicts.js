@@ -60,7 +60,7 @@ export function judgeLedger({ pastes, creates }) {
   ];
 }
 
-/** `from` and `to` span the fault and the recovery from it. */
+/** Views are judged while the part is down, and creates until `to`, when it has rejoined. */
 export function judgeFault({ views, creates }, { name, keepsViews, from, mendedAt, to }) {
   const during = views.filter(({ at }) => at >= from && at <= mendedAt);
   const failures = during.filter(({ isShown }) => !isShown).map(({ status }) => `${status}:`);

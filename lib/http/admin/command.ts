@@ -18,10 +18,9 @@ async function* orFailure(entries: AsyncIterable<Entry>): AsyncGenerator<Entry> 
   }
 }
 
-async function postBackup(request: Request): Promise<Response> {
-  const { move } = z.object({ move: z.boolean() }).parse(await request.json());
+async function postBackup(): Promise<Response> {
   const strategy = new ByteLengthQueuingStrategy({ highWaterMark: 1024 * 1024 });
-  const tar = Readable.toWeb(packEntries(orFailure(backUp(move))), { strategy });
+  const tar = Readable.toWeb(packEntries(orFailure(backUp())), { strategy });
   return respond(200, tar as ReadableStream, {
     "content-type": "application/x-tar",
     [KEY_FILE_HEADER]: encodeURIComponent(keyFile() ?? ""),

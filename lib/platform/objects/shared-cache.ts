@@ -4,19 +4,31 @@ import type { ObjectStore } from "./object-store";
 const LARGEST_BYTES = 100 * 1024;
 const LIFE_SECONDS = 600;
 
+/** The way to read text that a cache may hold. */
+export type ObjectCache = Pick<ObjectStore, "get"> & { forget(ids: string[]): void };
+
+const nameOf = (id: string): string => `offcut:object:${id}`;
+
+export const uncached = (store: ObjectStore): ObjectCache => ({
+  get: (id) => store.get(id),
+  forget() {},
+});
+
 /**
- * Reads through Redis. Nothing there is ever invalidated: an object never changes, and once its
- * paste's row is gone nobody has the key to it. Redis failing is only a miss.
+ * A deletion needs no word here: an object never changes, and once its paste's row is gone nobody
+ * has the key to it. Redis failing is only a miss.
  */
-export function throughRedis(store: ObjectStore, redis: Redis): ObjectStore["get"] {
-  return async (id) => {
-    const name = `offcut:object:${id}`;
-    const cached = await redis.getBuffer(name).catch(() => null);
-    if (cached) return cached;
-    const sealed = await store.get(id);
-    if (sealed && sealed.length <= LARGEST_BYTES) {
-      redis.set(name, Buffer.from(sealed), "EX", LIFE_SECONDS).catch(() => {});
-    }
-    return sealed;
+export function throughRedis(store: ObjectStore, redis: Redis): ObjectCache {
+  return {
+    async get(id) {
+      const cached = await redis.getBuffer(nameOf(id)).catch(() => null);
+      if (cached) return cached;
+      const sealed = await store.get(id);
+      if (sealed && sealed.length <= LARGEST_BYTES) {
+        redis.set(nameOf(id), Buffer.from(sealed), "EX", LIFE_SECONDS).catch(() => {});
+      }
+      return sealed;
+    },
+    forget: (ids) => void redis.del(ids.map(nameOf)).catch(() => {}),
   };
 }
