@@ -17,8 +17,8 @@ import { ViewSwitch } from "./view-switch";
 
 const MarkdownView = lazy(() => import("./markdown/markdown-view"));
 
-/** The blocks that a page's first HTML holds, shared among its files. */
-const HEAD_BLOCKS = 8;
+/** The blocks that are laid out before scripts start. Each more costs a slow phone some 40 ms. */
+const HEAD_BLOCKS = { page: 8, file: 3 };
 
 type Props = {
   paste: PasteView;
@@ -60,7 +60,8 @@ export function FilePanel({
   const wrap = useWrap();
   const headBlocks = Math.min(
     document.first.blocks.length,
-    Math.ceil(HEAD_BLOCKS / paste.files.length),
+    HEAD_BLOCKS.file,
+    Math.ceil(HEAD_BLOCKS.page / paste.files.length),
   );
   const named = paste.files.length > 1 || paste.title !== null;
   // Going to a line or a match needs the lines.

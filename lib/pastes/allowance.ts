@@ -47,7 +47,7 @@ export async function withinAllowance<Outcome extends object>(
   bytes: number,
   write: () => Promise<Outcome>,
 ): Promise<Outcome | CreateRefusal> {
-  if (!(await platform().hasRoomFor(bytes))) return { refused: "disk_full" };
+  if (!platform().hasRoomFor(bytes)) return { refused: "disk_full" };
   const charges = chargesOf(actor);
   const limited = await spend(...charges);
   if (limited) return limited;

@@ -1,4 +1,5 @@
-import { mkdir, open, statfs } from "node:fs/promises";
+import { statfsSync } from "node:fs";
+import { mkdir, open } from "node:fs/promises";
 import path from "node:path";
 
 /** Room for three segments of the embedded database's log, so that deletes can still commit. */
@@ -6,13 +7,14 @@ const RESERVED_BYTES = 48 * 1024 * 1024;
 
 export const databaseFolderOf = (dataFolder: string): string => path.join(dataFolder, "database");
 
-export async function freeBytes(folder: string): Promise<number> {
-  const { bavail, bsize } = await statfs(folder);
+/** Every create asks, and the call costs less than a trip to the thread pool. */
+export function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }
 
-export const hasRoom = async (folder: string, bytes: number): Promise<boolean> =>
-  (await freeBytes(folder)) - bytes >= RESERVED_BYTES;
+export const hasRoom = (folder: string, bytes: number): boolean =>
+  freeBytes(folder) - bytes >= RESERVED_BYTES;
 
 /** A new name in a folder outlives a power cut only once the folder itself is synced. */
 export async function syncFolder(folder: string): Promise<void> {

@@ -20,7 +20,7 @@ export type Platform = DatabaseEngine &
     objectCache: ObjectCache;
     sharedLimits?: ScriptRunner;
     /** False when storing this much more would leave too little disk for reads and deletes. */
-    hasRoomFor(bytes: number): Promise<boolean>;
+    hasRoomFor(bytes: number): boolean;
     /** Throws unless the object store and a database answer, which is what a view needs. */
     checkHealth(): Promise<void>;
   };

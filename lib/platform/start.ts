@@ -77,7 +77,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     objectCache:
       redis && settings.S3_BUCKET ? throughRedis(objects, redis.publisher) : uncached(objects),
     sharedLimits: limitsRunner(settings, redis?.publisher),
-    hasRoomFor: async (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
+    hasRoomFor: (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
     async checkHealth() {
       const [marker] = await Promise.all([
         objects.get(MARKER_ID),

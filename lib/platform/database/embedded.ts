@@ -49,7 +49,7 @@ export async function openEmbedded(
     inSession,
     async vacuum() {
       // A checkpoint that cannot write takes the database down, and with it all reads.
-      if ((await freeBytes(dataFolder)) < ROOM_TO_VACUUM) return;
+      if (freeBytes(dataFolder) < ROOM_TO_VACUUM) return;
       await pglite.exec("VACUUM ANALYZE");
       // PGlite has no checkpointer either, and its log would grow for ever.
       await pglite.exec("CHECKPOINT");

@@ -38,7 +38,7 @@ export async function openSupervisedPglite(
 
   async function recover(): Promise<PGlite> {
     try {
-      if ((await freeBytes(folder)) < ROOM_TO_RECOVER) {
+      if (freeBytes(folder) < ROOM_TO_RECOVER) {
         throw new Error("The disk is too full for the embedded database to recover");
       }
       return await start();
