@@ -1,4 +1,4 @@
-import { type Charge, EVERYONE, refund, spend } from "@/lib/limits/limits";
+import { type Charge, EVERYONE, exhausted, type Limited, refund, spend } from "@/lib/limits/limits";
 import { restrictionsOn } from "@/lib/limits/restrictions";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
@@ -33,6 +33,13 @@ function chargesOf({ member, network }: Actor): Charge[] {
         ["allGuestPastes", EVERYONE],
       ];
   return [...own, ["allPastes", EVERYONE]];
+}
+
+/** Asked before a body is read, so that a flood of guests costs the site as little as it can. */
+export async function guestQuotaSpent(actor: Actor): Promise<Limited | undefined> {
+  if (actor.member) return undefined;
+  const answers = await Promise.all(chargesOf(actor).map(exhausted));
+  return answers.find(Boolean);
 }
 
 async function restrictionOn({ member, network }: Actor): Promise<CreateRefusal | undefined> {

@@ -6,7 +6,7 @@ import { originOf } from "@/lib/http/origin";
 import { createdJson } from "@/lib/http/paste-json";
 import type { Refusal } from "@/lib/http/problems";
 import { handler, respondJson, respondLine } from "@/lib/http/respond";
-import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { guestQuotaSpent, maxPasteBytes } from "@/lib/pastes/allowance";
 import { createPaste } from "@/lib/pastes/create";
 import type { Draft } from "@/lib/pastes/draft";
 
@@ -17,7 +17,7 @@ async function create(
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
   const actor = await apiActorOf(headers);
   if ("refused" in actor) return actor;
-  const draft = await readDraft(maxPasteBytes(actor));
+  const draft = (await guestQuotaSpent(actor)) ?? (await readDraft(maxPasteBytes(actor)));
   const created = "refused" in draft ? draft : await createPaste(draft, actor);
   return "refused" in created ? created : createdJson(created, originOf(headers));
 }
