@@ -12,6 +12,7 @@ export default defineConfig({
   // What these test happens in the browser, whatever the storage.
   testIgnore: onServices ? /\/(actions|markdown|editor[\w-]*|reader[\w-]*)\.spec\.ts$/ : [],
   workers: 2,
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

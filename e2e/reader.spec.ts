@@ -88,7 +88,7 @@ test("a range of lines is linked by Shift and by the keyboard", async ({ guest, 
   await page.keyboard.press("Control+f");
   await page.keyboard.type("#L1");
   await page.keyboard.press("Enter");
-  await expect(page.locator("[data-selected]")).toHaveText("a");
+  await expect(page.locator("[data-selected]")).toHaveText(["a"]);
 });
 
 test.describe("by touch", () => {

@@ -23,10 +23,10 @@ function removeAllButLogs(folder) {
 }
 
 /**
- * Starts the cluster, calls `use` with it and with a promise of Ctrl+C, stops it, and exits:
- * with 0 if `use` resolved with true.
+ * Starts the cluster, calls `work` with it and with a promise of Ctrl+C, stops it, and exits:
+ * with 0 if `work` resolved with true.
  */
-export async function withCluster(settings, use) {
+export async function withCluster(settings, work) {
   ensureInstalled(PACKAGES);
   await ensureBuilt();
   // Imported late: on a fresh clone this file loads before the dependencies are installed.
@@ -52,7 +52,7 @@ export async function withCluster(settings, use) {
   try {
     console.log("Starting the cluster…");
     const cluster = await Promise.race([startCluster(folder, launch, settings), interrupted]);
-    if (cluster) succeeded = await use(cluster, interrupted);
+    if (cluster) succeeded = await work(cluster, interrupted);
   } catch (error) {
     console.error(error);
   }

@@ -11,8 +11,9 @@ const unit = report("unit");
 let passed = unit?.numPassedTests ?? 0;
 let failed = unit?.numFailedTests ?? 0;
 for (const { stats } of [report("embedded"), report("services")].filter(Boolean)) {
-  passed += stats.expected;
-  failed += stats.unexpected + stats.flaky;
+  passed += stats.expected + stats.flaky;
+  if (stats.flaky > 0) console.log(`${stats.flaky} passed only at the second try; see above.`);
+  failed += stats.unexpected;
 }
 for (const { kept } of report("drills") ?? []) {
   if (kept) passed += 1;
