@@ -107,3 +107,12 @@ test("this project's own files come back byte for byte", async ({ guest, site })
     expect(await guest.curl([reply.text.trim()]), path).toServe(await readFile(path));
   }
 });
+
+test("curl gets a manual with this site's address in it", async ({ guest, site }) => {
+  const manual = await guest.curl([site.url]);
+
+  expect(manual.headers["content-type"]).toBe("text/plain; charset=utf-8");
+  expect(manual.headers["cache-control"]).toContain("no-store");
+  expect(manual.text).toContain(`curl --data-binary @- ${site.url}\n`);
+  expect((await guest.get("/")).text).toContain("<textarea");
+});

@@ -14,6 +14,8 @@ ensureInstalled([
   "chromium",
   "clamav-daemon",
   "curl",
+  "openssl",
+  "pastebinit",
   "postgresql",
   "prometheus",
   "redis-server",

@@ -12,7 +12,7 @@ const checks = {
   behaviour: () => runBehaviourSuite(args),
 };
 
-ensureInstalled(["chromium", "curl"]);
+ensureInstalled(["chromium", "curl", "openssl", "pastebinit"]);
 await ensureBuilt();
 
 const failed = [];

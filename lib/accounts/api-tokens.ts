@@ -30,6 +30,21 @@ export async function createApiToken(
   return token;
 }
 
+/** A member has one token of this kind at most: it takes the member's own id. */
+export async function replaceLoginToken(
+  userId: string,
+  db: Prisma.TransactionClient,
+): Promise<string> {
+  const token = newToken();
+  const fresh = { tokenHash: hashToken(token), createdAt: new Date(), lastUsedAt: null };
+  await db.apiToken.upsert({
+    where: { id: userId },
+    create: { ...fresh, id: userId, userId, name: "pastebin.com client" },
+    update: fresh,
+  });
+  return token;
+}
+
 /** For a member who asks from a browser. */
 export function createOwnApiToken(
   userId: string,

@@ -3,7 +3,8 @@ import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { hashPassword, passwordMatches } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
-import { bySession } from "./grant";
+import { replaceLoginToken } from "./api-tokens";
+import { bySession, grant } from "./grant";
 import type { Member } from "./member";
 import type { AccountRefusal } from "./refusal";
 import { type Browser, type NewSession, startSession } from "./sessions";
@@ -48,6 +49,18 @@ export async function signInWithPassword(
   const user = await checkLogin(login, browser.network);
   if ("refused" in user) return user;
   return startSession(user.id, browser, { passwordHash: user.passwordHash });
+}
+
+/** For programs that trade a password for a token, which some do on every run. */
+export async function tokenForPassword(
+  login: Login,
+  network: string,
+): Promise<{ token: string } | AccountRefusal> {
+  const user = await checkLogin(login, network);
+  if ("refused" in user) return user;
+  return grant(user.id, { passwordHash: user.passwordHash }, async (tx) => ({
+    token: await replaceLoginToken(user.id, tx),
+  }));
 }
 
 /** False for a member who has only ever signed in through a provider. */

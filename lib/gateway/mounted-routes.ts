@@ -4,6 +4,8 @@ import { getRequestListener } from "@hono/node-server";
 import { isUpload } from "@/lib/http/client";
 import { createFromJson, createFromUpload } from "@/lib/http/handlers/create";
 import { serveRaw } from "@/lib/http/handlers/raw";
+import { createDocument } from "@/lib/http/protocols/hastebin";
+import { pastebinPost } from "@/lib/http/protocols/pastebin/routes";
 import type { Handler } from "@/lib/http/respond";
 import { headersOf } from "./header-source";
 
@@ -33,8 +35,14 @@ function mount<Params>(
 }
 
 const raw = mount(serveRaw, ([, key = "", name]) => ({ key, name: name ? [name] : undefined }));
-const json = mount(createFromJson, () => ({}));
 const upload = mount(createFromUpload, (name) => ({ name }));
+
+const POSTS = new Map([
+  ["/api/v1/pastes", mount(createFromJson, () => ({}))],
+  ["/documents", mount(createDocument, () => ({}))],
+  // In front of Next, a body is capped by its sender's headers. This one names its sender inside.
+  ["/api/api_post.php", mount(pastebinPost, () => ({}))],
+]);
 
 /** The busiest routes skip Next, which would spend a millisecond on each. The handlers are the app's. */
 export function mountedRouteOf(request: IncomingMessage): RequestListener | undefined {
@@ -42,6 +50,6 @@ export function mountedRouteOf(request: IncomingMessage): RequestListener | unde
   const pathname = url.split("?")[0] ?? "";
   if (method === "GET" || method === "HEAD")
     return /^\/raw\/[^/]+(\/[^/]+)?$/.test(pathname) ? raw : undefined;
-  if (method === "POST" && pathname === "/api/v1/pastes") return json;
-  return isUpload(method, pathname, headersOf(request)) ? upload : undefined;
+  if (isUpload(method, pathname, headersOf(request))) return upload;
+  return method === "POST" ? POSTS.get(pathname) : undefined;
 }

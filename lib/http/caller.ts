@@ -3,7 +3,7 @@ import type { Member } from "@/lib/accounts/member";
 import { networkOf } from "@/lib/limits/network";
 import type { Actor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
-import type { HeaderSource } from "./client";
+import { type HeaderSource, isForeignScript } from "./client";
 import { bearerToken } from "./credentials";
 import { sessionTokenOf } from "./session-cookie";
 
@@ -23,20 +23,25 @@ export function strangerOf(headers: HeaderSource): Actor {
  * make a browser ask for: server actions, and routes that demand a header of their own.
  */
 export async function browserActorOf(headers: HeaderSource): Promise<Actor> {
-  const token = await sessionTokenOf(headers);
+  const token = isForeignScript(headers) ? undefined : await sessionTokenOf(headers);
   return { ...strangerOf(headers), member: token ? await memberBySession(token) : undefined };
 }
 
 /** The sender, by their API token; never by a cookie. Whoever sends a wrong token is no guest. */
-export async function apiActorOf(headers: HeaderSource): Promise<Actor | typeof BAD_TOKEN> {
-  const token = bearerToken(headers);
+export async function apiActorOf(
+  headers: HeaderSource,
+  token = bearerToken(headers),
+): Promise<Actor | typeof BAD_TOKEN> {
   if (token === undefined) return strangerOf(headers);
   const member = await memberByApiToken(token);
   return member ? { ...strangerOf(headers), member } : BAD_TOKEN;
 }
 
-export async function apiMemberOf(headers: HeaderSource): Promise<MemberActor | typeof BAD_TOKEN> {
-  const actor = await apiActorOf(headers);
+export async function apiMemberOf(
+  headers: HeaderSource,
+  token = bearerToken(headers),
+): Promise<MemberActor | typeof BAD_TOKEN> {
+  const actor = await apiActorOf(headers, token);
   return "refused" in actor || !actor.member ? BAD_TOKEN : { ...actor, member: actor.member };
 }
 

@@ -12,6 +12,11 @@ export function maxPasteBytes({ member }: Pick<Actor, "member">): number {
   return member.plan === "free" ? FREE_MAX_BYTES : PAID_MAX_BYTES;
 }
 
+export function largestPasteBytes(): number {
+  const { GUEST_MAX_BYTES, FREE_MAX_BYTES, PAID_MAX_BYTES } = platform().settings;
+  return Math.max(GUEST_MAX_BYTES, FREE_MAX_BYTES, PAID_MAX_BYTES);
+}
+
 export const mayPaste = ({ member }: Actor): boolean =>
   member !== undefined || platform().settings.GUESTS === "on";
 

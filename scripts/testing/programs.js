@@ -45,6 +45,7 @@ const packages = {
   haproxy: { find: () => findDaemon("haproxy"), advice: "Install HAProxy." },
   "nginx-light": { find: () => findDaemon("nginx"), advice: "Install nginx." },
   openssl: { find: () => findOnPath("openssl"), advice: "Install OpenSSL." },
+  pastebinit: { find: () => findOnPath("pastebinit"), advice: "Install pastebinit 1.6 or later." },
   patroni: { find: () => findOnPath("patroni"), advice: "Install Patroni 3 or later." },
   postgresql: {
     find: () => findPostgresProgram("initdb"),

@@ -10,7 +10,8 @@ import { guestQuotaSpent, maxPasteBytes } from "@/lib/pastes/allowance";
 import { createPaste } from "@/lib/pastes/create";
 import type { Draft } from "@/lib/pastes/draft";
 
-async function create(
+/** For every way in whose sender is known before the body is read. */
+export async function createRequested(
   { headers }: Request,
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
 ): Promise<ReturnType<typeof createdJson> | Refusal> {
@@ -23,12 +24,14 @@ async function create(
 }
 
 export const createFromJson = handler(async (request) => {
-  const paste = await create(request, (maxBytes) => readJsonDraft(request, maxBytes));
+  const paste = await createRequested(request, (maxBytes) => readJsonDraft(request, maxBytes));
   return "refused" in paste ? paste : respondJson(201, paste, { location: paste.url });
 });
 
 export const createFromUpload = handler<{ name?: string[] }>(async (request, { name }) => {
-  const paste = await create(request, (maxBytes) => readUploadDraft(request, name?.[0], maxBytes));
+  const paste = await createRequested(request, (maxBytes) =>
+    readUploadDraft(request, name?.[0], maxBytes),
+  );
   if ("refused" in paste) return paste;
   return respondLine(201, paste.url, { location: paste.url, "x-delete-token": paste.delete_token });
 });

@@ -10,6 +10,9 @@ export type Part = { field: string; fileName?: string; bytes: Buffer };
 /** A name, a language and a text for each file, and the options. */
 const MAX_PARTS = 3 * MAX_FILES + 20;
 
+export const isMultipart = (contentType: string): boolean =>
+  /^multipart\/form-data/i.test(contentType);
+
 /** The parser skips a part that it does not understand, and says nothing. */
 function countParts(body: Buffer, contentType: string): number {
   const opening = `--${new MIMEType(contentType).params.get("boundary")}\r\n`;

@@ -43,7 +43,7 @@ const otherParts = z.object({
 
 export function draftFrom(
   files: DraftFile[],
-  options: Record<string, string>,
+  options: Record<string, string | undefined>,
   password: string | undefined,
 ): Draft | CreateRefusal {
   const given = validate(textOptions, options);

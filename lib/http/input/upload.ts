@@ -2,13 +2,13 @@ import { chosenPassword } from "@/lib/http/credentials";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";
-import { parseMultipart, type Part } from "./multipart";
+import { isMultipart, parseMultipart, type Part } from "./multipart";
 import { draftFrom } from "./options";
 
 type Upload = { files: DraftFile[]; fields: Record<string, string> };
 
-/** The fields that carry text even without a file name; sprunge and ix.io made the last two known. */
-const TEXT_FIELD = /^(file|content|sprunge|f:\d+)$/;
+/** The fields that carry text even without a file name: ours, hastebin's, sprunge's and ix.io's. */
+const TEXT_FIELD = /^(file|content|data|sprunge|f:\d+)$/;
 
 const isText = ({ field, fileName }: Part): boolean =>
   (fileName !== undefined && field !== "password") || TEXT_FIELD.test(field);
@@ -49,7 +49,7 @@ export async function readUploadDraft(
   maxBytes: number,
 ): Promise<Draft | CreateRefusal> {
   const type = request.headers.get("content-type") ?? "";
-  const upload = /^multipart\/form-data/i.test(type)
+  const upload = isMultipart(type)
     ? await readForm(request, type, maxBytes)
     : await readBare(request, fileName, maxBytes);
   if ("refused" in upload) return upload;

@@ -1,0 +1,1 @@
+export { pastebinLogin as POST } from "@/lib/http/protocols/pastebin/routes";

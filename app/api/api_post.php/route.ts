@@ -1,0 +1,1 @@
+export { pastebinPost as POST } from "@/lib/http/protocols/pastebin/routes";

@@ -1,0 +1,1 @@
+export { pastebinShow as POST } from "@/lib/http/protocols/pastebin/routes";

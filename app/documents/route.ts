@@ -1,0 +1,1 @@
+export { createDocument as POST } from "@/lib/http/protocols/hastebin";

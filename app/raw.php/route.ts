@@ -1,0 +1,1 @@
+export { pastebinRaw as GET } from "@/lib/http/protocols/pastebin/routes";

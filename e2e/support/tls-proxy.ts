@@ -1,0 +1,30 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import { createServer } from "node:https";
+import type { AddressInfo } from "node:net";
+import { newAddress } from "./address";
+import type { Site } from "./site";
+
+/** Ends TLS in front of a site, for clients that speak nothing else. `pem` is what they must trust. */
+export async function startTlsProxy(site: Site) {
+  const selfSigned = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout -";
+  const names = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+  const pem = execFileSync("openssl", `${selfSigned} ${names}`.split(" "), { stdio: "pipe" });
+
+  const forwarding = { "x-forwarded-proto": "https", "x-forwarded-for": newAddress() };
+  const server = createServer({ key: pem, cert: pem }, (incoming, outgoing) => {
+    const { method, url, headers } = incoming;
+    const onward = request(site.url + url, { method, headers: { ...headers, ...forwarding } });
+    onward.on("response", (reply) =>
+      reply.pipe(outgoing.writeHead(reply.statusCode!, reply.headers)),
+    );
+    incoming.pipe(onward);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    pem,
+    host: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,44 @@
+import { allowedTtl, maxPasteBytes } from "@/lib/pastes/allowance";
+import { platform } from "@/lib/platform/platform";
+
+function guestTerms(): string {
+  const { GUESTS, GUEST_PASTES_PER_DAY } = platform().settings;
+  if (GUESTS === "off") return "Only members can paste here, so every paste needs a token.";
+  const longest = allowedTtl({}, null);
+  const life = longest ? `, kept for ${longest} seconds at most` : "";
+  return `Without one: ${GUEST_PASTES_PER_DAY} pastes a day of up to ${maxPasteBytes({})} bytes${life}.`;
+}
+
+/** What a shell gets at the site's own address. */
+export const manualFor = (origin: string): string => `Offcut: paste text, get a link.
+
+PASTE
+  echo hello | curl --data-binary @- ${origin}
+  curl -T notes.md ${origin}
+  curl -F file=@a.py -F file=@b.py ${origin}
+
+OPTIONS
+  curl -T notes.md '${origin}?ttl=1h&burn=1'
+
+  ttl=10m|1h|7d|never    when it expires; one year if left out
+  burn=1                 it can be read only once
+  visibility=public      or private; unlisted if left out
+  language=go            detected if left out
+  title=Hi
+  -u :PASSWORD           curl's own option; readers need it too
+
+READ
+  curl ${origin}/KEY
+
+DELETE
+  Paste with curl -i to see the X-Delete-Token header, then:
+  curl -X DELETE -H 'Authorization: Bearer TOKEN' ${origin}/api/v1/pastes/KEY
+
+MEMBERS
+  Make a token at ${origin}/account
+  and add -H 'Authorization: Bearer TOKEN' to any command.
+  ${guestTerms()}
+
+MORE
+  ${origin}/docs        the offcut command, Vim, CI, pastebinit
+  ${origin}/docs/api    the JSON API`;

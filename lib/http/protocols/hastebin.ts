@@ -1,0 +1,24 @@
+import { createRequested } from "@/lib/http/handlers/create";
+import { readUploadDraft } from "@/lib/http/input/upload";
+import { joinedText } from "@/lib/http/joined-text";
+import { openRequested } from "@/lib/http/open-request";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { handler, respondJson } from "@/lib/http/respond";
+
+function word(refusal: Refusal): Response {
+  const { status, detail, headers } = problemOf(refusal);
+  return respondJson(status, { message: detail }, headers);
+}
+
+export const createDocument = handler(async (request) => {
+  const paste = await createRequested(request, (maxBytes) =>
+    readUploadDraft(request, undefined, maxBytes),
+  );
+  if ("refused" in paste) return paste;
+  return respondJson(200, { key: paste.paste_id }, { "x-delete-token": paste.delete_token });
+}, word);
+
+export const readDocument = handler<{ key: string }>(async (request, { key }) => {
+  const paste = await openRequested(request, key);
+  return "refused" in paste ? paste : respondJson(200, { key: paste.key, data: joinedText(paste) });
+}, word);
