@@ -1,9 +1,8 @@
 import path from "node:path";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
+import { LARGEST_PASTE } from "./largest-paste";
 import { SetupError } from "./setup-error";
-
-const LARGEST_PASTE = 32 * 1024 * 1024;
 
 /** Short enough that a paste is gone everywhere within a minute even if every purge fails. */
 export const UNPURGED_CACHE_SECONDS = 45;

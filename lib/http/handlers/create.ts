@@ -33,5 +33,9 @@ export const createFromUpload = handler<{ name?: string[] }>(async (request, { n
     readUploadDraft(request, name?.[0], maxBytes),
   );
   if ("refused" in paste) return paste;
-  return respondLine(201, paste.url, { location: paste.url, "x-delete-token": paste.delete_token });
+  return respondLine(201, paste.url, {
+    location: paste.url,
+    "x-delete-token": paste.delete_token,
+    "x-expires-at": paste.expires_at ?? "never",
+  });
 });

@@ -11,6 +11,17 @@ const file = z.strictObject({
   language: draftFields.language,
 });
 
+/** An edit replaces every file, so those that are not UTF-8 need a way back as they are. */
+const revisedFile = file
+  .extend({
+    content: z.string().optional(),
+    content_base64: z.base64().optional().describe("Exact bytes, in place of content"),
+  })
+  .refine(
+    ({ content, content_base64 }) => (content === undefined) !== (content_base64 === undefined),
+    "must have either content or content_base64",
+  );
+
 const fields = z.strictObject({
   content: z.string().optional().describe("The text of a paste of one file"),
   files: z.array(file).optional().describe(`Up to ${MAX_FILES}, in place of content`),
@@ -31,6 +42,7 @@ export const createBody = fields.refine(
 
 export const reviseBody = fields
   .extend({
+    files: z.array(revisedFile).optional().describe(`Up to ${MAX_FILES}, in place of content`),
     visibility: draftFields.visibility.unwrap().optional(),
     ttl_seconds: draftFields.ttlSeconds.unwrap().optional().describe("From now; null is never"),
     burn_after_reading: z.boolean().optional(),
@@ -63,10 +75,14 @@ export async function readJsonChanges(
 ): Promise<Changes | CreateRefusal> {
   const body = await readJson(request, reviseBody, maxBytes);
   if ("refused" in body) return body;
-  const { ttl_seconds, burn_after_reading, base_revision, ...named } = body;
+  const { ttl_seconds, burn_after_reading, base_revision, files, ...named } = body;
   return {
     password: chosenPassword(request.headers),
     ...named,
+    files: files?.map(({ content, content_base64 = "", ...labels }) => ({
+      ...labels,
+      content: content ?? Buffer.from(content_base64, "base64"),
+    })),
     ttlSeconds: ttl_seconds,
     burnAfterReading: burn_after_reading,
     baseRevision: base_revision,
