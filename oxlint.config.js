@@ -6,6 +6,14 @@ const limits = ["lib/limits", ...platform];
 const core = ["lib/accounts", "lib/pastes", "lib/links", ...limits];
 const features = ["lib/abuse", "lib/analytics", "lib/backup", "lib/monitoring", ...core];
 const services = ["lib/gateway", "lib/http", "lib/jobs", ...features];
+// The client starts for every paste, so it takes only modules that load nothing of the server.
+const client = [
+  "cli/progress",
+  "cli/write-whole",
+  "lib/abuse/secrets",
+  "lib/platform/largest-paste",
+  ...["decode", "key", "key-in-link", "names", "paths"].map((name) => `lib/pastes/${name}`),
+];
 
 const framework = {
   regex: "^(next|react|react-dom)(/|$)",
@@ -14,6 +22,11 @@ const framework = {
 const database = {
   regex: "prisma|^pg$|pglite|^@/lib/platform/database",
   message: "Queries belong to a feature in lib/; call that instead.",
+};
+const serverPackage = {
+  regex: "^(@\\w|[\\w.-]*\\w(/|$))",
+  allowTypeImports: true,
+  message: "The client starts for every paste, and loads no package of its own.",
 };
 const parentPath = {
   regex: "(^|/)\\.\\.(/|$)",
@@ -93,5 +106,6 @@ export default defineConfig({
     layer("app/**", ["app", "components", ...services], database),
     layer("{proxy,instrumentation}.ts", services, database),
     layer("cli/**", ["cli", "app", "package.json", ...services]),
+    layer("cli/client/**", client, serverPackage),
   ],
 });

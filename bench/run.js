@@ -7,6 +7,7 @@ const SUITES = {
   browser: () => import("./browser/suite.js"),
   flood: () => import("./flood/suite.js"),
   members: () => import("./members/suite.js"),
+  client: () => import("./command/suite.js"),
   scanners: () => import("./scanners/suite.js"),
 };
 

@@ -31,6 +31,8 @@ test.each([
   ["app/[key]/page.tsx", "@/lib/platform/database"],
   ["app/route.ts", "@prisma/client"],
   ["components/ui/a.tsx", "@/lib/generated/prisma/client"],
+  ["cli/client/a.ts", "@/lib/pastes/create"],
+  ["cli/client/a.ts", "zod"],
   ["proxy.ts", "@/lib/platform/database/client"],
 ])("%s may not import %s", (file, specifier) => {
   const { status, stdout } = lintImport(file, specifier);

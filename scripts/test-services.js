@@ -18,6 +18,7 @@ ensureInstalled([
   "pastebinit",
   "postgresql",
   "prometheus",
+  "python3",
   "redis-server",
   "varnish",
   "varnish-modules",

@@ -12,7 +12,7 @@ const checks = {
   behaviour: () => runBehaviourSuite(args),
 };
 
-ensureInstalled(["chromium", "curl", "openssl", "pastebinit"]);
+ensureInstalled(["chromium", "curl", "openssl", "pastebinit", "python3"]);
 await ensureBuilt();
 
 const failed = [];

@@ -52,6 +52,7 @@ const packages = {
     advice: "Install PostgreSQL 15 or later, and put its initdb and postgres on the PATH.",
   },
   prometheus: { find: () => findOnPath("promtool"), advice: "Put promtool on the PATH." },
+  python3: { find: () => findOnPath("python3"), advice: "Install Python 3.9 or later." },
   "redis-server": { find: () => findOnPath("redis-server"), advice: "Install Redis." },
   varnish: { find: () => findDaemon("varnishd"), advice: "Install Varnish 7." },
   "varnish-modules": { find: () => findVarnishModule("xkey"), advice: "Install its xkey module." },

@@ -1,0 +1,107 @@
+import type { Command } from "commander";
+import type { EditOptions } from "./edit";
+import { Failure } from "./failure";
+import type { ListOptions } from "./list";
+import { report } from "./output";
+import type { PasteOptions } from "./paste";
+
+const USAGE_PREFIX = "error: ";
+
+const SETTINGS_HELP = `
+Environment:
+  OFFCUT_URL       the server; by default that of the last login, or else
+                   http://127.0.0.1:3000
+  OFFCUT_TOKEN     an API token for that server
+  OFFCUT_PASSWORD  a paste's password, for scripts`;
+
+/** A command line that commander could not make sense of. */
+export class UsageFailure extends Failure {
+  constructor(
+    readonly command: Command,
+    message: string,
+  ) {
+    super("input", message);
+  }
+}
+
+/** Exits, since after Ctrl+C a request or a prompt may still be waiting. */
+const fail = async (error: unknown): Promise<never> => process.exit(await report(error));
+
+export async function failUsage(failure: UsageFailure): Promise<never> {
+  const { parent, args } = failure.command;
+  if (parent) return fail(failure);
+  const { keepingUnread } = await import("./paste");
+  return fail(await keepingUnread(args, failure).catch(() => failure));
+}
+
+/** Has commander throw its complaints, so that they end like every other failure. */
+const throwingUsage = (command: Command): Command =>
+  command
+    .configureOutput({
+      outputError: (text, write) => (text.startsWith(USAGE_PREFIX) ? undefined : write(text)),
+    })
+    .exitOverride(({ message }) => {
+      if (message.startsWith(USAGE_PREFIX))
+        throw new UsageFailure(command, message.slice(USAGE_PREFIX.length));
+    });
+
+/** Declares the client's commands. The code that does the work is loaded only to do it. */
+export function addClientCommands(program: Command): void {
+  const add = (usage: string, description: string): Command =>
+    throwingUsage(program.command(usage).description(description));
+
+  add("get <link> [file]", "print a paste, or one of its files").action(
+    async (link: string, file?: string) => (await import("./get")).get(link, file).catch(fail),
+  );
+  add("rm <links...>", "delete pastes").action(async (links: string[]) =>
+    (await import("./remove")).remove(links).catch(fail),
+  );
+  add("ls [words...]", "list your pastes, or search them")
+    .option("--json", "print each paste's details, one JSON object a line")
+    .action(async (words: string[], options: ListOptions) =>
+      (await import("./list")).list(words, options).catch(fail),
+    );
+  add("edit <link>", "change one of your pastes in $VISUAL or $EDITOR")
+    .option("--force", "save it even if it seems to hold a secret")
+    .action(async (link: string, options: EditOptions) =>
+      (await import("./edit")).edit(link, options).catch(fail),
+    );
+  add("login [url]", "save an API token, typed or on standard input").action(async (url?: string) =>
+    (await import("./login")).login(url).catch(fail),
+  );
+  add("logout [url]", "forget a saved token").action(async (url?: string) =>
+    (await import("./login")).logout(url).catch(fail),
+  );
+}
+
+/** Makes pasting what `offcut` itself does. Call it last: later commands would inherit its settings. */
+export function addPasteAction(program: Command): void {
+  throwingUsage(program)
+    .usage("[options] [files...]\n       offcut <command>")
+    .argument("[files...]", "what to paste; without any, or for -, standard input")
+    .option("--ttl <time>", "seconds, 10m, 1h, 7d or never (default: a year)")
+    .option("--burn", "delete it once it has been read")
+    .option("--password", "ask for a password that readers must give")
+    .option("--visibility <who>", "public, unlisted (the default) or private")
+    .option("--title <title>", "a title for the paste")
+    .option("--language <name>", "such as python (default: detected)")
+    .option("--json", "print the key, links, expiry and delete token")
+    .option("--force", "send it even if it seems to hold a secret")
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .addHelpText("after", SETTINGS_HELP)
+    .hook("preSubcommand", (_, command) => {
+      const [option] = Object.keys(program.opts());
+      const name = command.name();
+      if (option) {
+        throw new UsageFailure(
+          command,
+          `--${option} cannot come before the command ${name}. A file of that name is ./${name}`,
+        );
+      }
+    })
+    .action(async (files: string[], options: PasteOptions) => {
+      if (files.length === 0 && process.stdin.isTTY) program.help();
+      await (await import("./paste")).paste(files, options).catch(fail);
+    });
+}

@@ -1,0 +1,96 @@
+import { isUtf8 } from "node:buffer";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rm } from "node:fs/promises";
+import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
+import { Failure, failureOf, interruptibly, isProblem } from "./failure";
+import { type InputFile, readInput, TOO_LARGE } from "./input";
+import { note, print } from "./output";
+import {
+  bytesOf,
+  inspectPaste,
+  type Paste,
+  type RevealedFile,
+  revealPaste,
+  type RevisedFile,
+  revisePaste,
+} from "./pastes-api";
+import { placeOf, writePrivately } from "./private-folder";
+import { checkForSecrets } from "./secret-check";
+import { requireToken } from "./servers";
+import { type Target, targetOf } from "./target";
+
+export type EditOptions = { force?: true };
+
+type Edited = InputFile & { original: RevealedFile };
+
+const NOT_YOURS = new Failure("denied", "Only the account that made a paste can edit it.");
+
+/** Asks whose it is first, since opening someone else's could burn it. */
+async function openOwn(target: Target): Promise<Paste<RevealedFile>> {
+  requireToken(target.server);
+  const { appealed } = await inspectPaste(target).catch((error: unknown) => {
+    throw isProblem(error, "password_required") ? NOT_YOURS : error;
+  });
+  if (appealed === undefined) throw NOT_YOURS;
+  return revealPaste(target);
+}
+
+/** As git does it: the shell reads the user's setting, and the paths stay arguments. */
+async function runEditor(paths: string[]): Promise<void> {
+  const editor = process.env.VISUAL || process.env.EDITOR || "vi";
+  // Ctrl+C belongs to the editor.
+  const ignore = (): void => {};
+  process.on("SIGINT", ignore);
+  const child = spawn("/bin/sh", ["-c", `trap : INT; ${editor} "$@"`, "offcut", ...paths], {
+    stdio: "inherit",
+  });
+  const [status, signal] = (await once(child, "exit")) as [number | null, string | null];
+  process.off("SIGINT", ignore);
+  if (status !== 0)
+    throw new Failure("other", `The editor (${editor}) ended with ${signal ?? status}.`);
+}
+
+async function readEdited(original: RevealedFile, path = ""): Promise<Edited> {
+  const file = await readInput(path);
+  if (file.bytes.length > LARGEST_PASTE) throw TOO_LARGE;
+  return { ...file, label: original.name ?? "the paste", original };
+}
+
+function revisedFile({ original, bytes }: Edited): RevisedFile {
+  const { name, language, content_base64 } = original;
+  // UTF-16 without a byte order mark can pass for UTF-8.
+  return content_base64 === undefined && isUtf8(bytes)
+    ? { name, language, content: bytes.toString() }
+    : { name, language, content_base64: bytes.toString("base64") };
+}
+
+/** Undefined if nothing has changed. */
+async function save(
+  target: Target,
+  { files, revision }: Paste<RevealedFile>,
+  paths: string[],
+  { force }: EditOptions,
+): Promise<Paste | undefined> {
+  const edited = await Promise.all(files.map((file, index) => readEdited(file, paths[index])));
+  const changed = edited.filter(({ original, bytes }) => !bytes.equals(bytesOf(original)));
+  if (changed.length === 0) return undefined;
+  if (!force) await checkForSecrets(changed);
+  return revisePaste(target, { files: edited.map(revisedFile), base_revision: revision });
+}
+
+export async function edit(link: string, options: EditOptions): Promise<void> {
+  const target = await targetOf(link);
+  const paste = await openOwn(target);
+  const written = await writePrivately(
+    paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) })),
+  );
+
+  const saved = await runEditor(written.paths)
+    .then(() => interruptibly(() => save(target, paste, written.paths, options)))
+    .catch((error: unknown) => {
+      throw failureOf(error).adding(`Your text is kept in ${placeOf(written)}`);
+    });
+  await rm(written.folder, { recursive: true, force: true });
+  await (saved ? print(`${new URL(saved.url).href}\n`) : note("Nothing was changed."));
+}

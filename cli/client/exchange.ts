@@ -1,0 +1,99 @@
+import { once } from "node:events";
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:http";
+import { pipeline } from "node:stream/promises";
+import { megabytes, withProgress } from "@/cli/progress";
+import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
+import { codeOf, Failure, failureOf } from "./failure";
+import { readUpTo } from "./read-up-to";
+
+export type Outgoing = { method: string; headers: Record<string, string>; body?: Buffer };
+export type Answer = { status: number; headers: IncomingHttpHeaders; text: string };
+
+const CHUNK_BYTES = 64 * 1024;
+const CONTINUE_WAIT_MS = 1000;
+/** JSON may spend six bytes on one, and base64 comes on top. */
+const LARGEST_ANSWER = 8 * LARGEST_PASTE;
+
+function timeoutSeconds(): number {
+  const seconds = Number(process.env.OFFCUT_TIMEOUT || 30);
+  if (seconds > 0 && seconds <= 86_400) return seconds;
+  throw new Failure("input", "OFFCUT_TIMEOUT must be a number of seconds, up to a day.");
+}
+
+function describe(error: unknown, origin: string): string {
+  const code = codeOf(error) ?? "";
+  const { message } = failureOf(error);
+  if (code === "ECONNREFUSED")
+    return `No server answers at ${origin}. Is it running? OFFCUT_URL names another.`;
+  if (code === "ENOTFOUND" || code === "EAI_AGAIN") return `Cannot find the host of ${origin}.`;
+  if (code === "ECONNRESET" || code === "EPIPE")
+    return `${origin} closed the connection before it had answered.`;
+  if (code === "EPROTO" || code.startsWith("ERR_SSL"))
+    return `The TLS handshake with ${origin} failed. Is its address http://?`;
+  if (/CERT|SIGNATURE/.test(code))
+    return `The TLS certificate of ${origin} is not trusted: ${message}.`;
+  if (code.startsWith("HPE_")) return `${origin} does not speak HTTP.`;
+  return `Cannot reach ${origin}: ${message || code}.`;
+}
+
+/** Asks first, so that a refusal is heard before a closed connection can cut the upload off. */
+function sendWhenWanted(request: ClientRequest, chunks: Iterable<Buffer>): void {
+  const send = (): void => {
+    stopWaiting();
+    // A failure to send shows as a failure to get the answer.
+    pipeline(chunks, request).catch(() => {});
+  };
+  // Some proxies never say "continue".
+  const timer = setTimeout(send, CONTINUE_WAIT_MS).unref();
+  const stopWaiting = (): void => {
+    clearTimeout(timer);
+    request.off("continue", send);
+  };
+  request.on("continue", send).on("response", stopWaiting).on("error", stopWaiting);
+  request.setHeader("expect", "100-continue").flushHeaders();
+}
+
+async function answerTo(request: ClientRequest, origin: string): Promise<Answer> {
+  const [response] = (await once(request, "response")) as [IncomingMessage];
+  const bytes = await readUpTo(response, LARGEST_ANSWER);
+  if (bytes.length > LARGEST_ANSWER)
+    throw new Failure("server", `${origin} sent more than any paste can hold.`);
+  return { status: response.statusCode ?? 0, headers: response.headers, text: bytes.toString() };
+}
+
+/** One request and its whole answer. Not `fetch`, which is slow to load and cannot ask first. */
+export async function exchange(url: URL, { method, headers, body }: Outgoing): Promise<Answer> {
+  const { origin } = url;
+  const seconds = timeoutSeconds();
+  const client = url.protocol === "https:" ? await import("node:https") : await import("node:http");
+  const request = client.request(url, { method, headers, agent: false, timeout: seconds * 1000 });
+  if (body) request.setHeader("content-length", body.length);
+
+  let sent = 0;
+  function* chunksOf(bytes: Buffer): Generator<Buffer> {
+    for (; sent < bytes.length; sent += CHUNK_BYTES) yield bytes.subarray(sent, sent + CHUNK_BYTES);
+  }
+  const progress = (): string =>
+    body && sent > 0 && sent < body.length
+      ? `Sending: ${megabytes(sent)} of ${megabytes(body.length)}`
+      : `Waiting for ${url.host}`;
+
+  const answer = new Promise<Answer>((resolve, reject) => {
+    request.on("timeout", () =>
+      reject(new Failure("server", `Timed out: ${origin} was silent for ${seconds} s.`)),
+    );
+    // Once an answer has begun, an upload that breaks off must not hide it.
+    request.on("error", () => {});
+    answerTo(request, origin).then(resolve, reject);
+  });
+  if (body && body.length > CHUNK_BYTES) sendWhenWanted(request, chunksOf(body));
+  else request.end(body);
+
+  try {
+    return await withProgress(progress, () => answer);
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure("server", describe(error, origin));
+  } finally {
+    request.destroy();
+  }
+}

@@ -1,0 +1,60 @@
+import { cleanLabel } from "@/lib/pastes/names";
+import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
+import { note, print } from "./output";
+import { bytesOf, inspectPaste, type Paste, type RevealedFile, revealPaste } from "./pastes-api";
+import { keep } from "./private-folder";
+import { knownPassword } from "./prompt";
+import { type Target, targetOf } from "./target";
+import { terminalText } from "./terminal-text";
+
+function pick<File extends { name: string | null }>(files: File[], wanted?: string): File[] {
+  const picked = files.filter(({ name }) => !wanted || name?.normalize() === wanted.normalize());
+  if (picked.length > 0) return picked;
+  const names = files.map(({ name }) => name ?? "one without a name").join(", ");
+  throw new Failure("input", `The paste has no file "${wanted}". It has: ${names}.`);
+}
+
+async function open(target: Target, wanted?: string): Promise<Paste<RevealedFile>> {
+  async function attempt(password?: string): Promise<Paste<RevealedFile>> {
+    // A mistyped name must not burn the paste.
+    if (wanted) pick((await inspectPaste(target, password)).files, wanted);
+    return revealPaste(target, password);
+  }
+  return attempt().catch(async (error: unknown) => {
+    if (!isProblem(error, "password_required")) throw error;
+    return attempt(await knownPassword());
+  });
+}
+
+async function printFiles(files: RevealedFile[]): Promise<void> {
+  for (const [index, file] of files.entries()) {
+    if (files.length > 1) await print(`${index ? "\n" : ""}==> ${cleanLabel(file.name)} <==\n`);
+    await print(process.stdout.isTTY ? terminalText(file.content) : bytesOf(file));
+  }
+}
+
+/** Undefined for the paste's owner, whose reading does not burn it. */
+async function keepIfBurned(target: Target, files: RevealedFile[]): Promise<string | undefined> {
+  if (target.server.token && (await inspectPaste(target).catch(() => false))) return undefined;
+  const copies = files.map((file) => ({ name: file.name, bytes: bytesOf(file) }));
+  return keep("The paste is now burned, so all of it", copies);
+}
+
+export async function get(link: string, fileName?: string): Promise<void> {
+  const target = await targetOf(link);
+  const wanted = fileName ?? target.fileName;
+  const { files, burn_after_reading } = await open(target, wanted);
+  if (!burn_after_reading) return printFiles(pick(files, wanted));
+
+  try {
+    await interruptibly(async () => printFiles(pick(files, wanted)));
+    if (!wanted || files.length === 1) return;
+  } catch (error) {
+    if (codeOf(error) !== "EPIPE") {
+      const kept = await keepIfBurned(target, files);
+      throw kept ? failureOf(error).adding(kept) : error;
+    }
+  }
+  const kept = await keepIfBurned(target, files);
+  if (kept) await note(kept);
+}

@@ -1,0 +1,116 @@
+import { keyInLink } from "@/lib/pastes/key-in-link";
+import { rawPath } from "@/lib/pastes/paths";
+import type { InputFile } from "./input";
+import { multipart } from "./multipart";
+import { type Call, fieldsOf, jsonOf, type Reading, request } from "./request";
+import { type Server, webUrl } from "./servers";
+import type { Target } from "./target";
+
+export type Created = {
+  paste_id: string;
+  url: string;
+  raw_url: string;
+  expires_at: string | null;
+  delete_token: string;
+};
+
+type FileDetails = { name: string | null; language: string | null };
+export type RevealedFile = FileDetails & { content: string; content_base64?: string };
+export type RevisedFile = FileDetails & ({ content: string } | { content_base64: string });
+
+export type Paste<File = FileDetails> = {
+  url: string;
+  title: string | null;
+  visibility: string;
+  hidden: boolean;
+  burn_after_reading: boolean;
+  password_protected: boolean;
+  revision: number;
+  created_at: string;
+  expires_at: string | null;
+  size: number;
+  files: File[];
+  /** Told to the paste's author alone. */
+  appealed?: boolean;
+};
+
+export type Page = { items: Paste[]; next_cursor: string | null };
+
+const PASTES = "/api/v1/pastes";
+
+export const bytesOf = ({ content, content_base64 }: RevealedFile): Buffer =>
+  content_base64 === undefined ? Buffer.from(content) : Buffer.from(content_base64, "base64");
+
+function isPaste(value: unknown): value is Paste {
+  const { url, revision, files } = fieldsOf(value);
+  return webUrl(url) !== undefined && typeof revision === "number" && Array.isArray(files);
+}
+
+const readPaste: Reading<Paste> = (answer) => [jsonOf(answer)].find(isPaste);
+
+const readRevealed: Reading<Paste<RevealedFile>> = (answer) => {
+  const paste = readPaste(answer);
+  const hasText = paste?.files.every((file) => typeof fieldsOf(file).content === "string");
+  return hasText ? (paste as Paste<RevealedFile>) : undefined;
+};
+
+const readCreated: Reading<Created> = ({ text, headers }) => {
+  const url = webUrl(text);
+  const key = url && keyInLink(url.pathname);
+  const token = headers["x-delete-token"];
+  if (!url || !key || typeof token !== "string") return undefined;
+  return {
+    paste_id: key,
+    url: url.href,
+    raw_url: url.origin + rawPath(key),
+    // Null for "never", which is no date.
+    expires_at: new Date(String(headers["x-expires-at"])).toJSON(),
+    delete_token: token,
+  };
+};
+
+/** With a password goes no token: an owner is never asked for one. */
+function asReader(password: string | undefined): Pick<Call, "headers"> {
+  if (password === undefined) return {};
+  return { headers: { authorization: `Basic ${Buffer.from(`:${password}`).toString("base64")}` } };
+}
+
+/** As an upload, which keeps the bytes exactly. */
+export const createPaste = (
+  server: Server,
+  options: Record<string, string | undefined>,
+  files: InputFile[],
+): Promise<Created> =>
+  request(server, { method: "POST", path: "/", ...multipart(options, files) }, readCreated);
+
+/** Never burns. */
+export const inspectPaste = ({ server, key }: Target, password?: string): Promise<Paste> =>
+  request(server, { method: "GET", path: `${PASTES}/${key}`, ...asReader(password) }, readPaste);
+
+export const revealPaste = (
+  { server, key }: Target,
+  password?: string,
+): Promise<Paste<RevealedFile>> =>
+  request(
+    server,
+    { method: "POST", path: `${PASTES}/${key}/reveal`, ...asReader(password) },
+    readRevealed,
+  );
+
+export const revisePaste = (
+  { server, key }: Target,
+  json: { files: RevisedFile[]; base_revision: number },
+): Promise<Paste> =>
+  request(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
+
+export const deletePaste = ({ server, key }: Target): Promise<true> =>
+  request(server, { method: "DELETE", path: `${PASTES}/${key}` }, ({ status }) =>
+    status === 204 ? true : undefined,
+  );
+
+export const listPastes = (server: Server, query: Record<string, string>): Promise<Page> =>
+  request(server, { method: "GET", path: `${PASTES}?${new URLSearchParams(query)}` }, (answer) => {
+    const page = jsonOf(answer);
+    const isPage = Array.isArray(page.items) && page.items.every(isPaste) && "next_cursor" in page;
+    return isPage ? (page as Page) : undefined;
+  });

@@ -1,0 +1,101 @@
+import { type Answer, exchange } from "./exchange";
+import { Failure, type FailureKind } from "./failure";
+import type { Server } from "./servers";
+
+export type Call = {
+  method: string;
+  path: string;
+  json?: object;
+  body?: Buffer;
+  headers?: Record<string, string>;
+};
+
+/** Takes what the caller needs from a 2xx answer. Undefined means that Offcut did not write it. */
+export type Reading<T> = (answer: Answer) => T | undefined;
+
+export type Fields = Record<string, unknown>;
+
+const LONGEST_QUOTE = 500;
+
+const KINDS: Record<number, FailureKind> = {
+  400: "input",
+  401: "denied",
+  403: "denied",
+  404: "gone",
+  409: "other",
+  410: "gone",
+  413: "tooLarge",
+  415: "input",
+  429: "limited",
+  451: "gone",
+  503: "server",
+};
+
+export const fieldsOf = (value: unknown): Fields => Object(value) as Fields;
+
+export function jsonOf({ text }: Answer): Fields {
+  try {
+    return fieldsOf(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
+
+/** Offcut refuses with a problem under /api/, and with one plain line elsewhere. */
+function refusalIn(answer: Answer, path: string): { detail: string; code?: string } | undefined {
+  const { status, headers, text } = answer;
+  if (path.startsWith("/api/")) {
+    const { detail, code } = jsonOf(answer);
+    return typeof detail === "string" && typeof code === "string" ? { detail, code } : undefined;
+  }
+  const isLine = headers["content-type"]?.startsWith("text/plain") && /^[^\n]+\n$/.test(text);
+  return isLine && KINDS[status] && KINDS[status] !== "gone" ? { detail: text.trim() } : undefined;
+}
+
+function strangeAnswer({ status, headers }: Answer, { origin }: Server): Failure {
+  if (status >= 300 && status < 400 && headers.location) {
+    const place = headers.location.slice(0, LONGEST_QUOTE);
+    return new Failure("server", `${origin} redirects to ${place}, which was not followed.`);
+  }
+  if (status === 413)
+    return new Failure("tooLarge", `The paste is too large for a proxy in front of ${origin}.`);
+  const what = headers["content-type"]?.includes("html") ? " with an HTML page" : "";
+  const cause =
+    status >= 500
+      ? "The site may be down behind its proxy."
+      : "It is not an Offcut server, or a proxy answered in its place.";
+  const kind = status === 429 ? "limited" : "server";
+  return new Failure(kind, `${origin} answered ${status}${what}. ${cause}`);
+}
+
+function failureIn(answer: Answer, server: Server, path: string): Failure {
+  const refusal = refusalIn(answer, path);
+  if (!refusal) return strangeAnswer(answer, server);
+  const { detail, code } = refusal;
+  const { origin, token } = server;
+  // A member's upload can get a 401 for no other reason.
+  const badToken = token && answer.status === 401 && (code ?? "bad_token") === "bad_token";
+  const message = badToken
+    ? `${origin} does not accept the token. Check OFFCUT_TOKEN, or run offcut login.`
+    : detail.slice(0, LONGEST_QUOTE);
+  return new Failure(KINDS[answer.status] ?? "server", message, code);
+}
+
+/** Every call to a server. It sends that server's token, follows no redirect, and throws a `Failure`. */
+export async function request<T>(server: Server, call: Call, read: Reading<T>): Promise<T> {
+  const { method, path, json, body } = call;
+  const answer = await exchange(new URL(server.origin + path), {
+    method,
+    headers: {
+      "user-agent": "offcut",
+      ...(json && { "content-type": "application/json" }),
+      ...(server.token && { authorization: `Bearer ${server.token}` }),
+      ...call.headers,
+    },
+    body: json ? Buffer.from(JSON.stringify(json)) : body,
+  });
+  if (answer.status >= 300) throw failureIn(answer, server, path);
+  const value = read(answer);
+  if (value === undefined) throw strangeAnswer(answer, server);
+  return value;
+}
