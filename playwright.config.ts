@@ -9,8 +9,10 @@ export default defineConfig({
   outputDir: `test-results/${backEnd}`,
   reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
   forbidOnly: Boolean(process.env.CI),
-  // What these test happens in the browser, whatever the storage.
-  testIgnore: onServices ? /\/(actions|markdown|editor[\w-]*|reader[\w-]*)\.spec\.ts$/ : [],
+  // What these test happens in the browser or the shell, whatever the storage.
+  testIgnore: onServices
+    ? /\/(actions|markdown|docs[\w-]*|editor[\w-]*|reader[\w-]*)\.spec\.ts$/
+    : [],
   workers: 2,
   retries: process.env.CI ? 1 : 0,
   timeout: 120_000,

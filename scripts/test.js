@@ -12,7 +12,7 @@ const checks = {
   behaviour: () => runBehaviourSuite(args),
 };
 
-ensureInstalled(["chromium", "curl", "openssl", "pastebinit", "python3"]);
+ensureInstalled(["chromium", "curl", "openssl", "pastebinit", "python3", "vim"]);
 await ensureBuilt();
 
 const failed = [];

@@ -4,6 +4,8 @@ export function SiteFooter(): ReactNode {
   return (
     <footer>
       <a href="/recent">Recent</a>
+      <a href="/docs">Tools</a>
+      <a href="/docs/api">API</a>
       <a href="/about">About</a>
     </footer>
   );

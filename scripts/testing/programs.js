@@ -56,6 +56,7 @@ const packages = {
   "redis-server": { find: () => findOnPath("redis-server"), advice: "Install Redis." },
   varnish: { find: () => findDaemon("varnishd"), advice: "Install Varnish 7." },
   "varnish-modules": { find: () => findVarnishModule("xkey"), advice: "Install its xkey module." },
+  vim: { find: () => findOnPath("vim"), advice: "Install Vim." },
 };
 
 /** Installs those of the named packages that are missing, or exits saying what to do. */

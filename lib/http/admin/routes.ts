@@ -9,7 +9,7 @@ import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } fro
 import { deleteUser, getUsers, patchUser, postInvitation, postResetLink, postUser } from "./users";
 
 /** Under /api/v1/admin. Each `*` stands for one segment, which the answer is given. */
-const ROUTES: [method: string, path: string, answer: Answer][] = [
+export const ROUTES: [method: string, path: string, answer: Answer][] = [
   ["GET", "/users", getUsers],
   ["POST", "/users", postUser],
   ["PATCH", "/users/*", patchUser],

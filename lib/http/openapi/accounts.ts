@@ -10,6 +10,7 @@ import {
 } from "@/lib/http/admin/user-json";
 import { BAD_FIELD, body, forAdmins } from "./for-admins";
 import { json, refusals } from "./responses";
+import { TAGS } from "./tags";
 
 const TAKEN = { 409: "The address has an account" };
 const UNKNOWN = { 404: "No such user" };
@@ -20,6 +21,7 @@ const byUser = { path: z.object({ user: z.string().describe("An id or an e-mail 
 export const accountPaths: ZodOpenApiPathsObject = {
   "/api/v1/account/export": {
     get: {
+      tags: [TAGS.pastes.name],
       summary: "All your pastes with their revisions; never burns",
       security: [{ token: [] }],
       responses: {
@@ -40,7 +42,8 @@ export const accountPaths: ZodOpenApiPathsObject = {
     post: forAdmins(
       {
         summary: "Add a user with a password and an API token",
-        requestBody: body(newUserBody),
+        // Too short to be accepted, so that running the example makes no account with a known password.
+        requestBody: body(newUserBody, { email: "name@example.com", password: "…" }),
         responses: { 201: json("The user", newUserSchema) },
       },
       { ...BAD_FIELD, ...TAKEN },
@@ -51,7 +54,7 @@ export const accountPaths: ZodOpenApiPathsObject = {
       {
         summary: "Set a user's plan; disable or enable them",
         requestParams: byUser,
-        requestBody: body(standingBody),
+        requestBody: body(standingBody, { plan: "paid" }),
         responses: { 200: json("The user", userSchema) },
       },
       { ...BAD_FIELD, ...UNKNOWN, ...LAST_ADMIN },

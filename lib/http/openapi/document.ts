@@ -1,20 +1,44 @@
-import { createDocument } from "zod-openapi";
+import { createDocument, type oas31 } from "zod-openapi";
 import { accountPaths } from "./accounts";
 import { moderationPaths } from "./moderation";
 import { pastePaths } from "./pastes";
+import { tagged, TAGS } from "./tags";
+import { textPaths } from "./text";
 
 /** Made from the schemas that validate requests and type responses, so it cannot drift from them. */
-export function openApiDocument(origin: string): object {
+export function openApiDocument(origin: string): oas31.OpenAPIObject {
   return createDocument({
     openapi: "3.1.0",
     info: { title: "Offcut", version: "1" },
     servers: [{ url: origin }],
+    tags: Object.values(TAGS),
     components: {
       securitySchemes: {
-        token: { type: "http", scheme: "bearer" },
-        password: { type: "http", scheme: "basic", description: "Any user name" },
+        token: { type: "http", scheme: "bearer", description: "A member's API token" },
+        delete_token: { type: "http", scheme: "bearer", description: "The paste's delete token" },
+        admin_token: {
+          type: "http",
+          scheme: "bearer",
+          description: "The site's ADMIN_TOKEN, or an admin's API token",
+        },
+        password: {
+          type: "http",
+          scheme: "basic",
+          description: "The paste's password, by HTTP Basic with any user name",
+        },
       },
     },
-    paths: { ...pastePaths, ...accountPaths, ...moderationPaths },
+    paths: {
+      ...tagged(TAGS.pastes, pastePaths),
+      ...tagged(TAGS.text, textPaths),
+      ...tagged(TAGS.users, accountPaths),
+      ...tagged(TAGS.moderation, moderationPaths),
+      "/api/v1/openapi.json": {
+        get: {
+          summary: "This reference, as an OpenAPI document",
+          responses: { 200: { description: "The document", content: { "application/json": {} } } },
+        },
+      },
+    },
   });
 }

@@ -4,8 +4,11 @@ import { refusals } from "./responses";
 
 export const BAD_FIELD = { 400: "A bad or unknown field" };
 
-export const body = (schema: z.ZodType): ZodOpenApiOperationObject["requestBody"] => ({
-  content: { "application/json": { schema } },
+export const body = (
+  schema: z.ZodType,
+  example?: object,
+): ZodOpenApiOperationObject["requestBody"] => ({
+  content: { "application/json": { schema, example } },
 });
 
 export const forAdmins = (
@@ -13,8 +16,7 @@ export const forAdmins = (
   reasons: Record<number, string> = {},
 ): ZodOpenApiOperationObject => ({
   ...operation,
-  tags: ["Admin"],
-  security: [{ token: [] }],
+  security: [{ admin_token: [] }],
   responses: {
     ...operation.responses,
     ...refusals({ 401: "Neither ADMIN_TOKEN nor an API token", 403: "Not an admin", ...reasons }),

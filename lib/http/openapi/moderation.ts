@@ -31,7 +31,14 @@ const onPaste = (summary: string, more: Partial<Operation> = {}, reasons = {}): 
   );
 
 const onBlocklist = (summary: string): Operation =>
-  forAdmins({ summary, requestBody: body(blockedEntry), responses: DONE }, BAD_FIELD);
+  forAdmins(
+    {
+      summary,
+      requestBody: body(blockedEntry, { kind: "domain", value: "spam.example" }),
+      responses: DONE,
+    },
+    BAD_FIELD,
+  );
 
 const listing = (summary: string, schema: z.ZodType, query?: z.ZodObject): Operation =>
   forAdmins(
@@ -45,7 +52,11 @@ export const moderationPaths: ZodOpenApiPathsObject = {
   },
   "/api/v1/admin/pastes/{key}": { delete: onPaste("Delete a paste") },
   "/api/v1/admin/pastes/{key}/takedown": {
-    post: onPaste("Hide a paste", { requestBody: body(takedownBody) }, BAD_FIELD),
+    post: onPaste(
+      "Hide a paste",
+      { requestBody: body(takedownBody, { reason: "Spam" }) },
+      BAD_FIELD,
+    ),
   },
   "/api/v1/admin/pastes/{key}/restore": {
     post: {

@@ -3,7 +3,6 @@ import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-opena
 import { appealFields, reportFields } from "@/lib/abuse/reports";
 import { createBody, reviseBody } from "@/lib/http/input/json";
 import { listQuery } from "@/lib/http/input/list-query";
-import { textOptions } from "@/lib/http/input/options";
 import {
   authorDetailsSchema,
   createdSchema,
@@ -11,40 +10,33 @@ import {
   listSchema,
   revealedSchema,
 } from "@/lib/http/paste-json";
-import { json, refusals, text } from "./responses";
+import { body } from "./for-admins";
+import { json, refusals } from "./responses";
 
-const CREATE_REFUSALS = {
+export const CREATE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
   401: "A wrong token, or a private paste without one",
   413: "Too large",
 };
 
-const READ_REFUSALS = {
+export const READ_REFUSALS = {
   401: "The password is missing or wrong",
   404: "Never existed, expired or deleted",
   410: "Burned",
   451: "Hidden",
 };
 
-const byKey = { path: z.object({ key: z.string() }) };
+export const byKey = {
+  path: z.object({ key: z.string().describe("The paste_id, which ends its link") }),
+};
 const optionalPassword: ZodOpenApiOperationObject["security"] = [
   {},
   { password: [] },
   { token: [] },
 ];
-const optionalToken: ZodOpenApiOperationObject["security"] = [{}, { token: [] }];
-const reading = { requestParams: byKey, security: optionalPassword };
-
-const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationObject => ({
-  summary,
-  ...reading,
-  requestParams: { path },
-  responses: {
-    200: text("The exact bytes"),
-    206: text("The range asked for"),
-    ...refusals({ ...READ_REFUSALS, 428: "A burn paste, which must be revealed" }, text),
-  },
-});
+export const optionalToken: ZodOpenApiOperationObject["security"] = [{}, { token: [] }];
+const author: ZodOpenApiOperationObject["security"] = [{ delete_token: [] }, { token: [] }];
+export const reading = { requestParams: byKey, security: optionalPassword };
 
 export const pastePaths: ZodOpenApiPathsObject = {
   "/api/v1/pastes": {
@@ -60,7 +52,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
     post: {
       summary: "Create a paste",
       security: optionalToken,
-      requestBody: { content: { "application/json": { schema: createBody } } },
+      requestBody: body(createBody, { content: "print(1)", language: "python", ttl_seconds: 3600 }),
       responses: { 201: json("Stored durably", createdSchema), ...refusals(CREATE_REFUSALS) },
     },
   },
@@ -74,7 +66,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
       summary: "Edit one of your pastes; what is left out stays as it is",
       requestParams: byKey,
       security: [{ token: [] }],
-      requestBody: { content: { "application/json": { schema: reviseBody } } },
+      requestBody: body(reviseBody, { title: "A better title" }),
       responses: {
         200: json("The paste at its new revision", detailsSchema),
         ...refusals({
@@ -86,9 +78,9 @@ export const pastePaths: ZodOpenApiPathsObject = {
       },
     },
     delete: {
-      summary: "Delete a paste, with its delete token or its owner's token",
+      summary: "Delete one of your pastes",
       requestParams: byKey,
-      security: [{ token: [] }],
+      security: author,
       responses: {
         204: { description: "Deleted" },
         ...refusals({
@@ -103,7 +95,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
     post: {
       summary: "Report a paste to the moderators",
       requestParams: byKey,
-      requestBody: { content: { "application/json": { schema: reportFields } } },
+      requestBody: body(reportFields),
       responses: {
         202: { description: "Received" },
         ...refusals({ 400: "A bad field", 404: READ_REFUSALS[404], 410: "Burned" }),
@@ -112,10 +104,10 @@ export const pastePaths: ZodOpenApiPathsObject = {
   },
   "/api/v1/pastes/{key}/appeal": {
     post: {
-      summary: "Ask a moderator to look at your hidden paste, with its delete token or your own",
+      summary: "Ask a moderator to look at your hidden paste",
       requestParams: byKey,
-      security: [{ token: [] }],
-      requestBody: { content: { "application/json": { schema: appealFields } } },
+      security: author,
+      requestBody: body(appealFields, { message: "These are test data." }),
       responses: {
         202: { description: "Received" },
         ...refusals({ 400: "It is not hidden", 403: "Not its author", 404: READ_REFUSALS[404] }),
@@ -129,23 +121,4 @@ export const pastePaths: ZodOpenApiPathsObject = {
       responses: { 200: json("The paste", revealedSchema), ...refusals(READ_REFUSALS) },
     },
   },
-  "/": {
-    post: {
-      summary: "Create a paste from a shell: the body is the text, or a multipart form of files",
-      requestParams: {
-        query: textOptions,
-        header: z.object({ "X-Password": z.string().optional() }),
-      },
-      requestBody: { content: { "*/*": { schema: z.string() } } },
-      responses: {
-        201: { ...text("The link"), headers: z.object({ "X-Delete-Token": z.string() }) },
-        ...refusals({ ...CREATE_REFUSALS, 415: "Not text" }, text),
-      },
-    },
-  },
-  "/raw/{key}": { get: fileOperation("The first file") },
-  "/raw/{key}/{name}": {
-    get: fileOperation("One file, by name", byKey.path.extend({ name: z.string() })),
-  },
-  "/dl/{key}": { get: fileOperation("The file as a download, or a zip of several") },
 };

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import type { Field } from "@/lib/http/openapi/reference/fields";
+import styles from "./reference.module.css";
+
+type Props = { fields: Field[]; /** They are received, not sent. */ inAnswer?: boolean };
+
+export function FieldList({ fields, inAnswer }: Props): ReactNode {
+  return (
+    <dl className={styles.fields}>
+      {fields.map(({ name, type, required, rules, description }) => (
+        <div key={name}>
+          <dt>
+            <code>{name}</code>
+          </dt>
+          <dd>
+            <p className={styles.quiet}>
+              {[type, ...rules].join(" · ")}
+              {required && !inAnswer && <strong> · Required</strong>}
+              {!required && inAnswer && " · May be absent"}
+            </p>
+            {description && <p>{description}</p>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

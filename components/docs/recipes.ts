@@ -1,0 +1,147 @@
+export type Recipe = {
+  id: string;
+  title: string;
+  about: string;
+  snippets: { caption: string; code: string }[];
+};
+
+const curl = (origin: string): Recipe => ({
+  id: "curl",
+  title: "curl",
+  about:
+    "There is nothing to install. Each command prints the link, and curl on that link prints the text.",
+  snippets: [
+    { caption: "A command's output", code: `ls -l | curl --data-binary @- '${origin}'` },
+    { caption: "A file, with its name", code: `curl -T notes.md '${origin}'` },
+    { caption: "Several files", code: `curl -F file=@a.py -F file=@b.py '${origin}'` },
+    {
+      caption: "Read once, within an hour",
+      code: `curl --data-binary @notes.md '${origin}/?ttl=1h&burn=1'`,
+    },
+  ],
+});
+
+const shell = (origin: string): Recipe => ({
+  id: "shell",
+  title: "Shell function",
+  about:
+    "For bash and zsh, with curl 7.76 or later. It prints only the link. If the paste is refused, it says why and fails.",
+  snippets: [
+    {
+      caption: "Add to ~/.bashrc or ~/.zshrc",
+      code: `share() {
+  local args=() file reply
+  for file in "$@"; do
+    file=\${file//\\\\/\\\\\\\\}
+    file=\${file//\\"/\\\\\\"}
+    args+=(-F "file=@\\"$file\\"")
+  done
+  [ $# -gt 0 ] || args=(--data-binary @-)
+  # The token goes through a pipe, so that ps cannot show it.
+  reply=$(curl -sS --fail-with-body "\${args[@]}" '${origin}' \\
+    -H @<(echo "\${OFFCUT_TOKEN:+Authorization: Bearer $OFFCUT_TOKEN}")) ||
+    { printf '%s\\n' "$reply" >&2; return 1; }
+  printf '%s\\n' "$reply"
+}`,
+    },
+    { caption: "Use the function", code: "ls -l | share\nshare a.py b.py" },
+  ],
+});
+
+const powerShell = (origin: string): Recipe => ({
+  id: "powershell",
+  title: "PowerShell",
+  about:
+    "For Windows PowerShell 5.1 and PowerShell 7. It sends bytes, because 5.1 would not send a string as UTF-8. Give a file by its name to keep it exactly.",
+  snippets: [
+    {
+      caption: "Add to $PROFILE",
+      code: `function Send-Paste([string]$Path) {
+  $ErrorActionPreference = 'Stop'
+  if ($Path) {
+    $bytes = [IO.File]::ReadAllBytes((Convert-Path -LiteralPath $Path))
+  } else {
+    $bytes = [Text.Encoding]::UTF8.GetBytes(($input | Out-String))
+  }
+  $headers = @{}
+  if ($env:OFFCUT_TOKEN) { $headers.Authorization = "Bearer $env:OFFCUT_TOKEN" }
+  $link = Invoke-RestMethod -Method Post -Uri '${origin}' \`
+    -Headers $headers -ContentType 'application/octet-stream' -Body $bytes
+  $link.Trim()
+}`,
+    },
+    { caption: "Use it in PowerShell", code: "Get-Process | Send-Paste\nSend-Paste notes.md" },
+  ],
+});
+
+const vim = (origin: string): Recipe => ({
+  id: "vim",
+  title: "Vim",
+  about:
+    ":Share pastes the whole buffer, or the lines that you selected, and shows the link. The buffer stays as it is.",
+  snippets: [
+    {
+      caption: "Add to ~/.vimrc",
+      code: `command! -range=% Share <line1>,<line2>write
+  \\ !curl -sS --fail-with-body --data-binary @- '${origin}'`,
+    },
+  ],
+});
+
+const ci = (origin: string): Recipe => ({
+  id: "ci",
+  title: "GitHub Actions",
+  about:
+    "When a job fails, this keeps the end of build.log for a week and puts the link in the job's summary. Save a token as the secret OFFCUT_TOKEN. Logs can hold secrets, so the paste is private to that account; with visibility=unlisted, anyone with the link can read it.",
+  snippets: [
+    {
+      caption: "Add as the job's last step",
+      code: `- name: Share the log
+  if: failure()
+  shell: bash
+  env:
+    OFFCUT_TOKEN: \${{ secrets.OFFCUT_TOKEN }}
+  run: |
+    tail -n 2000 build.log |
+      curl -sS --fail-with-body --data-binary @- \\
+        -H "Authorization: Bearer $OFFCUT_TOKEN" \\
+        '${origin}/?ttl=7d&visibility=private&title=build.log' |
+      tee -a "$GITHUB_STEP_SUMMARY"`,
+    },
+  ],
+});
+
+const client = (origin: string): Recipe => ({
+  id: "offcut",
+  title: "The offcut command",
+  about:
+    "It pastes, reads, lists and deletes. It needs Node, and installs from a checkout of Offcut's source: it is not on npm.",
+  snippets: [
+    { caption: "Install, in the checkout", code: `npm pack\nnpm install -g ./offcut-*.tgz` },
+    {
+      caption: "Point it at this site",
+      code: `export OFFCUT_URL='${origin}'\nls -l | offcut\noffcut a.py b.py`,
+    },
+  ],
+});
+
+const pastebinit = (origin: string): Recipe => ({
+  id: "pastebinit",
+  title: "pastebinit",
+  about:
+    "Debian and Ubuntu package it. Always give -b: without it, pastebinit sends your text to a public site.",
+  snippets: [
+    {
+      caption: "Tell it about this site",
+      code: `mkdir -p ~/.pastebin.d &&\n  curl -fsS '${origin}/pastebinit.conf' -o ~/.pastebin.d/offcut.conf`,
+    },
+    {
+      caption: "Use pastebinit",
+      code: `ls -l | pastebinit -b '${origin.replace(/^\w+:\/\//, "")}'`,
+    },
+  ],
+});
+
+/** `origin` must come from `printableOrigin`: quotes are all that stands around it here. */
+export const recipesFor = (origin: string): Recipe[] =>
+  [curl, shell, powerShell, vim, ci, client, pastebinit].map((recipe) => recipe(origin));

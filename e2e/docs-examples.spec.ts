@@ -1,0 +1,55 @@
+import { readFile } from "node:fs/promises";
+import { apiMember } from "./support/api-member";
+import { ADMIN_TOKEN } from "./support/site";
+import { test } from "./support/terminal";
+import { expect } from "./support/test";
+
+/** The pages whose `sh` blocks are run, in order and in one home folder. */
+const DOCS = ["README.md", "docs/api.md", "docs/client.md", "docs/protocols.md"];
+
+/** The addresses by which the docs mean the reader's own site. */
+const YOUR_SITE = /http:\/\/127\.0\.0\.1:3000|https:\/\/paste\.example\.com/g;
+
+/** Installing and serving have tests of their own. */
+const INSTALLS = /^npm /m;
+
+async function examplesIn(doc: string): Promise<string[]> {
+  const markdown = await readFile(new URL(`../${doc}`, import.meta.url), "utf8");
+  const blocks = [...markdown.matchAll(/^ *```sh\n(.*?)^ *```/gms)].map(([, code = ""]) => code);
+  return blocks.filter((code) => !INSTALLS.test(code));
+}
+
+for (const doc of DOCS) {
+  test(`the shell examples of ${doc} run as printed`, async ({ site, terminal }) => {
+    const member = await apiMember(site);
+    const examples = await examplesIn(doc);
+    expect(examples).not.toEqual([]);
+
+    for (const example of examples) {
+      const { key, deleteToken } = await member.create();
+      const { faults, stdout, stderr } = await terminal.run(
+        example.replace(YOUR_SITE, terminal.url),
+        {
+          HOST: terminal.url,
+          TOKEN: member.token,
+          OFFCUT_TOKEN: member.token,
+          ADMIN_TOKEN,
+          KEY: key,
+          LINK: `${terminal.url}/${key}`,
+          DELETE_TOKEN: deleteToken,
+        },
+      );
+      expect.soft(faults, `${example}\n${stdout}\n${stderr}`).toEqual([]);
+    }
+  });
+}
+
+test("a broken example is noticed, even where curl itself succeeds", async ({ terminal }) => {
+  const faultsOf = async (script: string) => (await terminal.run(script)).faults;
+
+  expect(await faultsOf('curl --data-binary @a.py "$OFFCUT_URL?brun=1"')).toEqual([
+    "POST /?brun=1: 400",
+  ]);
+  expect(await faultsOf("false | cat; true")).toEqual(["exit status 1"]);
+  await expect(faultsOf("echo https://elsewhere.example")).rejects.toThrow("Not run");
+});

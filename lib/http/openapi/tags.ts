@@ -1,0 +1,25 @@
+import type { oas31, ZodOpenApiPathsObject } from "zod-openapi";
+
+export const METHODS = ["post", "put", "get", "patch", "delete"] as const;
+
+/** The groups of the reference, in its order. */
+export const TAGS = {
+  pastes: { name: "Pastes", description: "Create, read, edit and delete, with JSON." },
+  text: {
+    name: "Plain text",
+    description: "For shells. Bytes are kept exactly, and an error is one line.",
+  },
+  users: { name: "Users", description: "For the site's admins." },
+  moderation: { name: "Moderation", description: "For the site's admins." },
+} satisfies Record<string, oas31.TagObject>;
+
+/** Puts in the group every operation that names no other. */
+export function tagged(tag: oas31.TagObject, paths: ZodOpenApiPathsObject): ZodOpenApiPathsObject {
+  return Object.fromEntries(
+    Object.entries(paths).map(([path, item]) => {
+      const copy = { ...item };
+      for (const method of METHODS) copy[method] &&= { tags: [tag.name], ...copy[method] };
+      return [path, copy];
+    }),
+  );
+}

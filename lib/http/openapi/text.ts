@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { textOptions } from "@/lib/http/input/options";
+import { byKey, CREATE_REFUSALS, optionalToken, READ_REFUSALS, reading } from "./pastes";
+import { refusals, text } from "./responses";
+
+const name = z.string().describe("The file's name");
+
+const options = textOptions.extend({
+  ttl: textOptions.shape.ttl.describe(
+    "Seconds, a time such as 10m, 1h or 7d, or never. A year if left out",
+  ),
+  burn: textOptions.shape.burn.describe("1 lets the paste be read only once"),
+  language: textOptions.shape.language.describe("Such as python or py; detected if left out"),
+});
+
+const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperationObject => ({
+  summary,
+  security: optionalToken,
+  requestParams: {
+    ...(path && { path }),
+    query: options,
+    header: z.object({ "X-Password": z.string().optional().describe("What readers must give") }),
+  },
+  requestBody: { content: { "*/*": { schema: z.string() } } },
+  responses: {
+    201: { ...text("The link"), headers: z.object({ "X-Delete-Token": z.string() }) },
+    ...refusals({ ...CREATE_REFUSALS, 415: "Not text" }, text),
+  },
+});
+
+const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationObject => ({
+  summary,
+  ...reading,
+  requestParams: { path },
+  responses: {
+    200: text("The exact bytes"),
+    206: text("The range asked for"),
+    ...refusals({ ...READ_REFUSALS, 428: "A burn paste, which must be revealed" }, text),
+  },
+});
+
+export const textPaths: ZodOpenApiPathsObject = {
+  "/": { post: uploadOperation("Create a paste from the body, or from a multipart form of files") },
+  "/{name}": { put: uploadOperation("Create a paste of one named file", z.object({ name })) },
+  "/raw/{key}": { get: fileOperation("The first file") },
+  "/raw/{key}/{name}": {
+    get: fileOperation("One file, by name", byKey.path.extend({ name })),
+  },
+  "/dl/{key}": { get: fileOperation("The file as a download, or a zip of several") },
+};
