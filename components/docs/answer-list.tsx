@@ -16,7 +16,7 @@ export function AnswerList({ answers }: { answers: Answer[] }): ReactNode {
           </dt>
           <dd>
             {description}
-            {headers.length > 0 && `, with the header ${headers.join(", ")}`}
+            {headers.length > 0 && `, with ${headers.join(" and ")}`}
             {body && Number(status) < 300 && (
               <span className={styles.quiet}> · {body.mediaType}</span>
             )}

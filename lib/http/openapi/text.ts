@@ -24,7 +24,10 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
   },
   requestBody: { content: { "*/*": { schema: z.string() } } },
   responses: {
-    201: { ...text("The link"), headers: z.object({ "X-Delete-Token": z.string() }) },
+    201: {
+      ...text("The link"),
+      headers: z.object({ "X-Delete-Token": z.string(), "X-Expires-At": z.string() }),
+    },
     ...refusals({ ...CREATE_REFUSALS, 415: "Not text" }, text),
   },
 });
