@@ -15,6 +15,7 @@ test("bad input is named in one line", async ({ shell }) => {
     ["offcut", "standard input is empty"],
     ["offcut a.txt --ttl soon", "ttl: must be seconds"],
     ["offcut a.txt --brun", "Did you mean --burn?"],
+    ["offcut a.txt --password=hunter2", "--password takes no value"],
     ["offcut --burn ls", "--burn cannot come before"],
     ["offcut get", "missing required argument"],
     ["offcut get nonsense", "not a paste's link or key"],

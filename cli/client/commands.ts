@@ -41,8 +41,12 @@ const throwingUsage = (command: Command): Command =>
       outputError: (text, write) => (text.startsWith(USAGE_PREFIX) ? undefined : write(text)),
     })
     .exitOverride(({ message }) => {
-      if (message.startsWith(USAGE_PREFIX))
-        throw new UsageFailure(command, message.slice(USAGE_PREFIX.length));
+      if (!message.startsWith(USAGE_PREFIX)) return;
+      // Commander would quote the password.
+      const complaint = message.includes("'--password=")
+        ? "--password takes no value. It asks for one; a script sets OFFCUT_PASSWORD."
+        : message.slice(USAGE_PREFIX.length);
+      throw new UsageFailure(command, complaint);
     });
 
 /** Declares the client's commands. The code that does the work is loaded only to do it. */
