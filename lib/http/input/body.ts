@@ -8,30 +8,52 @@ export const encodedSizeOf = (maxBytes: number): number => 6 * maxBytes + ENVELO
 
 const CUT_OFF = invalid("The upload was cut off before its end.");
 
-/**
- * The whole body, unless it passes `cap`: the size that `maxBytes` of text may swell to in its
- * encoding. A body that announces more is refused unread.
- */
-export async function readBody(
-  request: Request,
-  { cap, maxBytes }: { cap: number; maxBytes: number },
-): Promise<Buffer | CreateRefusal> {
+type Limit = { cap: number; maxBytes: number };
+type Pace = { pauseAfter?: number; silenceMs?: number };
+
+/** Reads on from where it stopped. Undefined means that it has paused, and there may be more. */
+type ReadOn = {
+  (pace?: Omit<Pace, "pauseAfter">): Promise<Buffer | CreateRefusal>;
+  (pace: Pace): Promise<Buffer | CreateRefusal | undefined>;
+};
+
+function within<T>(work: Promise<T>, ms: number): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, ms);
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}
+
+/** `readBody` in stages. */
+export function bodyReader(request: Request, { cap, maxBytes }: Limit): ReadOn {
   const tooLarge = { refused: "too_large", maxBytes } as const;
   const announced = Number(request.headers.get("content-length"));
-  if (announced > cap) return tooLarge;
+  if (announced > cap) return async () => tooLarge;
 
   // Read by hand: leaving a `for await` would close the connection before the refusal is sent.
   const reader = request.body?.getReader();
   const chunks: Uint8Array[] = [];
   let received = 0;
-  try {
-    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
-      received += next.value.length;
-      if (received > cap) return tooLarge;
-      chunks.push(next.value);
+  return (async ({ pauseAfter = Infinity, silenceMs }: Pace = {}) => {
+    try {
+      while (reader) {
+        const { value } = await (silenceMs ? within(reader.read(), silenceMs) : reader.read());
+        if (!value) break;
+        received += value.length;
+        if (received > cap) return tooLarge;
+        chunks.push(value);
+        if (received > pauseAfter) return undefined;
+      }
+    } catch {
+      return CUT_OFF;
     }
-  } catch {
-    return CUT_OFF;
-  }
-  return received < announced ? CUT_OFF : Buffer.concat(chunks);
+    return received < announced ? CUT_OFF : Buffer.concat(chunks.splice(0));
+  }) as ReadOn;
 }
+
+/**
+ * The whole body, unless it passes `cap`: the size that `maxBytes` of text may swell to in its
+ * encoding. A body that announces more is refused unread.
+ */
+export const readBody = (request: Request, limit: Limit): Promise<Buffer | CreateRefusal> =>
+  bodyReader(request, limit)();

@@ -1,6 +1,6 @@
 import { unescapeBuffer } from "node:querystring";
 import pLimit from "p-limit";
-import { ENVELOPE_BYTES, readBody } from "@/lib/http/input/body";
+import { bodyReader, ENVELOPE_BYTES } from "@/lib/http/input/body";
 import { isMultipart, parseMultipart } from "@/lib/http/input/multipart";
 import { largestPasteBytes, maxPasteBytes } from "@/lib/pastes/allowance";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
@@ -13,6 +13,8 @@ export type Form = Map<string, Buffer>;
 type Field = { field: string; bytes: Buffer };
 
 const MAX_FIELDS = 50;
+/** How long a sender may keep others waiting without sending anything. */
+const SILENCE_MS = 10_000;
 
 const formSizeOf = (maxBytes: number): number => 3 * maxBytes + ENVELOPE_BYTES;
 
@@ -28,12 +30,11 @@ function parseUrlEncoded(body: Buffer): Field[] | CreateRefusal {
   });
 }
 
-async function read(
+async function formOf(
   request: Request,
-  maxBytes: number,
+  body: Buffer | CreateRefusal,
   parse: (body: Buffer) => Field[] | CreateRefusal | Promise<Field[] | CreateRefusal>,
 ): Promise<Form | CreateRefusal> {
-  const body = await readBody(request, { cap: formSizeOf(maxBytes), maxBytes });
   if ("refused" in body) return body;
   const type = request.headers.get("content-type") ?? "";
   const fields = await (isMultipart(type) ? parseMultipart(body, type) : parse(body));
@@ -41,16 +42,20 @@ async function read(
   return new Map(fields.flatMap(({ field, bytes }) => (bytes.length > 0 ? [[field, bytes]] : [])));
 }
 
-/** Bounds the memory that senders who may turn out to be guests can fill. The rest wait unread. */
+/** Bounds the memory that senders who may turn out to be guests can fill. The rest wait. */
 const fewAtOnce = oncePerProcess("large-forms", () => pLimit(4));
 
 /** Clients send the user key after the text, so whose limit applies is known only at the end. */
-export function readForm(request: Request): Promise<Form | CreateRefusal> {
-  const guestBytes = maxPasteBytes({});
-  const announced = Number(request.headers.get("content-length") ?? Infinity);
-  if (announced <= formSizeOf(guestBytes)) return read(request, guestBytes, parseUrlEncoded);
-  return fewAtOnce(() =>
-    read(request, largestPasteBytes(), (body) => inTurn(() => parseUrlEncoded(body))),
+export async function readForm(request: Request): Promise<Form | CreateRefusal> {
+  const maxBytes = largestPasteBytes();
+  const readOn = bodyReader(request, { cap: formSizeOf(maxBytes), maxBytes });
+  // Only bytes that have arrived make a form large: what its headers announce takes no turn.
+  const small = await readOn({ pauseAfter: formSizeOf(maxPasteBytes({})) });
+  if (small) return formOf(request, small, parseUrlEncoded);
+  return fewAtOnce(async () =>
+    formOf(request, await readOn({ silenceMs: SILENCE_MS }), (body) =>
+      inTurn(() => parseUrlEncoded(body)),
+    ),
   );
 }
 
