@@ -10,6 +10,7 @@ test("bad input is named in one line", async ({ shell }) => {
   const cases: [string, string][] = [
     ["offcut a.txt missing.txt", "missing.txt: no such file"],
     ["offcut tmp", "tmp: is a folder"],
+    ["offcut < tmp", "standard input: is a folder"],
     ["offcut picture.png", "picture.png is an image"],
     ["offcut empty.txt", "empty.txt is empty"],
     ["offcut", "standard input is empty"],
@@ -29,6 +30,11 @@ test("piped text that was not sent is kept for its owner alone", async ({ shell 
   for (const [line, status, words] of [
     ["OFFCUT_TOKEN=wrong offcut", 4, "does not accept the token"],
     ["offcut --brun", 2, "unknown option"],
+    ["cat | offcut --title My title", 2, "title: no such file"],
+    ["offcut --title My tmp", 2, "tmp: is a folder"],
+    ["offcut --burn ls", 2, "cannot come before"],
+    ["offcut --password hunter2", 2, /^(?!.*hunter2).*takes no value/],
+    ["cat | offcut --ttl soon /dev/fd/3 3<&0 </dev/null", 2, "ttl: must be"],
     ["offcut --visibility private", 4, "needs an account"],
   ] as const) {
     const outcome = await shell.run(line, "said only once");
@@ -36,6 +42,22 @@ test("piped text that was not sent is kept for its owner alone", async ({ shell 
     expect(readFileSync(keptPath(outcome.stderr), "utf8")).toBe("said only once");
     expect(statSync(keptPath(outcome.stderr)).mode & 0o777).toBe(0o600);
   }
+});
+
+test("a silent pipe does not hold back the news of a missing file", async ({ shell }) => {
+  const line = "mkfifo idle; OFFCUT_TIMEOUT=0.2 offcut missing.txt 0<>idle";
+  expectFailure(await shell.run(line), 2, /no such file\.\n/);
+});
+
+test("an exported token does not follow a login to another server", async ({ shell, listen }) => {
+  const other = await listen((_, response) => response.end('{"items":[],"next_cursor":null}'));
+  Object.assign(shell.env, { OFFCUT_URL: "", OFFCUT_TOKEN: "exported" });
+  expect((await shell.run(`offcut login ${other.url}`, "its-own")).status).toBe(0);
+
+  expectFailure(await shell.run("offcut ls"), 2, "Set OFFCUT_URL too");
+  await shell.output("OFFCUT_TOKEN=its-own offcut ls");
+  const sent = other.requests.map(({ headers }) => headers.authorization);
+  expect(sent).toEqual(["Bearer its-own", "Bearer its-own"]);
 });
 
 test("too large is said as such, even of input that never ends", async ({ shell, site }) => {

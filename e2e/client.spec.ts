@@ -84,9 +84,13 @@ test("a password is asked for unseen, while the text is piped", async ({ shell, 
   expectFailure(await shell.run("offcut --password", "text"), 2, "OFFCUT_PASSWORD");
 });
 
-test("OFFCUT_PASSWORD locks a paste and opens it", async ({ shell, guest }) => {
+test("OFFCUT_PASSWORD answers for a script, and locks nothing unasked", async ({
+  shell,
+  guest,
+}) => {
   shell.env.OFFCUT_PASSWORD = "from a script";
-  const link = await shell.output("offcut", "text");
+  expect(await guest.raw({ key: keyOf(await shell.output("offcut", "open")) })).toServe("open");
+  const link = await shell.output("offcut --password", "text");
   expect(await guest.details({ key: keyOf(link) })).toBeProblem(401);
   expect(await shell.output(`offcut get ${link}`)).toBe("text");
 });

@@ -11,8 +11,8 @@ const SETTINGS_HELP = `
 Environment:
   OFFCUT_URL       the server; by default that of the last login, or else
                    http://127.0.0.1:3000
-  OFFCUT_TOKEN     an API token for that server
-  OFFCUT_PASSWORD  a paste's password, for scripts`;
+  OFFCUT_TOKEN     an API token for OFFCUT_URL
+  OFFCUT_PASSWORD  what a script answers when a password is asked for`;
 
 /** A command line that commander could not make sense of. */
 export class UsageFailure extends Failure {
@@ -99,7 +99,7 @@ export function addPasteAction(program: Command): void {
       const name = command.name();
       if (option) {
         throw new UsageFailure(
-          command,
+          program,
           `--${option} cannot come before the command ${name}. A file of that name is ./${name}`,
         );
       }

@@ -14,7 +14,7 @@ const CONTINUE_WAIT_MS = 1000;
 /** JSON may spend six bytes on one, and base64 comes on top. */
 const LARGEST_ANSWER = 8 * LARGEST_PASTE;
 
-function timeoutSeconds(): number {
+export function timeoutSeconds(): number {
   const seconds = Number(process.env.OFFCUT_TIMEOUT || 30);
   if (seconds > 0 && seconds <= 86_400) return seconds;
   throw new Failure("input", "OFFCUT_TIMEOUT must be a number of seconds, up to a day.");

@@ -1,20 +1,20 @@
-import { existsSync } from "node:fs";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { rememberDeleteToken } from "./delete-tokens";
 import { Failure, failureOf, interruptibly } from "./failure";
 import {
+  canHoldText,
   type InputFile,
+  isFleeting,
   readInput,
   STANDARD_INPUT,
-  standardInputIsFleeting,
   TOO_LARGE,
 } from "./input";
 import { jsonLine, note, print } from "./output";
 import { type Created, createPaste } from "./pastes-api";
-import { keep } from "./private-folder";
 import { newPassword } from "./prompt";
 import { checkForSecrets } from "./secret-check";
 import { configuredServer, noteLinkOrigin, type Server } from "./servers";
+import { keeping, unreadInput } from "./unsent";
 
 export type PasteOptions = {
   ttl?: string;
@@ -27,11 +27,11 @@ export type PasteOptions = {
   force?: true;
 };
 
-async function readFiles(paths: string[], piped: InputFile | undefined): Promise<InputFile[]> {
+async function readFiles(paths: string[], piped: Map<string, InputFile>): Promise<InputFile[]> {
   const files: InputFile[] = [];
   let room = LARGEST_PASTE;
   for (const path of paths) {
-    const file = piped && path === STANDARD_INPUT ? piped : await readInput(path, room);
+    const file = piped.get(path) ?? (await readInput(path, room));
     room -= file.bytes.length;
     if (room < 0) throw TOO_LARGE;
     files.push(file);
@@ -45,33 +45,36 @@ async function send(files: InputFile[], options: PasteOptions): Promise<[Server,
   const server = await configuredServer();
   if (!options.force) await checkForSecrets(files);
   const { ttl, burn, visibility, title, language } = options;
-  const password = process.env.OFFCUT_PASSWORD || (options.password && (await newPassword()));
+  const password = options.password && (await newPassword());
   const fields = { ttl, burn: burn && "1", visibility, title, language, password };
   return [server, await createPaste(server, fields, files)];
 }
 
-/** The command that wrote the input may not be one that can be run again. */
-async function keeping(piped: InputFile | undefined, error: unknown): Promise<Failure> {
-  const failure = failureOf(error);
-  if (!piped?.bytes.length || !standardInputIsFleeting()) return failure;
-  const subject = piped.bytes.length > LARGEST_PASTE ? "The start of the input" : "The input";
-  return failure.adding(await keep(subject, [piped]));
-}
-
 /** A mistyped flag must not cost the piped input either. */
 export async function keepingUnread(words: string[], failure: Failure): Promise<Failure> {
-  const namesFiles = !words.includes(STANDARD_INPUT) && words.some((word) => existsSync(word));
-  if (process.stdin.isTTY || namesFiles) return failure;
-  return keeping(await readInput(STANDARD_INPUT), failure);
+  const namesFiles = !words.includes(STANDARD_INPUT) && words.some(canHoldText);
+  return namesFiles ? failure : keeping(await unreadInput(), failure);
 }
+
+/** Does not quote the word, which may be the password. */
+const STRAY_PASSWORD = new Failure(
+  "input",
+  "An argument is not a file, and --password takes no value. It asks for one; a script sets OFFCUT_PASSWORD.",
+);
 
 export async function paste(given: string[], options: PasteOptions): Promise<void> {
   const paths = given.length > 0 ? given : [STANDARD_INPUT];
-  const piped = paths.includes(STANDARD_INPUT) ? await readInput(STANDARD_INPUT) : undefined;
-  const [server, created] = await interruptibly(async () =>
-    send(await readFiles(paths, piped), options),
-  ).catch(async (error: unknown) => {
-    throw await keeping(piped, error);
+  // As in `cmd | offcut --title My title`.
+  const hasStrayWord = !given.every(canHoldText);
+  const piped = new Map<string, InputFile>();
+  for (const path of new Set(paths.filter(isFleeting))) piped.set(path, await readInput(path));
+
+  const [server, created] = await interruptibly(async () => {
+    if (hasStrayWord && options.password) throw STRAY_PASSWORD;
+    return send(await readFiles(paths, piped), options);
+  }).catch(async (error: unknown) => {
+    const unread = hasStrayWord && !piped.has(STANDARD_INPUT) ? await unreadInput() : [];
+    throw await keeping([...piped.values(), ...unread], failureOf(error));
   });
 
   // The paste exists, so a read-only home must not cost its link.

@@ -46,6 +46,7 @@ export async function knownPassword(): Promise<string> {
 
 /** For a new paste. Asked twice, since a slip would lock everyone out. */
 export async function newPassword(): Promise<string> {
+  if (process.env.OFFCUT_PASSWORD) return process.env.OFFCUT_PASSWORD;
   const password = await askUnseen("Password: ");
   if (password === undefined)
     throw new Failure("input", "There is no terminal to ask for a password. Set OFFCUT_PASSWORD.");

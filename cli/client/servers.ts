@@ -38,10 +38,19 @@ export async function configuredOrigin(): Promise<string> {
 }
 
 export async function serverAt(origin: string): Promise<Server> {
-  const { OFFCUT_TOKEN } = process.env;
-  return OFFCUT_TOKEN && origin === (await configuredOrigin())
-    ? { origin, token: checkedToken(OFFCUT_TOKEN, "OFFCUT_TOKEN") }
-    : { origin, token: await readEntry(tokenEntry(origin)) };
+  const { OFFCUT_TOKEN, OFFCUT_URL } = process.env;
+  const saved = (): Promise<string | undefined> => readEntry(tokenEntry(origin));
+  if (!OFFCUT_TOKEN || origin !== (await configuredOrigin()))
+    return { origin, token: await saved() };
+
+  const token = checkedToken(OFFCUT_TOKEN, "OFFCUT_TOKEN");
+  // A login changes the default server, and a token exported earlier must not follow it.
+  if (OFFCUT_URL || !(await readEntry(LAST_LOGIN)) || token === (await saved()))
+    return { origin, token };
+  throw new Failure(
+    "input",
+    `OFFCUT_TOKEN may not be for ${origin}, the last login's server. Set OFFCUT_URL too, or unset it.`,
+  );
 }
 
 export const configuredServer = async (): Promise<Server> => serverAt(await configuredOrigin());
