@@ -95,7 +95,7 @@ export default defineConfig({
     layer("lib/limits/**", limits, framework),
     layer("lib/accounts/**", ["lib/accounts", ...limits], framework),
     layer("lib/pastes/**", ["lib/pastes", "lib/accounts", ...limits], framework),
-    layer("lib/links/**", ["lib/links", "lib/accounts", ...limits], framework),
+    layer("lib/links/**", core, framework),
     layer("lib/abuse/**", ["lib/abuse", ...core], framework),
     layer("lib/analytics/**", ["lib/analytics", ...core], framework),
     layer("lib/backup/**", ["lib/backup", ...platform], framework),

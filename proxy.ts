@@ -2,6 +2,7 @@ import type { NextRequest } from "next/server";
 import { isUpload, wantsText } from "@/lib/http/client";
 import { answerPreflight } from "@/lib/http/cross-origin";
 import { INDEXABLE } from "@/lib/http/headers";
+import { routeShortLink } from "@/lib/http/links/link-page";
 import { manualFor } from "@/lib/http/manual";
 import { originOf } from "@/lib/http/origin";
 import { toHandler, toPage } from "@/lib/http/page-response";
@@ -35,6 +36,8 @@ export async function proxy(request: NextRequest): Promise<Response> {
   if (INTERNAL.test(pathname)) return refuse(pathname, { refused: "no_such_route" });
   const embedded = /^\/embed\/([^/]+)$/.exec(pathname)?.[1];
   if (embedded) return routePastePage(request, embedded, "embed");
+  const short = /^\/s\/([^/]+)$/.exec(pathname)?.[1];
+  if (short) return routeShortLink(request, short);
 
   const asText = method !== "POST" && wantsText(headers);
   if (isKey(keyOf(segment))) {

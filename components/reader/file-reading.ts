@@ -1,5 +1,5 @@
 import type { FileView, PasteView } from "@/lib/http/paste-view";
-import { rawPath } from "@/lib/pastes/paths";
+import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import { fetchRest } from "./text/fetch-rest";
 import type { ShownText } from "./text/shown-text";
 import { TextDocument } from "./text/text-document";
@@ -32,7 +32,7 @@ export function readingsOf({ key, files }: PasteView): FileReading[] {
   return files.map((file) => {
     const rest = file.whole
       ? undefined
-      : (): AsyncIterable<string> => fetchRest(rawPath(key, file.name), file);
+      : (): AsyncIterable<string> => fetchRest(rawPath(key, file.name) + UNCOUNTED, file);
     const original = new TextDocument({ text: file.text, rest });
     return { file, original, shown: shownAtFirst(file, original) };
   });

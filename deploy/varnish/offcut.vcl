@@ -71,7 +71,7 @@ sub vcl_backend_response {
 
     # xkey cannot see a fetch that is under way, so none that overlapped a purge is kept.
     if (var.get("last_purge") != var.global_get("last_purge") ||
-        beresp.status != 200 || beresp.http.Set-Cookie || beresp.ttl <= 0s ||
+        (beresp.status != 200 && beresp.status != 302) || beresp.http.Set-Cookie || beresp.ttl <= 0s ||
         beresp.http.Cache-Control !~ "^public,.*max-?age=") {
         # For this long, requests for it do not queue behind each other.
         set beresp.ttl = 10s;

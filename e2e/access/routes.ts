@@ -48,6 +48,7 @@ export const ROUTES: Record<string, Route> = {
   fork: { path: "/?fork=KEY", accepts: ALL, gives: "text", statusless: true },
   details: { path: "/api/v1/pastes/KEY", accepts: API, gives: "details" },
   reveal: { method: "POST", path: "/api/v1/pastes/KEY/reveal", accepts: API, gives: "burning" },
+  stats: { path: "/api/v1/pastes/KEY/stats", accepts: ["token", "cookie"], gives: "owner" },
   "edit page": { path: "/edit/KEY", accepts: ["cookie"], gives: "owner" },
   history: { path: "/edit/KEY/history", accepts: ["cookie"], gives: "owner" },
   "owner's controls": {

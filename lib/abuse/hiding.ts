@@ -1,5 +1,6 @@
 import type { Cleanup, Hider, Paste } from "@/lib/generated/prisma/client";
 import { carryOut, recordCleanup } from "@/lib/pastes/cleanup";
+import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import type { Transaction } from "@/lib/platform/database/database";
 import { nudge } from "@/lib/platform/nudge";
@@ -25,7 +26,8 @@ const WEIGHT: Record<Hider, number> = { scanner: 0, reports: 1, moderator: 2 };
 function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup: Cleanup[]): Held {
   const { key } = paste;
   const where = { key };
-  const link = `${platform().settings.APP_URL}${pagePath(key)}`;
+  const noun = nounFor(key);
+  const link = `${platform().settings.APP_URL}${isLinkKey(key) ? "/links" : pagePath(key)}`;
   // Moderators never learn of a private paste, not even from the log.
   const shared = paste.visibility !== "private";
   return {
@@ -46,12 +48,12 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
         await tellOperator(transaction, {
           event: "paste.hidden",
           paste_id: key,
-          text: "A paste was hidden, and waits for review.",
+          text: `A ${noun} was hidden, and waits for review.`,
         });
       }
       if (paste.state === "hidden") return;
       await tellOwner(transaction, paste.ownerId, {
-        subject: "One of your pastes has been hidden",
+        subject: `One of your ${noun}s has been hidden`,
         text: `${hiddenReason}\n\nYou can still read it, and appeal, at ${link}`,
       });
     },
@@ -64,7 +66,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
       if (shared) await audit(by, "restore", key, transaction);
       if (paste.state !== "hidden" || by === "scanner") return;
       await tellOwner(transaction, paste.ownerId, {
-        subject: "Your paste has been restored",
+        subject: `Your ${noun} has been restored`,
         text: `Readers can see it again, at ${link}`,
       });
     },

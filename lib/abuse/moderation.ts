@@ -1,4 +1,4 @@
-import { isKey } from "@/lib/pastes/key";
+import { isAnyKey } from "@/lib/pastes/key";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { cleanLabel } from "@/lib/pastes/names";
 import { removePastes } from "@/lib/pastes/remove";
@@ -27,7 +27,7 @@ const changedSince = (
 
 /** To a moderator, a private paste does not exist. */
 export async function findShared(key: string): Promise<PasteRow | ModerationRefusal> {
-  const row = isKey(key) ? await findUnexpired(key) : undefined;
+  const row = isAnyKey(key) ? await findUnexpired(key) : undefined;
   if (!row || row.visibility === "private") return NOT_FOUND;
   return row.state === "burned" ? { refused: "burned" } : row;
 }

@@ -3,6 +3,7 @@ import { spend } from "@/lib/limits/limits";
 import { siteOf } from "@/lib/limits/network";
 import { addressHashOf, restrictionsOn } from "@/lib/limits/restrictions";
 import type { Actor } from "@/lib/pastes/actor";
+import { nounFor } from "@/lib/pastes/key";
 import { lookUp, lookUpAsAuthor, NOT_FOUND } from "@/lib/pastes/look-up";
 import {
   type CreateRefusal,
@@ -67,7 +68,7 @@ async function file(
   await tellOperator(transaction, {
     event: "report.received",
     paste_id: pasteKey,
-    text: `A paste was reported: ${reason}.`,
+    text: `A ${nounFor(pasteKey)} was reported: ${reason}.`,
   });
   if (reports >= REPORTS_THAT_HIDE && !cleared) {
     await hide(
@@ -106,7 +107,7 @@ export async function appeal(
 ): Promise<RemoveRefusal | CreateRefusal | undefined> {
   const row = await lookUpAsAuthor(key, actor, deleteToken);
   if ("refused" in row) return row;
-  if (row.state !== "hidden") return invalid("This paste is not hidden.");
+  if (row.state !== "hidden") return invalid(`This ${nounFor(key)} is not hidden.`);
   if (row.visibility === "private")
     return invalid(
       "Moderators never see a private paste. Make it unlisted to appeal; it stays hidden meanwhile.",
@@ -119,7 +120,7 @@ export async function appeal(
     await tellOperator(transaction, {
       event: "appeal.received",
       paste_id: key,
-      text: "The author of a hidden paste has appealed.",
+      text: `The author of a hidden ${nounFor(key)} has appealed.`,
     });
     return true;
   });

@@ -35,6 +35,10 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   Finding: ofPaste,
   Report: ofPaste,
   Case: ofPaste,
+  VisitTally: ofPaste,
+  VisitCount: ofPaste,
+  ShortCode: { key: ["folded"] },
+  VisitBatch: { key: ["id"] },
 
   User: { key: ["id"] },
   ProviderAccount: ofUser,

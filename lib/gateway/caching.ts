@@ -1,7 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { countVisit } from "@/lib/analytics/counter";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
 import { isUnchanged } from "@/lib/http/headers";
 import { originOf } from "@/lib/http/origin";
+import { visitedKeyOf, visitOf } from "@/lib/http/visits";
 import { metrics } from "@/lib/platform/metrics";
 import { headersOf } from "./header-source";
 import { recordResponse } from "./record-response";
@@ -33,8 +35,10 @@ function sendCached(
   const age = String(Math.floor((Date.now() - cached.fetchedAt) / 1000));
   const unchanged = isUnchanged(request.headers["if-none-match"], cached.etag);
   const headers = unchanged ? cached.revalidationHeaders : cached.headers;
-  response.writeHead(unchanged ? 304 : 200, headers.concat("age", age, "x-cache", "HIT"));
+  response.writeHead(unchanged ? 304 : cached.status, headers.concat("age", age, "x-cache", "HIT"));
   response.end(unchanged ? undefined : cached.body);
+  const visited = visitedKeyOf(request.url ?? "");
+  if (visited) countVisit(visitOf(visited, headersOf(request)));
 }
 
 /** A shared cache in front of `app`, driven only by the headers of its responses. */

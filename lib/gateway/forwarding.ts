@@ -10,9 +10,14 @@ export function forwardingResolver({
   settings,
   log,
 }: Platform): (request: IncomingMessage) => void {
-  const { CLIENT_IP_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
+  const { CLIENT_IP_HEADER, COUNTRY_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
   const isTrusted = proxyAddress.compile(TRUSTED_PROXIES);
-  const forwardingHeaders = [CLIENT_IP_HEADER, "x-forwarded-host", "x-forwarded-proto"];
+  const forwardingHeaders = [
+    CLIENT_IP_HEADER,
+    COUNTRY_HEADER,
+    "x-forwarded-host",
+    "x-forwarded-proto",
+  ];
   const publicUrl = APP_URL && new URL(APP_URL);
   let warned = false;
 

@@ -1,5 +1,6 @@
 import { createServer, type RequestListener } from "node:http";
 import next from "next";
+import { flushVisits } from "@/lib/analytics/counter";
 import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { newToken } from "@/lib/platform/token";
@@ -9,6 +10,7 @@ import { forwardingResolver } from "./forwarding";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
 import { mountedRouteOf } from "./mounted-routes";
+import { withRedirects } from "./redirects";
 import { withRequestLog } from "./request-log";
 import { ResponseCache } from "./response-cache";
 import { startTimer } from "./timer";
@@ -38,7 +40,7 @@ export async function startGateway(
   const CRON_SECRET = settings.CRON_SECRET ?? newToken();
   const platform = await startPlatform({ ...settings, CRON_SECRET }, packageFolder);
 
-  const pages = guardNext(await startNext(packageFolder));
+  const pages = withRedirects(guardNext(await startNext(packageFolder)));
   const app = withRequestLog(platform.log, (request, response) =>
     (mountedRouteOf(request) ?? pages)(request, response),
   );
@@ -60,6 +62,7 @@ export async function startGateway(
     url: server.url,
     async stop() {
       await Promise.all([server.drain(), stopTimer?.()]);
+      await flushVisits();
       await closeControlChannel();
       await platform.close();
     },

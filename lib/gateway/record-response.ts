@@ -10,7 +10,7 @@ const SHARED_LIFE = /(?<=s-maxage=)\d+/;
 
 /** What the response's own headers allow, but never long: a purge between gateways can be lost. */
 function allowedSeconds(response: ServerResponse): number {
-  if (response.statusCode !== 200 || response.hasHeader("set-cookie")) return 0;
+  if (![200, 302].includes(response.statusCode) || response.hasHeader("set-cookie")) return 0;
   const control = String(response.getHeader("cache-control"));
   if (!control.startsWith("public")) return 0;
   return Math.min(Number(SHARED_LIFE.exec(control)?.[0] ?? 0), UNPURGED_CACHE_SECONDS);
@@ -30,6 +30,7 @@ function toCached(response: ServerResponse, body: Buffer): Omit<CachedResponse, 
       .map(([name, value]) => [name, String(value)]),
   );
   return {
+    status: response.statusCode,
     headers: Object.entries(headers).flat(),
     revalidationHeaders: Object.entries(revalidationHeaders(headers)).flat(),
     etag: headers.etag,

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { metrics } from "@/lib/platform/metrics";
 
 export type CachedResponse = {
+  status: number;
   /** Names and values in turn, which Node sends faster than an object. */
   headers: string[];
   revalidationHeaders: string[];

@@ -11,12 +11,16 @@ const BAD_TOKEN = { refused: "bad_token" } as const;
 
 export type MemberActor = Actor & { member: Member };
 
-/** The sender, with no regard to who they are. */
-export function strangerOf(headers: HeaderSource): Actor {
+export function addressOf(headers: HeaderSource): string {
   // The last entry is the one that the nearest proxy wrote; a client can write the others.
-  const address = headers.get(platform().settings.CLIENT_IP_HEADER)?.split(",").at(-1);
-  return { network: networkOf(address?.trim() ?? "") };
+  const chain = headers.get(platform().settings.CLIENT_IP_HEADER) ?? "";
+  return chain.slice(chain.lastIndexOf(",") + 1).trim();
 }
+
+/** The sender, with no regard to who they are. */
+export const strangerOf = (headers: HeaderSource): Actor => ({
+  network: networkOf(addressOf(headers)),
+});
 
 /**
  * The sender, by their session cookie. Only for reads, and for changes that another site cannot

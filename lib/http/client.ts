@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
+import { remembering } from "./remembering";
 
 // What a request's headers say about the kind of program that sent it. The gateway asks too, so
 // these take the least that both it and a web `Headers` can offer.
@@ -7,12 +7,6 @@ export type HeaderSource = { get(name: string): string | null | undefined };
 
 export const isShellClient = (headers: HeaderSource): boolean =>
   /^(curl|wget2?|httpie)\/|powershell\//i.test(headers.get("user-agent") ?? "");
-
-/** Negotiating costs as much as the rest of a cache hit, and few distinct headers exist. */
-function remembering(answer: (header: string) => boolean): (header: string) => boolean {
-  const answers = new LRUCache<string, boolean>({ max: 200, memoMethod: answer });
-  return (header) => answers.memo(header);
-}
 
 const prefersText = (tieBreak: string[]): ((accept: string) => boolean) =>
   remembering(

@@ -31,19 +31,18 @@ export function pagePolicy(nonce: string, framable = false): string {
 export const INDEXABLE: HeaderValues = { "x-robots-tag": "all" };
 
 /** Shared caches may keep the answer as long as the paste allows; browsers ask again every time. */
+export const cacheHeaders = (caching: PasteDetails["caching"]): HeaderValues | null =>
+  caching && {
+    "cache-control": `public, max-age=0, s-maxage=${caching.seconds}, must-revalidate`,
+    "cache-tag": caching.tag,
+    "surrogate-key": caching.tag,
+  };
+
 export function pasteHeaders(
   { caching, listed }: Pick<PasteDetails, "caching" | "listed">,
   etag: string,
 ): HeaderValues {
-  return {
-    ...(listed && INDEXABLE),
-    ...(caching && {
-      "cache-control": `public, max-age=0, s-maxage=${caching.seconds}, must-revalidate`,
-      "cache-tag": caching.tag,
-      "surrogate-key": caching.tag,
-      etag,
-    }),
-  };
+  return { ...(listed && INDEXABLE), ...(caching && { ...cacheHeaders(caching), etag }) };
 }
 
 const withoutWeakMark = (etag: string): string => etag.trim().replace(/^W\//, "");

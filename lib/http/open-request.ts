@@ -5,6 +5,7 @@ import { anyActorOf, strangerOf } from "./caller";
 import { type HeaderSource, isForeignSubresource, isShellClient } from "./client";
 import { offeredPassword } from "./credentials";
 import type { Refusal } from "./problems";
+import { countOpening, isVisit } from "./visits";
 
 /** Whoever sent the request, with any password that they offered. */
 export async function readerOf(
@@ -24,6 +25,17 @@ export async function openRequested(
 ): Promise<OpenedPaste | Refusal> {
   const reader = await readerOf(headers);
   return "refused" in reader ? reader : openPaste(keyOf(segment), reader, options);
+}
+
+/** The same, for a route where a GET is a visit. */
+export async function openVisited(
+  request: Request,
+  segment: string,
+  options?: OpenOptions,
+): Promise<OpenedPaste | Refusal> {
+  const outcome = await openRequested(request, segment, options);
+  if (isVisit(request)) countOpening(outcome, request.headers);
+  return outcome;
 }
 
 /** For pages that other sites frame, or that everyone shares: no cookie, token or password counts. */

@@ -10,24 +10,32 @@ import type { Refusal } from "./problems";
 
 export type PageOutcome = OpenedPaste | Refusal;
 
-const TICKET_HEADER = "x-offcut-ticket";
+type Handoff<Outcome> = {
+  /** The request header by which the outcome is found again. */
+  handOff: (outcome: Outcome) => Record<string, string>;
+  /** Undefined on a host that runs the proxy in another process than the page. */
+  takeHandoff: (headers: HeaderSource) => Outcome | undefined;
+};
 
-const waiting = oncePerProcess(
-  "page-handoff",
-  () => new LRUCache<string, PageOutcome>({ ttl: 30_000, ttlAutopurge: true }),
-);
-
-/** The request header by which the page finds the outcome. */
-export function handOff(outcome: PageOutcome): Record<string, string> {
-  const ticket = newToken();
-  waiting.set(ticket, outcome);
-  return { [TICKET_HEADER]: ticket };
+export function handoffOf<Outcome extends object>(kind: string): Handoff<Outcome> {
+  const header = `x-offcut-${kind}`;
+  const waiting = oncePerProcess(
+    header,
+    () => new LRUCache<string, Outcome>({ ttl: 30_000, ttlAutopurge: true }),
+  );
+  return {
+    handOff(outcome) {
+      const ticket = newToken();
+      waiting.set(ticket, outcome);
+      return { [header]: ticket };
+    },
+    takeHandoff(headers) {
+      const ticket = headers.get(header) ?? "";
+      const outcome = waiting.get(ticket);
+      waiting.delete(ticket);
+      return outcome;
+    },
+  };
 }
 
-/** Undefined on a host that runs the proxy in another process than the page. */
-export function takeHandoff(headers: HeaderSource): PageOutcome | undefined {
-  const ticket = headers.get(TICKET_HEADER) ?? "";
-  const outcome = waiting.get(ticket);
-  waiting.delete(ticket);
-  return outcome;
-}
+export const { handOff, takeHandoff } = handoffOf<PageOutcome>("paste");

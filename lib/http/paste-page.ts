@@ -12,6 +12,7 @@ import { handOff, type PageOutcome } from "./page-handoff";
 import { toPage } from "./page-response";
 import { problemOf } from "./problems";
 import { orUnavailable } from "./respond";
+import { countOpening, isVisit } from "./visits";
 
 const etagOf = (paste: OpenedPaste): string =>
   `W/"${process.env.BUILD_STAMP}-${paste.revision}-${paste.expiresAt?.getTime() ?? 0}"`;
@@ -36,6 +37,7 @@ export async function routePastePage(
   const outcome = await orUnavailable(
     framable ? openAsStranger(request.headers, segment) : openRequested(request, segment),
   );
+  if (isVisit(request)) countOpening(outcome, request.headers);
   const posting = request.method === "POST";
 
   // Components' data shares the page's URL, and a CDN that ignores Vary would mix the two.

@@ -1,4 +1,5 @@
 import type { AccountRefusal } from "@/lib/accounts/refusal";
+import type { LinkRefusal } from "@/lib/links/link";
 import type {
   CreateRefusal,
   ReadRefusal,
@@ -10,6 +11,7 @@ import type { HeaderValues } from "./headers";
 export type Refusal =
   | AccountRefusal
   | CreateRefusal
+  | LinkRefusal
   | ReadRefusal
   | RemoveRefusal
   | ReviseRefusal
@@ -115,6 +117,11 @@ export function problemOf(refusal: Refusal): Problem {
         status: 404,
         detail: "There is no such paste. It may have expired or been deleted.",
       };
+    case "no_such_link":
+      return {
+        status: 404,
+        detail: "There is no such short link. It may have expired or been deleted.",
+      };
     case "no_such_user":
       return { status: 404, detail: "There is no such member." };
     case "no_such_route":
@@ -124,6 +131,8 @@ export function problemOf(refusal: Refusal): Problem {
         status: 409,
         detail: `The paste was changed meanwhile, and is now at revision ${refusal.revision}.`,
       };
+    case "alias_taken":
+      return { status: 409, detail: "That alias is taken, or once was. Choose another." };
     case "email_taken":
       return { status: 409, detail: "An account already has that e-mail address." };
     case "provider_taken":
@@ -172,6 +181,11 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 451,
         detail: "This paste has been hidden because it may break the site's rules.",
+      };
+    case "link_hidden":
+      return {
+        status: 451,
+        detail: "This short link has been switched off because it may break the site's rules.",
       };
     case "hidden_with_reason":
       return {

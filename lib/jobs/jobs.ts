@@ -5,6 +5,7 @@ import { remindOfWaitingReports } from "@/lib/abuse/reports";
 import { scanRevisions } from "@/lib/abuse/scan-queue";
 import { removeExpiredLinks } from "@/lib/accounts/links";
 import { removeExpiredSessions } from "@/lib/accounts/sessions";
+import { pruneVisits } from "@/lib/analytics/store";
 import { dropNeedlessPurges, purgeCdnBatch } from "@/lib/pastes/cdn-queue";
 import { purgesTwice, retryCleanup } from "@/lib/pastes/cleanup";
 import { removeExpired } from "@/lib/pastes/remove";
@@ -75,6 +76,7 @@ export const JOBS = new Map<string, Job>([
     scanner.job,
     { schedule: "*/5 * * * * *", run: () => inBatches((size) => scanOutside(scanner, size), FEW) },
   ]),
+  ["prune-visits", { schedule: "10 * * * * *", run: () => inBatches(pruneVisits) }],
   ["notify", { schedule: "*/10 * * * * *", run: notify }],
   ["vacuum", { schedule: "20 */10 * * * *", run: vacuum }],
 ]);

@@ -2,7 +2,8 @@ import { type Charge, exhausted, spend } from "@/lib/limits/limits";
 import { passwordMatches } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import { budgetOf, owns, type Reader } from "./actor";
-import { lookUp } from "./look-up";
+import { isKey } from "./key";
+import { lookUp, NOT_FOUND } from "./look-up";
 import type { ReadRefusal } from "./refusal";
 import type { PasteRow } from "./rows";
 
@@ -38,7 +39,7 @@ async function checkPassword(row: PasteRow, reader: Reader): Promise<ReadRefusal
 
 /** The one rule for who may read a paste. */
 export async function admit(key: string, reader: Reader): Promise<PasteRow | ReadRefusal> {
-  const row = await lookUp(key, reader);
+  const row = isKey(key) ? await lookUp(key, reader) : NOT_FOUND;
   if ("refused" in row) return row;
   if (owns(reader, row) && row.state !== "burned") return row;
   if (row.state !== "live") return { refused: row.state };

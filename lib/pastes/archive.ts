@@ -2,15 +2,16 @@ import type { PasteDetails } from "./details";
 import { listRevisions, openRevision } from "./history";
 import { type Cursor, listOwnPastes } from "./list";
 import { distinctFileNames, portableFileName } from "./names";
+import { pagePath } from "./paths";
 
 const PAGE_SIZE = 100;
 
 export type ArchiveEntry = { name: string; input: Uint8Array | string; lastModified: Date };
 
-async function* everyPaste(ownerId: string): AsyncGenerator<PasteDetails> {
+async function* everyPaste(ownerId: string, links = false): AsyncGenerator<PasteDetails> {
   let after: Cursor | undefined;
   do {
-    const page = await listOwnPastes(ownerId, { after, limit: PAGE_SIZE });
+    const page = await listOwnPastes(ownerId, { links, after, limit: PAGE_SIZE });
     yield* page.pastes;
     after = page.next ?? undefined;
   } while (after);
@@ -63,4 +64,11 @@ export async function* archiveOf(ownerId: string): AsyncGenerator<ArchiveEntry> 
     if (revisions.length > 0) index.push(JSON.stringify({ ...describe(paste), revisions }));
   }
   yield { name: "index.json", input: `[\n${index.join(",\n")}\n]\n`, lastModified };
+
+  const links = [];
+  for await (const { key, title, createdAt, expiresAt } of everyPaste(ownerId, true)) {
+    links.push({ path: pagePath(key), url: title, created_at: createdAt, expires_at: expiresAt });
+  }
+  if (links.length > 0)
+    yield { name: "links.json", input: `${JSON.stringify(links, null, 2)}\n`, lastModified };
 }

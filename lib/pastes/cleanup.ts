@@ -112,6 +112,12 @@ export async function carryOut(tasks: Cleanup[]): Promise<void> {
   ]);
 }
 
+/** For objects that were stored for a row which was then refused. */
+export async function discardObjects(files: { objectId: string }[]): Promise<void> {
+  const ids = files.map(({ objectId }) => objectId);
+  void carryOut(await recordCleanup(platform().db, [], ids));
+}
+
 /** Retries one batch of what is still owed, and says how large it was. */
 export async function retryCleanup(
   batchSize: number,

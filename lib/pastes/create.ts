@@ -4,6 +4,7 @@ import { hashPassword } from "@/lib/platform/password";
 import { hashToken, newToken } from "@/lib/platform/token";
 import type { Actor } from "./actor";
 import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
+import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
 import { newKey } from "./key";
 import { cleanLabel } from "./names";
@@ -13,15 +14,25 @@ import { insertPasteRow } from "./rows";
 import { newTextKey, storeFiles, wrapTextKey } from "./sealed-text";
 import { indexWords } from "./search-words";
 
-export type Created = { key: string; expiresAt: Date | null; deleteToken: string };
+export type Created = { key: string; createdAt: Date; expiresAt: Date | null; deleteToken: string };
 
 const KEY_ATTEMPTS = 5;
+
+export function* randomKeys(next: () => string): Generator<string> {
+  for (let attempt = 0; attempt < KEY_ATTEMPTS; attempt++) yield next();
+  throw new Error(`${KEY_ATTEMPTS} random keys in a row were taken`);
+}
 
 /**
  * Objects first, then the row. Should the commit fail, the objects stay: it may have gone through
  * after all, and without a row they are unreadable.
  */
-async function save(draft: Draft, prepared: PreparedFile[], actor: Actor): Promise<Created> {
+async function save(
+  draft: Draft,
+  prepared: PreparedFile[],
+  actor: Actor,
+  keys: Iterable<string>,
+): Promise<Created | CreateRefusal> {
   const ownerId = actor.member?.id ?? null;
   const textKey = newTextKey();
   const deleteToken = newToken();
@@ -31,8 +42,7 @@ async function save(draft: Draft, prepared: PreparedFile[], actor: Actor): Promi
   const createdAt = new Date();
   const expiresAt = expiryAfter(allowedTtl(actor, draft.ttlSeconds), createdAt);
 
-  for (let attempt = 0; attempt < KEY_ATTEMPTS; attempt++) {
-    const key = newKey();
+  for (const key of keys) {
     const inserted = await insertPasteRow({
       key,
       ownerId,
@@ -48,20 +58,28 @@ async function save(draft: Draft, prepared: PreparedFile[], actor: Actor): Promi
       addressHash: addressHashOf(actor.network),
       words: ownerId ? indexWords(ownerId, title, prepared) : null,
     });
-    if (inserted) return { key, expiresAt, deleteToken };
+    if (inserted) return { key, createdAt, expiresAt, deleteToken };
   }
-  throw new Error(`${KEY_ATTEMPTS} random keys in a row were taken`);
+  await discardObjects(files);
+  return { refused: "alias_taken" };
 }
 
-/** Every way in ends here. Resolves once the paste is durable; anything else uses no quota. */
-export async function createPaste(draft: Draft, actor: Actor): Promise<Created | CreateRefusal> {
+/**
+ * Every way in ends here. Resolves once the paste is durable, under the first of `keys` that is
+ * free; anything else uses no quota.
+ */
+export async function createPaste(
+  draft: Draft,
+  actor: Actor,
+  keys: Iterable<string> = randomKeys(newKey),
+): Promise<Created | CreateRefusal> {
   if (!mayPaste(actor)) return { refused: "members_only" };
   if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
   const files = await prepareFiles(draft.files, maxPasteBytes(actor));
   if ("refused" in files) return files;
   const size = sizeOf(draft.files);
   const created = await timed(metrics.writeSeconds, () =>
-    withinAllowance(actor, size, () => save(draft, files, actor)),
+    withinAllowance(actor, size, () => save(draft, files, actor, keys)),
   );
   if (!("refused" in created)) metrics.pasteBytes.observe(size);
   return created;

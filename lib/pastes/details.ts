@@ -11,6 +11,7 @@ export type FileDetails = Omit<FileRow, "objectId"> & {
 /** What an admitted reader may know of a paste. It holds no hash and no key to the text. */
 export type PasteDetails<File = FileDetails> = {
   key: string;
+  hasOwner: boolean;
   title: string | null;
   visibility: Visibility;
   /** Only its owner ever sees this be true. */
@@ -35,6 +36,7 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
   const seconds = sharedCacheSeconds(row);
   return {
     key: row.key,
+    hasOwner: row.ownerId !== null,
     title: row.title,
     visibility: row.visibility,
     hidden: row.state === "hidden",

@@ -7,12 +7,24 @@ const KEY_LENGTH = 10;
 export const isKey = (text: string): boolean =>
   /^[0-9A-Za-z]{10}$/.test(text) && /[^a-z]/.test(text);
 
+export const randomBase62 = (length: number): string =>
+  Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+
 export function newKey(): string {
-  const key = Array.from({ length: KEY_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join(
-    "",
-  );
+  const key = randomBase62(KEY_LENGTH);
   return isKey(key) ? key : newKey();
 }
 
 /** A link may end in an extension, as in `/aB3dE5gH7j.py`. */
 export const keyOf = (segment: string): string => segment.replace(/^(\w+)\.[\w+#.-]+$/, "$1");
+
+// A short link is stored as a paste whose key is its path, and whose text and title are its target.
+// So it expires, and is limited, scanned, reported, hidden and purged, by the same code.
+export const LINK_PREFIX = "s/";
+
+export const isLinkKey = (text: string): boolean => /^s\/[\w-]{3,64}$/.test(text);
+
+export const isAnyKey = (text: string): boolean => isKey(text) || isLinkKey(text);
+
+/** What people are told that it is. */
+export const nounFor = (key: string): string => (isLinkKey(key) ? "short link" : "paste");

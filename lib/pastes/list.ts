@@ -2,6 +2,7 @@ import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import type { Visibility } from "./draft";
+import { LINK_PREFIX } from "./key";
 import { findPasteRow } from "./rows";
 import { queryWords } from "./search-words";
 
@@ -9,6 +10,8 @@ import { queryWords } from "./search-words";
 export type Cursor = { createdAt: Date; key: string };
 
 export type ListFilter = {
+  /** Short links, in place of pastes. */
+  links?: boolean;
   /** Words that must all be in the title, a file's name or the text. */
   query?: string;
   visibility?: Visibility;
@@ -27,11 +30,12 @@ function findPage(
   filter: ListFilter,
   words: number[] | null,
 ): Promise<Found> {
-  const { visibility = null, protection = null, after, limit } = filter;
+  const { links = false, visibility = null, protection = null, after, limit } = filter;
   return db.$queryRaw`
     WITH matching AS MATERIALIZED (SELECT "pasteKey" FROM "SearchEntry" WHERE words @> ${words}::bigint[])
     SELECT key, "createdAt" FROM "Paste"
     WHERE "ownerId" = ${ownerId}::uuid AND state <> 'burned'
+      AND starts_with(key, ${LINK_PREFIX}) = ${links}
       AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
       AND (${words === null} OR key IN (SELECT "pasteKey" FROM matching))
       AND (${visibility === null} OR visibility = ${visibility}::"Visibility")

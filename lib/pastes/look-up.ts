@@ -1,7 +1,7 @@
 import { type Charge, exhausted, type Limited, spend } from "@/lib/limits/limits";
 import { tokenMatches } from "@/lib/platform/token";
 import { type Actor, budgetOf, owns } from "./actor";
-import { isKey } from "./key";
+import { isAnyKey, isKey } from "./key";
 import type { RemoveRefusal } from "./refusal";
 import { findForReader } from "./replica-reads";
 import { findPasteRow, type PasteRow } from "./rows";
@@ -23,7 +23,7 @@ export async function lookUp(
   actor: Actor,
   mayKnowPrivate = (row: PasteRow): boolean => owns(actor, row),
 ): Promise<PasteRow | Limited | typeof NOT_FOUND> {
-  if (!isKey(key)) return NOT_FOUND;
+  if (!isAnyKey(key)) return NOT_FOUND;
   const miss: Charge = ["notFound", budgetOf(actor)];
 
   // Refused before the look-up, so that to a guesser a hit looks like a miss.
@@ -58,8 +58,9 @@ export async function lookUpAsAuthor(
 export async function findOwn(
   key: string,
   ownerId: string,
+  isOfKind = isKey,
 ): Promise<PasteRow | { refused: "not_found" | "burned" }> {
-  const row = isKey(key) ? await findUnexpired(key) : undefined;
+  const row = isOfKind(key) ? await findUnexpired(key) : undefined;
   if (row?.ownerId !== ownerId) return NOT_FOUND;
   return row.state === "burned" ? { refused: "burned" } : row;
 }

@@ -19,3 +19,8 @@ export const ownerPath = (key: string): string => `/api/editor/${key}`;
 
 export const revisionFilePath = (key: string, revision: number, position: number): string =>
   `${ownerPath(key)}/${revision}/${position}`;
+
+export const statsPath = (key: string): string => `/stats/${key}`;
+
+/** Marks a request that a paste's page makes for itself, and that is therefore not a visit. */
+export const UNCOUNTED = "?uncounted";

@@ -7,7 +7,7 @@ export type CreateRefusal =
   | { refused: "too_large"; maxBytes: number }
   | { refused: "not_text"; fileName: string | null; mimeType: string }
   | { refused: "account_required" | "members_only" | "banned" | "guests_paused" }
-  | { refused: "disk_full" };
+  | { refused: "alias_taken" | "disk_full" };
 
 export type ReadRefusal =
   | Limited

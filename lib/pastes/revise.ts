@@ -5,9 +5,10 @@ import { platform } from "@/lib/platform/platform";
 import { isProtected } from "./access";
 import type { Actor } from "./actor";
 import { maxPasteBytes, withinAllowance } from "./allowance";
-import { carryOut, recordCleanup } from "./cleanup";
+import { carryOut, discardObjects, recordCleanup } from "./cleanup";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
+import { isKey } from "./key";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { cleanLabel } from "./names";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
@@ -141,10 +142,11 @@ export async function revisePaste(
   key: string,
   changes: Changes,
   actor: Actor,
+  isOfKind = isKey,
 ): Promise<PasteDetails | ReviseRefusal> {
   if (!actor.member) return NOT_FOUND;
   const ownerId = actor.member.id;
-  const row = (await spend(["views", ownerId])) ?? (await findOwn(key, ownerId));
+  const row = (await spend(["views", ownerId])) ?? (await findOwn(key, ownerId, isOfKind));
   if ("refused" in row) return row;
   if ((changes.baseRevision ?? row.revision) !== row.revision)
     return { refused: "conflict", revision: row.revision };
@@ -169,8 +171,9 @@ export async function revisePaste(
         platform().objectCache.forget(current.map(({ objectId }) => objectId));
       return detailsOf(revised, files.map(fileDetailsOf));
     }
-    await discardUnused(files, current);
-    const now = await findOwn(key, ownerId);
+    const inUse = new Set(current.map(({ objectId }) => objectId));
+    await discardObjects(files.filter(({ objectId }) => !inUse.has(objectId)));
+    const now = await findOwn(key, ownerId, isOfKind);
     return "refused" in now ? now : { refused: "conflict", revision: now.revision };
   };
 
@@ -178,19 +181,5 @@ export async function revisePaste(
     onlyLocks(row, changes, prepared, current)
       ? write()
       : withinAllowance(actor, sizeOf(drafted), write),
-  );
-}
-
-/** The loser of a conflict has stored objects that no row will ever name. */
-async function discardUnused(files: FileRow[], current: FileRow[]): Promise<void> {
-  const unused = files.filter(
-    ({ objectId }) => !current.some((file) => file.objectId === objectId),
-  );
-  void carryOut(
-    await recordCleanup(
-      platform().db,
-      [],
-      unused.map(({ objectId }) => objectId),
-    ),
   );
 }

@@ -2,6 +2,7 @@ import type { Paste, PasteFile } from "@/lib/generated/prisma/client";
 import { batched } from "@/lib/platform/database/batched";
 import type { Database } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
+import { isLinkKey } from "./key";
 
 export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" | "objectId">;
 
@@ -48,6 +49,7 @@ const asBytea = (bytes: Uint8Array | null): string | null =>
 
 const toRecord = (row: NewPasteRow): object => ({
   ...row,
+  folded: isLinkKey(row.key) ? row.key.toLowerCase() : null,
   deleteTokenHash: asBytea(row.deleteTokenHash),
   wrappedKey: asBytea(row.wrappedKey),
   files: row.files.map((file, position) => ({ ...file, position })),
@@ -60,17 +62,23 @@ export const insertPasteRow = batched(
     const records = JSON.stringify([...candidates.values()].map(toRecord));
     const inserted = await platform().db.$queryRaw<{ key: string }[]>`
     WITH given AS (
-      SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words
+      SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words,
+        record ->> 'folded' AS folded
       FROM json_array_elements(${records}::text::json) record,
         json_populate_record(NULL::"Paste", record) p,
         json_populate_record(NULL::"SearchEntry", record) s
+    ), code AS (
+      INSERT INTO "ShortCode" (folded, key, "checkedAt")
+      SELECT folded, key, "createdAt" FROM given WHERE folded IS NOT NULL ORDER BY folded
+      ON CONFLICT DO NOTHING RETURNING key
     ), paste AS (
       INSERT INTO "Paste" (key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
         "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt")
       SELECT key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
         "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt" FROM given
       -- An account deleted a moment ago must not fail everyone else's pastes.
-      WHERE "ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE)
+      WHERE ("ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE))
+        AND (folded IS NULL OR key IN (SELECT key FROM code))
       ON CONFLICT DO NOTHING
       RETURNING key, revision, "createdAt"
     ), revision AS (

@@ -60,6 +60,12 @@ class Metrics {
     registers: [this.registry],
   });
 
+  readonly droppedVisits = new Counter({
+    name: "offcut_dropped_visits_total",
+    help: "Visits that were not counted, because too many were waiting for the database.",
+    registers: [this.registry],
+  });
+
   readonly purgeFailures = new Counter({
     name: "offcut_purge_failures_total",
     help: "Attempts to purge a cache that failed, and will be made again.",

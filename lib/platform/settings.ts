@@ -12,6 +12,11 @@ export const secretKeySchema = z.string().min(32, "must have 32 characters or mo
 
 const onOrOff = z.enum(["on", "off"]).default("on");
 
+const headerName = z
+  .string()
+  .regex(/^[\w-]+$/, "must be the name of a header")
+  .toLowerCase();
+
 const postgresUrl = z
   .string()
   .regex(/^postgres(ql)?:\/\//, "must be a URL such as postgresql://user@host/offcut");
@@ -47,11 +52,8 @@ const fields = z.object({
     .default("127.0.0.1,::1")
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .refine(isAddressList, "must be addresses or ranges, separated by commas"),
-  CLIENT_IP_HEADER: z
-    .string()
-    .regex(/^[\w-]+$/, "must be the name of a header")
-    .toLowerCase()
-    .default("x-forwarded-for"),
+  CLIENT_IP_HEADER: headerName.default("x-forwarded-for"),
+  COUNTRY_HEADER: headerName.default("cf-ipcountry"),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
 
   DATA_DIR: z

@@ -1,12 +1,12 @@
 import { makeZip } from "client-zip";
 import { create as attachment } from "content-disposition";
 import { pasteHeaders } from "@/lib/http/headers";
-import { openRequested } from "@/lib/http/open-request";
+import { openVisited } from "@/lib/http/open-request";
 import { handler, respond } from "@/lib/http/respond";
 import { sendFile } from "@/lib/http/send-file";
 
 export const GET = handler<{ key: string }>(async (request, { key }) => {
-  const paste = await openRequested(request, key);
+  const paste = await openVisited(request, key);
   if ("refused" in paste) return paste;
   const [first, ...others] = paste.files;
   if (others.length === 0) {

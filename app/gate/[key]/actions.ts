@@ -8,6 +8,7 @@ import { readerOf } from "@/lib/http/open-request";
 import type { PageOutcome } from "@/lib/http/page-handoff";
 import { viewOf } from "@/lib/http/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
+import { countOpening } from "@/lib/http/visits";
 import { keyOf } from "@/lib/pastes/key";
 import { openPaste } from "@/lib/pastes/open";
 
@@ -15,7 +16,9 @@ async function reveal(segment: string, typed: string): Promise<PageOutcome> {
   const reader = await readerOf(await headers());
   if ("refused" in reader) return reader;
   const password = typed || reader.password;
-  return openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
+  const outcome = await openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
+  countOpening(outcome, await headers());
+  return outcome;
 }
 
 export async function revealAction(_previous: unknown, form: FormData): Promise<Attempt> {

@@ -3,13 +3,26 @@ import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { block, unblock } from "@/lib/abuse/blocklist";
 import { blockText, destroy } from "@/lib/abuse/moderation";
 import { handler } from "@/lib/http/respond";
+import { linkKeyOf } from "@/lib/links/link";
 import type { Answer } from "./call";
 import { getAudit, getQueue, onPaste, postRestore, postTakedown } from "./moderation";
 import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } from "./restrictions";
 import { deleteUser, getUsers, patchUser, postInvitation, postResetLink, postUser } from "./users";
 
+type Route = [method: string, path: string, answer: Answer];
+
+/** What a moderator can do to a paste, and to a short link. */
+const MEASURES: Route[] = [
+  ["POST", "/takedown", postTakedown],
+  ["POST", "/restore", postRestore],
+  ["POST", "/block", onPaste(blockText)],
+  ["POST", "/ban-account", onPaste(banOwnerOf)],
+  ["POST", "/ban-address", onPaste(banAddressOf)],
+  ["DELETE", "", onPaste(destroy)],
+];
+
 /** Under /api/v1/admin. Each `*` stands for one segment, which the answer is given. */
-export const ROUTES: [method: string, path: string, answer: Answer][] = [
+export const ROUTES: Route[] = [
   ["GET", "/users", getUsers],
   ["POST", "/users", postUser],
   ["PATCH", "/users/*", patchUser],
@@ -17,12 +30,10 @@ export const ROUTES: [method: string, path: string, answer: Answer][] = [
   ["POST", "/users/*/reset-link", postResetLink],
   ["POST", "/invitations", postInvitation],
   ["GET", "/queue", getQueue],
-  ["POST", "/pastes/*/takedown", postTakedown],
-  ["POST", "/pastes/*/restore", postRestore],
-  ["POST", "/pastes/*/block", onPaste(blockText)],
-  ["POST", "/pastes/*/ban-account", onPaste(banOwnerOf)],
-  ["POST", "/pastes/*/ban-address", onPaste(banAddressOf)],
-  ["DELETE", "/pastes/*", onPaste(destroy)],
+  ...MEASURES.flatMap(([method, path, answer]): Route[] => [
+    [method, `/pastes/*${path}`, answer],
+    [method, `/links/*${path}`, (call, code) => answer(call, linkKeyOf(code))],
+  ]),
   ["GET", "/bans", getBans],
   ["DELETE", "/bans/*", deleteBan],
   ["GET", "/blocklist", getBlocklist],

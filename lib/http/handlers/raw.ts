@@ -1,10 +1,10 @@
-import { openRequested, shellIntent } from "@/lib/http/open-request";
+import { openVisited, shellIntent } from "@/lib/http/open-request";
 import { handler } from "@/lib/http/respond";
 import { sendFile } from "@/lib/http/send-file";
 
 export const serveRaw = handler<{ key: string; name?: string[] }>(
   async (request, { key, name }) => {
-    const paste = await openRequested(request, key, {
+    const paste = await openVisited(request, key, {
       only: name ? { name: name.join("/") } : "first",
       intent: shellIntent(request),
     });

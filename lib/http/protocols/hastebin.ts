@@ -1,7 +1,7 @@
 import { createRequested } from "@/lib/http/handlers/create";
 import { readUploadDraft } from "@/lib/http/input/upload";
 import { joinedText } from "@/lib/http/joined-text";
-import { openRequested } from "@/lib/http/open-request";
+import { openVisited } from "@/lib/http/open-request";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { handler, respondJson } from "@/lib/http/respond";
 
@@ -19,6 +19,6 @@ export const createDocument = handler(async (request) => {
 }, word);
 
 export const readDocument = handler<{ key: string }>(async (request, { key }) => {
-  const paste = await openRequested(request, key);
+  const paste = await openVisited(request, key);
   return "refused" in paste ? paste : respondJson(200, { key: paste.key, data: joinedText(paste) });
 }, word);

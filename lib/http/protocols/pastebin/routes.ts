@@ -1,11 +1,13 @@
 import { tokenForPassword } from "@/lib/accounts/passwords";
+import { visitTotals } from "@/lib/analytics/stats";
 import { apiActorOf, apiMemberOf, type MemberActor, strangerOf } from "@/lib/http/caller";
 import { isFromAnotherSite } from "@/lib/http/client";
-import { openRequested } from "@/lib/http/open-request";
+import { openVisited } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler, respondText } from "@/lib/http/respond";
 import { sendFile } from "@/lib/http/send-file";
+import { countOpening } from "@/lib/http/visits";
 import { createPaste } from "@/lib/pastes/create";
 import { listOwnPastes } from "@/lib/pastes/list";
 import { openPaste } from "@/lib/pastes/open";
@@ -62,7 +64,8 @@ const list = asMember(async ({ member }, form, { headers }) => {
     return invalid("invalid api_results_limit");
   }
   const { pastes } = await listOwnPastes(member.id, { limit });
-  const elements = pastes.map((each) => pasteXml(each, originOf(headers)));
+  const visitsTo = await visitTotals(pastes);
+  const elements = pastes.map((each) => pasteXml(each, visitsTo(each.key), originOf(headers)));
   return respondText(200, elements.join("\r\n") || "No pastes found.");
 });
 
@@ -78,6 +81,7 @@ const userdetails = asMember(async ({ member }, _form, { headers }) =>
 
 const show = asMember(async (actor, form, request) => {
   const opened = await openPaste(fieldOf(form, "api_paste_key") ?? "", actor, { only: "first" });
+  countOpening(opened, request.headers);
   return "refused" in opened ? opened : sendFile(request, { ...opened, caching: null });
 });
 
@@ -97,6 +101,6 @@ export const pastebinLogin = formHandler(async (form, { headers }) => {
 /** Never cacheable: a CDN that is set to ignore queries would give everyone the same paste. */
 export const pastebinRaw = handler(async (request) => {
   const key = new URL(request.url).searchParams.get("i") ?? "";
-  const opened = await openRequested(request, key, { only: "first" });
+  const opened = await openVisited(request, key, { only: "first" });
   return "refused" in opened ? opened : sendFile(request, { ...opened, caching: null });
 }, failure);

@@ -20,7 +20,7 @@ function element(name: string, fields: Record<string, string | number>): string 
 
 const unixSeconds = (date: Date | null): number => Math.floor((date?.getTime() ?? 0) / 1000);
 
-export function pasteXml(paste: PasteDetails, origin: string): string {
+export function pasteXml(paste: PasteDetails, hits: number, origin: string): string {
   const language = paste.files[0]?.language ?? "text";
   return element("paste", {
     key: paste.key,
@@ -32,7 +32,7 @@ export function pasteXml(paste: PasteDetails, origin: string): string {
     format_long: language === "text" ? "None" : languageName(language),
     format_short: formatOfLanguage(language),
     url: origin + pagePath(paste.key),
-    hits: 0,
+    hits,
   });
 }
 

@@ -1,0 +1,4 @@
+import { postAppeal } from "@/lib/http/handlers/reports";
+import { aboutLink } from "@/lib/http/handlers/subject";
+
+export const POST = aboutLink(postAppeal);

@@ -1,0 +1,12 @@
+import { renderSVG } from "uqr";
+import { linkJson } from "@/lib/http/links/json";
+import { linkerHandler } from "@/lib/http/links/linker-handler";
+import { respond } from "@/lib/http/respond";
+import { findOwnLink } from "@/lib/links/manage";
+
+export const GET = linkerHandler(async (_request, { member, origin }, code) => {
+  const link = await findOwnLink(code, member.id);
+  if ("refused" in link) return link;
+  const picture = renderSVG(linkJson(link, origin).short_url, { ecc: "M", border: 4 });
+  return respond(200, picture, { "content-type": "image/svg+xml" });
+});

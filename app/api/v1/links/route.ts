@@ -1,0 +1,28 @@
+import { visitTotals } from "@/lib/analytics/stats";
+import { readJson } from "@/lib/http/input/json-body";
+import { cursorText, linksQuery, readListFilter } from "@/lib/http/input/list-query";
+import { linkJson, newLinkBody } from "@/lib/http/links/json";
+import { linkerHandler } from "@/lib/http/links/linker-handler";
+import { respondJson } from "@/lib/http/respond";
+import { createLink, listLinks } from "@/lib/links/manage";
+
+export const POST = linkerHandler(async (request, linker) => {
+  const body = await readJson(request, newLinkBody);
+  if ("refused" in body) return body;
+  const draft = { target: body.url, alias: body.alias, ttlSeconds: body.ttl_seconds };
+  const link = await createLink(draft, linker);
+  if ("refused" in link) return link;
+  const json = linkJson(link, linker.origin);
+  return respondJson(201, json, { location: json.short_url });
+});
+
+export const GET = linkerHandler(async ({ url }, { member, origin }) => {
+  const filter = readListFilter(new URL(url).searchParams, linksQuery);
+  if ("refused" in filter) return filter;
+  const { links, next } = await listLinks(member.id, filter);
+  const visitsTo = await visitTotals(links);
+  return respondJson(200, {
+    items: links.map((link) => ({ ...linkJson(link, origin), visits: visitsTo(link.key) })),
+    next_cursor: next && cursorText(next),
+  });
+});

@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { VisitTally } from "@/lib/generated/prisma/client";
+import { recheckLinks } from "@/lib/links/recheck";
+import type { Transaction } from "@/lib/platform/database/database";
+import { platform } from "@/lib/platform/platform";
+import { oldestKept, PERIOD_NAMES, startOf } from "./periods";
+import { MOST_NAMES, type Tallies, type Tally } from "./tally";
+
+/** A batch that is sent again within this time is known for a repeat. */
+export const BATCH_MEMORY_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** The embedded database has one connection, which readers need too. */
+const TALLIES_AT_ONCE = 50;
+
+export type Ranking = [name: string, visits: number][];
+
+function ranked(fresh: Map<string, number>, stored: unknown = []): Ranking {
+  // Among equals the newer come first, so that a new referrer can work its way into a full list.
+  const all = new Map(fresh);
+  for (const [name, visits] of stored as Ranking) all.set(name, visits + (all.get(name) ?? 0));
+  return [...all].toSorted((a, b) => b[1] - a[1]).slice(0, MOST_NAMES);
+}
+
+function merged(tally: Tally, stored: VisitTally | undefined): object {
+  const counts = [...tally.minutes.values()];
+  const visitors = stored ? tally.visitors.merge(stored.visitors) : tally.visitors;
+  return {
+    pasteKey: tally.key,
+    visits: counts.reduce((sum, { visits }) => sum + visits, Number(stored?.visits ?? 0)),
+    bots: counts.reduce((sum, { bots }) => sum + bots, Number(stored?.bots ?? 0)),
+    visitors: `\\x${visitors.toBytes().toString("hex")}`,
+    countries: ranked(tally.countries, stored?.countries),
+    referrers: ranked(tally.referrers, stored?.referrers),
+  };
+}
+
+const countsOf = ({ key: pasteKey, minutes }: Tally): object[] =>
+  [...minutes].flatMap(([minute, counts]) =>
+    PERIOD_NAMES.filter((period) => minute >= oldestKept(period)).map((period) => ({
+      ...counts,
+      pasteKey,
+      period,
+      start: new Date(startOf(period, minute)),
+    })),
+  );
+
+async function addOnce(transaction: Transaction, id: string, given: Tally[]): Promise<void> {
+  // The lock makes servers take turns at a merge. Nobody could see the counts of a guest's paste.
+  const owned = await transaction.$queryRaw<{ key: string }[]>`
+    SELECT key FROM "Paste" WHERE key = ANY(${given.map(({ key }) => key)}::text[])
+      AND "ownerId" IS NOT NULL ORDER BY key FOR NO KEY UPDATE`;
+  const keys = owned.map(({ key }) => key);
+  if (keys.length === 0) return;
+  const isNew = await transaction.$executeRaw`
+    INSERT INTO "VisitBatch" (id) VALUES (${id}) ON CONFLICT DO NOTHING`;
+  if (!isNew) return;
+
+  const tallies = given.filter(({ key }) => keys.includes(key));
+  const stored = await transaction.visitTally.findMany({ where: { pasteKey: { in: keys } } });
+  const before = new Map(stored.map((row) => [row.pasteKey, row]));
+  const totals = JSON.stringify(tallies.map((tally) => merged(tally, before.get(tally.key))));
+  await transaction.$executeRaw`
+    WITH totals AS (
+      INSERT INTO "VisitTally"
+      SELECT * FROM json_populate_recordset(NULL::"VisitTally", ${totals}::text::json)
+      ON CONFLICT ("pasteKey") DO UPDATE SET visits = excluded.visits, bots = excluded.bots,
+        visitors = excluded.visitors, countries = excluded.countries, referrers = excluded.referrers)
+    INSERT INTO "VisitCount" AS c ("pasteKey", period, start, visits, bots)
+    SELECT "pasteKey", period, start, sum(visits), sum(bots)
+    FROM json_populate_recordset(NULL::"VisitCount", ${JSON.stringify(tallies.flatMap(countsOf))}::text::json)
+    GROUP BY "pasteKey", period, start
+    ON CONFLICT ("pasteKey", period, start)
+    DO UPDATE SET visits = c.visits + excluded.visits, bots = c.bots + excluded.bots`;
+  await recheckLinks(transaction, keys);
+}
+
+/** Adds a batch to the stored totals. Under the same `id` it counts once, however often it is tried. */
+export async function storeVisits(id: string, { byKey }: Tallies): Promise<void> {
+  const tallies = [...byKey.values()];
+  for (let first = 0; first < tallies.length; first += TALLIES_AT_ONCE) {
+    const started = performance.now();
+    const part = tallies.slice(first, first + TALLIES_AT_ONCE);
+    await platform().db.$transaction((transaction) => addOnce(transaction, `${id} ${first}`, part));
+    if (part.length === TALLIES_AT_ONCE) await sleep(performance.now() - started);
+  }
+}
+
+/** Deletes one batch of what has been kept long enough, and says how large it was. */
+export async function pruneVisits(batchSize: number): Promise<number> {
+  const { db } = platform();
+  let count = await db.$executeRaw`
+    DELETE FROM "VisitBatch" WHERE id IN (
+      SELECT id FROM "VisitBatch" WHERE at < ${new Date(Date.now() - BATCH_MEMORY_MS)} LIMIT ${batchSize})`;
+  for (const period of PERIOD_NAMES) {
+    count += await db.$executeRaw`
+      DELETE FROM "VisitCount" WHERE ("pasteKey", period, start) IN (
+        SELECT "pasteKey", period, start FROM "VisitCount"
+        WHERE period = ${period}::"Period" AND start < ${new Date(oldestKept(period))}
+        LIMIT ${batchSize} FOR UPDATE SKIP LOCKED)`;
+  }
+  return count;
+}

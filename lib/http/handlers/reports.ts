@@ -1,0 +1,24 @@
+import { appeal, appealFields, reportFields, reportPaste } from "@/lib/abuse/reports";
+import { apiActorOf, authorOf } from "@/lib/http/caller";
+import { isFromAnotherSite } from "@/lib/http/client";
+import { readJson } from "@/lib/http/input/json-body";
+import type { Refusal } from "@/lib/http/problems";
+import { respond } from "@/lib/http/respond";
+
+export async function postReport(request: Request, key: string): Promise<Response | Refusal> {
+  // Another site must not be able to borrow its visitors' addresses, by a form or by a script.
+  if (isFromAnotherSite(request.headers)) return { refused: "foreign_request" };
+  const actor = await apiActorOf(request.headers);
+  if ("refused" in actor) return actor;
+  const report = await readJson(request, reportFields);
+  if ("refused" in report) return report;
+  return (await reportPaste(key, report, actor)) ?? respond(202, null);
+}
+
+export async function postAppeal(request: Request, key: string): Promise<Response | Refusal> {
+  const author = await authorOf(request.headers);
+  if ("refused" in author) return author;
+  const body = await readJson(request, appealFields);
+  if ("refused" in body) return body;
+  return (await appeal(key, body.message, author, author.token)) ?? respond(202, null);
+}

@@ -1,0 +1,26 @@
+import { create as attachment } from "content-disposition";
+import { statsOf } from "@/lib/analytics/stats";
+import { anyActorOf } from "@/lib/http/caller";
+import { validate } from "@/lib/http/input/validate";
+import type { Refusal } from "@/lib/http/problems";
+import { respond, respondJson } from "@/lib/http/respond";
+import { statsCsv, statsJson, statsQuery } from "@/lib/http/stats-formats";
+import { NOT_FOUND } from "@/lib/pastes/look-up";
+
+/** It takes the browser's session too, so that the page can link to the CSV. */
+export async function getStats(
+  { headers, url }: Request,
+  key: string,
+): Promise<Response | Refusal> {
+  const actor = await anyActorOf(headers);
+  if ("refused" in actor) return actor;
+  const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));
+  if ("refused" in query) return query;
+  const stats = actor.member ? await statsOf(key, actor.member.id, query.period) : NOT_FOUND;
+  if ("refused" in stats) return stats;
+  if (query.format === "json") return respondJson(200, statsJson(stats));
+  return respond(200, statsCsv(stats), {
+    "content-type": "text/csv; charset=utf-8",
+    "content-disposition": attachment(`visits-${key.replace("/", "-")}.csv`),
+  });
+}

@@ -1,0 +1,26 @@
+import type { NextRequest } from "next/server";
+import { wantsText } from "@/lib/http/client";
+import { toPage } from "@/lib/http/page-response";
+import { problemOf } from "@/lib/http/problems";
+import { refuse, respondLine } from "@/lib/http/respond";
+import { linkHandoff, linkRequested, redirectTo } from "./redirect";
+
+/** A plus at the end asks where the link leads, without going there. */
+export const codeOf = (segment: string): string => segment.replace(/(\+|%2B)$/i, "");
+
+/** Decides what /s/… gives: the redirect, or else a page for a browser and a line for a shell. */
+export async function routeShortLink(request: NextRequest, segment: string): Promise<Response> {
+  const { method, headers } = request;
+  const outcome = await linkRequested(headers, codeOf(segment));
+  const refused = "refused" in outcome;
+  if (!refused && codeOf(segment) === segment) {
+    return new Response(null, { status: 302, headers: redirectTo(outcome, method, headers) });
+  }
+  if (wantsText(headers))
+    return refused ? refuse("/s/", outcome) : respondLine(200, outcome.target);
+  return toPage(request, {
+    ...(refused && problemOf(outcome)),
+    rewrite: `/gate/s/${codeOf(segment)}`,
+    requestHeaders: linkHandoff.handOff(outcome),
+  });
+}

@@ -1,0 +1,15 @@
+import { apiMemberOf } from "@/lib/http/caller";
+import { originOf } from "@/lib/http/origin";
+import type { Refusal } from "@/lib/http/problems";
+import { type Handler, handler } from "@/lib/http/respond";
+import type { Linker } from "@/lib/links/manage";
+
+/** A route for members' tokens alone. */
+export const linkerHandler = (
+  answer: (request: Request, linker: Linker, code: string) => Promise<Response | Refusal>,
+): Handler<{ code?: string }> =>
+  handler(async (request, params: { code?: string } | undefined) => {
+    const actor = await apiMemberOf(request.headers);
+    if ("refused" in actor) return actor;
+    return answer(request, { ...actor, origin: originOf(request.headers) }, params?.code ?? "");
+  });

@@ -1,0 +1,36 @@
+import { countVisit } from "@/lib/analytics/counter";
+import { browserActorOf } from "@/lib/http/caller";
+import type { HeaderSource } from "@/lib/http/client";
+import { BASE_HEADERS, cacheHeaders, type HeaderValues } from "@/lib/http/headers";
+import { readerOf } from "@/lib/http/open-request";
+import { handoffOf } from "@/lib/http/page-handoff";
+import type { Refusal } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
+import { visitOf } from "@/lib/http/visits";
+import { followLink } from "@/lib/links/follow";
+import type { Link } from "@/lib/links/link";
+
+export type LinkOutcome = Link | Refusal;
+
+export const linkHandoff = handoffOf<LinkOutcome>("link");
+
+async function follow(headers: HeaderSource, code: string): Promise<LinkOutcome> {
+  // A bearer token here would be meant for the target.
+  const reader = await readerOf(headers, browserActorOf);
+  return "refused" in reader ? reader : followLink(code, reader);
+}
+
+/** Where a code leads, unless an earlier step of this request has already found that out. */
+export const linkRequested = async (headers: HeaderSource, code: string): Promise<LinkOutcome> =>
+  linkHandoff.takeHandoff(headers) ?? orUnavailable(follow(headers, code));
+
+/** Counts the visit, and gives the headers of its 302. */
+export function redirectTo(link: Link, method: string, headers: HeaderSource): HeaderValues {
+  if (method === "GET") countVisit(visitOf(link.key, headers));
+  return {
+    ...BASE_HEADERS,
+    ...cacheHeaders(link.caching),
+    location: link.target,
+    "content-length": "0",
+  };
+}

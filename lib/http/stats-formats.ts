@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { PERIOD_NAMES } from "@/lib/analytics/periods";
+import type { Stats } from "@/lib/analytics/stats";
+
+export const statsQuery = z.strictObject({
+  period: z.enum(PERIOD_NAMES).default("hour").describe("The length of each step of the series"),
+  format: z.enum(["json", "csv"]).default("json"),
+});
+
+const visits = z.int();
+
+export const statsSchema = z.object({
+  total: visits.describe("People's visits, of all time"),
+  unique: z.int().describe("Distinct visitors; an estimate above 1,024"),
+  bots: z.int().describe("Visits by bots and link previews, which no other total includes"),
+  period: z.enum(PERIOD_NAMES),
+  series: z.array(z.object({ start: z.iso.datetime(), visits, bots: z.int() })),
+  countries: z.array(z.object({ country: z.string().describe("ISO 3166 alpha-2"), visits })),
+  referrers: z.array(z.object({ host: z.string(), visits })),
+});
+
+export const statsJson = (stats: Stats): z.infer<typeof statsSchema> => ({
+  total: stats.total,
+  unique: stats.unique,
+  bots: stats.bots,
+  period: stats.period,
+  series: stats.series.map((step) => ({ ...step, start: step.start.toISOString() })),
+  countries: stats.countries.map(([country, count]) => ({ country, visits: count })),
+  referrers: stats.referrers.map(([host, count]) => ({ host, visits: count })),
+});
+
+/** A spreadsheet would read some host names, such as `1e5` or `3.14`, as a number or a formula. */
+const asText = (name: string): string => (/^[a-z]/i.test(name) ? name : `'${name}`);
+
+/** No cell needs quoting: a name holds only letters, digits, dots, hyphens and underscores. */
+export function statsCsv(stats: Stats): string {
+  const rows = [
+    ["kind", "name", "visits", "bots"],
+    ["total", "", stats.total, stats.bots],
+    ["unique", "", stats.unique, ""],
+    ...stats.series.map((step) => [stats.period, step.start.toISOString(), step.visits, step.bots]),
+    ...stats.countries.map(([country, count]) => ["country", country, count, ""]),
+    ...stats.referrers.map(([host, count]) => ["referrer", asText(host), count, ""]),
+  ];
+  return rows.map((cells) => `${cells.join(",")}\r\n`).join("");
+}

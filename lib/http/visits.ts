@@ -1,0 +1,67 @@
+import { isbot } from "isbot";
+import { countVisit } from "@/lib/analytics/counter";
+import type { Visit } from "@/lib/analytics/tally";
+import { networkOf } from "@/lib/limits/network";
+import type { PasteDetails } from "@/lib/pastes/details";
+import { isKey } from "@/lib/pastes/key";
+import { UNCOUNTED } from "@/lib/pastes/paths";
+import { platform } from "@/lib/platform/platform";
+import { addressOf } from "./caller";
+import { type HeaderSource, isShellClient } from "./client";
+import type { Refusal } from "./problems";
+import { remembering } from "./remembering";
+
+// Whoever answers a request counts it: the app when it opens a paste or follows a link, the
+// gateway when it has a copy, and a CDN through its log.
+
+/** People in a shell are readers, though lists of bots name their programs. */
+const isBot = remembering((agent) => {
+  const inShell = isShellClient({ get: () => agent }) || agent.startsWith("offcut");
+  return !inShell && (agent === "" || isbot(agent));
+});
+
+const visitorOf = remembering((addressAndAgent) => {
+  const [address = ""] = addressAndAgent.split(" ", 1);
+  const identity = networkOf(address) + addressAndAgent.slice(address.length);
+  return parseInt(platform().keyring.pseudonym("visitor", identity).slice(0, 8), 16) | 0;
+});
+
+const hostOf = remembering((referrer) => {
+  const host = URL.canParse(referrer) ? new URL(referrer).hostname.toLowerCase() : "";
+  return /^\w[\w.-]{0,252}$/.test(host) ? host : "";
+});
+
+function countryOf(headers: HeaderSource): string | undefined {
+  const code = headers.get(platform().settings.COUNTRY_HEADER)?.toUpperCase();
+  // XX is how Cloudflare says that it does not know.
+  return code && code !== "XX" && /^[A-Z]{2}$/.test(code) ? code : undefined;
+}
+
+export function visitOf(key: string, headers: HeaderSource, at = Date.now()): Visit {
+  const agent = headers.get("user-agent") ?? "";
+  if (isBot(agent) || headers.get("sec-purpose")) return { key, at, visitor: null };
+  const referrer = headers.get("referer");
+  return {
+    key,
+    at,
+    visitor: visitorOf(`${addressOf(headers)} ${agent}`),
+    country: countryOf(headers),
+    referrer: (referrer && hostOf(referrer)) || undefined,
+  };
+}
+
+const VISITED = /^\/(?:(s\/[\w-]+)(?:\?|$)|(?:raw\/|dl\/|embed\/|share\/)?(\w{10})(?:[./?]|$))/;
+
+/** The paste or link that a cached answer at this path and query is a visit to. */
+export function visitedKeyOf(url: string): string | undefined {
+  const [, link, paste] = (!url.endsWith(UNCOUNTED) && VISITED.exec(url)) || [];
+  return paste && isKey(paste) ? paste : link;
+}
+
+/** Whether a request that is answered with a paste's text is someone's visit to it. */
+export const isVisit = ({ method, url, headers }: Request): boolean =>
+  method === "GET" && !url.endsWith(UNCOUNTED) && !headers.has("rsc");
+
+export function countOpening(outcome: PasteDetails | Refusal, headers: HeaderSource): void {
+  if (!("refused" in outcome) && outcome.hasOwner) countVisit(visitOf(outcome.key, headers));
+}

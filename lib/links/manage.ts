@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Actor } from "@/lib/pastes/actor";
+import { createPaste, randomKeys } from "@/lib/pastes/create";
+import { detailsOf } from "@/lib/pastes/details";
+import { draftFields } from "@/lib/pastes/draft";
+import { isLinkKey, randomBase62 } from "@/lib/pastes/key";
+import { type Cursor, type ListFilter, listOwnPastes } from "@/lib/pastes/list";
+import { findOwn } from "@/lib/pastes/look-up";
+import type { ReviseRefusal } from "@/lib/pastes/refusal";
+import { removeOwnPastes } from "@/lib/pastes/remove";
+import { revisePaste } from "@/lib/pastes/revise";
+import { forLink, type Link, linkKeyOf, linkOf, type LinkRefusal } from "./link";
+import { targetField, vetTarget } from "./target";
+
+const CODE_LENGTH = 7;
+
+export const linkFields = {
+  target: targetField,
+  alias: z
+    .string()
+    .refine((alias) => isLinkKey(linkKeyOf(alias)), "must be 3 to 64 letters, digits, - or _")
+    .nullish(),
+  ttlSeconds: draftFields.ttlSeconds.unwrap().optional(),
+};
+
+export type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
+
+/** A member, and this site's address as they know it. */
+export type Linker = Required<Actor> & { origin: string };
+
+type Outcome = Promise<Link | LinkRefusal | ReviseRefusal>;
+
+export async function findOwnLink(code: string, ownerId: string): Outcome {
+  const row = await findOwn(linkKeyOf(code), ownerId, isLinkKey);
+  return "refused" in row ? forLink(row) : linkOf(detailsOf(row, []));
+}
+
+export async function createLink(
+  { target, alias, ttlSeconds = null }: LinkDraft,
+  linker: Linker,
+): Outcome {
+  const refusal = await vetTarget(target, linker.origin, linker);
+  if (refusal) return refusal;
+  const created = await createPaste(
+    {
+      files: [{ content: target.href, language: "text" }],
+      title: target.href,
+      visibility: "unlisted",
+      burnAfterReading: false,
+      ttlSeconds,
+    },
+    linker,
+    alias ? [linkKeyOf(alias)] : randomKeys(() => linkKeyOf(randomBase62(CODE_LENGTH))),
+  );
+  if ("refused" in created) return created;
+  const { key, createdAt, expiresAt } = created;
+  const unhidden = { hidden: false, hiddenReason: null, caching: null };
+  return linkOf({ ...unhidden, key, title: target.href, createdAt, expiresAt });
+}
+
+/** What is absent stays as it is. */
+export async function changeLink(
+  code: string,
+  { target, ttlSeconds }: Partial<Omit<LinkDraft, "alias">>,
+  linker: Linker,
+): Outcome {
+  const refusal = target && (await vetTarget(target, linker.origin, linker));
+  if (refusal) return refusal;
+  const changes = { content: target?.href, title: target?.href, ttlSeconds };
+  const revised = await revisePaste(linkKeyOf(code), changes, linker, isLinkKey);
+  return "refused" in revised ? forLink(revised) : linkOf(revised);
+}
+
+/** Its code stays taken. */
+export async function removeLink(code: string, ownerId: string): Promise<LinkRefusal | undefined> {
+  const key = linkKeyOf(code);
+  const removed = isLinkKey(key) && (await removeOwnPastes(ownerId, [key]));
+  return removed ? undefined : { refused: "no_such_link" };
+}
+
+/** Newest first. `query` is matched against the words of the target. */
+export async function listLinks(
+  ownerId: string,
+  filter: Pick<ListFilter, "query" | "after" | "limit">,
+): Promise<{ links: Link[]; next: Cursor | null }> {
+  const { pastes, next } = await listOwnPastes(ownerId, { ...filter, links: true });
+  return { links: pastes.map(linkOf), next };
+}
