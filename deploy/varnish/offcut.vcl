@@ -35,7 +35,8 @@ sub vcl_recv {
     # Offcut would believe this from us, and build a shared page's links on it.
     unset req.http.X-Forwarded-Host;
 
-    if (req.method != "GET" && req.method != "HEAD") {
+    # On a miss Varnish would turn a HEAD into a GET, which counts as a visit and can burn a paste.
+    if (req.method != "GET") {
         return (pass);
     }
     if (req.http.Authorization || req.http.Range || req.http.rsc) {

@@ -4,6 +4,7 @@ import { recheckLinks } from "@/lib/links/recheck";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { oldestKept, PERIOD_NAMES, startOf } from "./periods";
+import { Sketch } from "./sketch";
 import { MOST_NAMES, type Tallies, type Tally } from "./tally";
 
 /** A batch that is sent again within this time is known for a repeat. */
@@ -23,7 +24,9 @@ function ranked(fresh: Map<string, number>, stored: unknown = []): Ranking {
 
 function merged(tally: Tally, stored: VisitTally | undefined): object {
   const counts = [...tally.minutes.values()];
-  const visitors = stored ? tally.visitors.merge(stored.visitors) : tally.visitors;
+  // A copy, or a waiting batch would come to hold every stored sketch, far beyond its bound.
+  const visitors = new Sketch().merge(tally.visitors.toBytes());
+  if (stored) visitors.merge(stored.visitors);
   return {
     pasteKey: tally.key,
     visits: counts.reduce((sum, { visits }) => sum + visits, Number(stored?.visits ?? 0)),
@@ -55,7 +58,7 @@ async function addOnce(transaction: Transaction, id: string, given: Tally[]): Pr
     INSERT INTO "VisitBatch" (id) VALUES (${id}) ON CONFLICT DO NOTHING`;
   if (!isNew) return;
 
-  const tallies = given.filter(({ key }) => keys.includes(key));
+  const tallies = given.filter(({ key, minutes }) => minutes.size > 0 && keys.includes(key));
   const stored = await transaction.visitTally.findMany({ where: { pasteKey: { in: keys } } });
   const before = new Map(stored.map((row) => [row.pasteKey, row]));
   const totals = JSON.stringify(tallies.map((tally) => merged(tally, before.get(tally.key))));

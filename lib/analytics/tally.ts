@@ -64,10 +64,19 @@ export class Tallies {
   readonly byKey = new Map<string, Tally>();
   bytes = 0;
 
+  /** Makes an empty one if need be, which keeps its place in the order. */
+  of(key: string): Tally {
+    let tally = this.byKey.get(key);
+    if (!tally) {
+      this.byKey.set(key, (tally = new Tally(key)));
+      this.bytes += tally.bytes;
+    }
+    return tally;
+  }
+
   add(visit: Visit): void {
-    let tally = this.byKey.get(visit.key);
-    if (tally) this.bytes -= tally.bytes;
-    else this.byKey.set(visit.key, (tally = new Tally(visit.key)));
+    const tally = this.of(visit.key);
+    this.bytes -= tally.bytes;
     tally.add(visit);
     this.bytes += tally.bytes;
   }

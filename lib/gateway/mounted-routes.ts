@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener } from "node:http";
 import { unescape } from "node:querystring";
 import { getRequestListener } from "@hono/node-server";
 import { isUpload } from "@/lib/http/client";
+import { ingestCdnLog } from "@/lib/http/handlers/cdn-logs";
 import { createFromJson, createFromUpload } from "@/lib/http/handlers/create";
 import { serveRaw } from "@/lib/http/handlers/raw";
 import { createDocument } from "@/lib/http/protocols/hastebin";
@@ -39,6 +40,7 @@ const upload = mount(createFromUpload, (name) => ({ name }));
 
 const POSTS = new Map([
   ["/api/v1/pastes", mount(createFromJson, () => ({}))],
+  ["/api/v1/cdn-logs", mount(ingestCdnLog, () => ({}))],
   ["/documents", mount(createDocument, () => ({}))],
   // In front of Next, a body is capped by its sender's headers. This one names its sender inside.
   ["/api/api_post.php", mount(pastebinPost, () => ({}))],

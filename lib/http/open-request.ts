@@ -34,7 +34,8 @@ export async function openVisited(
   options?: OpenOptions,
 ): Promise<OpenedPaste | Refusal> {
   const outcome = await openRequested(request, segment, options);
-  if (isVisit(request)) countOpening(outcome, request.headers);
+  // One download can be many ranges.
+  if (isVisit(request) && !request.headers.has("range")) countOpening(outcome, request.headers);
   return outcome;
 }
 

@@ -18,6 +18,7 @@ export type Refusal =
   | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
   | { refused: "signed_out" }
   | { refused: "hidden_with_reason"; reason: string }
+  | { refused: "log_too_large"; maxBytes: number }
   | { refused: "bad_range"; size: number };
 
 export type Problem = { status: number; detail: string; headers?: HeaderValues };
@@ -152,6 +153,11 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 413,
         detail: `The paste is too large. The limit is ${refusal.maxBytes} bytes.`,
+      };
+    case "log_too_large":
+      return {
+        status: 413,
+        detail: `The batch is too large. The limit is ${refusal.maxBytes} bytes, uncompressed.`,
       };
     case "not_text":
       return {

@@ -20,10 +20,20 @@ const isBot = remembering((agent) => {
   return !inShell && (agent === "" || isbot(agent));
 });
 
+function asCountry(given: unknown): string | undefined {
+  const code = typeof given === "string" ? given.toUpperCase() : "";
+  // XX is how Cloudflare says that it does not know.
+  return code !== "XX" && /^[A-Z]{2}$/.test(code) ? code : undefined;
+}
+
 const visitorOf = remembering((addressAndAgent) => {
   const [address = ""] = addressAndAgent.split(" ", 1);
   const identity = networkOf(address) + addressAndAgent.slice(address.length);
-  return parseInt(platform().keyring.pseudonym("visitor", identity).slice(0, 8), 16) | 0;
+  const { keyring, findCountry } = platform();
+  return {
+    hash: parseInt(keyring.pseudonym("visitor", identity).slice(0, 8), 16) | 0,
+    country: asCountry(findCountry?.(address)),
+  };
 });
 
 const hostOf = remembering((referrer) => {
@@ -31,21 +41,16 @@ const hostOf = remembering((referrer) => {
   return /^\w[\w.-]{0,252}$/.test(host) ? host : "";
 });
 
-function countryOf(headers: HeaderSource): string | undefined {
-  const code = headers.get(platform().settings.COUNTRY_HEADER)?.toUpperCase();
-  // XX is how Cloudflare says that it does not know.
-  return code && code !== "XX" && /^[A-Z]{2}$/.test(code) ? code : undefined;
-}
-
 export function visitOf(key: string, headers: HeaderSource, at = Date.now()): Visit {
   const agent = headers.get("user-agent") ?? "";
   if (isBot(agent) || headers.get("sec-purpose")) return { key, at, visitor: null };
   const referrer = headers.get("referer");
+  const { hash, country } = visitorOf(`${addressOf(headers)} ${agent}`);
   return {
     key,
     at,
-    visitor: visitorOf(`${addressOf(headers)} ${agent}`),
-    country: countryOf(headers),
+    visitor: hash,
+    country: asCountry(headers.get(platform().settings.COUNTRY_HEADER)) ?? country,
     referrer: (referrer && hostOf(referrer)) || undefined,
   };
 }
@@ -54,8 +59,8 @@ const VISITED = /^\/(?:(s\/[\w-]+)(?:\?|$)|(?:raw\/|dl\/|embed\/|share\/)?(\w{10
 
 /** The paste or link that a cached answer at this path and query is a visit to. */
 export function visitedKeyOf(url: string): string | undefined {
-  const [, link, paste] = (!url.endsWith(UNCOUNTED) && VISITED.exec(url)) || [];
-  return paste && isKey(paste) ? paste : link;
+  const [, link, paste] = VISITED.exec(url) ?? [];
+  return paste && isKey(paste) && !url.endsWith(UNCOUNTED) ? paste : link;
 }
 
 /** Whether a request that is answered with a paste's text is someone's visit to it. */

@@ -1,3 +1,4 @@
+import type { CountryFinder } from "./countries";
 import type { DatabaseEngine } from "./database/database";
 import type { Keyring } from "./keyring";
 import type { Log } from "./log";
@@ -19,6 +20,7 @@ export type Platform = DatabaseEngine &
     objects: ObjectStore;
     objectCache: ObjectCache;
     sharedLimits?: ScriptRunner;
+    findCountry?: CountryFinder;
     /** False when storing this much more would leave too little disk for reads and deletes. */
     hasRoomFor(bytes: number): boolean;
     /** Throws unless the object store and a database answer, which is what a view needs. */

@@ -54,6 +54,7 @@ const fields = z.object({
     .refine(isAddressList, "must be addresses or ranges, separated by commas"),
   CLIENT_IP_HEADER: headerName.default("x-forwarded-for"),
   COUNTRY_HEADER: headerName.default("cf-ipcountry"),
+  GEOIP_DATABASE: z.string().optional(),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
 
   DATA_DIR: z
@@ -89,6 +90,7 @@ const fields = z.object({
     .string()
     .regex(/^[!-~]+$/, "must be an API token, without spaces")
     .optional(),
+  CDN_LOG_TOKEN: z.string().optional(),
   CDN_MAX_AGE: count(UNPURGED_CACHE_SECONDS, LONGEST_CACHE_SECONDS),
 
   SECRET_KEY: secretKeySchema.optional(),

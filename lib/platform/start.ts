@@ -1,3 +1,4 @@
+import { openCountries } from "./countries";
 import type { DatabaseEngine } from "./database/database";
 import { hasRoom } from "./disk";
 import { openKeyring } from "./keyring";
@@ -46,6 +47,10 @@ export async function openObjects(settings: Settings): Promise<ObjectStore> {
 /** Opens and checks every part, and makes them what `platform()` returns in this process. */
 export async function startPlatform(settings: Settings, packageFolder: string): Promise<Platform> {
   const log = createLog(settings);
+  const { GEOIP_DATABASE } = settings;
+  const findCountry = GEOIP_DATABASE
+    ? await blaming("GEOIP_DATABASE", () => openCountries(GEOIP_DATABASE))
+    : undefined;
   const engine = await openDatabase(settings, packageFolder, log);
   const { db } = engine;
   const keyring = await openKeyring(
@@ -77,6 +82,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     objectCache:
       redis && settings.S3_BUCKET ? throughRedis(objects, redis.publisher) : uncached(objects),
     sharedLimits: limitsRunner(settings, redis?.publisher),
+    findCountry,
     hasRoomFor: (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
     async checkHealth() {
       const [marker] = await Promise.all([

@@ -80,8 +80,9 @@ export async function startVarnish(port, backendPort) {
   const shipped = readFileSync(new URL("../../deploy/varnish/offcut.vcl", import.meta.url), "utf8");
   const vcl = join(cwd, "offcut.vcl");
   writeFileSync(vcl, shipped.replace('"8080"', `"${backendPort}"`));
-  const args = ["-F", "-j", "none", "-n", join(cwd, "work"), "-a", `127.0.0.1:${port}`, "-f", vcl];
-  return { port, stop: await serve(findDaemon("varnishd"), args, { cwd }, /child starts/i) };
+  const name = join(cwd, "work");
+  const args = ["-F", "-j", "none", "-n", name, "-a", `127.0.0.1:${port}`, "-f", vcl];
+  return { port, name, stop: await serve(findDaemon("varnishd"), args, { cwd }, /child starts/i) };
 }
 
 async function serve(program, args, options, ready = /ready to accept connections/i) {

@@ -4,7 +4,7 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { offerFork } from "@/components/editor/fork-handoff";
 import { Button } from "@/components/ui/button";
 import type { PasteView } from "@/lib/http/paste-view";
-import { downloadPath, rawPath, reportPath } from "@/lib/pastes/paths";
+import { downloadPath, rawPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import styles from "./actions.module.css";
 import { isShareable } from "./links";
 import { saveCopy } from "./save-copy";
@@ -62,7 +62,7 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
                 <FileText aria-hidden /> Raw
               </a>
             )}
-            <a href={downloadPath(key)}>
+            <a href={downloadPath(key) + UNCOUNTED}>
               <Download aria-hidden /> Download
             </a>
             <a href={`/?fork=${key}`} rel="nofollow">

@@ -1,5 +1,6 @@
 import { createDocument, type oas31 } from "zod-openapi";
 import { accountPaths } from "./accounts";
+import { cdnLogPaths } from "./cdn-logs";
 import { moderationPaths } from "./moderation";
 import { pastePaths } from "./pastes";
 import { tagged, TAGS } from "./tags";
@@ -21,6 +22,7 @@ export function openApiDocument(origin: string): oas31.OpenAPIObject {
           scheme: "bearer",
           description: "The site's ADMIN_TOKEN, or an admin's API token",
         },
+        cdn_log_token: { type: "http", scheme: "bearer", description: "The site's CDN_LOG_TOKEN" },
         password: {
           type: "http",
           scheme: "basic",
@@ -33,6 +35,7 @@ export function openApiDocument(origin: string): oas31.OpenAPIObject {
       ...tagged(TAGS.text, textPaths),
       ...tagged(TAGS.users, accountPaths),
       ...tagged(TAGS.moderation, moderationPaths),
+      ...tagged(TAGS.cdn, cdnLogPaths),
       "/api/v1/openapi.json": {
         get: {
           summary: "This reference, as an OpenAPI document",

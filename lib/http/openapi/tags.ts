@@ -11,6 +11,7 @@ export const TAGS = {
   },
   users: { name: "Users", description: "For the site's admins." },
   moderation: { name: "Moderation", description: "For the site's admins." },
+  cdn: { name: "CDN", description: "For the cache in front of the site." },
 } satisfies Record<string, oas31.TagObject>;
 
 /** Puts in the group every operation that names no other. */

@@ -1,0 +1,1 @@
+export { ingestCdnLog as POST } from "@/lib/http/handlers/cdn-logs";
