@@ -1,5 +1,6 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, request, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { startVarnish } from "../scripts/testing/services.js";
 import { newAddress } from "./support/address";
@@ -9,8 +10,14 @@ import type { Reply } from "./support/reply";
 import { onServices } from "./support/storage/storage";
 import { expect, test as base } from "./support/test";
 import { asShell, pathsOf, Visitor, withPassword } from "./support/visitor";
+import { watchingMember } from "./support/visits";
 
-type Varnish = { url: string; reader: Visitor; standBefore(port: number | string): Promise<void> };
+type Varnish = {
+  url: string;
+  reader: Visitor;
+  /** Resolves with the name by which Varnish's own programs find it. */
+  standBefore(port: number | string): Promise<string>;
+};
 
 async function listen(server: Server): Promise<number> {
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
@@ -24,13 +31,14 @@ const test = base.extend<{ varnish: Varnish }>({
     const placeholder = createServer();
     const port = await listen(placeholder);
     const url = `http://127.0.0.1:${port}`;
-    let running: { stop(): Promise<void> } | undefined;
+    let running: { name: string; stop(): Promise<void> } | undefined;
     await provide({
       url,
       reader: new Visitor({ url }, newAddress()),
       async standBefore(backend) {
         await once(placeholder.close(), "close");
         running = await startVarnish(port, backend);
+        return running.name;
       },
     });
     await running?.stop();
@@ -74,6 +82,7 @@ test("Varnish shares open pastes, and gives each client its own form", async ({
   expect(await reader.raw(locked, withPassword("pw"))).toServe("secret");
   expect(await reader.raw(locked)).toHaveStatus(401);
   const burning = await guest.create({ content: "once", burn_after_reading: true });
+  await reader.send("HEAD", `/raw/${burning.key}`, asShell);
   expect(await reader.raw(burning, asShell)).toServe("once");
   expect(await reader.raw(burning, asShell)).toHaveStatus(410);
 });
@@ -135,4 +144,76 @@ test("a purge beats a fetch that is under way, and is not taken from a stranger"
   // From a listed address, but passed on by a proxy.
   expect(await reader.send("PURGE", "/", { xkey: "tag" })).toHaveStatus(403);
   expect(isHit(await reader.get("/"))).toBe(true);
+});
+
+test("Varnish's hits and the server's misses add up to the requests, and a link is purged", async ({
+  startSite,
+  varnish: { url, reader, standBefore },
+}) => {
+  test.slow();
+  const CDN_LOG_TOKEN = "the-token-of-the-shipper";
+  const site = await startSite({ CDN: "varnish", CDN_PURGE_URL: url, CDN_LOG_TOKEN });
+  const name = await standBefore(new URL(site.url).port);
+  const owner = await watchingMember(site);
+  const [link, paste, probe] = [await owner.link(), await owner.create(), await owner.create()];
+
+  // Stands between the shipper and the site, and can lose an answer after the batch was stored.
+  let answersToLose = 0;
+  const lossy = createServer((incoming, outgoing) => {
+    const { method, headers } = incoming;
+    const onward = request(site.url + incoming.url, { method, headers }, (answer) => {
+      if (answersToLose > 0) answer.resume().on("end", () => (answersToLose--, outgoing.destroy()));
+      else answer.pipe(outgoing.writeHead(answer.statusCode!));
+    });
+    incoming.pipe(onward);
+  });
+  const OFFCUT_URL = `http://127.0.0.1:${await listen(lossy)}`;
+  const shipper = spawn(process.execPath, ["deploy/varnish/ship-visits.mjs", "-n", name], {
+    env: { PATH: process.env.PATH, OFFCUT_URL, CDN_LOG_TOKEN },
+  });
+  const exited = once(shipper, "close");
+  let complaints = "";
+  shipper.stderr.on("data", (chunk) => (complaints += chunk));
+
+  try {
+    // The log is read from the moment that varnishncsa attaches. The server saw only one of these.
+    const probed = async () => (await reader.raw(probe), (await owner.stats(probe)).total);
+    await expect.poll(probed, { timeout: 20_000 }).toBeGreaterThan(1);
+
+    answersToLose = 1;
+    const odd = { referer: 'https://example.org/"a\\b"?\u00E9' };
+    const readers = [
+      reader,
+      new Visitor({ url }, newAddress()),
+      new Visitor({ url }, newAddress()),
+    ];
+    const replies = await Promise.all(
+      readers.flatMap((one) => Array.from({ length: 10 }, () => one.get(`/${link.key}`, odd))),
+    );
+    expect(replies.map(({ status }) => status)).toEqual(Array(30).fill(302));
+    expect(replies.filter(isHit)).toHaveLength(29);
+    await reader.get(`/${link.key}`, { "sec-purpose": "prefetch" });
+    await reader.send("HEAD", `/raw/${paste.key}`);
+    for (const path of [...pathsOf(paste), ...pathsOf(paste)]) await reader.get(path);
+
+    await expect.poll(() => complaints, { timeout: 20_000 }).toContain("kept for another try");
+    await owner.allStored();
+  } finally {
+    shipper.kill();
+  }
+  expect(await exited).toEqual([0, null]);
+  expect(complaints).not.toContain(link.code);
+  expect(await owner.stats(link)).toMatchObject({
+    total: 30,
+    unique: 3,
+    bots: 1,
+    referrers: [{ host: "example.org", visits: 30 }],
+  });
+  // Each path twice, but the details, which are no visit.
+  expect(await owner.stats(paste)).toMatchObject({ total: 8, unique: 1 });
+
+  const target = async () => (await reader.get(`/${link.key}`)).headers.location;
+  const moved = JSON.stringify({ url: "https://example.com/moved" });
+  await owner.visitor.send("PATCH", `/api/v1/links/${link.code}`, owner.auth, moved);
+  await expect.poll(target).toBe("https://example.com/moved");
 });
