@@ -141,7 +141,7 @@ test("of a CDN's log only its own hits count, and broken lines are numbered", as
   const ignored = [
     ...["miss", "revalidated", "expired"].map((status) => line({ CacheCacheStatus: status })),
     ...[206, 404].map((status) => line({ EdgeResponseStatus: status })),
-    ...["/about", `/raw/${key}?uncounted`, "/s/code+"].map((uri) => logLine(uri)),
+    ...["/about", `/raw/${key}?uncounted=1`, "/s/code+"].map((uri) => logLine(uri)),
     line({ ClientRequestMethod: "HEAD" }),
     line({ EdgeStartTimestamp: now - 7 * DAY }),
   ];

@@ -22,5 +22,8 @@ export const revisionFilePath = (key: string, revision: number, position: number
 
 export const statsPath = (key: string): string => `/stats/${key}`;
 
-/** Marks a request that a paste's page makes for itself, and that is therefore not a visit. */
-export const UNCOUNTED = "?uncounted";
+/**
+ * Marks a request that a paste's page makes for itself, and that is therefore not a visit.
+ * It has a value because Next would add an equals sign to a bare name.
+ */
+export const UNCOUNTED = "?uncounted=1";
