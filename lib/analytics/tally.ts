@@ -45,7 +45,10 @@ export class Tally {
     const minute = startOf("minute", at);
     let counts = this.minutes.get(minute);
     if (!counts) this.minutes.set(minute, (counts = { visits: 0, bots: 0 }));
-    if (visitor === null) return void counts.bots++;
+    if (visitor === null) {
+      counts.bots++;
+      return;
+    }
     counts.visits++;
     this.visitors.add(scramble(visitor ^ this.#salt));
     countName(this.countries, country);
