@@ -27,7 +27,8 @@ function tinyMmdb() {
     ...Object.entries(fields).flatMap(([name, value]) => [...text(name), ...value]),
   ];
   return Buffer.from([
-    ...[0, 0, 17, 0, 0, 1],
+    // The node's two branches: to the first record, and to nothing.
+    ...Buffer.from("000011000001", "hex"),
     ...Buffer.alloc(16),
     ...map({ country: map({ iso_code: text("SE") }) }),
     ...Buffer.from("\xAB\xCD\xEFMaxMind.com", "latin1"),
