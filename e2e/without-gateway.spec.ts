@@ -3,7 +3,9 @@ import { createInterface } from "node:readline";
 import { credentialList } from "./support/abuse";
 import { newAddress } from "./support/address";
 import { editor } from "./support/editor-page";
+import { linker, TARGET } from "./support/linker";
 import { reader } from "./support/pages";
+import { ADMIN_TOKEN } from "./support/site";
 import { CRON_SECRET, expect, test } from "./support/test";
 import { asShell, bearer, Visitor } from "./support/visitor";
 
@@ -14,6 +16,7 @@ test("under plain `next start` with an outside cron, every rule still holds", as
   const storage = await newStorage();
   const env = {
     ...storage.settings,
+    ADMIN_TOKEN,
     CRON_SECRET,
     CLIENT_IP_HEADER: "x-forwarded-for",
     GUEST_PASTES_PER_DAY: "3",
@@ -48,6 +51,9 @@ test("under plain `next start` with an outside cron, every rule still holds", as
     expect(await guest.get(`/${upload.key}`, asShell)).toServe("a+b&c=1%\r\n");
     expect((await guest.get(`/${upload.key}`)).headers["cache-control"]).toContain("s-maxage=45");
     expect(await guest.tryUpload("x".repeat(524_289))).toBeErrorLine(413);
+
+    const owner = await linker({ visitor: () => new Visitor({ url }, newAddress()) });
+    expect((await guest.get(`/s/${await owner.shorten()}`)).headers.location).toBe(TARGET);
 
     const abusive = await guest.create({ content: credentialList() });
     expect(await guest.raw(abusive)).toHaveStatus(200);

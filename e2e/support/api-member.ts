@@ -4,7 +4,7 @@ import type { Site } from "./site";
 import { bearer, type Paste } from "./visitor";
 
 /** A new member, as a program with their token. */
-export async function apiMember(site: Site, plan = "free") {
+export async function apiMember(site: Pick<Site, "visitor">, plan = "free") {
   const member = await newMember(site, plan);
   const visitor = site.visitor();
   const auth = bearer(member.token);

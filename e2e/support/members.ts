@@ -8,7 +8,7 @@ export type TestMember = { email: string; password: string; token: string };
 
 export const newEmail = (): string => `${randomUUID().slice(0, 8)}@example.com`;
 
-export async function newMember(site: Site, plan = "free"): Promise<TestMember> {
+export async function newMember(site: Pick<Site, "visitor">, plan = "free"): Promise<TestMember> {
   const login = { email: newEmail(), password: randomUUID() };
   const headers = { "content-type": "application/json", ...bearer(ADMIN_TOKEN) };
   const body = JSON.stringify({ ...login, plan });

@@ -25,8 +25,11 @@ export const linkFields = {
 
 export type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
 
-/** A member, and this site's address as they know it. */
-export type Linker = Required<Actor> & { origin: string };
+/** A member, this site's public address, and the host at which they reached it, which may differ. */
+export type Linker = Required<Actor> & { origin: string; host?: string | null };
+
+const ownOrigins = ({ origin, host }: Linker): string[] =>
+  host ? [origin, `http://${host}`] : [origin];
 
 type Outcome = Promise<Link | LinkRefusal | ReviseRefusal>;
 
@@ -39,7 +42,7 @@ export async function createLink(
   { target, alias, ttlSeconds = null }: LinkDraft,
   linker: Linker,
 ): Outcome {
-  const refusal = await vetTarget(target, linker.origin, linker);
+  const refusal = await vetTarget(target, ownOrigins(linker), linker);
   if (refusal) return refusal;
   const created = await createPaste(
     {
@@ -64,7 +67,7 @@ export async function changeLink(
   { target, ttlSeconds }: Partial<Omit<LinkDraft, "alias">>,
   linker: Linker,
 ): Outcome {
-  const refusal = target && (await vetTarget(target, linker.origin, linker));
+  const refusal = target && (await vetTarget(target, ownOrigins(linker), linker));
   if (refusal) return refusal;
   const changes = { content: target?.href, title: target?.href, ttlSeconds };
   const revised = await revisePaste(linkKeyOf(code), changes, linker, isLinkKey);

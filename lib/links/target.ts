@@ -23,34 +23,44 @@ export const targetField = z
   .refine(({ hostname }) => /^([\w.-]+|\[.+\])$/.test(hostname), "must have a valid host name")
   .refine(({ href }) => href.length <= LONGEST, `must have at most ${LONGEST} characters, encoded`);
 
-/** The protocol is left out, since one usually redirects to the other. */
+const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\]|.+\.localhost)$/;
+
+/** The protocol and its usual port are left out, since one usually redirects to the other. */
 function siteOf({ hostname, port }: URL): string {
-  const name = hostname.replace(/^www\.|\.$/g, "");
-  return `${/^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(name) ? "localhost" : name}:${port}`;
+  const name = hostname.replace(/^www\.|\.+$/g, "");
+  return `${LOOPBACK.test(name) ? "localhost" : name}:${port.replace(/^(80|443)$/, "")}`;
 }
 
 export const isOnSite = (target: URL, origin: string): boolean =>
   URL.canParse(origin) && siteOf(target) === siteOf(new URL(origin));
 
-const PASTE_PATH = /^\/(?:(?:raw|dl|embed|share)\/)?([^/]+)/;
-const PLAIN_PAGE = /^\/(about|recent|docs|docs\/api)?$/;
+const PASTE_ADDRESS =
+  /^\/(?:(?:raw|dl|embed|share|documents|api\/v1\/pastes)\/|raw\.php\?i=|\?fork=)?([^/?&#]+)/;
+const PLAIN_PAGE = /^\/(about|recent|docs|docs\/api)?([?#]|$)/;
+
+const NOT_PUBLIC = invalid(
+  "url: a short link can be guessed, so on this site it may lead only to a public paste.",
+);
+
+const keysIn = (text: string): string[] => (text.match(/[0-9A-Za-z]+/g) ?? []).filter(isKey);
 
 /** Anyone can guess a code, so of this site's own addresses it may lead only to what is public. */
 export async function vetTarget(
   target: URL,
-  origin: string,
+  ownOrigins: string[],
   actor: Actor,
 ): Promise<CreateRefusal | undefined> {
-  if (!isOnSite(target, origin)) return undefined;
-  const path = unescape(target.pathname);
-  if (path.startsWith("/s/")) return invalid("url: a short link cannot lead to another one.");
-  if (PLAIN_PAGE.test(path) && !target.search) return undefined;
+  if (!ownOrigins.some((origin) => isOnSite(target, origin))) return undefined;
+  const address = unescape(target.pathname + target.search + target.hash);
+  if (/^\/+s\//i.test(address)) return invalid("url: a short link cannot lead to another one.");
+  const mentioned = keysIn(address);
+  if (PLAIN_PAGE.test(address) && mentioned.length === 0) return undefined;
 
-  const key = keyOf(PASTE_PATH.exec(path)?.[1] ?? "");
-  const row = isKey(key) ? await lookUp(key, actor) : undefined;
-  if (row && "refused" in row && row.refused === "limited") return row;
-  if (row && !("refused" in row) && isListed(row)) return undefined;
-  return invalid(
-    "url: a short link can be guessed, so on this site it may lead only to a public paste.",
-  );
+  const key = keyOf(PASTE_ADDRESS.exec(address)?.[1] ?? "");
+  if (!isKey(key)) return NOT_PUBLIC;
+  const row = await lookUp(key, actor);
+  if ("refused" in row) return row.refused === "limited" ? row : NOT_PUBLIC;
+  // The redirect gives away the whole address, so no other paste's key may ride along in it.
+  const own = [key, ...row.files.flatMap(({ name }) => keysIn(name ?? ""))];
+  return isListed(row) && mentioned.every((each) => own.includes(each)) ? undefined : NOT_PUBLIC;
 }

@@ -3,6 +3,7 @@ import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import { carryOut, discardText } from "./cleanup";
+import { isKey } from "./key";
 import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
 
@@ -30,7 +31,7 @@ export async function removePaste(
   actor: Actor,
   deleteToken = "",
 ): Promise<RemoveRefusal | undefined> {
-  const row = await lookUpAsAuthor(key, actor, deleteToken);
+  const row = isKey(key) ? await lookUpAsAuthor(key, actor, deleteToken) : NOT_FOUND;
   if ("refused" in row) return row;
   return (await removePastes([key])) === 1 ? undefined : NOT_FOUND;
 }

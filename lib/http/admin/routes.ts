@@ -3,7 +3,9 @@ import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { block, unblock } from "@/lib/abuse/blocklist";
 import { blockText, destroy } from "@/lib/abuse/moderation";
 import { handler } from "@/lib/http/respond";
-import { linkKeyOf } from "@/lib/links/link";
+import { forLink, linkKeyOf } from "@/lib/links/link";
+import { isKey } from "@/lib/pastes/key";
+import { NOT_FOUND } from "@/lib/pastes/look-up";
 import type { Answer } from "./call";
 import { getAudit, getQueue, onPaste, postRestore, postTakedown } from "./moderation";
 import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } from "./restrictions";
@@ -21,6 +23,13 @@ const MEASURES: Route[] = [
   ["DELETE", "", onPaste(destroy)],
 ];
 
+const onLink =
+  (answer: Answer): Answer =>
+  async (call, code) => {
+    const outcome = await answer(call, linkKeyOf(code));
+    return "refused" in outcome ? forLink(outcome) : outcome;
+  };
+
 /** Under /api/v1/admin. Each `*` stands for one segment, which the answer is given. */
 export const ROUTES: Route[] = [
   ["GET", "/users", getUsers],
@@ -31,8 +40,8 @@ export const ROUTES: Route[] = [
   ["POST", "/invitations", postInvitation],
   ["GET", "/queue", getQueue],
   ...MEASURES.flatMap(([method, path, answer]): Route[] => [
-    [method, `/pastes/*${path}`, answer],
-    [method, `/links/*${path}`, (call, code) => answer(call, linkKeyOf(code))],
+    [method, `/pastes/*${path}`, async (call, key) => (isKey(key) ? answer(call, key) : NOT_FOUND)],
+    [method, `/links/*${path}`, onLink(answer)],
   ]),
   ["GET", "/bans", getBans],
   ["DELETE", "/bans/*", deleteBan],

@@ -4,9 +4,10 @@ import { readerOf } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import { detailsJson, notesJson } from "@/lib/http/paste-json";
 import type { Refusal } from "@/lib/http/problems";
-import { handler, respondJson } from "@/lib/http/respond";
+import { respondJson } from "@/lib/http/respond";
 import type { Actor } from "@/lib/pastes/actor";
 import { inspectPaste } from "@/lib/pastes/open";
+import { aboutPaste } from "./subject";
 
 async function details(
   headers: Headers,
@@ -28,7 +29,7 @@ async function details(
 }
 
 /** With the owner's token or the delete token, the details also say what the scanners found. */
-export const serveDetails = handler<{ key: string }>(async ({ headers }, { key }) => {
+export const serveDetails = aboutPaste(async ({ headers }, key) => {
   const author = await authorOf(headers);
   if ("refused" in author) return details(headers, key, strangerOf(headers));
 

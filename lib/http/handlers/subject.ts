@@ -1,12 +1,15 @@
 import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler } from "@/lib/http/respond";
 import { forLink, linkKeyOf } from "@/lib/links/link";
+import { isLinkKey } from "@/lib/pastes/key";
+import { NOT_FOUND } from "@/lib/pastes/look-up";
 
 // Some routes exist for pastes and for short links alike.
 type Answer = (request: Request, key: string) => Promise<Response | Refusal>;
 
+/** A key may hold an encoded slash, and must not reach a link by it. */
 export const aboutPaste = (answer: Answer): Handler<{ key: string }> =>
-  handler((request, { key }) => answer(request, key));
+  handler(async (request, { key }) => (isLinkKey(key) ? NOT_FOUND : answer(request, key)));
 
 export const aboutLink = (answer: Answer): Handler<{ code: string }> =>
   handler(async (request, { code }) => {

@@ -9,7 +9,9 @@ export const linkerHandler = (
   answer: (request: Request, linker: Linker, code: string) => Promise<Response | Refusal>,
 ): Handler<{ code?: string }> =>
   handler(async (request, params: { code?: string } | undefined) => {
-    const actor = await apiMemberOf(request.headers);
+    const { headers } = request;
+    const actor = await apiMemberOf(headers);
     if ("refused" in actor) return actor;
-    return answer(request, { ...actor, origin: originOf(request.headers) }, params?.code ?? "");
+    const linker = { ...actor, origin: originOf(headers), host: headers.get("host") };
+    return answer(request, linker, params?.code ?? "");
   });

@@ -10,12 +10,20 @@ export type LinkHash = { hash: string; place: string };
 /** One paste must not spend the whole of the site's quota. */
 const MOST_LINKS = 500;
 
+const LINK_OR_NEWLINE = new RegExp(String.raw`\n|${LINK.source}`, "gi");
+
+function* linksAndNewlines(text: string): Generator<string> {
+  // A short link's text is its target, every character of which belongs to the address.
+  if (/^https?:\/\/\S{1,2000}$/i.test(text)) yield text;
+  for (const [found] of text.matchAll(LINK_OR_NEWLINE)) yield found;
+}
+
 export function hashLinks(files: ScannedFile[]): LinkHash[] {
   const links = new Set<string>();
   const places = new Map<string, string>();
   for (const [index, file] of files.entries()) {
     let line = 1;
-    for (const [link] of textOf(file).matchAll(new RegExp(`\n|${LINK.source}`, "gi"))) {
+    for (const link of linksAndNewlines(textOf(file))) {
       if (link === "\n") line++;
       if (link === "\n" || links.has(link)) continue;
       if (links.add(link).size > MOST_LINKS) break;
