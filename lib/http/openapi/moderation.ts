@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { blockedEntry } from "@/lib/abuse/blocklist";
 import {
@@ -18,17 +18,50 @@ import {
 } from "@/lib/http/admin/moderation-json";
 import { BAD_FIELD, body, forAdmins } from "./for-admins";
 import { json } from "./responses";
+import { LINK, PASTE, type Subject } from "./subjects";
 
 type Operation = ZodOpenApiOperationObject;
 
 const DONE = { 204: { description: "Done" } };
 const BANNED = { responses: { 200: json("Banned", removedSchema) } };
 
-const onPaste = (summary: string, more: Partial<Operation> = {}, reasons = {}): Operation =>
-  forAdmins(
-    { summary, requestParams: { path: z.object({ key: z.string() }) }, responses: DONE, ...more },
-    { 404: "No such paste, or a private one", 410: "Burned", ...reasons },
-  );
+function measurePaths({ noun, path, requestParams, gone }: Subject): ZodOpenApiPathsObject {
+  const at = `/api/v1/admin${path}`;
+  const measure = (summary: string, more: Partial<Operation> = {}, reasons = {}): Operation =>
+    forAdmins(
+      { summary, requestParams, responses: DONE, ...more },
+      { ...gone, 404: `No such ${noun}, as far as moderators may know`, ...reasons },
+    );
+  return {
+    [at]: { delete: measure(`Delete a ${noun}`) },
+    [`${at}/takedown`]: {
+      post: measure(
+        `Hide a ${noun}`,
+        { requestBody: body(takedownBody, { reason: "Spam" }) },
+        BAD_FIELD,
+      ),
+    },
+    [`${at}/restore`]: {
+      post: measure(`Show a ${noun}, and take it out of the queue`, {
+        requestBody: { required: false, content: { "application/json": { schema: restoreBody } } },
+      }),
+    },
+    [`${at}/block`]: { post: measure(`Hide a ${noun}, and any later one with its text`) },
+    [`${at}/ban-account`]: {
+      post: measure(`Disable a ${noun}'s owner, and delete what they shared`, BANNED, {
+        400: "It has no owner",
+        409: "The site would have no admin",
+      }),
+    },
+    [`${at}/ban-address`]: {
+      post: measure(
+        `Ban a ${noun}'s address, and delete what guests and its owner shared from there`,
+        BANNED,
+        { 400: "The address has been forgotten" },
+      ),
+    },
+  };
+}
 
 const onBlocklist = (summary: string): Operation =>
   forAdmins(
@@ -48,40 +81,10 @@ const listing = (summary: string, schema: z.ZodType, query?: z.ZodObject): Opera
 
 export const moderationPaths: ZodOpenApiPathsObject = {
   "/api/v1/admin/queue": {
-    get: listing("The pastes that wait for a moderator", queueSchema, queueQuery),
+    get: listing("The pastes and short links that wait for a moderator", queueSchema, queueQuery),
   },
-  "/api/v1/admin/pastes/{key}": { delete: onPaste("Delete a paste") },
-  "/api/v1/admin/pastes/{key}/takedown": {
-    post: onPaste(
-      "Hide a paste",
-      { requestBody: body(takedownBody, { reason: "Spam" }) },
-      BAD_FIELD,
-    ),
-  },
-  "/api/v1/admin/pastes/{key}/restore": {
-    post: {
-      ...onPaste("Show a paste, and take it out of the queue"),
-      requestBody: { required: false, content: { "application/json": { schema: restoreBody } } },
-    },
-  },
-  "/api/v1/admin/pastes/{key}/block": {
-    post: onPaste("Hide a paste, and any later one with its text"),
-  },
-  "/api/v1/admin/pastes/{key}/ban-account": {
-    post: onPaste("Disable a paste's owner, and delete what they shared", BANNED, {
-      400: "A guest made it",
-      409: "The site would have no admin",
-    }),
-  },
-  "/api/v1/admin/pastes/{key}/ban-address": {
-    post: onPaste(
-      "Ban a paste's address, and delete what guests and its owner shared from there",
-      BANNED,
-      {
-        400: "The address has been forgotten",
-      },
-    ),
-  },
+  ...measurePaths(PASTE),
+  ...measurePaths(LINK),
   "/api/v1/admin/bans": { get: listing("The banned addresses", bansSchema) },
   "/api/v1/admin/bans/{address_hash}": {
     delete: forAdmins(

@@ -1,6 +1,4 @@
-import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
-import { appealFields, reportFields } from "@/lib/abuse/reports";
 import { createBody, reviseBody } from "@/lib/http/input/json";
 import { listQuery } from "@/lib/http/input/list-query";
 import {
@@ -12,6 +10,7 @@ import {
 } from "@/lib/http/paste-json";
 import { body } from "./for-admins";
 import { json, refusals } from "./responses";
+import { GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjects";
 
 export const CREATE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
@@ -21,21 +20,17 @@ export const CREATE_REFUSALS = {
 
 export const READ_REFUSALS = {
   401: "The password is missing or wrong",
-  404: "Never existed, expired or deleted",
-  410: "Burned",
+  ...PASTE.gone,
   451: "Hidden",
 };
 
-export const byKey = {
-  path: z.object({ key: z.string().describe("The paste_id, which ends its link") }),
-};
+export const byKey = PASTE.requestParams;
 const optionalPassword: ZodOpenApiOperationObject["security"] = [
   {},
   { password: [] },
   { token: [] },
 ];
 export const optionalToken: ZodOpenApiOperationObject["security"] = [{}, { token: [] }];
-const author: ZodOpenApiOperationObject["security"] = [{ delete_token: [] }, { token: [] }];
 export const reading = { requestParams: byKey, security: optionalPassword };
 
 export const pastePaths: ZodOpenApiPathsObject = {
@@ -71,7 +66,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
         200: json("The paste at its new revision", detailsSchema),
         ...refusals({
           ...CREATE_REFUSALS,
-          404: "Not one of yours",
+          404: NOT_YOURS,
           409: "Edited meanwhile",
           410: "Burned",
         }),
@@ -80,40 +75,18 @@ export const pastePaths: ZodOpenApiPathsObject = {
     delete: {
       summary: "Delete one of your pastes",
       requestParams: byKey,
-      security: author,
+      security: PASTE.author,
       responses: {
         204: { description: "Deleted" },
         ...refusals({
           401: "No token",
           403: "Not this paste's token",
-          404: READ_REFUSALS[404],
+          404: GONE,
         }),
       },
     },
   },
-  "/api/v1/pastes/{key}/reports": {
-    post: {
-      summary: "Report a paste to the moderators",
-      requestParams: byKey,
-      requestBody: body(reportFields),
-      responses: {
-        202: { description: "Received" },
-        ...refusals({ 400: "A bad field", 404: READ_REFUSALS[404], 410: "Burned" }),
-      },
-    },
-  },
-  "/api/v1/pastes/{key}/appeal": {
-    post: {
-      summary: "Ask a moderator to look at your hidden paste",
-      requestParams: byKey,
-      security: author,
-      requestBody: body(appealFields, { message: "These are test data." }),
-      responses: {
-        202: { description: "Received" },
-        ...refusals({ 400: "It is not hidden", 403: "Not its author", 404: READ_REFUSALS[404] }),
-      },
-    },
-  },
+  ...sharedPaths(PASTE),
   "/api/v1/pastes/{key}/reveal": {
     post: {
       summary: "Details and every file's text; burns a burn paste",

@@ -9,6 +9,7 @@ export const TAGS = {
     name: "Plain text",
     description: "For shells. Bytes are kept exactly, and an error is one line.",
   },
+  links: { name: "Short links", description: "For members. Anyone may follow or report one." },
   users: { name: "Users", description: "For the site's admins." },
   moderation: { name: "Moderation", description: "For the site's admins." },
   cdn: { name: "CDN", description: "For the cache in front of the site." },
