@@ -12,7 +12,9 @@ const client = [
   "cli/write-whole",
   "lib/abuse/secrets",
   "lib/platform/largest-paste",
-  ...["decode", "key", "key-in-link", "names", "paths"].map((name) => `lib/pastes/${name}`),
+  ...["decode", "key", "key-in-link", "names", "paths", "ttl-text"].map(
+    (name) => `lib/pastes/${name}`,
+  ),
 ];
 
 const framework = {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type caseSchema, queueSchema } from "@/lib/http/admin/moderation-json";
+import { resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { SetupError } from "@/lib/platform/setup-error";
 import { AdminClient, type Call, call } from "./admin-client";
@@ -7,10 +8,10 @@ import { reachSite } from "./reach-site";
 
 const PAGE_SIZE = 200;
 
-function pastePath(link: string): string {
+function pathOf(link: string): string {
   const key = keyInLink(link);
-  if (!key) throw new SetupError("That is neither a paste's link nor its key.");
-  return `/pastes/${key}`;
+  if (!key) throw new SetupError("That is neither a paste's link nor its key, nor a short link.");
+  return resourceOf(key);
 }
 
 function caseLine(item: z.infer<typeof caseSchema>): string {
@@ -38,11 +39,11 @@ export class ModerationTasks extends AdminClient {
   }
 
   takeDown(link: string, reason?: string): Promise<void> {
-    return this.order("Hidden.", "POST", `${pastePath(link)}/takedown`, { reason });
+    return this.order("Hidden.", "POST", `${pathOf(link)}/takedown`, { reason });
   }
 
   restore(link: string): Promise<void> {
-    return this.order("Restored.", "POST", `${pastePath(link)}/restore`);
+    return this.order("Restored.", "POST", `${pathOf(link)}/restore`);
   }
 
   block(kind: string, value: string): Promise<void> {

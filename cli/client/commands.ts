@@ -4,6 +4,7 @@ import { Failure } from "./failure";
 import type { ListOptions } from "./list";
 import { report } from "./output";
 import type { PasteOptions } from "./paste";
+import type { ShortenOptions } from "./shorten";
 
 const USAGE_PREFIX = "error: ";
 
@@ -54,14 +55,27 @@ export function addClientCommands(program: Command): void {
   const add = (usage: string, description: string): Command =>
     throwingUsage(program.command(usage).description(description));
 
-  add("get <link> [file]", "print a paste, or one of its files").action(
-    async (link: string, file?: string) => (await import("./get")).get(link, file).catch(fail),
-  );
-  add("rm <links...>", "delete pastes").action(async (links: string[]) =>
+  add("get <link> [file]", "print a paste, one of its files, or where a short link leads")
+    .option("--qr", "draw the link itself as a QR code instead")
+    .action(async (link: string, file: string | undefined, { qr }: { qr?: true }) =>
+      qr
+        ? (await import("./qr-code")).drawQrCode(link).catch(fail)
+        : (await import("./get")).get(link, file).catch(fail),
+    );
+  add("shorten <url>", "make a short link, or change where one leads")
+    .option("--alias <name>", "3 to 64 letters, digits, - or _ (default: a random code)")
+    .option("--ttl <time>", "seconds, 10m, 1h, 7d or never (default: never, or unchanged)")
+    .option("--change <link>", "make this short link lead there")
+    .option("--json", "print the link's details")
+    .action(async (url: string, options: ShortenOptions) =>
+      (await import("./shorten")).shorten(url, options).catch(fail),
+    );
+  add("rm <links...>", "delete pastes or short links").action(async (links: string[]) =>
     (await import("./remove")).remove(links).catch(fail),
   );
   add("ls [words...]", "list your pastes, or search them")
-    .option("--json", "print each paste's details, one JSON object a line")
+    .option("--links", "list your short links instead")
+    .option("--json", "print each one's details, one JSON object a line")
     .action(async (words: string[], options: ListOptions) =>
       (await import("./list")).list(words, options).catch(fail),
     );

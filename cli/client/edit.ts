@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rm } from "node:fs/promises";
+import { isLinkKey } from "@/lib/pastes/key";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { Failure, failureOf, interruptibly, isProblem } from "./failure";
 import { type InputFile, readInput, TOO_LARGE } from "./input";
@@ -81,6 +82,10 @@ async function save(
 
 export async function edit(link: string, options: EditOptions): Promise<void> {
   const target = await targetOf(link);
+  if (isLinkKey(target.key)) {
+    const command = `offcut shorten URL --change ${target.origin}/${target.key}`;
+    throw new Failure("input", `That is a short link. To change where it leads, run: ${command}`);
+  }
   const paste = await openOwn(target);
   const written = await writePrivately(
     paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) })),

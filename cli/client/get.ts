@@ -1,5 +1,7 @@
+import { isLinkKey } from "@/lib/pastes/key";
 import { cleanLabel } from "@/lib/pastes/names";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
+import { destinationOf } from "./links-api";
 import { note, print } from "./output";
 import { bytesOf, inspectPaste, type Paste, type RevealedFile, revealPaste } from "./pastes-api";
 import { keep } from "./private-folder";
@@ -42,6 +44,10 @@ async function keepIfBurned(target: Target, files: RevealedFile[]): Promise<stri
 
 export async function get(link: string, fileName?: string): Promise<void> {
   const target = await targetOf(link);
+  if (isLinkKey(target.key)) {
+    if (fileName) throw new Failure("input", "A short link has no files.");
+    return print(`${await destinationOf(target)}\n`);
+  }
   const wanted = fileName ?? target.fileName;
   const { files, burn_after_reading } = await open(target, wanted);
   if (!burn_after_reading) return printFiles(pick(files, wanted));

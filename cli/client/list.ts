@@ -1,37 +1,31 @@
 import { cleanLabel } from "@/lib/pastes/names";
+import { LINKS, type Listing, PASTES } from "./listings";
 import { jsonLine, note, print } from "./output";
-import { listPastes, type Paste } from "./pastes-api";
+import type { Page } from "./request";
 import { configuredServer, noteLinkOrigin, requireToken, type Server } from "./servers";
 
-export type ListOptions = { json?: true };
+export type ListOptions = { json?: true; links?: true };
 
-const HEADINGS = ["LINK", "CREATED (UTC)", "EXPIRES", "ACCESS", "BYTES", "TITLE"];
+type Dated = { created_at: string; expires_at: string | null };
+
+const HEADINGS = ["LINK", "CREATED (UTC)", "EXPIRES"];
 const LARGEST_PAGE = 200;
 const TERMINAL_ROWS = 50;
 
-function cellsOf(paste: Paste, time: (iso: string) => string): string[] {
-  const access = [
-    paste.visibility,
-    paste.password_protected && "password",
-    paste.burn_after_reading && "burn",
-    paste.hidden && "hidden",
-  ];
-  return [
-    paste.url,
-    time(paste.created_at),
-    paste.expires_at ? time(paste.expires_at) : "never",
-    access.filter(Boolean).join(","),
-    String(paste.size),
-    paste.title ?? paste.files.map(({ name }) => name).join(", "),
-  ].map((cell) => cleanLabel(cell) ?? "");
+function rowOf<Item extends Dated>(
+  { linkOf, cellsOf }: Listing<Item>,
+  item: Item,
+  time: (iso: string) => string,
+): string[] {
+  const times = [time(item.created_at), item.expires_at ? time(item.expires_at) : "never"];
+  return [linkOf(item), ...times, ...cellsOf(item)].map((cell) => cleanLabel(cell) ?? "");
 }
 
-const tabbedLine = (paste: Paste): string => `${cellsOf(paste, String).join("\t")}\n`;
-
-function table(pastes: Paste[]): string {
+function table<Item extends Dated>(listing: Listing<Item>, items: Item[]): string {
   const toMinute = (iso: string): string => iso.slice(0, 16).replace("T", " ");
-  const rows = [HEADINGS, ...pastes.map((paste) => cellsOf(paste, toMinute))];
-  const widths = HEADINGS.map((_, column) =>
+  const headings = [...HEADINGS, ...listing.headings];
+  const rows = [headings, ...items.map((item) => rowOf(listing, item, toMinute))];
+  const widths = headings.map((_, column) =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0)),
   );
   const aligned = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
@@ -39,33 +33,46 @@ function table(pastes: Paste[]): string {
 }
 
 /** Also learns where the server's links point, so that they can be given back to `rm` and `edit`. */
-export async function ownPastes(
+export async function ownItems<Item>(
+  listing: Listing<Item>,
   server: Server,
   query: Record<string, string>,
-): ReturnType<typeof listPastes> {
+): Promise<Page<Item>> {
   requireToken(server);
-  const page = await listPastes(server, query);
+  const page = await listing.fetch(server, query);
   // A read-only home must not stop a listing.
-  if (page.items[0]) await noteLinkOrigin(server, page.items[0].url).catch(() => {});
+  if (page.items[0]) await noteLinkOrigin(server, listing.linkOf(page.items[0])).catch(() => {});
   return page;
 }
 
-export async function list(words: string[], { json }: ListOptions): Promise<void> {
+async function printAll<Item extends Dated>(
+  listing: Listing<Item>,
+  q: string,
+  json = false,
+): Promise<void> {
   const server = await configuredServer();
-  const q = words.join(" ");
+  const { noun } = listing;
 
   if (process.stdout.isTTY && !json) {
-    const { items, next_cursor } = await ownPastes(server, { q, limit: String(TERMINAL_ROWS) });
-    if (items.length === 0) return note(q ? "No paste matches." : "You have no pastes.");
-    await print(table(items));
+    const limit = String(TERMINAL_ROWS);
+    const { items, next_cursor } = await ownItems(listing, server, { q, limit });
+    if (items.length === 0) return note(q ? `No ${noun} matches.` : `You have no ${noun}s.`);
+    await print(table(listing, items));
     if (next_cursor) await note(`These are the newest ${items.length}. A pipe gets them all.`);
     return;
   }
 
+  const tabbedLine = (item: Item): string => `${rowOf(listing, item, String).join("\t")}\n`;
   let cursor: string | null = "";
   do {
-    const page = await ownPastes(server, { q, cursor, limit: String(LARGEST_PAGE) });
+    const query = { q, cursor, limit: String(LARGEST_PAGE) };
+    const page: Page<Item> = await ownItems(listing, server, query);
     await print(page.items.map(json ? jsonLine : tabbedLine).join(""));
     cursor = page.next_cursor;
   } while (cursor);
+}
+
+export function list(words: string[], { json, links }: ListOptions): Promise<void> {
+  const q = words.join(" ");
+  return links ? printAll(LINKS, q, json) : printAll(PASTES, q, json);
 }

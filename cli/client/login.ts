@@ -1,5 +1,6 @@
 import { readInput, STANDARD_INPUT } from "./input";
-import { ownPastes } from "./list";
+import { ownItems } from "./list";
+import { PASTES } from "./listings";
 import { note } from "./output";
 import { askUnseen } from "./prompt";
 import {
@@ -23,7 +24,7 @@ async function readToken(origin: string): Promise<string> {
 export async function login(url?: string): Promise<void> {
   const origin = await originOf(url);
   const server = { origin, token: await readToken(origin) };
-  await ownPastes(server, { limit: "1" });
+  await ownItems(PASTES, server, { limit: "1" });
   await rememberLogin(server);
   const elsewhere = (await configuredOrigin()) === origin ? "" : " OFFCUT_URL still names another.";
   await note(`Logged in to ${origin}.${elsewhere}`);

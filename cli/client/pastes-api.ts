@@ -1,8 +1,17 @@
+import { isKey, resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { rawPath } from "@/lib/pastes/paths";
 import type { InputFile } from "./input";
 import { multipart } from "./multipart";
-import { type Call, fieldsOf, jsonOf, type Reading, request } from "./request";
+import {
+  type Call,
+  fieldsOf,
+  jsonOf,
+  type Page,
+  type Reading,
+  request,
+  requestPage,
+} from "./request";
 import { type Server, webUrl } from "./servers";
 import type { Target } from "./target";
 
@@ -34,8 +43,6 @@ export type Paste<File = FileDetails> = {
   appealed?: boolean;
 };
 
-export type Page = { items: Paste[]; next_cursor: string | null };
-
 const PASTES = "/api/v1/pastes";
 
 export const bytesOf = ({ content, content_base64 }: RevealedFile): Buffer =>
@@ -58,7 +65,7 @@ const readCreated: Reading<Created> = ({ text, headers }) => {
   const url = webUrl(text);
   const key = url && keyInLink(url.pathname);
   const token = headers["x-delete-token"];
-  if (!url || !key || typeof token !== "string") return undefined;
+  if (!url || !key || !isKey(key) || typeof token !== "string") return undefined;
   return {
     paste_id: key,
     url: url.href,
@@ -103,14 +110,11 @@ export const revisePaste = (
 ): Promise<Paste> =>
   request(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
 
+/** Deletes a short link too. */
 export const deletePaste = ({ server, key }: Target): Promise<true> =>
-  request(server, { method: "DELETE", path: `${PASTES}/${key}` }, ({ status }) =>
+  request(server, { method: "DELETE", path: `/api/v1${resourceOf(key)}` }, ({ status }) =>
     status === 204 ? true : undefined,
   );
 
-export const listPastes = (server: Server, query: Record<string, string>): Promise<Page> =>
-  request(server, { method: "GET", path: `${PASTES}?${new URLSearchParams(query)}` }, (answer) => {
-    const page = jsonOf(answer);
-    const isPage = Array.isArray(page.items) && page.items.every(isPaste) && "next_cursor" in page;
-    return isPage ? (page as Page) : undefined;
-  });
+export const listPastes = (server: Server, query: Record<string, string>): Promise<Page<Paste>> =>
+  requestPage(server, PASTES, query, isPaste);

@@ -1,7 +1,9 @@
+import { isLinkKey } from "@/lib/pastes/key";
 import { recallDeleteToken } from "./delete-tokens";
 import { Failure, failureOf, isProblem } from "./failure";
 import { report } from "./output";
 import { deletePaste } from "./pastes-api";
+import { requireToken } from "./servers";
 import { targetOf } from "./target";
 
 async function removeOne(link: string): Promise<void> {
@@ -9,6 +11,7 @@ async function removeOne(link: string): Promise<void> {
   const remembered = await recallDeleteToken(target);
   const server = remembered?.issuer ?? target.server;
   try {
+    if (isLinkKey(target.key)) requireToken(server);
     if (!server.token) {
       throw new Failure(
         "denied",

@@ -13,6 +13,8 @@ export type Call = {
 /** Takes what the caller needs from a 2xx answer. Undefined means that Offcut did not write it. */
 export type Reading<T> = (answer: Answer) => T | undefined;
 
+export type Page<Item> = { items: Item[]; next_cursor: string | null };
+
 export type Fields = Record<string, unknown>;
 
 const LONGEST_QUOTE = 500;
@@ -49,7 +51,9 @@ function refusalIn(answer: Answer, path: string): { detail: string; code?: strin
     return typeof detail === "string" && typeof code === "string" ? { detail, code } : undefined;
   }
   const isLine = headers["content-type"]?.startsWith("text/plain") && /^[^\n]+\n$/.test(text);
-  return isLine && KINDS[status] && KINDS[status] !== "gone" ? { detail: text.trim() } : undefined;
+  // Any server may answer 404 with a line, and an upload's address is never gone.
+  const fits = KINDS[status] && (KINDS[status] !== "gone" || path.startsWith("/s/"));
+  return isLine && fits ? { detail: text.trim() } : undefined;
 }
 
 function strangeAnswer({ status, headers }: Answer, { origin }: Server): Failure {
@@ -99,3 +103,15 @@ export async function request<T>(server: Server, call: Call, read: Reading<T>): 
   if (value === undefined) throw strangeAnswer(answer, server);
   return value;
 }
+
+export const requestPage = <Item>(
+  server: Server,
+  path: string,
+  query: Record<string, string>,
+  isItem: (value: unknown) => value is Item,
+): Promise<Page<Item>> =>
+  request(server, { method: "GET", path: `${path}?${new URLSearchParams(query)}` }, (answer) => {
+    const page = jsonOf(answer);
+    const isPage = Array.isArray(page.items) && page.items.every(isItem) && "next_cursor" in page;
+    return isPage ? (page as Page<Item>) : undefined;
+  });

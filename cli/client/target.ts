@@ -1,11 +1,18 @@
 import { unescape } from "node:querystring";
-import { isKey, keyOf } from "@/lib/pastes/key";
+import { isAnyKey, keyOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { Failure } from "./failure";
 import { configuredOrigin, configuredServer, type Server, serverBehind, webUrl } from "./servers";
 
-/** A paste, and where to ask for it. A raw link also names one of its files. */
-export type Target = { server: Server; key: string; fileName?: string };
+/** A paste or a short link, and where to ask for it. */
+export type Target = {
+  server: Server;
+  key: string;
+  /** As its link gives it, which need not be the server's. */
+  origin: string;
+  /** A raw link also names one of a paste's files. */
+  fileName?: string;
+};
 
 async function withScheme(link: string): Promise<string> {
   if (link.includes("://")) return link;
@@ -15,11 +22,21 @@ async function withScheme(link: string): Promise<string> {
 
 export async function targetOf(argument: string): Promise<Target> {
   const link = argument.trim();
-  if (isKey(keyOf(link))) return { server: await configuredServer(), key: keyOf(link) };
+  if (isAnyKey(keyOf(link))) {
+    const server = await configuredServer();
+    return { server, origin: server.origin, key: keyOf(link) };
+  }
 
   const url = link.startsWith("/") ? undefined : webUrl(await withScheme(link));
-  const key = url && keyInLink(url.pathname);
-  if (!url || !key) throw new Failure("input", `"${link}" is not a paste's link or key.`);
+  const key = url && keyInLink(url.pathname + url.search);
+  if (!url || !key)
+    throw new Failure("input", `"${link}" is not a paste's link or key, nor a short link.`);
   const fileName = /^\/raw\/\w+\/([^/]+)$/.exec(url.pathname)?.[1];
-  return { server: await serverBehind(url.origin), key, fileName: fileName && unescape(fileName) };
+  const { origin } = url;
+  return {
+    server: await serverBehind(origin),
+    origin,
+    key,
+    fileName: fileName && unescape(fileName),
+  };
 }

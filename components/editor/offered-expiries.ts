@@ -1,4 +1,4 @@
-import { toSeconds } from "@/lib/http/input/options";
+import { toSeconds } from "@/lib/pastes/ttl-text";
 import type { Actor } from "@/lib/pastes/actor";
 import { allowedTtl } from "@/lib/pastes/allowance";
 import { formatDuration } from "@/components/ui/format";

@@ -1,10 +1,14 @@
-import { isKey, isLinkKey, keyOf } from "./key";
+import { isKey, isLinkKey, keyOf, LINK_PREFIX } from "./key";
 
 /** The key in any link to a paste or in a short link, with or without its host, or the key alone. */
 export function keyInLink(link: string): string | undefined {
-  const [address = ""] = link.trim().split(/[?#]/);
+  const [, address = "", query] = /^([^?#]*)(\?[^#]*)?/.exec(link.trim()) ?? [];
   // A host such as `paste12345.com` reads like a key with an extension.
   const path = address.replace(/^(\w+:\/\/)?[^/]*[.:][^/]*\//, "");
-  const short = path.replace(/^\/|\+$/g, "");
-  return isLinkKey(short) ? short : path.split("/").map(keyOf).find(isKey);
+  // Asked first, since an alias can read like a paste's key.
+  const code = /(?:^|\/)(?:s|links)\/([^/+]+?)(?:[/+]|%2B|$)/i.exec(path)?.[1];
+  if (code) return [LINK_PREFIX + code].find(isLinkKey);
+  const isRawPhp = /^\/?raw\.php$/.test(path);
+  const segments = isRawPhp ? new URLSearchParams(query).getAll("i") : path.split("/");
+  return segments.map(keyOf).find(isKey);
 }

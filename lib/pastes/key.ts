@@ -28,3 +28,7 @@ export const isAnyKey = (text: string): boolean => isKey(text) || isLinkKey(text
 
 /** What people are told that it is. */
 export const nounFor = (key: string): string => (isLinkKey(key) ? "short link" : "paste");
+
+/** Its path under /api/v1, and under /api/v1/admin. */
+export const resourceOf = (key: string): string =>
+  isLinkKey(key) ? `/links/${key.slice(LINK_PREFIX.length)}` : `/pastes/${key}`;

@@ -1,28 +1,14 @@
 import { z } from "zod";
 import { type Draft, draftFields, type DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
+import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
 import { validate } from "./validate";
-
-const UNIT_SECONDS: Record<string, number> = {
-  "": 1,
-  s: 1,
-  m: 60,
-  h: 3600,
-  d: 86_400,
-  w: 7 * 86_400,
-  y: 365 * 86_400,
-};
-
-export function toSeconds(ttl: string): number | null {
-  if (ttl === "never") return null;
-  return parseInt(ttl, 10) * (UNIT_SECONDS[ttl.replace(/^\d+/, "")] ?? NaN);
-}
 
 /** A draft's options as strings: in a shell's query, in its form fields, and in the editor's form. */
 export const textOptions = z.strictObject({
   ttl: z
     .string()
-    .regex(/^(\d+[smhdwy]?|never)$/, "must be seconds, a time such as 10m, 1h or 7d, or never")
+    .regex(TTL_TEXT, TTL_RULE)
     .transform(toSeconds)
     .optional()
     .pipe(draftFields.ttlSeconds),

@@ -1,0 +1,15 @@
+// oxlint-disable-next-line no-restricted-imports -- This module is loaded only to draw a code.
+import { renderUnicodeCompact } from "uqr";
+import { pagePath } from "@/lib/pastes/paths";
+import { print } from "./output";
+import { targetOf } from "./target";
+
+/** The blocks are the light parts, so on a light terminal the code would come out inverted. */
+const whiteOnBlack = (line: string): string => `\u001B[97;40m${line}\u001B[0m`;
+
+/** Asks no server, so it burns nothing and needs no account. */
+export async function drawQrCode(link: string): Promise<void> {
+  const { origin, key } = await targetOf(link);
+  const lines = renderUnicodeCompact(origin + pagePath(key), { ecc: "M", border: 4 }).split("\n");
+  await print(`${(process.stdout.isTTY ? lines.map(whiteOnBlack) : lines).join("\n")}\n`);
+}

@@ -1,0 +1,37 @@
+import { isLinkKey } from "@/lib/pastes/key";
+import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
+import { Failure } from "./failure";
+import { changeLink, createLink } from "./links-api";
+import { jsonLine, print } from "./output";
+import { configuredServer, noteLinkOrigin, requireToken } from "./servers";
+import { type Target, targetOf } from "./target";
+
+export type ShortenOptions = { alias?: string; ttl?: string; change?: string; json?: true };
+
+function secondsOf(ttl: string): number | null {
+  if (!TTL_TEXT.test(ttl)) throw new Failure("input", `--ttl ${TTL_RULE}.`);
+  const seconds = toSeconds(ttl);
+  // JSON would write Infinity as null, which means never.
+  return seconds && Math.min(seconds, Number.MAX_SAFE_INTEGER);
+}
+
+async function shortLinkOf(link: string): Promise<Target> {
+  const target = await targetOf(link);
+  if (isLinkKey(target.key)) return target;
+  throw new Failure("input", "--change takes a short link. To change a paste, run offcut edit.");
+}
+
+export async function shorten(url: string, options: ShortenOptions): Promise<void> {
+  const { alias, ttl, change, json } = options;
+  if (alias !== undefined && change !== undefined)
+    throw new Failure("input", "--alias cannot go with --change: a link keeps its code.");
+  const fields = { url, alias, ttl_seconds: ttl === undefined ? undefined : secondsOf(ttl) };
+  const existing = change === undefined ? undefined : await shortLinkOf(change);
+  const server = existing?.server ?? (await configuredServer());
+  requireToken(server);
+
+  const link = await (existing ? changeLink(existing, fields) : createLink(server, fields));
+  // The link exists, so a read-only home must not cost it.
+  await noteLinkOrigin(server, link.short_url).catch(() => {});
+  await print(json ? jsonLine(link) : `${new URL(link.short_url).href}\n`);
+}
