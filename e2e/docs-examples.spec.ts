@@ -5,7 +5,7 @@ import { test } from "./support/terminal";
 import { expect } from "./support/test";
 
 /** The pages whose `sh` blocks are run, in order and in one home folder. */
-const DOCS = ["README.md", "docs/api.md", "docs/client.md", "docs/protocols.md"];
+const DOCS = ["README.md", "docs/api.md", "docs/client.md", "docs/links.md", "docs/protocols.md"];
 
 /** The addresses by which the docs mean the reader's own site. */
 const YOUR_SITE = /http:\/\/127\.0\.0\.1:3000|https:\/\/paste\.example\.com/g;
@@ -35,6 +35,8 @@ for (const doc of DOCS) {
           OFFCUT_TOKEN: member.token,
           ADMIN_TOKEN,
           KEY: key,
+          LONG_URL: "https://example.com/a/long/address",
+          NEW_URL: "https://example.com/another",
           LINK: `${terminal.url}/${key}`,
           DELETE_TOKEN: deleteToken,
         },
