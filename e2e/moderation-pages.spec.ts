@@ -84,7 +84,7 @@ for (const javaScriptEnabled of [true, false]) {
       await lookUp(page, `${site.url}/${paste.key}`);
       await press(page, "Ban address");
       await press(page, "Ban and delete");
-      await expect(page.getByRole("status")).toHaveText("2 pastes were deleted.");
+      await expect(page.getByRole("status")).toHaveText("2 pastes or short links were deleted.");
       expect(await flooder.tryUpload("more")).toHaveStatus(403);
 
       await press(page, "Pause guests");

@@ -19,7 +19,10 @@ export default function AboutPage(): ReactNode {
       <p>
         <Contact contact={CONTACT} />
       </p>
-      <p>To report a paste, choose More, then Report, on its page.</p>
+      <p>
+        To report a paste, choose More, then Report, on its page. To see where a short link leads,
+        or to report it, add a + to its end.
+      </p>
 
       <h2>What the server can read</h2>
       <p>
@@ -32,7 +35,8 @@ export default function AboutPage(): ReactNode {
       <p>
         Every paste and edit is scanned on this site's servers for lists of credentials, dumps of
         personal data, malware, link spam and whatever the operator has blocked. A paste that is
-        caught is hidden. Its author can see why, and appeal.
+        caught is hidden. Its author can see why, and appeal. The address that a short link leads to
+        is checked in the same way, and again while the link is in use.
       </p>
       {CLAMD_URL && <p>The text is also sent to the operator's ClamAV virus scanner.</p>}
       {SAFE_BROWSING_KEY && (
@@ -48,6 +52,18 @@ export default function AboutPage(): ReactNode {
           operator. Its text does not.
         </p>
       )}
+
+      <h2>What is counted</h2>
+      <p>
+        Visits to members' pastes and short links are counted, for their owner to see. Visits to
+        guests' pastes are not. Counting sets no cookie, runs no script and stores no address.
+      </p>
+      <p>
+        Only totals are kept: by time, by country where the site's network provider names it, and by
+        the host name of the referring site. To estimate how many different people came, a few bytes
+        of a keyed hash of your network address and browser's name go into a summary, which differs
+        for each paste and link. The owner sees only the number.
+      </p>
 
       <h2>Your address</h2>
       <p>

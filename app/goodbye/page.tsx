@@ -5,5 +5,9 @@ import { DeadEnd } from "@/components/ui/dead-end";
 export const metadata: Metadata = { title: "Account deleted" };
 
 export default function GoodbyePage(): ReactNode {
-  return <DeadEnd title="Account deleted">Your account and all its pastes are gone.</DeadEnd>;
+  return (
+    <DeadEnd title="Account deleted">
+      Your account and all its pastes and short links are gone.
+    </DeadEnd>
+  );
 }

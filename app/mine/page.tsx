@@ -9,6 +9,7 @@ import { Pager } from "@/components/mine/pager";
 import { PasteRow } from "@/components/mine/paste-row";
 import { type Search, SearchForm } from "@/components/mine/search-form";
 import { Alert } from "@/components/ui/alert";
+import { visitTotals } from "@/lib/analytics/stats";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { readListFilter } from "@/lib/http/input/list-query";
 import { currentActor } from "@/lib/http/signed-in";
@@ -28,6 +29,7 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
   const filter = readListFilter(Object.entries({ ...search, cursor }));
   const { pastes, next } =
     "refused" in filter ? { pastes: [], next: null } : await listOwnPastes(member.id, filter);
+  const visitsOf = await visitTotals(pastes);
   const narrowed = Boolean(q || visibility || protection || cursor);
 
   return (
@@ -40,10 +42,10 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
         empty={pastes.length === 0 && <EmptyList narrowed={narrowed} />}
       >
         {pastes.map((paste) => (
-          <PasteRow key={paste.key} paste={paste} />
+          <PasteRow key={paste.key} paste={paste} visits={visitsOf(paste.key)} />
         ))}
       </ListForm>
-      <Pager search={search} onFirstPage={!cursor} next={next} />
+      <Pager path="/mine" search={search} onFirstPage={!cursor} next={next} />
     </MemberPage>
   );
 }

@@ -22,10 +22,16 @@ export type AppealProps = {
   pasteKey: string;
   action: (state: AppealState, form: FormData) => Promise<AppealState>;
   notes?: AuthorNotes;
+  noun?: string;
 };
 
 /** Tells the author why a paste is hidden, and takes their appeal. A guest first shows the token. */
-export function AppealForm({ pasteKey, action, notes: known }: AppealProps): ReactNode {
+export function AppealForm({
+  pasteKey,
+  action,
+  notes: known,
+  noun = "paste",
+}: AppealProps): ReactNode {
   const { state, pending, failure, props } = useForm<AppealState>(action, {});
   const notes = state.notes ?? known;
   const error = pending ? undefined : (failure ?? state.error);
@@ -42,7 +48,7 @@ export function AppealForm({ pasteKey, action, notes: known }: AppealProps): Rea
       <input type="hidden" name="key" value={pasteKey} />
       {notes && (
         <p>
-          <strong>Why your paste is hidden:</strong> {notes.hiddenReason ?? "No reason was given."}
+          <strong>Why your {noun} is hidden:</strong> {notes.hiddenReason ?? "No reason was given."}
         </p>
       )}
       {notes?.appealed ? (

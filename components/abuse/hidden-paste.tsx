@@ -5,6 +5,7 @@ import { Card } from "@/components/ui/card";
 import { authorNotes } from "@/lib/abuse/author-notes";
 import { orUnavailable } from "@/lib/http/respond";
 import { currentActor } from "@/lib/http/signed-in";
+import { nounFor } from "@/lib/pastes/key";
 import styles from "./abuse.module.css";
 import { AppealForm, type AppealProps } from "./appeal-form";
 
@@ -29,7 +30,7 @@ export async function OwnersNotice(props: AppealProps): Promise<ReactNode> {
   if ("refused" in notes) return null;
   return (
     <section className={styles.ownersNotice} aria-label="Hidden">
-      <AppealForm {...props} notes={notes} />
+      <AppealForm {...props} notes={notes} noun={nounFor(props.pasteKey)} />
     </section>
   );
 }

@@ -18,29 +18,38 @@ const REASONS = {
   other: "Something else",
 };
 
+const WORDS = {
+  paste: { noun: "paste", maker: "author", question: "What does it hold?" },
+  link: { noun: "short link", maker: "owner", question: "What does it lead to?" },
+};
+
 export type ReportState = { sent?: boolean; error?: string; reason?: string; details?: string };
 
 type Props = {
+  about?: keyof typeof WORDS;
   pasteKey: string;
   action: (state: ReportState, form: FormData) => Promise<ReportState>;
 };
 
-export function ReportForm({ pasteKey, action }: Props): ReactNode {
+export function ReportForm({ about = "paste", pasteKey, action }: Props): ReactNode {
+  const { noun, maker, question } = WORDS[about];
   const { state, pending, failure, props } = useForm<ReportState>(action, {});
   if (state.sent) {
     return (
       <DeadEnd title="Report sent" icon={<Check />}>
-        Thank you. The paste is now in the moderators' queue.
+        {`Thank you. The ${noun} is now in the moderators' queue.`}
       </DeadEnd>
     );
   }
   return (
-    <Card title="Report this paste" icon={<Flag />}>
-      <p>Your report goes to this site's moderators, and not to the paste's author.</p>
+    <Card title={`Report this ${noun}`} icon={<Flag />}>
+      <p>
+        Your report goes to this site's moderators, and not to the {noun}'s {maker}.
+      </p>
       <form {...props}>
         <input type="hidden" name="key" value={pasteKey} />
         <fieldset className={styles.reasons}>
-          <legend>What does it hold?</legend>
+          <legend>{question}</legend>
           {Object.entries(REASONS).map(([reason, words]) => (
             <label key={reason}>
               <input

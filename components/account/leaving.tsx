@@ -8,7 +8,10 @@ import { Panel } from "./panel";
 
 export function Leaving(): ReactNode {
   return (
-    <Panel title="Leaving" about="Take all your pastes with you, and their revisions, as one zip.">
+    <Panel
+      title="Leaving"
+      about="Take all your pastes with you, their revisions and a list of your short links, as one zip."
+    >
       <div>
         <ButtonLink href="/api/v1/account/export">
           <Download aria-hidden /> Download everything
@@ -17,8 +20,8 @@ export function Leaving(): ReactNode {
       <details className={styles.deletion}>
         <summary>Delete my account</summary>
         <p>
-          This deletes your account and all your pastes. Their links will stop working for everyone.
-          It cannot be undone.
+          This deletes your account and all your pastes and short links. They will stop working for
+          everyone. It cannot be undone.
         </p>
         <ActionForm action={leaveAction} submit="Delete everything for good" look="danger" />
       </details>

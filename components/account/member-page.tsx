@@ -4,7 +4,12 @@ import type { Member } from "@/lib/accounts/member";
 import { signOutAction } from "@/lib/http/auth/sign-out-action";
 import styles from "./member-page.module.css";
 
-const SECTIONS = { "/mine": "My pastes", "/account": "Account", "/admin": "Admin" };
+const SECTIONS = {
+  "/mine": "My pastes",
+  "/links": "Links",
+  "/account": "Account",
+  "/admin": "Admin",
+};
 
 type Props = {
   member: Member;

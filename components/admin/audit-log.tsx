@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { formatTime } from "@/components/ui/format";
 import type { AuditPage } from "@/lib/abuse/audit";
-import { isKey } from "@/lib/pastes/key";
+import { isAnyKey, isLinkKey } from "@/lib/pastes/key";
 import styles from "./admin.module.css";
 import { casePath } from "./case-list";
 
@@ -16,8 +16,12 @@ export function AuditLog({ entries, next }: AuditPage): ReactNode {
           <li key={id}>
             <div>
               <p>
-                <strong>{action}</strong>{" "}
-                {isKey(subject) ? <a href={casePath(subject)}>{subject}</a> : <bdi>{subject}</bdi>}
+                <strong>{action}</strong> {isLinkKey(subject) && "short link "}
+                {isAnyKey(subject) ? (
+                  <a href={casePath(subject)}>{subject}</a>
+                ) : (
+                  <bdi>{subject}</bdi>
+                )}
               </p>
               <small>
                 {formatTime(at.toISOString())} · {by}

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/components/ui/format";
 import type { CaseFile } from "@/lib/abuse/cases";
+import { isLinkKey } from "@/lib/pastes/key";
+import { pagePath } from "@/lib/pastes/paths";
 import styles from "./case.module.css";
 
 const HIDDEN = {
@@ -13,7 +15,7 @@ const HIDDEN = {
 export function CaseSummary({ file }: { file: CaseFile }): ReactNode {
   const { paste, hiddenBy, appeal, findings, reports, reportCount } = file;
   const facts = [
-    paste.visibility,
+    isLinkKey(paste.key) ? `short link ${pagePath(paste.key)}` : paste.visibility,
     paste.hasPassword && "has a password",
     paste.burnAfterReading && "burns when read, but not here",
     `by ${file.ownerEmail ?? "a guest"}`,

@@ -10,6 +10,7 @@ import { type AdminAction, OutcomeView } from "./outcome";
 
 type Props = {
   pasteKey: string;
+  noun: string;
   revision: number;
   hidden: boolean;
   ownerEmail: string | null;
@@ -20,6 +21,7 @@ type Props = {
 
 export function DecisionForm({
   pasteKey,
+  noun,
   revision,
   hidden,
   ownerEmail,
@@ -54,14 +56,14 @@ export function DecisionForm({
         <ConfirmPopover
           label="Block this text"
           question="Block this text?"
-          warning="This paste is hidden, and so is any later one that holds one of its files."
+          warning={`This ${noun} is hidden, and so is any later paste or short link that holds the same text.`}
           {...intent("block")}
         >
           Hide and block
         </ConfirmPopover>
         <ConfirmPopover
           label="Delete"
-          question="Delete this paste?"
+          question={`Delete this ${noun}?`}
           warning="Its author loses it too, and cannot appeal. This cannot be undone."
           {...intent("delete")}
         />
@@ -69,7 +71,7 @@ export function DecisionForm({
           <ConfirmPopover
             label="Ban account"
             question={`Ban ${ownerEmail}?`}
-            warning="The account is disabled, and all its pastes but the private ones are deleted for good."
+            warning="The account is disabled, and its short links and all its pastes but the private ones are deleted for good."
             {...intent("ban-account")}
           >
             Ban and delete
@@ -78,7 +80,7 @@ export function DecisionForm({
         {banDays && (
           <ConfirmPopover
             label="Ban address"
-            question="Ban this paste's address?"
+            question={`Ban the address that this ${noun} came from?`}
             warning={`Only admins can paste from it for ${banDays} days. What guests and this author shared from it is deleted for good. An address can be a whole office's.`}
             {...intent("ban-address")}
           >

@@ -11,8 +11,8 @@ export function LookUpForm({ typed, error }: { typed?: string; error?: string })
           <input
             name="link"
             required
-            aria-label="A paste's link or key"
-            placeholder="A paste's link or key"
+            aria-label="A paste's link or key, or a short link"
+            placeholder="Paste link, key or short link"
             autoCapitalize="none"
             autoComplete="off"
             defaultValue={typed}

@@ -1,9 +1,9 @@
-import { Check, X } from "lucide-react";
+import { ChartColumn, Check, Link2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
 import type { OwnerView } from "@/lib/http/owner-view";
-import { editPath, historyPath, pagePath } from "@/lib/pastes/paths";
+import { editPath, historyPath, pagePath, shortenPath, statsPath } from "@/lib/pastes/paths";
 import { DeletePaste } from "./delete-paste";
 import styles from "./own-paste-notice.module.css";
 
@@ -29,7 +29,8 @@ export function OwnPasteNotice({ paste, owned, copiedOnArrival }: Props): ReactN
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   const note = owned && noteOn(owned);
-  const copy = (): void => void copyText(location.origin + pagePath(paste.key)).then(setCopied);
+  const address = location.origin + pagePath(paste.key);
+  const copy = (): void => void copyText(address).then(setCopied);
   return (
     <section className={styles.notice} aria-label="Your paste">
       <div className={styles.words} data-long={owned && ""}>
@@ -42,6 +43,16 @@ export function OwnPasteNotice({ paste, owned, copiedOnArrival }: Props): ReactN
       {copied === false && <Button onClick={copy}>Copy link</Button>}
       {owned && <ButtonLink href={editPath(paste.key)}>Edit</ButtonLink>}
       {owned && <ButtonLink href={historyPath(paste.key)}>History</ButtonLink>}
+      {owned && (
+        <ButtonLink href={statsPath(paste.key)} title="Statistics">
+          <ChartColumn aria-hidden /> <span className={styles.label}>Statistics</span>
+        </ButtonLink>
+      )}
+      {owned?.listed && (
+        <ButtonLink href={shortenPath(address)} title="Short link">
+          <Link2 aria-hidden /> <span className={styles.label}>Short link</span>
+        </ButtonLink>
+      )}
       <DeletePaste paste={paste} onDeleted={() => location.replace("/mine#deleted")} />
       <Button look="quiet" aria-label="Dismiss" onClick={() => setDismissed(true)}>
         <X aria-hidden />

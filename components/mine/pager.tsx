@@ -3,22 +3,28 @@ import { ButtonLink } from "@/components/ui/button";
 import { cursorText } from "@/lib/http/input/list-query";
 import type { Cursor } from "@/lib/pastes/list";
 import styles from "./mine.module.css";
-import type { Search } from "./search-form";
 
-type Props = { search: Search; onFirstPage: boolean; next: Cursor | null };
+type Props = {
+  path: string;
+  search: Record<string, string>;
+  onFirstPage: boolean;
+  next: Cursor | null;
+};
 
-function listPath(parameters: Record<string, string>): string {
+function listPath(path: string, parameters: Record<string, string>): string {
   const given = Object.entries(parameters).filter(([, value]) => value);
-  return `/mine?${new URLSearchParams(given).toString()}`;
+  return `${path}?${new URLSearchParams(given).toString()}`;
 }
 
-export function Pager({ search, onFirstPage, next }: Props): ReactNode {
+export function Pager({ path, search, onFirstPage, next }: Props): ReactNode {
   if (onFirstPage && !next) return null;
   return (
     <nav className={styles.pager} aria-label="Pages">
-      {!onFirstPage && <ButtonLink href={listPath(search)}>Newest</ButtonLink>}
+      {!onFirstPage && <ButtonLink href={listPath(path, search)}>Newest</ButtonLink>}
       {next && (
-        <ButtonLink href={listPath({ ...search, cursor: cursorText(next) })}>Older</ButtonLink>
+        <ButtonLink href={listPath(path, { ...search, cursor: cursorText(next) })}>
+          Older
+        </ButtonLink>
       )}
     </nav>
   );

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { titleOf } from "@/components/reader/heading";
-import { expiryInWords, formatSize, formatTime } from "@/components/ui/format";
+import { expiryInWords, formatSize, formatTime, visitsInWords } from "@/components/ui/format";
 import type { PasteDetails } from "@/lib/pastes/details";
-import { pagePath } from "@/lib/pastes/paths";
+import { pagePath, statsPath } from "@/lib/pastes/paths";
 import styles from "./mine.module.css";
 import { VISIBILITY_NAMES } from "./search-form";
 
-export function PasteRow({ paste }: { paste: PasteDetails }): ReactNode {
+export function PasteRow({ paste, visits }: { paste: PasteDetails; visits: number }): ReactNode {
   const title = titleOf(paste);
   const facts = [
     formatTime(paste.createdAt.toISOString()),
@@ -34,6 +34,9 @@ export function PasteRow({ paste }: { paste: PasteDetails }): ReactNode {
           ))}
         </span>
         <small>{facts.join(" · ")}</small>
+      </a>
+      <a className={styles.visits} href={statsPath(paste.key)} title="Statistics">
+        {visitsInWords(visits)}
       </a>
     </li>
   );

@@ -1,3 +1,5 @@
+"use client";
+
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { Button } from "./button";
 import styles from "./dialog.module.css";

@@ -42,3 +42,8 @@ export function ageInWords(time: Date, now: number = Date.now()): string {
   const span = SPANS.find(([, length]) => seconds >= length);
   return span ? `${counted(Math.floor(seconds / span[1]), span[0])} ago` : "just now";
 }
+
+export const formatCount = (count: number): string => count.toLocaleString("en");
+
+export const visitsInWords = (count: number): string =>
+  count === 1 ? "1 visit" : `${formatCount(count)} visits`;

@@ -49,6 +49,7 @@ export const ROUTES: Record<string, Route> = {
   details: { path: "/api/v1/pastes/KEY", accepts: API, gives: "details" },
   reveal: { method: "POST", path: "/api/v1/pastes/KEY/reveal", accepts: API, gives: "burning" },
   stats: { path: "/api/v1/pastes/KEY/stats", accepts: ["token", "cookie"], gives: "owner" },
+  "statistics page": { path: "/stats/KEY", accepts: ["cookie"], gives: "owner" },
   "edit page": { path: "/edit/KEY", accepts: ["cookie"], gives: "owner" },
   history: { path: "/edit/KEY/history", accepts: ["cookie"], gives: "owner" },
   "owner's controls": {

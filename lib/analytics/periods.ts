@@ -16,4 +16,8 @@ export const startOf = (period: Period, at: number): number => at - (at % PERIOD
 export const oldestKept = (period: Period): number =>
   startOf(period, Date.now()) - (PERIODS[period].kept - 1) * PERIODS[period].ms;
 
+/** The shortest period whose kept totals reach back to `time`, or else the longest. */
+export const finestSince = (time: Date): Period =>
+  PERIOD_NAMES.find((period) => oldestKept(period) <= time.getTime()) ?? "day";
+
 export type { Period };

@@ -1,7 +1,7 @@
 import { isAnyKey } from "@/lib/pastes/key";
 import { findOwn } from "@/lib/pastes/look-up";
 import { platform } from "@/lib/platform/platform";
-import { oldestKept, type Period, PERIODS, startOf } from "./periods";
+import { finestSince, oldestKept, type Period, PERIODS, startOf } from "./periods";
 import { Sketch } from "./sketch";
 import type { Ranking } from "./store";
 import type { Counts } from "./tally";
@@ -24,10 +24,11 @@ export type Stats = {
 export async function statsOf(
   key: string,
   ownerId: string,
-  period: Period,
+  chosen?: Period,
 ): Promise<Stats | { refused: "not_found" | "burned" }> {
   const row = await findOwn(key, ownerId, isAnyKey);
   if ("refused" in row) return row;
+  const period = chosen ?? finestSince(row.createdAt);
   const { db } = platform();
   const tally = await db.visitTally.findUnique({ where: { pasteKey: key } });
   const counts = await db.visitCount.findMany({ where: { pasteKey: key, period } });

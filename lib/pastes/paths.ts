@@ -27,3 +27,8 @@ export const statsPath = (key: string): string => `/stats/${key}`;
  * It has a value because Next would add an equals sign to a bare name.
  */
 export const UNCOUNTED = "?uncounted=1";
+
+/** The form for a new short link, filled in with this address. */
+export const shortenPath = (url: string): string => `/links?url=${encodeURIComponent(url)}`;
+
+export const changeLinkPath = (code: string): string => `/links/${code}`;

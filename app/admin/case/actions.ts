@@ -55,7 +55,10 @@ export async function decideAction(_previous: Outcome, data: FormData): Promise<
   const measure = MEASURES[given.intent];
   const outcome = await orUnavailable(measure.take(given.key, email, given));
   if (outcome && "refused" in outcome) return { ...failed(outcome), typed };
-  if (!measure.notice) redirect(`/admin/queue?removed=${outcome?.removed ?? 1}`);
+  if (!measure.notice) {
+    const gone = outcome ? `removed=${outcome.removed}` : `deleted=${given.key}`;
+    redirect(`/admin/queue?${gone}`);
+  }
   refresh();
   return { notice: measure.notice };
 }

@@ -8,13 +8,15 @@ import { ADDRESS_DAYS } from "@/lib/abuse/bans";
 import { openCaseFile } from "@/lib/abuse/cases";
 import { excerptsOf } from "@/lib/abuse/excerpts";
 import { requireAdmin } from "@/lib/http/signed-in";
+import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { decideAction } from "./actions";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };
 
 const WHY_NOT = {
-  not_found: "No shared paste has this link. It may be private, expired or deleted.",
+  not_found:
+    "No shared paste or short link has this address. It may be private, expired or deleted.",
   burned: "This paste has been read and burned, so its text is gone.",
 };
 
@@ -35,9 +37,11 @@ export default async function CasePage({ searchParams }: Props): Promise<ReactNo
         <h2>{paste.title ?? paste.key}</h2>
         <CaseSummary file={file} />
       </section>
-      <CaseText excerpts={excerptsOf(paste.files, evidence)} />
+      {/* A link's only text is its target, which is the heading. */}
+      {!isLinkKey(paste.key) && <CaseText excerpts={excerptsOf(paste.files, evidence)} />}
       <DecisionForm
         pasteKey={paste.key}
+        noun={nounFor(paste.key)}
         revision={paste.revision}
         hidden={paste.hidden}
         ownerEmail={file.ownerEmail}

@@ -9,9 +9,18 @@ import { webhookSecret } from "@/lib/abuse/notices";
 import { queueQuery } from "@/lib/http/admin/input";
 import { validate } from "@/lib/http/input/validate";
 import { requireAdmin } from "@/lib/http/signed-in";
+import { nounFor } from "@/lib/pastes/key";
 import { platform } from "@/lib/platform/platform";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };
+
+/** A deletion names its key. A ban gives a count, of both kinds together. */
+function removalIn({ deleted, removed }: Record<string, unknown>): string | undefined {
+  if (typeof deleted === "string") return `1 ${nounFor(deleted)} was deleted.`;
+  const count = Number(removed);
+  if (count === 1) return "1 paste or short link was deleted.";
+  return count > 1 ? `${count} pastes or short links were deleted.` : undefined;
+}
 
 export default async function QueuePage({ searchParams }: Props): Promise<ReactNode> {
   await requireAdmin();
@@ -19,15 +28,11 @@ export default async function QueuePage({ searchParams }: Props): Promise<ReactN
   const page = validate(queueQuery, { offset: query.offset });
   if ("refused" in page) return <Alert>{page.detail}</Alert>;
   const { total, cases } = await listCases(page.limit, page.offset);
-  const removed = Number(query.removed);
+  const notice = removalIn(query);
   const next = page.offset + page.limit;
   return (
     <>
-      {removed > 0 && (
-        <output className={styles.notice}>
-          {removed === 1 ? "1 paste was" : `${removed} pastes were`} deleted.
-        </output>
-      )}
+      {notice && <output className={styles.notice}>{notice}</output>}
       <LookUpForm />
       <CaseList total={total} cases={cases} next={next < total ? next : null} />
       {platform().settings.REPORT_WEBHOOK_URL && <WebhookSecret secret={webhookSecret()} />}

@@ -7,10 +7,14 @@ import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { currentActor } from "@/lib/http/signed-in";
+import { forLink } from "@/lib/links/link";
+import { LINK_PREFIX } from "@/lib/pastes/key";
 
 async function file(key: string, typed: object): Promise<Refusal | undefined> {
   const report = validate(reportFields, typed);
-  return "refused" in report ? report : reportPaste(key, report, await currentActor());
+  if ("refused" in report) return report;
+  const refusal = await reportPaste(key, report, await currentActor());
+  return refusal && key.startsWith(LINK_PREFIX) ? forLink(refusal) : refusal;
 }
 
 export async function reportAction(_previous: ReportState, form: FormData): Promise<ReportState> {

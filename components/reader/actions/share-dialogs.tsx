@@ -7,10 +7,14 @@ import styles from "./share-dialogs.module.css";
 
 type Props = { onClose: () => void };
 
-export function QrDialog({ onClose }: Props): ReactNode {
+export const QR_OPTIONS = { ecc: "M", border: 4 } as const;
+
+type QrProps = Props & { address?: string; children?: ReactNode };
+
+export function QrDialog({ address = linkTo("page"), onClose, children }: QrProps): ReactNode {
   // No line range is this long, and a QR code holds only so much.
-  const link = linkTo("page").slice(0, 500);
-  const { size, data } = encode(link, { ecc: "M", border: 4 });
+  const link = address.slice(0, 500);
+  const { size, data } = encode(link, QR_OPTIONS);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -21,6 +25,7 @@ export function QrDialog({ onClose }: Props): ReactNode {
         <path d={squares.join("")} />
       </svg>
       <p className={styles.caption}>{link}</p>
+      {children}
     </Dialog>
   );
 }

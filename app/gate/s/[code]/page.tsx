@@ -1,14 +1,21 @@
+import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { DeadEnd } from "@/components/ui/dead-end";
+import { LinkDestination } from "@/components/links/link-destination";
+import { RefusedLink } from "@/components/links/refused-link";
 import { linkRequested } from "@/lib/http/links/redirect";
-import { problemOf } from "@/lib/http/problems";
+
+export const metadata: Metadata = { title: "Short link" };
 
 type Props = { params: Promise<{ code: string }> };
 
 /** What a short link shows whenever it does not redirect. */
 export default async function LinkGatePage({ params }: Props): Promise<ReactNode> {
-  const link = await linkRequested(await headers(), (await params).code);
-  if ("refused" in link) return <DeadEnd title="No way on">{problemOf(link).detail}</DeadEnd>;
-  return <a href={link.target}>{link.target}</a>;
+  const { code } = await params;
+  const link = await linkRequested(await headers(), code);
+  return "refused" in link ? (
+    <RefusedLink code={code} refusal={link} />
+  ) : (
+    <LinkDestination link={link} />
+  );
 }

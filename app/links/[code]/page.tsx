@@ -1,0 +1,35 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { appealAction } from "@/app/gate/[key]/appeal-action";
+import { changeAction } from "@/app/links/actions";
+import { OwnersNotice } from "@/components/abuse/hidden-paste";
+import { MemberPage } from "@/components/account/member-page";
+import { ChangeLinkForm } from "@/components/links/change-link-form";
+import { expiryInWords } from "@/components/ui/format";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { requireMember } from "@/lib/http/signed-in";
+import { findOwnLink } from "@/lib/links/manage";
+import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
+
+export const metadata: Metadata = { ...FORM_METADATA, title: "Change a short link" };
+
+type Props = { params: Promise<{ code: string }> };
+
+export default async function ChangeLinkPage({ params }: Props): Promise<ReactNode> {
+  const { code } = await params;
+  const { member } = await requireMember(changeLinkPath(code));
+  const link = await findOwnLink(code, member.id);
+  if ("refused" in link) notFound();
+  return (
+    <MemberPage member={member} title={`Change ${pagePath(link.key)}`}>
+      {link.hidden && <OwnersNotice pasteKey={link.key} action={appealAction} />}
+      <ChangeLinkForm
+        action={changeAction}
+        code={link.code}
+        target={link.target}
+        expiry={expiryInWords(link.expiresAt?.toISOString() ?? null)}
+      />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,78 @@
+"use server";
+
+import { refresh } from "next/cache";
+import { headers } from "next/headers";
+import { z } from "zod";
+import type { LinkFormState, TypedLink } from "@/components/links/link-form-state";
+import { typedValue } from "@/lib/http/input/editor-form";
+import { textOptions } from "@/lib/http/input/options";
+import { validate } from "@/lib/http/input/validate";
+import { originOf } from "@/lib/http/origin";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
+import { currentActor } from "@/lib/http/signed-in";
+import { linkKeyOf } from "@/lib/links/link";
+import { changeLink, createLink, type Linker, linkFields, removeLink } from "@/lib/links/manage";
+import { pagePath } from "@/lib/pastes/paths";
+
+const newLink = z.object({
+  url: linkFields.target,
+  alias: linkFields.alias,
+  ttl: textOptions.shape.ttl,
+});
+const changes = newLink.omit({ alias: true }).partial();
+
+type Work = (linker: Linker) => Promise<LinkFormState | Refusal>;
+
+async function asLinker(work: Work): ReturnType<Work> {
+  const { member, network } = await currentActor();
+  if (!member) return { refused: "signed_out" };
+  return work({ member, network, origin: originOf(await headers()) });
+}
+
+const typedIn = (form: FormData): TypedLink => ({
+  url: typedValue(form, "url"),
+  alias: typedValue(form, "alias"),
+  ttl: typedValue(form, "ttl"),
+});
+
+async function answer(form: FormData, work: Work): Promise<LinkFormState> {
+  const outcome = await orUnavailable(asLinker(work));
+  if ("refused" in outcome) return { error: problemOf(outcome).detail, typed: typedIn(form) };
+  refresh();
+  return outcome;
+}
+
+export async function createAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
+  return answer(form, async (linker) => {
+    const { url, alias, ttl } = typedIn(form);
+    const given = validate(newLink, { url, alias: alias.trim() || null, ttl });
+    if ("refused" in given) return given;
+    const draft = { target: given.url, alias: given.alias, ttlSeconds: given.ttl };
+    const link = await createLink(draft, linker);
+    return "refused" in link ? link : { done: linker.origin + pagePath(link.key) };
+  });
+}
+
+export async function changeAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
+  return answer(form, async (linker) => {
+    const { url, ttl } = typedIn(form);
+    // An untouched field must not undo a change made elsewhere since the page was opened.
+    const given = validate(changes, {
+      ...(url !== typedValue(form, "shown") && { url }),
+      ...(ttl && { ttl }),
+    });
+    if ("refused" in given) return given;
+    if (!given.url && !ttl) return { done: "Nothing was changed." };
+    const wanted = { target: given.url, ttlSeconds: ttl ? given.ttl : undefined };
+    const link = await changeLink(typedValue(form, "code"), wanted, linker);
+    return "refused" in link ? link : { done: "Saved." };
+  });
+}
+
+export async function deleteAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
+  return answer(form, async ({ member }) => {
+    const code = typedValue(form, "code");
+    return (await removeLink(code, member.id)) ?? { done: `Deleted ${pagePath(linkKeyOf(code))}.` };
+  });
+}

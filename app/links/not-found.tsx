@@ -1,0 +1,13 @@
+import { SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+
+export default function NotOwnLinkPage(): ReactNode {
+  return (
+    <Card title="Not found" icon={<SearchX />}>
+      <p>You have no such short link. It may have expired or been deleted.</p>
+      <ButtonLink href="/links">Show my links</ButtonLink>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { MemberPage } from "@/components/account/member-page";
+import { LinkList } from "@/components/links/link-list";
+import { LinkRow } from "@/components/links/link-row";
+import { LinkSearch } from "@/components/links/link-search";
+import { NewLinkForm } from "@/components/links/new-link-form";
+import { NoLinks } from "@/components/links/no-links";
+import { Pager } from "@/components/mine/pager";
+import { Alert } from "@/components/ui/alert";
+import { visitTotals } from "@/lib/analytics/stats";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { linksQuery, readListFilter } from "@/lib/http/input/list-query";
+import { originOf } from "@/lib/http/origin";
+import { requireMember } from "@/lib/http/signed-in";
+import { listLinks } from "@/lib/links/manage";
+import { shortenPath } from "@/lib/pastes/paths";
+import { createAction, deleteAction } from "./actions";
+
+export const metadata: Metadata = { ...FORM_METADATA, title: "Short links" };
+
+type Props = { searchParams: Promise<{ url?: unknown; q?: string; cursor?: string }> };
+
+export default async function LinksPage({ searchParams }: Props): Promise<ReactNode> {
+  const { url, q = "", cursor } = await searchParams;
+  const offered = typeof url === "string" ? url : "";
+  const { member } = await requireMember(offered ? shortenPath(offered) : "/links");
+  const origin = originOf(await headers());
+
+  const filter = readListFilter(Object.entries({ q, cursor }), linksQuery);
+  const { links, next } =
+    "refused" in filter ? { links: [], next: null } : await listLinks(member.id, filter);
+  const visitsOf = await visitTotals(links);
+  const narrowed = Boolean(q || cursor);
+
+  return (
+    <MemberPage member={member} title="Short links" current="/links">
+      <NewLinkForm action={createAction} origin={origin} offered={offered} />
+      {(narrowed || links.length > 0) && <LinkSearch words={q} />}
+      {"refused" in filter && <Alert>{filter.detail}</Alert>}
+      <LinkList action={deleteAction} empty={links.length === 0 && <NoLinks narrowed={narrowed} />}>
+        {links.map((link) => (
+          <LinkRow key={link.key} link={link} origin={origin} visits={visitsOf(link.key)} />
+        ))}
+      </LinkList>
+      <Pager path="/links" search={{ q }} onFirstPage={!cursor} next={next} />
+    </MemberPage>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { MemberPage } from "@/components/account/member-page";
+import { StatsView } from "@/components/stats/stats-view";
+import { PERIOD_NAMES } from "@/lib/analytics/periods";
+import { statsOf } from "@/lib/analytics/stats";
+import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { currentActor } from "@/lib/http/signed-in";
+
+export const metadata: Metadata = { ...FORM_METADATA, title: "Statistics" };
+
+type Props = { params: Promise<{ key: string[] }>; searchParams: Promise<{ period?: unknown }> };
+
+export default async function StatsPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const key = (await params).key.join("/");
+  const { period } = await searchParams;
+  const { member } = await currentActor();
+  if (!member) notFound();
+  const chosen = PERIOD_NAMES.find((name) => name === period);
+  const stats = await statsOf(key, member.id, chosen);
+  if ("refused" in stats) notFound();
+  return (
+    <MemberPage member={member} title="Statistics">
+      <StatsView pasteKey={key} stats={stats} />
+    </MemberPage>
+  );
+}

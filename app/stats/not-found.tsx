@@ -1,0 +1,12 @@
+import { SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { DeadEnd } from "@/components/ui/dead-end";
+
+export default function NoStatsPage(): ReactNode {
+  return (
+    <DeadEnd title="Not found" icon={<SearchX />}>
+      You have no such paste or short link. It may have expired, burned or been deleted, or you may
+      need to sign in.
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { EXPIRIES, optionsOf } from "@/components/editor/choices";
+import { Field } from "@/components/ui/field";
+import styles from "./link-form.module.css";
+
+const VERBATIM = { autoCapitalize: "none", autoComplete: "off", spellCheck: false };
+
+export function TargetField({ value }: { value: string }): ReactNode {
+  return (
+    <Field label="Web address (URL)">
+      {(id) => (
+        <input
+          id={id}
+          name="url"
+          inputMode="url"
+          placeholder="https://example.com/a/long/address"
+          defaultValue={value}
+          required
+          {...VERBATIM}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function AliasField({ origin, value }: { origin: string; value?: string }): ReactNode {
+  return (
+    <Field label="Alias (optional)">
+      {(id) => (
+        <div className={styles.alias}>
+          <span>{origin.replace(/^\w+:\/\//, "")}</span>
+          <span>/s/</span>
+          <input id={id} name="alias" placeholder="random" defaultValue={value} {...VERBATIM} />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+type ExpiryProps = { value: string; /** Words for leaving it as it is. */ unchanged?: string };
+
+export function ExpiryField({ value, unchanged }: ExpiryProps): ReactNode {
+  return (
+    <Field label="Expiry">
+      {(id) => (
+        <select id={id} name="ttl" defaultValue={value}>
+          {optionsOf({ ...(unchanged && { "": unchanged }), ...EXPIRIES })}
+        </select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { ConfirmPopover } from "@/components/ui/confirm-popover";
+import { expiryInWords, visitsInWords } from "@/components/ui/format";
+import type { Link } from "@/lib/links/link";
+import { changeLinkPath, pagePath, statsPath } from "@/lib/pastes/paths";
+import styles from "./link-list.module.css";
+import { ShareLink } from "./share-link";
+
+type Props = { link: Link; origin: string; visits: number };
+
+export function LinkRow({ link, origin, visits }: Props): ReactNode {
+  const path = pagePath(link.key);
+  return (
+    <li>
+      <a className={styles.short} href={path} rel="noreferrer">
+        {origin.replace(/^\w+:\/\//, "")}
+        <strong>{path}</strong>
+      </a>
+      <div className={styles.share}>
+        <ShareLink shortUrl={origin + path} code={link.code} />
+      </div>
+      <p className={styles.target} title={link.target}>
+        {link.target}
+      </p>
+      {link.hidden && (
+        <p className={styles.hidden}>
+          <strong>Hidden:</strong> {link.hiddenReason ?? "No reason was given."}{" "}
+          <a href={changeLinkPath(link.code)}>Appeal</a>
+        </p>
+      )}
+      <div className={styles.foot}>
+        <small>
+          {visitsInWords(visits)} · {expiryInWords(link.expiresAt?.toISOString() ?? null)}
+        </small>
+        <ButtonLink href={statsPath(link.key)}>Statistics</ButtonLink>
+        <ButtonLink href={changeLinkPath(link.code)}>Change</ButtonLink>
+        <ConfirmPopover
+          label="Delete"
+          question={`Delete ${path}?`}
+          warning="It will stop working for everyone, and its statistics go with it. Its alias cannot be used again, even by you."
+          name="code"
+          value={link.code}
+        />
+      </div>
+    </li>
+  );
+}

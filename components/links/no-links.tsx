@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import styles from "@/components/editor/own-paste-list.module.css";
+import { ButtonLink } from "@/components/ui/button";
+
+export function NoLinks({ narrowed }: { narrowed: boolean }): ReactNode {
+  return narrowed ? (
+    <div className={styles.empty}>
+      <p>Nothing matches. Search finds whole words in the addresses that your links lead to.</p>
+      <ButtonLink href="/links">Show all links</ButtonLink>
+    </div>
+  ) : (
+    <div className={styles.empty}>
+      <strong>No short links yet</strong>
+      <p>
+        Shorten any web address above, or one of your public pastes. Each link gets a QR code and
+        counts its visits, and you can change where it leads.
+      </p>
+    </div>
+  );
+}

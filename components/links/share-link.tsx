@@ -1,0 +1,31 @@
+"use client";
+
+import { Download, QrCode } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { renderSVG } from "uqr";
+import { CopyButton } from "@/components/reader/actions/copy-button";
+import { QR_OPTIONS, QrDialog } from "@/components/reader/actions/share-dialogs";
+import { ButtonLink } from "@/components/ui/button";
+import { IconButton } from "@/components/ui/icon-button";
+
+export function ShareLink({ shortUrl, code }: { shortUrl: string; code: string }): ReactNode {
+  const [showsQr, setShowsQr] = useState(false);
+  return (
+    <>
+      <CopyButton label="Copy" loadText={() => Promise.resolve(shortUrl)} />
+      <span className="needs-script">
+        <IconButton label="QR code" icon={QrCode} onClick={() => setShowsQr(true)} />
+      </span>
+      {showsQr && (
+        <QrDialog address={shortUrl} onClose={() => setShowsQr(false)}>
+          <ButtonLink
+            href={`data:image/svg+xml,${encodeURIComponent(renderSVG(shortUrl, QR_OPTIONS))}`}
+            download={`qr-${code}.svg`}
+          >
+            <Download aria-hidden /> Download SVG
+          </ButtonLink>
+        </QrDialog>
+      )}
+    </>
+  );
+}
