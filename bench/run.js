@@ -1,15 +1,19 @@
-// `npm run bench -- [SUITE…] [--rounds N] [--seconds N]`. See docs/benchmarks.md.
+// `npm run bench -- [SUITE…] [--rounds N] [--seconds N] [--site NAME|URL…]`. See docs/benchmarks.md.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 
-const SUITES = {
+const QUICK = {
   http: () => import("./http/suite.js"),
+  loads: () => import("./loads/suite.js"),
   browser: () => import("./browser/suite.js"),
   flood: () => import("./flood/suite.js"),
   members: () => import("./members/suite.js"),
   client: () => import("./command/suite.js"),
   scanners: () => import("./scanners/suite.js"),
 };
+
+/** These take many minutes each, and run only when named. */
+const SUITES = { ...QUICK, soak: () => import("./loads/soak.js") };
 
 function refuse(message) {
   console.error(message);
@@ -18,16 +22,20 @@ function refuse(message) {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: "string", default: "5" }, seconds: { type: "string", default: "3" } },
+  options: {
+    rounds: { type: "string", default: "5" },
+    seconds: { type: "string", default: "3" },
+    site: { type: "string", multiple: true },
+  },
 });
-for (const [name, value] of Object.entries(values)) {
-  if (!/^[1-9]\d*$/.test(value)) refuse(`--${name} takes a whole number above 0.`);
+for (const name of ["rounds", "seconds"]) {
+  if (!/^[1-9]\d*$/.test(values[name])) refuse(`--${name} takes a whole number above 0.`);
 }
 const unknown = positionals.find((name) => !Object.hasOwn(SUITES, name));
 if (unknown) refuse(`There is no suite "${unknown}". Choose from: ${Object.keys(SUITES).join()}.`);
 
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES)) {
-  const suite = await SUITES[name]();
-  await suite.run({ rounds: Number(values.rounds), seconds: Number(values.seconds) });
+const options = { rounds: Number(values.rounds), seconds: Number(values.seconds) };
+for (const name of positionals.length > 0 ? positionals : Object.keys(QUICK)) {
+  await (await SUITES[name]()).run({ ...options, sites: values.site });
 }

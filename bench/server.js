@@ -4,6 +4,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ADMIN_TOKEN } from "./client.js";
 
 const START_TIMEOUT_MS = 120_000;
 
@@ -36,7 +37,7 @@ export async function startServer(script, args = [], env = {}) {
   const deadline = Date.now() + START_TIMEOUT_MS;
   while (child.exitCode === null && Date.now() < deadline) {
     const url = /"url":"(.+?)"/.exec(readLog())?.[1];
-    if (url) return { origin: new URL(url).origin, folder, stop };
+    if (url) return { origin: new URL(url).origin, folder, pid: child.pid, stop };
     await sleep(50);
   }
   const output = readLog();
@@ -45,5 +46,20 @@ export async function startServer(script, args = [], env = {}) {
 }
 
 export function startOffcut(settings = {}) {
-  return startServer("dist/offcut.js", ["serve"], { PORT: "0", RATE_LIMITS: "off", ...settings });
+  const defaults = { PORT: "0", RATE_LIMITS: "off", ADMIN_TOKEN };
+  return startServer("dist/offcut.js", ["serve"], { ...defaults, ...settings });
 }
+
+/** Every limit is counted, and none is reached. */
+export const ROOMY_LIMITS = {
+  RATE_LIMITS: "on",
+  ...Object.fromEntries(
+    [
+      "GUEST_PASTES_PER_DAY",
+      "PAID_PASTES_PER_DAY",
+      "ALL_GUESTS_PASTES_PER_MINUTE",
+      "SITE_PASTES_PER_MINUTE",
+      "VIEWS_PER_MINUTE",
+    ].map((setting) => [setting, "1000000000"]),
+  ),
+};

@@ -4,25 +4,27 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { ADMIN_TOKEN, call, newMember } from "../client.js";
-import { median, verdict } from "../figures.js";
-import { ensureWrk } from "../http/wrk.js";
+import { ensureInstalled } from "../../scripts/testing/programs.js";
+import { call, newMember } from "../client.js";
+import { printTable, verdict, whole } from "../figures.js";
 import { sampleText } from "../sample-text.js";
 import { startOffcut } from "../server.js";
+import { sendSteadily } from "../steady.js";
 
 const SECONDS = 30;
 const CREATES_A_SECOND = 10;
 const DRAIN_TIMEOUT_MS = 120_000;
 
-/** At a fixed rate, so that a slow answer does not spare the server the next request. */
 async function createSteadily(origin, token, seconds) {
-  const calls = [];
-  for (let n = 0; n < seconds * CREATES_A_SECOND; n++) {
-    calls.push(call(`${origin}/api/v1/pastes`, { token, json: { content: sampleText(n) } }));
-    await sleep(1000 / CREATES_A_SECOND);
-  }
-  const times = (await Promise.all(calls)).map(({ ms }) => ms).toSorted((a, b) => a - b);
-  return { middle: median(times), p99: times[Math.ceil(times.length * 0.99) - 1] };
+  const requestOf = (n) => ({
+    method: "POST",
+    path: "/api/v1/pastes",
+    headers: { authorization: `Bearer ${token}` },
+    body: JSON.stringify({ content: sampleText(n) }),
+  });
+  const result = await sendSteadily(origin, { rate: CREATES_A_SECOND, seconds, requestOf });
+  if (result.failed > 0) throw new Error(`${result.failed} of the member's creates failed.`);
+  return result;
 }
 
 /** The queue is first in, first out, so it is empty once a paste made now has been scanned. */
@@ -65,16 +67,23 @@ async function measure({ origin, folder }) {
   console.log(
     `\nIn ${SECONDS} s, guests sent ${sent} creates, of which ${sent - refused} were taken.`,
   );
-  console.log("\n| A member's create | Median, ms | p99, ms | Target |\n|---|---|---|---|");
-  console.log(`| Quiet site | ${quiet.middle.toFixed(0)} | ${quiet.p99.toFixed(0)} | |`);
-  console.log(
-    `| Under the flood | ${flooded.middle.toFixed(0)} | ${flooded.p99.toFixed(0)} | 500, ${verdict(flooded.p99 < 500)} |`,
+  printTable(
+    ["A member's create", "Median, ms", "p99, ms", "Target"],
+    [
+      ["Quiet site", whole(quiet.medianMs), whole(quiet.p99Ms), ""],
+      [
+        "Under the flood",
+        whole(flooded.medianMs),
+        whole(flooded.p99Ms),
+        `500, ${verdict(flooded.p99Ms < 500)}`,
+      ],
+    ],
   );
   console.log(`\nThe scan queue was empty ${drained.toFixed(1)} s after the flood.`);
 }
 
 export async function run() {
-  ensureWrk();
-  const site = await startOffcut({ ADMIN_TOKEN, RATE_LIMITS: "on" });
+  ensureInstalled(["wrk"]);
+  const site = await startOffcut({ RATE_LIMITS: "on" });
   await measure(site).finally(site.stop);
 }

@@ -1,49 +1,44 @@
 -- Sends the requests in a file in turn, and counts answers that are not what was expected.
--- Arguments: the file (a line is PATH, or PATH, a tab and a body to POST), the X-Cache value
--- to expect or "any", a word that is unique to this run, and "true" to inspect every answer.
+-- Arguments: the file (whole requests, each ended by a NUL), "true" to give each request a query of
+-- its own, a word that is unique to this run, and the X-Cache value to expect, or "unread".
 local requests, threads = {}, {}
 local sent = 0
-local expected_cache, run
-failed, wrong_cache = 0, 0
+local busting, run, expected_cache
+wrong_cache = 0
 
 function setup(thread)
   table.insert(threads, thread)
 end
 
 function init(args)
-  expected_cache, run = args[2], args[3]
-  for line in io.lines(args[1]) do
-    local path, body = line:match("^([^\t]*)\t?(.*)$")
-    local bytes = body == "" and wrk.format("GET", path) or wrk.format("POST", path, nil, body)
-    table.insert(requests, { path = path, bytes = bytes })
+  busting, run, expected_cache = args[2] == "true", args[3], args[4]
+  for bytes in io.open(args[1], "rb"):read("*a"):gmatch("[^%z]+") do
+    table.insert(requests, bytes)
   end
-  if args[4] ~= "true" then response = nil end
+  if expected_cache == "unread" then response = nil end
 end
 
 function request()
   sent = sent + 1
-  local next_request = requests[sent % #requests + 1]
-  if expected_cache ~= "MISS" then return next_request.bytes end
+  local bytes = requests[sent % #requests + 1]
+  if not busting then return bytes end
   -- The query string is part of the cache's key.
-  return wrk.format("GET", next_request.path .. "?n=" .. run .. "-" .. sent)
+  return (bytes:gsub(" HTTP/", "?n=" .. run .. "-" .. sent .. " HTTP/", 1))
 end
 
-function response(status, headers)
-  if status < 200 or status > 299 then failed = failed + 1 end
-  if expected_cache ~= "any" and (headers["x-cache"] or headers["X-Cache"]) ~= expected_cache then
+function response(_, headers)
+  if (headers["x-cache"] or headers["X-Cache"]) ~= expected_cache then
     wrong_cache = wrong_cache + 1
   end
 end
 
-function done(summary, latency)
-  local errors, thread = summary.errors, threads[1]
-  local broken = errors.connect + errors.read + errors.write + errors.timeout
+function done(summary)
+  local errors = summary.errors
   print(string.format(
-    '{"requests":%d,"seconds":%f,"p99Ms":%f,"failed":%d,"wrongCache":%d}',
+    '{"requests":%d,"seconds":%f,"failed":%d,"wrongCache":%d}',
     summary.requests,
     summary.duration / 1e6,
-    latency:percentile(99) / 1e3,
-    math.max(thread:get("failed"), errors.status) + broken,
-    thread:get("wrong_cache")
+    errors.status + errors.connect + errors.read + errors.write + errors.timeout,
+    threads[1]:get("wrong_cache")
   ))
 end

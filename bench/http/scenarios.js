@@ -1,40 +1,58 @@
+import { call, inParallel, newMember } from "../client.js";
 import { sampleText } from "../sample-text.js";
+import { BROWSER, pick, visitor } from "../visitors.js";
+import { createOn, protocolOf } from "./protocols.js";
 
 const PASTES = 1000;
-const CREATE_PATH = "/api/v1/pastes";
-const JSON_BODY = { "Content-Type": "application/json" };
-const BROWSER = { Accept: "text/html", "Accept-Encoding": "gzip, deflate, br, zstd" };
 
-async function createPastes(origin, bodies) {
-  const keys = [];
-  for (const body of bodies) {
-    const response = await fetch(origin + CREATE_PATH, {
-      method: "POST",
-      headers: JSON_BODY,
-      body,
-    });
-    if (!response.ok) throw new Error(`Create gave ${response.status}: ${await response.text()}`);
-    keys.push((await response.json()).paste_id);
-  }
-  return keys;
+/** In the order of the table. A target is a share of bare Node's rate, on the embedded parts. */
+export const KINDS = [
+  { kind: "Raw, cached", target: 0.8, rate: 500 },
+  { kind: "Page, cached", target: 0.7, rate: 50 },
+  { kind: "Redirect, cached", target: 0.7, rate: 500 },
+  { kind: "Raw, uncached", target: 0.07, rate: 200 },
+  { kind: "Page, uncached", target: 0.006, rate: 50 },
+  { kind: "Create", target: 0.025, rate: 100 },
+];
+
+export const requestsFor = (paths, headers) =>
+  Array.from({ length: PASTES }, (_, n) => ({
+    path: pick(paths, n),
+    headers: { ...visitor(n), ...headers },
+  }));
+
+async function newShortPath(origin) {
+  const link = { token: await newMember(origin), json: { url: "https://example.com/" } };
+  return `/s/${JSON.parse((await call(`${origin}/api/v1/links`, link)).text).link_id}`;
 }
 
-/** Fills the site and lists what to measure. A target is a share of the first scenario's rate. */
-export async function prepareScenarios(bare, offcut) {
-  const bodies = Array.from({ length: PASTES }, (_, seed) =>
-    JSON.stringify({ content: sampleText(seed) }),
-  );
-  const keys = await createPastes(offcut.origin, bodies);
-  const raws = keys.map((key) => ({ path: `/raw/${key}` }));
-  const pages = keys.map((key) => ({ path: `/${key}` }));
-  const creates = bodies.map((body) => ({ path: CREATE_PATH, body }));
+/** Fills a site, and lists what to measure on it. */
+export async function scenariosOn(site) {
+  const { origin, isOffcut } = site;
+  const protocol = await protocolOf(origin);
+  const made = [];
+  await inParallel(PASTES, 8, async (n) => {
+    made[n] = await createOn(origin, protocol, sampleText(n));
+  });
+  const [raws, pages] = [made.map(({ raw }) => raw), made.map(({ page }) => page)];
+  const creates = made.map((_, n) => {
+    const { headers, ...create } = protocol.create(sampleText(n));
+    return { ...create, method: "POST", headers: { ...visitor(n), ...headers } };
+  });
 
-  return [
-    { name: "Bare Node", server: bare, requests: [{ path: "/" }] },
-    { name: "Raw, cached", requests: [raws[0]], cache: "HIT", target: 0.5 },
-    { name: "Raw, uncached", requests: raws, cache: "MISS", target: 0.015 },
-    { name: "Page, cached", requests: [pages[0]], headers: BROWSER, cache: "HIT" },
-    { name: "Page, uncached", requests: pages, headers: BROWSER, cache: "MISS" },
-    { name: "Create", requests: creates, headers: JSON_BODY, target: 0.008 },
-  ].map((scenario) => ({ server: offcut, ...scenario }));
+  const scenarios = {
+    "Raw, cached": { requests: requestsFor([raws[0]]), cache: "HIT" },
+    "Page, cached": { requests: requestsFor([pages[0]], BROWSER), cache: "HIT" },
+    "Raw, uncached": { requests: requestsFor(raws), cache: "MISS" },
+    "Page, uncached": { requests: requestsFor(pages, BROWSER), cache: "MISS" },
+    Create: { requests: creates },
+    ...(isOffcut && {
+      "Redirect, cached": { requests: requestsFor([await newShortPath(origin)]), cache: "HIT" },
+    }),
+  };
+  return KINDS.filter(({ kind }) => kind in scenarios).map((kind) => ({
+    ...kind,
+    ...scenarios[kind.kind],
+    site,
+  }));
 }

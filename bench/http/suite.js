@@ -1,43 +1,41 @@
-// Requests a second for reads, pages and creates, as a share of a bare Node server's.
+// Reads, pages and creates on several sites: the most a second, as a share of a bare Node server's,
+// and the time that they take at a fixed rate.
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { median, verdict } from "../figures.js";
-import { startOffcut, startServer } from "../server.js";
-import { prepareScenarios } from "./scenarios.js";
-import { CONNECTIONS, ensureWrk, measure } from "./wrk.js";
+import { ensureInstalled } from "../../scripts/testing/programs.js";
+import { median, printTable, verdict, whole } from "../figures.js";
+import { startServer } from "../server.js";
+import { sendSteadily } from "../steady.js";
+import { pick } from "../visitors.js";
+import { KINDS, requestsFor, scenariosOn } from "./scenarios.js";
+import { SITE_NAMES, startSite } from "./sites.js";
+import { CONNECTIONS, measureRate } from "./wrk.js";
 
-const MEMORY_TARGET_MB = 800;
-const SETTLE_MS = 500;
+/** wrk hangs up with requests in flight, and creates leave scans behind. The next must not pay. */
+const settle = ({ kind }, seconds) => sleep(kind === "Create" ? 2000 * seconds : 300);
 
 // Scenarios take turns, so whatever else the machine is doing falls on all of them alike.
 async function measureRound(scenarios, options) {
-  const results = [];
+  const rates = [];
   for (const scenario of scenarios) {
-    results.push(await measure(scenario, options));
-    // wrk hangs up with requests in flight, and the next scenario should not pay for them.
-    await sleep(SETTLE_MS);
+    rates.push(await measureRate(scenario, options));
+    await settle(scenario, options.seconds);
   }
-  return results;
+  return rates;
 }
 
-function printTable(scenarios, rounds) {
-  console.log("| Scenario | Requests a second | Share of bare Node (range) | p99, ms | Target |");
-  console.log("|---|---|---|---|---|");
-  for (const [index, { name, target }] of scenarios.entries()) {
-    const shares = rounds.map((round) => round[index].perSecond / round[0].perSecond);
-    const [share, low, high] = [median(shares), Math.min(...shares), Math.max(...shares)];
-    const cells = [
-      name,
-      Math.round(median(rounds.map((round) => round[index].perSecond))).toLocaleString("en"),
-      `${share.toPrecision(2)} (${low.toPrecision(2)} to ${high.toPrecision(2)})`,
-      median(rounds.map((round) => round[index].p99Ms)).toFixed(1),
-      target ? `${target}, ${verdict(share >= target)}` : "",
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
+async function measureLatency({ site, requests, cache, rate }, seconds) {
+  function requestOf(n) {
+    const request = pick(requests, n);
+    return cache === "MISS" ? { ...request, path: `${request.path}?n=${randomUUID()}` } : request;
   }
+  const { medianMs, p99Ms, failed } = await sendSteadily(site.origin, { rate, seconds, requestOf });
+  return failed > 0 ? `${failed} failed` : `${medianMs.toFixed(1)} / ${p99Ms.toFixed(1)}`;
 }
 
-async function compare(bare, offcut, { rounds, seconds }) {
-  const scenarios = await prepareScenarios(bare, offcut);
+async function compare(bare, sites, { rounds, seconds }) {
+  const scenarios = [{ kind: "Bare Node", site: bare, requests: requestsFor(["/"]) }];
+  for (const site of sites) scenarios.push(...(await scenariosOn(site)));
   console.error("Warming up");
   await measureRound(scenarios, { seconds, isWarmUp: true });
   const results = [];
@@ -45,21 +43,49 @@ async function compare(bare, offcut, { rounds, seconds }) {
     console.error(`Round ${round} of ${rounds}`);
     results.push(await measureRound(scenarios, { seconds }));
   }
-  console.log(`\nMedians of ${rounds} rounds of ${seconds} s, ${CONNECTIONS} connections\n`);
-  printTable(scenarios, results);
+  for (const [index, scenario] of scenarios.entries()) {
+    scenario.perSecond = median(results.map((rates) => rates[index]));
+    scenario.share = median(results.map((rates) => rates[index] / rates[0]));
+    if (scenario.rate) scenario.latency = await measureLatency(scenario, seconds);
+  }
+
+  const cells = (kind, describe) =>
+    sites.map((site) => {
+      const found = scenarios.find((each) => each.site === site && each.kind === kind);
+      return found ? describe(found) : "";
+    });
+  const labels = sites.map(({ label }) => label);
+  console.log(`\nMedians of ${rounds} rounds of ${seconds} s, ${CONNECTIONS} connections.`);
+  console.log(`Bare Node answered ${whole(scenarios[0].perSecond)} a second.`);
+  printTable(
+    ["Share of bare Node (a second)", "Target", ...labels],
+    KINDS.map(({ kind, target }) => [
+      kind,
+      target,
+      ...cells(kind, ({ site, share, perSecond }) => {
+        const figure = `${share.toPrecision(2)} (${whole(perSecond)})`;
+        return site.name === "embedded" ? `${figure}, ${verdict(share >= target)}` : figure;
+      }),
+    ]),
+  );
+  printTable(
+    ["Median / p99, ms", "A second", ...labels],
+    KINDS.map(({ kind, rate }) => [kind, rate, ...cells(kind, ({ latency }) => latency)]),
+  );
 }
 
-export async function run(options) {
-  ensureWrk();
-  const offcut = await startOffcut();
-  let bare;
+export async function run({ sites: names = SITE_NAMES, ...options }) {
+  ensureInstalled(["wrk"]);
+  const bare = { label: "Bare Node", ...(await startServer("bench/http/bare-server.js")) };
+  const sites = [];
   try {
-    bare = await startServer("bench/http/bare-server.js");
-    await compare(bare, offcut, options);
+    for (const name of names) sites.push(await startSite(name));
+    await compare(bare, sites, options);
   } finally {
-    await bare?.stop();
-    const { peakMegabytes } = await offcut.stop();
-    const outcome = verdict(peakMegabytes < MEMORY_TARGET_MB);
-    console.log(`\nPeak memory: ${peakMegabytes} MB (target ${MEMORY_TARGET_MB}, ${outcome})`);
+    await bare.stop();
+    for (const { label, stop } of sites) {
+      const stopped = await stop?.();
+      if (stopped) console.log(`${label}: peak memory ${stopped.peakMegabytes} MB`);
+    }
   }
 }

@@ -1,50 +1,47 @@
-import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
 export const CONNECTIONS = 32;
 
-const isInstalled = (program) => spawnSync(program, ["--version"]).error === undefined;
-
-export function ensureWrk() {
-  if (isInstalled("wrk")) return;
-  if (!isInstalled("apt-get")) throw new Error("Install wrk first (on macOS: brew install wrk).");
-  const [program, ...prefix] = process.getuid() === 0 ? ["apt-get"] : ["sudo", "apt-get"];
-  execFileSync(program, [...prefix, "update"], { stdio: "inherit" });
-  execFileSync(program, [...prefix, "install", "--yes", "wrk"], { stdio: "inherit" });
+function onTheWire({ method = "GET", path, headers, body = "" }, host) {
+  const all = { host, ...headers, ...(body && { "content-length": Buffer.byteLength(body) }) };
+  const lines = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`);
+  return `${method} ${path} HTTP/1.1\r\n${lines.join("")}\r\n${body}\0`;
 }
 
-/** Loads one scenario for some seconds. Throws unless the answers were what it means to measure. */
-export async function measure(scenario, { seconds, isWarmUp = false }) {
-  const { name, server, requests, headers = {}, cache = "any" } = scenario;
-  // Handing each answer to Lua slows wrk enough to flatter us against bare Node. So where one URL
-  // is repeated, only the warm-up is inspected; wrk itself still counts every 4xx and 5xx.
-  const inspect = isWarmUp || requests.length > 1;
-  const file = join(server.folder, "requests");
-  writeFileSync(file, requests.map(({ path, body = "" }) => `${path}\t${body}\n`).join(""));
+/** The most requests a second that a site answers. Throws unless they were what was meant. */
+export async function measureRate({ kind, site, requests, cache }, { seconds, isWarmUp }) {
+  // Handing each answer to Lua slows wrk enough to flatter us against bare Node, so hits are
+  // inspected only in the warm-up. wrk itself still counts every 4xx and 5xx.
+  const inspect = site.isOffcut && cache && (isWarmUp || cache === "MISS");
+  const file = join(tmpdir(), `offcut-bench-${randomUUID()}`);
+  const { host } = new URL(site.origin);
+  writeFileSync(file, requests.map((request) => onTheWire(request, host)).join(""));
   const { stdout } = await promisify(execFile)("wrk", [
     "--threads=1",
     `--connections=${CONNECTIONS}`,
     `--duration=${seconds}s`,
     "--timeout=30s",
     `--script=${join(import.meta.dirname, "requests.lua")}`,
-    ...Object.entries(headers).map(([header, value]) => `--header=${header}: ${value}`),
-    server.origin,
+    site.origin,
     "--",
     file,
-    cache,
-    randomUUID(),
-    String(inspect),
-  ]);
+    String(cache === "MISS"),
+    randomUUID().slice(0, 8),
+    inspect ? cache : "unread",
+  ]).finally(() => rmSync(file));
   const result = JSON.parse(stdout.trim().split("\n").at(-1));
 
+  const name = `${site.label}, ${kind}`;
   if (result.requests === 0) throw new Error(`${name}: no answer in ${seconds} s.`);
-  if (result.failed > 0) throw new Error(`${name}: ${result.failed} requests got no 2xx answer.`);
+  if (result.failed > 0) throw new Error(`${name}: ${result.failed} requests failed.`);
   // When a cached entry expires, every connection may be waiting for the one refill.
   if (result.wrongCache > (cache === "HIT" ? CONNECTIONS : 0)) {
     throw new Error(`${name}: ${result.wrongCache} answers were not "X-Cache: ${cache}".`);
   }
-  return { perSecond: result.requests / result.seconds, p99Ms: result.p99Ms };
+  return result.requests / result.seconds;
 }

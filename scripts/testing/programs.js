@@ -38,10 +38,12 @@ function findVarnishModule(name) {
 }
 
 const packages = {
+  bepasty: { find: () => findOnPath("bepasty-server"), advice: "Install bepasty." },
   "clamav-daemon": { find: findClamd, advice: "Install ClamAV, and put its clamd on the PATH." },
   chromium: { find: findChromium, advice: "Install Chromium or Chrome, or set CHROMIUM_PATH." },
   curl: { find: () => findOnPath("curl"), advice: "Install curl." },
   "etcd-server": { find: () => findOnPath("etcd"), advice: "Install etcd 3.4 or later." },
+  gunicorn: { find: () => findOnPath("gunicorn"), advice: "Install Gunicorn." },
   haproxy: { find: () => findDaemon("haproxy"), advice: "Install HAProxy." },
   "nginx-light": { find: () => findDaemon("nginx"), advice: "Install nginx." },
   openssl: { find: () => findOnPath("openssl"), advice: "Install OpenSSL." },
@@ -56,6 +58,7 @@ const packages = {
   "redis-server": { find: () => findOnPath("redis-server"), advice: "Install Redis." },
   varnish: { find: () => findDaemon("varnishd"), advice: "Install Varnish 7." },
   "varnish-modules": { find: () => findVarnishModule("xkey"), advice: "Install its xkey module." },
+  wrk: { find: () => findOnPath("wrk"), advice: "Install wrk." },
   vim: { find: () => findOnPath("vim"), advice: "Install Vim." },
 };
 

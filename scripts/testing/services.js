@@ -85,7 +85,7 @@ export async function startVarnish(port, backendPort) {
   return { port, name, stop: await serve(findDaemon("varnishd"), args, { cwd }, /child starts/i) };
 }
 
-async function serve(program, args, options, ready = /ready to accept connections/i) {
+export async function serve(program, args, options, ready = /ready to accept connections/i) {
   const server = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: "C" } });
   const exited = once(server, "close").finally(() => rmSync(options.cwd, { recursive: true }));
   let output = "";
@@ -104,7 +104,7 @@ async function serve(program, args, options, ready = /ready to accept connection
   };
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
