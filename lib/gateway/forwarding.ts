@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import proxyAddress from "proxy-addr";
+import { remembering } from "@/lib/http/remembering";
 import type { Platform } from "@/lib/platform/platform";
 
 /**
@@ -11,7 +12,8 @@ export function forwardingResolver({
   log,
 }: Platform): (request: IncomingMessage) => void {
   const { CLIENT_IP_HEADER, COUNTRY_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
-  const isTrusted = proxyAddress.compile(TRUSTED_PROXIES);
+  const trusts = proxyAddress.compile(TRUSTED_PROXIES);
+  const isTrusted = remembering((address) => trusts(address, 0));
   const forwardingHeaders = [
     CLIENT_IP_HEADER,
     COUNTRY_HEADER,
@@ -24,7 +26,7 @@ export function forwardingResolver({
   return ({ headers, socket }) => {
     const peer = socket.remoteAddress ?? "";
     const forwarded = forwardingHeaders.find((name) => name in headers);
-    if (forwarded && !isTrusted(peer, 0)) {
+    if (forwarded && !isTrusted(peer)) {
       if (!warned) {
         log.warn(
           { header: forwarded, peer },
@@ -35,10 +37,9 @@ export function forwardingResolver({
       for (const name of forwardingHeaders) delete headers[name];
     }
 
-    const chain = { socket, headers: { "x-forwarded-for": headers[CLIENT_IP_HEADER] } };
-    headers[CLIENT_IP_HEADER] = headers[CLIENT_IP_HEADER]
-      ? proxyAddress(chain as unknown as IncomingMessage, isTrusted)
-      : peer;
+    // Each proxy adds whom it heard from, so the client is the last that is no proxy of ours.
+    const chain = headers[CLIENT_IP_HEADER]?.toString().match(/[^\s,]+/g) ?? [peer];
+    headers[CLIENT_IP_HEADER] = chain.findLast((address, at) => at === 0 || !isTrusted(address));
     if (publicUrl) headers["x-forwarded-proto"] = publicUrl.protocol.slice(0, -1);
   };
 }

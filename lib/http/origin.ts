@@ -1,11 +1,13 @@
 import { platform } from "@/lib/platform/platform";
 import type { HeaderSource } from "./client";
 
+const firstOf = (list: string | null | undefined): string | undefined =>
+  list?.includes(",") ? list.split(",")[0]?.trim() : (list ?? undefined);
+
 /** The site's public origin. The gateway has already dropped forwarding headers from strangers. */
 export function originOf(headers: HeaderSource): string {
-  const first = (name: string): string | undefined => headers.get(name)?.split(",")[0]?.trim();
-  const protocol = first("x-forwarded-proto") === "https" ? "https" : "http";
-  return (
-    platform().settings.APP_URL ?? `${protocol}://${first("x-forwarded-host") ?? first("host")}`
-  );
+  const { APP_URL } = platform().settings;
+  if (APP_URL) return APP_URL;
+  const protocol = firstOf(headers.get("x-forwarded-proto")) === "https" ? "https" : "http";
+  return `${protocol}://${firstOf(headers.get("x-forwarded-host") ?? headers.get("host"))}`;
 }

@@ -1,18 +1,24 @@
-import { LRUCache } from "lru-cache";
-
 const MOST_CHARACTERS = 2_000_000;
 
-/** Parsing a header can cost as much as the rest of a cache hit, and the same few keep coming. */
+/**
+ * Parsing a header can cost as much as the rest of a cache hit, and the same ones keep coming. When
+ * it is full it forgets all at once, which is cheaper than keeping them in order.
+ */
 export function remembering<Answer extends {}>(
   answer: (header: string) => Answer,
 ): (header: string) => Answer {
-  const answers = new LRUCache<string, Answer>({
-    maxSize: MOST_CHARACTERS,
-    sizeCalculation: (_answer, header) => header.length + 100,
-  });
+  const answers = new Map<string, Answer>();
+  let characters = 0;
   return (header) => {
-    let known = answers.get(header);
-    if (known === undefined) answers.set(header, (known = answer(header)));
-    return known;
+    const known = answers.get(header);
+    if (known !== undefined) return known;
+    characters += header.length + 100;
+    if (characters > MOST_CHARACTERS) {
+      answers.clear();
+      characters = 0;
+    }
+    const fresh = answer(header);
+    answers.set(header, fresh);
+    return fresh;
   };
 }
