@@ -9,6 +9,10 @@ export async function changeExpiry(
   ttlSeconds: number | null,
 ): Promise<number> {
   const cleanup = await platform().db.$transaction(async (transaction) => {
+    // In key order, or this could deadlock with the storing of their visits.
+    await transaction.$queryRaw`
+      SELECT key FROM "Paste" WHERE "ownerId" = ${ownerId}::uuid AND key = ANY(${keys}::text[])
+      ORDER BY key FOR NO KEY UPDATE`;
     const changed = await transaction.paste.updateManyAndReturn({
       where: {
         ownerId,

@@ -11,7 +11,7 @@ const REMOVED_AT_ONCE = 200;
 
 type Removal = { count: number; cleanup: Cleanup[] };
 
-/** Deletes the pastes that `lock` selects for update. */
+/** Deletes the pastes that `lock` selects for update. All who wait for several do so in key order. */
 function removeRows(
   lock: (transaction: Transaction) => Promise<{ key: string }[]>,
   caching = { mayBeCached: true },
@@ -40,9 +40,11 @@ export async function removePaste(
 export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise<number> {
   const { count, cleanup } = await removeRows(
     (transaction) => transaction.$queryRaw`
-      SELECT key FROM "Paste"
-      WHERE "ownerId" = ${ownerId}::uuid AND (${!keys} OR key = ANY(${keys ?? []}::text[]))
-      LIMIT ${REMOVED_AT_ONCE} FOR UPDATE`,
+      SELECT key FROM "Paste" WHERE key = ANY(ARRAY(
+        SELECT key FROM "Paste"
+        WHERE "ownerId" = ${ownerId}::uuid AND (${!keys} OR key = ANY(${keys ?? []}::text[]))
+        LIMIT ${REMOVED_AT_ONCE}))
+      ORDER BY key FOR UPDATE`,
   );
   void carryOut(cleanup);
   return count === 0 ? 0 : count + (await removeOwnPastes(ownerId, keys));
