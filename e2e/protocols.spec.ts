@@ -135,6 +135,15 @@ test.describe("pastebin.com", () => {
   });
 });
 
+test("a page on another site cannot upload through its visitors", async ({ guest }) => {
+  for (const path of ["/documents", "/"]) {
+    for (const mode of ["cors", "navigate"]) {
+      const headers = { "sec-fetch-site": "cross-site", "sec-fetch-mode": mode };
+      expect(await guest.send("POST", path, headers, "x"), `${path} ${mode}`).toHaveStatus(403);
+    }
+  }
+});
+
 test("hastebin takes a multipart field, and words errors as a message", async ({ guest, site }) => {
   const { json } = await guest.curl(["--form", "data=<-", `${site.url}/documents`], "a\r\nb");
   expect(await guest.raw(json)).toServe("a\r\nb");

@@ -1,5 +1,5 @@
 import { apiActorOf } from "@/lib/http/caller";
-import { isForeignSubresource } from "@/lib/http/client";
+import { isForeignSubresource, isFromAnotherSite } from "@/lib/http/client";
 import { readJsonDraft } from "@/lib/http/input/json";
 import { readUploadDraft } from "@/lib/http/input/upload";
 import { originOf } from "@/lib/http/origin";
@@ -10,11 +10,13 @@ import { guestQuotaSpent, maxPasteBytes } from "@/lib/pastes/allowance";
 import { createPaste } from "@/lib/pastes/create";
 import type { Draft } from "@/lib/pastes/draft";
 
+type Created = Promise<ReturnType<typeof createdJson> | Refusal>;
+
 /** For every way in whose sender is known before the body is read. */
-export async function createRequested(
+async function createRequested(
   { headers }: Request,
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
-): Promise<ReturnType<typeof createdJson> | Refusal> {
+): Created {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
   const actor = await apiActorOf(headers);
   if ("refused" in actor) return actor;
@@ -23,15 +25,19 @@ export async function createRequested(
   return "refused" in created ? created : createdJson(created, originOf(headers));
 }
 
+/** Another site's page cannot use the answer, so it could only be borrowing its visitors. */
+export async function createUploaded(request: Request, name?: string): Created {
+  if (isFromAnotherSite(request.headers)) return { refused: "foreign_request" };
+  return createRequested(request, (maxBytes) => readUploadDraft(request, name, maxBytes));
+}
+
 export const createFromJson = handler(async (request) => {
   const paste = await createRequested(request, (maxBytes) => readJsonDraft(request, maxBytes));
   return "refused" in paste ? paste : respondJson(201, paste, { location: paste.url });
 });
 
 export const createFromUpload = handler<{ name?: string[] }>(async (request, { name }) => {
-  const paste = await createRequested(request, (maxBytes) =>
-    readUploadDraft(request, name?.[0], maxBytes),
-  );
+  const paste = await createUploaded(request, name?.[0]);
   if ("refused" in paste) return paste;
   return respondLine(201, paste.url, {
     location: paste.url,

@@ -1,5 +1,4 @@
-import { createRequested } from "@/lib/http/handlers/create";
-import { readUploadDraft } from "@/lib/http/input/upload";
+import { createUploaded } from "@/lib/http/handlers/create";
 import { joinedText } from "@/lib/http/joined-text";
 import { openVisited } from "@/lib/http/open-request";
 import { problemOf, type Refusal } from "@/lib/http/problems";
@@ -11,9 +10,7 @@ function word(refusal: Refusal): Response {
 }
 
 export const createDocument = handler(async (request) => {
-  const paste = await createRequested(request, (maxBytes) =>
-    readUploadDraft(request, undefined, maxBytes),
-  );
+  const paste = await createUploaded(request);
   if ("refused" in paste) return paste;
   return respondJson(200, { key: paste.paste_id }, { "x-delete-token": paste.delete_token });
 }, word);
