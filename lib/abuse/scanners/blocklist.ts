@@ -10,7 +10,7 @@ export type CompiledBlocklist = { phrases: Phrases; domains: Set<string>; hashes
 
 // In scripts that put no spaces between words, each character stands alone, as punctuation does.
 const WORD = /(?:(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}])[\p{L}\p{N}\p{M}]){1,200}|\S/gu;
-const HOST = /[\p{L}\p{N}][\p{L}\p{N}\p{M}.-]{2,252}/gu;
+const HOST = /[\p{L}\p{N}_][\p{L}\p{N}\p{M}_.-]{2,252}/gu;
 
 const fold = (word: string): string => word.normalize("NFKC").toLowerCase();
 
@@ -45,14 +45,22 @@ function findPhrases(text: string, phrases: Phrases): number[] {
   return offsets;
 }
 
+function isUnder(written: string, domains: Set<string>): boolean {
+  const host = /^[\w.-]+$/.test(written) ? written.toLowerCase() : domainToASCII(written);
+  const labels = host.split(".").filter(Boolean).slice(-10);
+  return labels.some((_, start) => domains.has(labels.slice(start).join(".")));
+}
+
 function findDomains(text: string, domains: Set<string>): number[] {
   const offsets: number[] = [];
   if (domains.size === 0) return offsets;
   for (const { 0: written, index } of text.matchAll(HOST)) {
     if (!written.includes(".")) continue;
-    const host = /^[\w.-]+$/.test(written) ? written.toLowerCase() : domainToASCII(written);
-    const labels = host.split(".").filter(Boolean).slice(-10);
-    const isBlocked = labels.some((_, start) => domains.has(labels.slice(start).join(".")));
+    // An underscore may be part of the name, or only stand next to it, as Markdown's emphasis does.
+    const forms = written.includes("_")
+      ? [written, written.replace(/^_+|(?<!_)_+\.*$/g, ""), ...written.split("_")]
+      : [written];
+    const isBlocked = forms.some((form) => form.includes(".") && isUnder(form, domains));
     if (isBlocked && offsets.push(index) === ENOUGH) break;
   }
   return offsets;

@@ -59,7 +59,7 @@ test("a stray token is a secret and no finding, and twenty secrets are kept at m
 describe("the blocklist", () => {
   const list = listOf({
     words: ["cat", "Buy Now", "c++", "赌场"],
-    domains: ["bad.example", "bücher.example"],
+    domains: ["bad.example", "bücher.example", "my_shop.example", "_x.example"],
     hashes: hashesOf(fileOf("The same  text\n")),
   });
 
@@ -72,6 +72,10 @@ describe("the blocklist", () => {
     "write to me@bad.example.",
     "http://xn--bcher-kva.example",
     "BÜCHER.example",
+    "https://www.my_shop.example/",
+    "https://_x.example/",
+    "see _my_shop.example_.",
+    "__bad.example__",
     " the SAME\r\n\ttext",
   ])("hides %j", async (text) => {
     expect(await verdicts(text, list)).toEqual(["hide"]);
