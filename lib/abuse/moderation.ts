@@ -1,4 +1,4 @@
-import { isAnyKey } from "@/lib/pastes/key";
+import { isAnyKey, isLinkKey } from "@/lib/pastes/key";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { cleanLabel } from "@/lib/pastes/names";
 import { removePastes } from "@/lib/pastes/remove";
@@ -61,7 +61,10 @@ export async function restore(key: string, by: string, seen?: number): Outcome {
     });
     await transaction.case.deleteMany({ where });
     await transaction.report.deleteMany({ where });
-    await transaction.finding.deleteMany({ where });
+    // A link is scanned again, and what was excused must then be told from what is new.
+    await transaction.finding.deleteMany({
+      where: { ...where, ...(isLinkKey(key) && { revision: { not: paste.revision } }) },
+    });
     return undefined;
   });
   if (!conflict) await concludeScans([row]);

@@ -2,12 +2,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { createUser } from "@/lib/accounts/users";
+import { countVisit, flushVisits } from "@/lib/analytics/counter";
+import { changeLink, createLink } from "@/lib/links/manage";
 import { createPaste } from "@/lib/pastes/create";
 import { listRecent } from "@/lib/pastes/recent";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { forgetAddresses } from "./bans";
+import { block } from "./blocklist";
 import { listCases } from "./cases";
+import { restore } from "./moderation";
 import { remindOfWaitingReports, reportPaste } from "./reports";
 import { scanRevisions } from "./scan-queue";
 import { scanBuiltIn } from "./scanners/built-in";
@@ -76,4 +81,47 @@ test("hashes of addresses are erased after 30 days", async () => {
   hoursLater(31 * 24);
   await forgetAddresses(100);
   expect([before > 0, await kept()]).toEqual([true, 0]);
+});
+
+const member = await createUser({ email: "owner@example.com" });
+const linker = { ...guest, member, origin: "https://paste.example", host: null };
+const shorten = (url) => createLink({ target: new URL(url) }, linker);
+
+/** Says how many scans the visit caused. */
+async function visit({ key }) {
+  countVisit({ key, at: Date.now(), visitor: 1 });
+  await flushVisits();
+  return scanRevisions(100);
+}
+
+test("a link in use is scanned again every ten minutes, and an idle one is not", async () => {
+  const [used] = [await shorten("https://used.example/"), await shorten("https://idle.example/")];
+  await scanRevisions(100);
+
+  const scans = [];
+  for (const minutes of [9, 11, 19, 22]) {
+    hoursLater(minutes / 60);
+    scans.push(await visit(used));
+  }
+  expect(scans).toEqual([0, 1, 0, 1]);
+});
+
+test("a cleared link whose target is blocked later goes back to the queue, once", async () => {
+  const link = await shorten("https://turns.example/");
+  const queued = async () =>
+    (await listCases(10)).cases.find(({ paste }) => paste.key === link.key);
+  await restore(link.key, "admin");
+  await scanRevisions(100);
+  await block({ kind: "domain", value: "turns.example" }, "admin");
+
+  expect(await visit(link)).toBe(1);
+  expect(await queued()).toMatchObject({ hiddenBy: null, findings: [{ scanner: "blocklist" }] });
+
+  await restore(link.key, "admin");
+  hoursLater(1);
+  expect([await visit(link), await queued()]).toEqual([1, undefined]);
+  await changeLink(link.code, { ttlSeconds: 86_400 }, linker);
+  expect([await scanRevisions(100), await queued()]).toEqual([1, undefined]);
+  hoursLater(2);
+  expect([await visit(link), await queued()]).toEqual([1, undefined]);
 });

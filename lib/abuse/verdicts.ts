@@ -1,4 +1,5 @@
 import { isListed, isProtected } from "@/lib/pastes/access";
+import { isLinkKey } from "@/lib/pastes/key";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
 import { holding } from "./hiding";
@@ -12,7 +13,12 @@ export async function applyFindings(
 ): Promise<void> {
   if (findings.length === 0) return;
   await holding(key, async ({ paste, transaction, cleared, hide, openCase }) => {
-    if (paste.revision !== revision || cleared) return;
+    if (paste.revision !== revision || (cleared && !isLinkKey(key))) return;
+    // A link's target can turn bad after a moderator's look, so a new cause asks for another.
+    const excused = cleared ? await transaction.finding.findMany({ where: { pasteKey: key } }) : [];
+    const hasNewCause = findings.some(
+      ({ reason }) => !excused.some((old) => old.reason === reason),
+    );
     await transaction.finding.createMany({
       // A row for each cause, holding the evidence of every file.
       data: findings.map(({ scanner, reason }) => ({
@@ -27,7 +33,8 @@ export async function applyFindings(
       })),
       skipDuplicates: true,
     });
-    if (paste.hiddenBy !== "moderator") await openCase();
+    if (hasNewCause && paste.hiddenBy !== "moderator") await openCase();
+    if (cleared) return;
     const hit = findings.find(({ verdict }) => verdict === "hide");
     if (hit) await hide("scanner", hit.reason);
     else await transaction.paste.update({ where: { key }, data: { listedAt: null } });
