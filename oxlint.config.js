@@ -12,7 +12,7 @@ const client = [
   "cli/write-whole",
   "lib/abuse/secrets",
   "lib/platform/largest-paste",
-  ...["decode", "key", "key-in-link", "names", "paths", "ttl-text"].map(
+  ...["decode", "key", "key-in-link", "names", "paths", "qr-options", "ttl-text"].map(
     (name) => `lib/pastes/${name}`,
   ),
 ];

@@ -1,6 +1,7 @@
 // oxlint-disable-next-line no-restricted-imports -- This module is loaded only to draw a code.
 import { renderUnicodeCompact } from "uqr";
 import { pagePath } from "@/lib/pastes/paths";
+import { QR_OPTIONS } from "@/lib/pastes/qr-options";
 import { print } from "./output";
 import { targetOf } from "./target";
 
@@ -10,6 +11,6 @@ const whiteOnBlack = (line: string): string => `\u001B[97;40m${line}\u001B[0m`;
 /** Asks no server, so it burns nothing and needs no account. */
 export async function drawQrCode(link: string): Promise<void> {
   const { origin, key } = await targetOf(link);
-  const lines = renderUnicodeCompact(origin + pagePath(key), { ecc: "M", border: 4 }).split("\n");
+  const lines = renderUnicodeCompact(origin + pagePath(key), QR_OPTIONS).split("\n");
   await print(`${(process.stdout.isTTY ? lines.map(whiteOnBlack) : lines).join("\n")}\n`);
 }

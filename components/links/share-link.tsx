@@ -4,9 +4,10 @@ import { Download, QrCode } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { renderSVG } from "uqr";
 import { CopyButton } from "@/components/reader/actions/copy-button";
-import { QR_OPTIONS, QrDialog } from "@/components/reader/actions/share-dialogs";
+import { QrDialog } from "@/components/reader/actions/share-dialogs";
 import { ButtonLink } from "@/components/ui/button";
 import { IconButton } from "@/components/ui/icon-button";
+import { QR_OPTIONS } from "@/lib/pastes/qr-options";
 
 export function ShareLink({ shortUrl, code }: { shortUrl: string; code: string }): ReactNode {
   const [showsQr, setShowsQr] = useState(false);
