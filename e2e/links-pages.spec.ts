@@ -46,7 +46,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByLabel("Alias").fill(alias);
       await page.getByLabel("Expiry").selectOption("1w");
       await button(page, "Shorten").click();
-      await expect(alert(page)).toContainText("starting with http:// or https://");
+      await expect(alert(page)).toContainText(/^The web address must be one/);
       await expect(address(page)).toHaveValue("example.com");
 
       await address(page).fill(TARGET);
@@ -82,6 +82,34 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("what was typed outlasts the end of a session", async ({ page, site }) => {
+    const [member, alias] = [await newMember(site), newAlias()];
+    async function sendSignedOut(name: string, url: string) {
+      await address(page).fill(url);
+      await page.getByLabel("Expiry").selectOption("1w");
+      await page.context().clearCookies();
+      await button(page, name).click();
+      await submitSignIn(page, member);
+      await expect(address(page)).toHaveValue(url);
+      await expect(page.getByLabel("Expiry")).toHaveValue("1w");
+      await button(page, name).click();
+    }
+    await page.goto("/links");
+    await submitSignIn(page, member);
+
+    await page.getByLabel("Alias").fill(alias);
+    await sendSignedOut("Shorten", `${TARGET}&q=a+b%20c#d`);
+    await expect(page.getByLabel("Your new link")).toHaveText(`${site.url}/s/${alias}`);
+
+    await page.goto(`/links/${alias}`);
+    await sendSignedOut("Save", "https://example.org/");
+    await expect(page.getByRole("status")).toHaveText("Saved.");
+  });
+});
 
 test("a member pages, searches, copies a link and saves its QR code", async ({ page, site }) => {
   const { visitor, token } = await signedInOwner(page, site, "admin");
@@ -123,7 +151,7 @@ test("a public paste offers a short link, and an unlisted one is refused", async
   await expect(link(page, "Short link")).toBeHidden();
   await page.goto(`/links?url=${site.url}/${unlisted}`);
   await button(page, "Shorten").click();
-  await expect(alert(page)).toContainText("only to a public paste");
+  await expect(alert(page)).toContainText(/^A short link .* only to a public paste/);
 
   const key = await owner.create({ content: "x", visibility: "public" });
   await page.goto(`/${key}`);

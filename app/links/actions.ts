@@ -7,13 +7,14 @@ import type { LinkFormState, TypedLink } from "@/components/links/link-form-stat
 import { typedValue } from "@/lib/http/input/editor-form";
 import { textOptions } from "@/lib/http/input/options";
 import { validate } from "@/lib/http/input/validate";
-import { originOf } from "@/lib/http/origin";
+import { linkerOf } from "@/lib/http/links/linker-handler";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
+import { currentActor, signInAndReturn } from "@/lib/http/signed-in";
 import { linkKeyOf } from "@/lib/links/link";
 import { changeLink, createLink, type Linker, linkFields, removeLink } from "@/lib/links/manage";
-import { pagePath } from "@/lib/pastes/paths";
+import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
+import { offering } from "./offered";
 
 const newLink = z.object({
   url: linkFields.target,
@@ -27,7 +28,7 @@ type Work = (linker: Linker) => Promise<LinkFormState | Refusal>;
 async function asLinker(work: Work): ReturnType<Work> {
   const { member, network } = await currentActor();
   if (!member) return { refused: "signed_out" };
-  return work({ member, network, origin: originOf(await headers()) });
+  return work(linkerOf({ member, network }, await headers()));
 }
 
 const typedIn = (form: FormData): TypedLink => ({
@@ -36,15 +37,29 @@ const typedIn = (form: FormData): TypedLink => ({
   ttl: typedValue(form, "ttl"),
 });
 
-async function answer(form: FormData, work: Work): Promise<LinkFormState> {
+/** A refusal names fields as the API does, and the form has other labels for them. */
+const inFormWords = (detail: string): string =>
+  detail
+    .replaceAll("url: must", "The web address must")
+    .replaceAll("alias: must", "The alias must")
+    .replaceAll("ttl: must", "The expiry must")
+    .replace(/^url: a /, "A ");
+
+async function answer(form: FormData, page: string, work: Work): Promise<LinkFormState> {
   const outcome = await orUnavailable(asLinker(work));
-  if ("refused" in outcome) return { error: problemOf(outcome).detail, typed: typedIn(form) };
-  refresh();
-  return outcome;
+  if (!("refused" in outcome)) {
+    refresh();
+    return outcome;
+  }
+  const typed = typedIn(form);
+  // Without scripts the page is made again, and would send a guest away with nothing.
+  if (outcome.refused === "signed_out" && !(await headers()).has("next-action"))
+    signInAndReturn(offering(page, typed));
+  return { error: inFormWords(problemOf(outcome).detail), typed };
 }
 
 export async function createAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
-  return answer(form, async (linker) => {
+  return answer(form, "/links", async (linker) => {
     const { url, alias, ttl } = typedIn(form);
     const given = validate(newLink, { url, alias: alias.trim() || null, ttl });
     if ("refused" in given) return given;
@@ -55,7 +70,8 @@ export async function createAction(_last: LinkFormState, form: FormData): Promis
 }
 
 export async function changeAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
-  return answer(form, async (linker) => {
+  const code = typedValue(form, "code");
+  return answer(form, changeLinkPath(code), async (linker) => {
     const { url, ttl } = typedIn(form);
     // An untouched field must not undo a change made elsewhere since the page was opened.
     const given = validate(changes, {
@@ -65,13 +81,13 @@ export async function changeAction(_last: LinkFormState, form: FormData): Promis
     if ("refused" in given) return given;
     if (!given.url && !ttl) return { done: "Nothing was changed." };
     const wanted = { target: given.url, ttlSeconds: ttl ? given.ttl : undefined };
-    const link = await changeLink(typedValue(form, "code"), wanted, linker);
+    const link = await changeLink(code, wanted, linker);
     return "refused" in link ? link : { done: "Saved." };
   });
 }
 
 export async function deleteAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
-  return answer(form, async ({ member }) => {
+  return answer(form, "/links", async ({ member }) => {
     const code = typedValue(form, "code");
     return (await removeLink(code, member.id)) ?? { done: `Deleted ${pagePath(linkKeyOf(code))}.` };
   });

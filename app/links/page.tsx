@@ -15,17 +15,17 @@ import { linksQuery, readListFilter } from "@/lib/http/input/list-query";
 import { originOf } from "@/lib/http/origin";
 import { requireMember } from "@/lib/http/signed-in";
 import { listLinks } from "@/lib/links/manage";
-import { shortenPath } from "@/lib/pastes/paths";
 import { createAction, deleteAction } from "./actions";
+import { offeredIn, offering } from "./offered";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Short links" };
 
-type Props = { searchParams: Promise<{ url?: unknown; q?: string; cursor?: string }> };
+type Props = { searchParams: Promise<{ q?: string; cursor?: string }> };
 
 export default async function LinksPage({ searchParams }: Props): Promise<ReactNode> {
-  const { url, q = "", cursor } = await searchParams;
-  const offered = typeof url === "string" ? url : "";
-  const { member } = await requireMember(offered ? shortenPath(offered) : "/links");
+  const { q = "", cursor, ...query } = await searchParams;
+  const offered = offeredIn(query);
+  const { member } = await requireMember(offering("/links", offered));
   const origin = originOf(await headers());
 
   const filter = readListFilter(Object.entries({ q, cursor }), linksQuery);

@@ -5,20 +5,26 @@ import mine from "@/components/mine/mine.module.css";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { ExpiryField, TargetField } from "./link-fields";
-import type { LinkAction } from "./link-form-state";
+import type { LinkAction, TypedLink } from "./link-form-state";
 import styles from "./link-form.module.css";
 import { useLinkForm } from "./use-link-form";
 
-type Props = { action: LinkAction; code: string; target: string; expiry: string };
+type Props = {
+  action: LinkAction;
+  code: string;
+  target: string;
+  expiry: string;
+  offered: Partial<TypedLink>;
+};
 
-export function ChangeLinkForm({ action, code, target, expiry }: Props): ReactNode {
-  const { done, error, typed, pending, props } = useLinkForm(action);
+export function ChangeLinkForm({ action, code, target, expiry, offered }: Props): ReactNode {
+  const { done, error, typed, pending, props } = useLinkForm(action, offered);
   return (
     <form className={styles.form} {...props}>
       <input type="hidden" name="code" value={code} />
       <input type="hidden" name="shown" value={target} />
-      <TargetField value={typed?.url ?? target} />
-      <ExpiryField value={typed?.ttl ?? ""} unchanged={`As it is: ${expiry.toLowerCase()}`} />
+      <TargetField value={typed.url ?? target} />
+      <ExpiryField value={typed.ttl ?? ""} unchanged={`As it is: ${expiry.toLowerCase()}`} />
       <p className={styles.hint}>The short link, its QR code and its statistics stay the same.</p>
       <Alert>{error}</Alert>
       <div className={styles.buttons}>

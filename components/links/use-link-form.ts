@@ -1,16 +1,21 @@
 import { type ComponentProps, useEffect, useRef } from "react";
 import { useForm } from "@/components/ui/use-form";
-import type { LinkAction, LinkFormState } from "./link-form-state";
+import type { LinkAction, LinkFormState, TypedLink } from "./link-form-state";
 
-type LinkForm = LinkFormState & { props: ComponentProps<"form">; pending: boolean };
+type LinkForm = Omit<LinkFormState, "typed"> & {
+  typed: Partial<TypedLink>;
+  props: ComponentProps<"form">;
+  pending: boolean;
+};
 
 /** A form that goes back to its defaults once its work is done. */
-export function useLinkForm(action: LinkAction): LinkForm {
+export function useLinkForm(action: LinkAction, offered: Partial<TypedLink> = {}): LinkForm {
   const { state, pending, failure, props } = useForm<LinkFormState>(action, {});
   const ref = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (state.done) ref.current?.reset();
   }, [state]);
   const error = pending ? undefined : (failure ?? state.error);
-  return { ...state, error, pending, props: { ...props, ref } };
+  const typed = state.typed ?? (state.done ? {} : offered);
+  return { ...state, typed, error, pending, props: { ...props, ref } };
 }

@@ -9,10 +9,13 @@ import { browserActorOf, type MemberActor } from "./caller";
 
 export const currentActor = cache(async (): Promise<Actor> => browserActorOf(await headers()));
 
+export const signInAndReturn = (returnTo: string): never =>
+  redirect(`/sign-in?next=${encodeURIComponent(returnTo)}`);
+
 /** Sends anyone else to sign in, and then back to `returnTo`. */
 export async function requireMember(returnTo: string): Promise<MemberActor> {
   const { member, network } = await currentActor();
-  return member ? { member, network } : redirect(`/sign-in?next=${encodeURIComponent(returnTo)}`);
+  return member ? { member, network } : signInAndReturn(returnTo);
 }
 
 /** To anyone else, the admin's pages and actions do not exist. */

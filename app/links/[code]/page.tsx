@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { appealAction } from "@/app/gate/[key]/appeal-action";
 import { changeAction } from "@/app/links/actions";
+import { offeredIn, offering } from "@/app/links/offered";
 import { OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MemberPage } from "@/components/account/member-page";
 import { ChangeLinkForm } from "@/components/links/change-link-form";
@@ -14,11 +15,12 @@ import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Change a short link" };
 
-type Props = { params: Promise<{ code: string }> };
+type Props = { params: Promise<{ code: string }>; searchParams: Promise<Record<string, unknown>> };
 
-export default async function ChangeLinkPage({ params }: Props): Promise<ReactNode> {
+export default async function ChangeLinkPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { code } = await params;
-  const { member } = await requireMember(changeLinkPath(code));
+  const offered = offeredIn(await searchParams);
+  const { member } = await requireMember(offering(changeLinkPath(code), offered));
   const link = await findOwnLink(code, member.id);
   if ("refused" in link) notFound();
   return (
@@ -28,6 +30,7 @@ export default async function ChangeLinkPage({ params }: Props): Promise<ReactNo
         action={changeAction}
         code={link.code}
         target={link.target}
+        offered={offered}
         expiry={expiryInWords(link.expiresAt?.toISOString() ?? null)}
       />
     </MemberPage>

@@ -1,8 +1,15 @@
-import { apiMemberOf } from "@/lib/http/caller";
+import { apiMemberOf, type MemberActor } from "@/lib/http/caller";
+import type { HeaderSource } from "@/lib/http/client";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler } from "@/lib/http/respond";
 import type { Linker } from "@/lib/links/manage";
+
+export const linkerOf = (actor: MemberActor, headers: HeaderSource): Linker => ({
+  ...actor,
+  origin: originOf(headers),
+  host: headers.get("host"),
+});
 
 /** A route for members' tokens alone. */
 export const linkerHandler = (
@@ -12,6 +19,5 @@ export const linkerHandler = (
     const { headers } = request;
     const actor = await apiMemberOf(headers);
     if ("refused" in actor) return actor;
-    const linker = { ...actor, origin: originOf(headers), host: headers.get("host") };
-    return answer(request, linker, params?.code ?? "");
+    return answer(request, linkerOf(actor, headers), params?.code ?? "");
   });

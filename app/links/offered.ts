@@ -1,0 +1,16 @@
+import type { TypedLink } from "@/components/links/link-form-state";
+
+// A form can be filled in from its page's query, which carries what was typed through a sign-in.
+
+export const offeredIn = (query: Record<string, unknown>): Partial<TypedLink> =>
+  Object.fromEntries(
+    ["url", "alias", "ttl"].flatMap((name) => {
+      const value = query[name];
+      return typeof value === "string" && value ? [[name, value]] : [];
+    }),
+  );
+
+export function offering(path: string, typed: Partial<TypedLink>): string {
+  const query = new URLSearchParams(offeredIn(typed)).toString();
+  return query ? `${path}?${query}` : path;
+}
