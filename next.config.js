@@ -1,5 +1,3 @@
-import { fileURLToPath } from "node:url";
-
 /** @type {import("next").NextConfig} */
 export default {
   poweredByHeader: false,
@@ -10,25 +8,26 @@ export default {
   skipProxyUrlNormalize: true,
   // `npm test` checks types.
   typescript: { ignoreBuildErrors: true },
-  // Part of every page's ETag, since a page names the scripts of its build.
+  // Part of an embed's ETag, since it names the scripts of its build.
   env: { BUILD_STAMP: Date.now().toString(36) },
   serverExternalPackages: [
     "@aws-sdk/client-s3",
-    "@electric-sql/pglite",
     "@node-rs/argon2",
     "@prisma/adapter-pg",
     "fs-native-extensions",
     "ioredis",
     "jschardet",
-    "pglite-prisma-adapter",
     "prom-client",
   ],
-  webpack(config) {
-    // Its build for browsers needs a document, and Markdown is parsed in a worker.
-    const entities = "decode-named-character-reference";
-    config.resolve.alias[entities] = fileURLToPath(import.meta.resolve(entities));
-    return config;
-  },
+  // Their names hold a hash of their content. `s-maxage` lets the gateway keep them too.
+  headers: () => [
+    {
+      source: "/_reader/:file",
+      headers: [
+        { key: "cache-control", value: "public, max-age=31536000, s-maxage=31536000, immutable" },
+      ],
+    },
+  ],
   // These two are fixed at build time, so they are set above any limit that a setting can make.
   experimental: { proxyClientMaxBodySize: "200mb", serverActions: { bodySizeLimit: "200mb" } },
 };

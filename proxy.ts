@@ -1,19 +1,20 @@
-import type { NextRequest } from "next/server";
+import type { NextRequest, NextResponse } from "next/server";
 import { isUpload, wantsText } from "@/lib/http/client";
-import { answerPreflight } from "@/lib/http/cross-origin";
+import { preflightHeaders } from "@/lib/http/cross-origin";
 import { INDEXABLE } from "@/lib/http/headers";
 import { routeShortLink } from "@/lib/http/links/link-page";
 import { manualFor } from "@/lib/http/manual";
+import { pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
 import { toHandler, toPage } from "@/lib/http/page-response";
-import { routePastePage } from "@/lib/http/paste-page";
-import { refuse, respondLine } from "@/lib/http/respond";
-import { isKey, keyOf } from "@/lib/pastes/key";
+import { routeEmbed, routePastePage } from "@/lib/http/paste-page";
+import { refuse, respond, respondLine } from "@/lib/http/respond";
+import { pasteSegmentOf } from "@/lib/http/shared-page";
 
 export const config = {
   matcher: [
     // Route handlers set their own headers, and their bodies should not be buffered on the way.
-    "/((?!api/|raw/|raw.php$|dl/|documents/|documents$|_next/|healthz$|readyz$|metrics$).*)",
+    "/((?!api/|raw/|raw.php$|dl/|documents/|documents$|_next/|_reader/|healthz$|readyz$|metrics$).*)",
     {
       source: "/(api/v1|raw)/:path*",
       has: [{ type: "header", key: "access-control-request-method" }],
@@ -24,29 +25,30 @@ export const config = {
 /** Reached only by the rewrites below. */
 const INTERNAL = /^\/(gate|text|upload)(\/|$)/;
 
-export async function proxy(request: NextRequest): Promise<Response> {
+function route(request: NextRequest): Reply | NextResponse | Promise<Reply | NextResponse> {
   const { method, headers } = request;
-  const { pathname } = new URL(request.url);
-  // Some of hastebin's clients link to /share/KEY.
-  const segment = pathname.replace(/^\/(share\/)?/, "");
+  const pathname = pathnameOf(request.url);
 
-  if (headers.has("access-control-request-method")) return answerPreflight(pathname);
+  if (headers.has("access-control-request-method"))
+    return respond(204, null, preflightHeaders(pathname));
   if (isUpload(method, pathname, headers))
-    return toHandler(request, `/upload${segment && pathname}`);
+    return toHandler(request, pathname === "/" ? "/upload" : `/upload${pathname}`);
   if (INTERNAL.test(pathname)) return refuse(pathname, { refused: "no_such_route" });
   const embedded = /^\/embed\/([^/]+)$/.exec(pathname)?.[1];
-  if (embedded) return routePastePage(request, embedded, "embed");
+  if (embedded) return routeEmbed(request, embedded);
   const short = /^\/s\/([^/]+)$/.exec(pathname)?.[1];
   if (short) return routeShortLink(request, short);
 
   const asText = method !== "POST" && wantsText(headers);
-  if (isKey(keyOf(segment))) {
-    return asText
-      ? toHandler(request, `/text/${segment}`)
-      : routePastePage(request, segment, "full");
-  }
+  const paste = pasteSegmentOf(pathname);
+  if (paste) return asText ? toHandler(request, `/text/${paste}`) : routePastePage(request, paste);
   if (pathname !== "/") return toPage(request);
   return asText
     ? respondLine(200, manualFor(originOf(headers)))
     : toPage(request, { headers: INDEXABLE });
+}
+
+export async function proxy(request: NextRequest): Promise<Response> {
+  const routed = await route(request);
+  return routed instanceof Response ? routed : toResponse(routed);
 }

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import "@/components/ui/globals.css";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
-import { SiteFooter } from "@/components/ui/site-footer";
-import { SiteHeader } from "@/components/ui/site-header";
-import "./globals.css";
+import { SiteFrame } from "@/components/ui/site-frame";
+import { RoutedAccountLink } from "./routed-account-link";
 
 // Every page carries its own nonce, and no paste may be written to Next's cache on disk.
 export const dynamic = "force-dynamic";
@@ -27,9 +27,7 @@ export default async function RootLayout({
         <script type="module" async nonce={nonce} suppressHydrationWarning>
           {RESTORE_WRAP}
         </script>
-        <SiteHeader />
-        <main>{children}</main>
-        <SiteFooter />
+        <SiteFrame accountLink={<RoutedAccountLink />}>{children}</SiteFrame>
       </body>
     </html>
   );

@@ -6,6 +6,7 @@ import { join } from "node:path";
 
 const STAMP = ".next/sources.sha256";
 const OUTPUTS = [STAMP, ".next/BUILD_ID", "dist/offcut.js", "lib/generated/empty-database.tar.gz"];
+const GENERATED = ["lib/generated", "public/_reader"];
 const INPUTS = [
   "app",
   "cli",
@@ -22,10 +23,11 @@ const INPUTS = [
   "scripts/build.js",
   "scripts/empty-database.js",
   "scripts/generate.js",
+  "scripts/shared-page.js",
 ];
 
 function filesUnder(path) {
-  if (!existsSync(path) || path === "lib/generated" || path.endsWith(".test.ts")) return [];
+  if (!existsSync(path) || GENERATED.includes(path) || path.endsWith(".test.ts")) return [];
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
     .toSorted()

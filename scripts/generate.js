@@ -1,5 +1,5 @@
-// Writes lib/generated: the Prisma client, the languages that Shiki knows, the scanning thread,
-// and an empty database.
+// Writes lib/generated: the Prisma client, the languages that Shiki knows, the server's threads,
+// the shared page, and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -15,8 +15,11 @@ const languages = bundledLanguagesInfo.map(({ id, name, aliases = [] }) => ({ id
 writeFileSync("lib/generated/languages.json", JSON.stringify(languages));
 
 await build({
-  entryPoints: ["lib/abuse/scanners/worker.ts"],
-  outfile: "lib/generated/scan-worker.js",
+  entryPoints: {
+    "scan-worker": "lib/abuse/scanners/worker.ts",
+    "pglite-worker": "lib/platform/database/pglite-worker.ts",
+  },
+  outdir: "lib/generated",
   bundle: true,
   format: "esm",
   platform: "node",
@@ -24,4 +27,5 @@ await build({
   packages: "external",
 });
 
+await import("./shared-page.js");
 await import("./empty-database.js");

@@ -1,3 +1,5 @@
+import { createContext } from "react";
+
 export type Fork = {
   title: string | null;
   files: { name: string | null; language: string | null; text: string }[];
@@ -6,7 +8,9 @@ export type Fork = {
 // A revealed or unlocked paste cannot be fetched again, and must not touch the browser's storage.
 let offered: Fork | undefined;
 
-/** Follow it with `router.push("/")`: a full page load would forget the offer. */
+/** Goes to the editor without a page load, which would forget the offer. */
+export const OpenEditor = createContext<(() => void) | undefined>(undefined);
+
 export function offerFork(fork: Fork): void {
   offered = fork;
 }

@@ -1,7 +1,9 @@
 "use client";
 
 import { Hourglass } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { OpenEditor } from "@/components/editor/fork-handoff";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
@@ -27,7 +29,14 @@ export function Gate({ segment, arrival, action }: Props): ReactNode {
   useEffect(() => void loadZip(), []);
 
   const view = form.state?.view ?? arrival;
-  if (!("refused" in view)) return <Reader paste={view} />;
+  const router = useRouter();
+  if (!("refused" in view)) {
+    return (
+      <OpenEditor value={() => router.push("/")}>
+        <Reader paste={view} />
+      </OpenEditor>
+    );
+  }
 
   const end = ENDS[view.refused];
   if (end) {

@@ -1,6 +1,5 @@
 "use client";
 
-import { usePathname } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { ButtonLink } from "./button";
 import { seemsSignedIn } from "@/lib/http/member-hint";
@@ -12,8 +11,6 @@ function onFocus(notify: () => void): () => void {
 
 /** The server cannot choose, since its page may be cached for everyone. */
 export function AccountLink(): ReactNode {
-  // Signing in or out changes the path without loading a page.
-  usePathname();
   const signedIn = useSyncExternalStore(onFocus, seemsSignedIn, () => false);
   return (
     <ButtonLink href={signedIn ? "/account" : "/sign-in"} look="quiet">

@@ -1,10 +1,9 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { AccountLink } from "./account-link";
 import { ButtonLink } from "./button";
 import styles from "./site-header.module.css";
 
-export function SiteHeader(): ReactNode {
+export function SiteHeader({ accountLink }: { accountLink: ReactNode }): ReactNode {
   return (
     <header className={styles.header}>
       <a className={styles.brand} href="/">
@@ -17,7 +16,7 @@ export function SiteHeader(): ReactNode {
         <ButtonLink href="/" look="quiet">
           <Plus aria-hidden /> <span className={styles.label}>New paste</span>
         </ButtonLink>
-        <AccountLink />
+        {accountLink}
       </nav>
     </header>
   );

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { countVisit } from "@/lib/analytics/counter";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
-import { isUnchanged } from "@/lib/http/headers";
+import { belongsIn304, isUnchanged } from "@/lib/http/headers";
 import { originOf } from "@/lib/http/origin";
 import { visitedKeyOf, visitOf } from "@/lib/http/visits";
 import { metrics } from "@/lib/platform/metrics";
@@ -34,7 +34,9 @@ function sendCached(
   metrics.cacheReads.hit++;
   const age = String(Math.floor((Date.now() - cached.fetchedAt) / 1000));
   const unchanged = isUnchanged(request.headers["if-none-match"], cached.etag);
-  const headers = unchanged ? cached.revalidationHeaders : cached.headers;
+  const headers = unchanged
+    ? cached.headers.filter((_, at, all) => belongsIn304(all[at - (at % 2)] ?? ""))
+    : cached.headers;
   response.writeHead(unchanged ? 304 : cached.status, headers.concat("age", age, "x-cache", "HIT"));
   response.end(unchanged ? undefined : cached.body);
   const visited = visitedKeyOf(request.url ?? "");

@@ -9,8 +9,7 @@ import { openControlChannel } from "./control";
 import { forwardingResolver } from "./forwarding";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
-import { mountedRouteOf } from "./mounted-routes";
-import { withRedirects } from "./redirects";
+import { withMountedRoutes } from "./mounted-routes";
 import { withRequestLog } from "./request-log";
 import { ResponseCache } from "./response-cache";
 import { startTimer } from "./timer";
@@ -40,10 +39,8 @@ export async function startGateway(
   const CRON_SECRET = settings.CRON_SECRET ?? newToken();
   const platform = await startPlatform({ ...settings, CRON_SECRET }, packageFolder);
 
-  const pages = withRedirects(guardNext(await startNext(packageFolder)));
-  const app = withRequestLog(platform.log, (request, response) =>
-    (mountedRouteOf(request) ?? pages)(request, response),
-  );
+  const pages = guardNext(await startNext(packageFolder));
+  const app = withRequestLog(platform.log, withMountedRoutes(pages));
   const cache = new ResponseCache(CACHE_BYTES);
   platform.onPurge((tags) => cache.purge(tags));
   const cachedApp = withCache(cache, app);

@@ -6,11 +6,10 @@ import { orUnavailable, refuse } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { invalid } from "@/lib/pastes/refusal";
 import { headersOf } from "./header-source";
+import { sendReply } from "./send-reply";
 
-async function send(response: ServerResponse, refusal: Refusal): Promise<void> {
-  const answer = refuse(response.req.url ?? "", refusal);
-  response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
-}
+const send = (response: ServerResponse, refusal: Refusal): void =>
+  sendReply(response, refuse(response.req.url ?? "", refusal));
 
 /** Next answers any other with a bare 500, and may print it, key and all. */
 function isWellFormedPath(url: string): boolean {
@@ -49,7 +48,7 @@ export function guardNext(app: RequestListener): RequestListener {
 
     onceOver(request, cap, () => {
       if (response.headersSent) request.destroy();
-      else void send(response, tooLarge).then(() => request.socket.destroySoon());
+      else send(response, tooLarge);
     });
     app(request, response);
   }
@@ -58,7 +57,7 @@ export function guardNext(app: RequestListener): RequestListener {
     const { url = "", headers } = request;
     const mayBeLarge =
       "transfer-encoding" in headers || Number(headers["content-length"]) > ENVELOPE_BYTES;
-    if (!isWellFormedPath(url)) void send(response, invalid("The address is malformed."));
+    if (!isWellFormedPath(url)) send(response, invalid("The address is malformed."));
     else if (mayBeLarge) void capBody(request, response);
     else app(request, response);
   };

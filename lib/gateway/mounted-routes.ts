@@ -1,57 +1,101 @@
-import type { IncomingMessage, RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { unescape } from "node:querystring";
-import { getRequestListener } from "@hono/node-server";
-import { isUpload } from "@/lib/http/client";
+import { promisify } from "node:util";
+import zlib from "node:zlib";
+import { acceptsGzip, isUpload, wantsText } from "@/lib/http/client";
 import { ingestCdnLog } from "@/lib/http/handlers/cdn-logs";
 import { createFromJson, createFromUpload } from "@/lib/http/handlers/create";
 import { serveRaw } from "@/lib/http/handlers/raw";
+import { serveText } from "@/lib/http/handlers/text";
+import type { HeaderValues } from "@/lib/http/headers";
+import { linkHandoff, linkRequested, redirectTo } from "@/lib/http/links/redirect";
+import { type Incoming, pathnameOf, type Reply } from "@/lib/http/message";
+import { handOff } from "@/lib/http/page-handoff";
 import { createDocument } from "@/lib/http/protocols/hastebin";
 import { pastebinPost } from "@/lib/http/protocols/pastebin/routes";
-import type { Handler } from "@/lib/http/respond";
+import { orUnavailable, refuse } from "@/lib/http/respond";
+import { isShareable, openPage, pasteSegmentOf, sharedPage } from "@/lib/http/shared-page";
 import { headersOf } from "./header-source";
+import { sendReply } from "./send-reply";
 
-/** Bad escapes stay as they are, as they would in a query. */
-function segmentsOf(url: string): string[] {
-  return (url.split("?")[0] ?? "")
-    .split("/")
-    .slice(1)
-    .map((segment) => unescape(segment));
+const gzip = promisify(zlib.gzip);
+
+/** A reply, or the ticket to an outcome that needs one of Next's pages. */
+type Routed = Promise<Reply | { ticket: HeaderValues }>;
+
+async function page(request: Incoming, segment: string): Routed {
+  const outcome = await openPage(request, segment);
+  if (!isShareable(request, outcome)) return { ticket: handOff(outcome) };
+  const reply = sharedPage(request, segment, outcome);
+  if (typeof reply.body !== "string" || !acceptsGzip(request.headers)) return reply;
+  const headers = { ...reply.headers, "content-encoding": "gzip" };
+  return { ...reply, headers, body: await gzip(reply.body) };
 }
 
-function mount<Params>(
-  handle: Handler<Params>,
-  paramsOf: (segments: string[]) => Params,
-): RequestListener {
-  const listener = getRequestListener(
-    (request, { incoming }) =>
-      handle(request, { params: Promise.resolve(paramsOf(segmentsOf(incoming.url ?? ""))) }),
-    // Next shares this process, and needs the real Request and Response.
-    { overrideGlobalObjects: false },
-  );
-  return (request, response) => {
-    // The adapter may read these, which still hold the forwarding headers as the client sent them.
-    request.rawHeaders = Object.entries(request.headers).flat().map(String);
-    void listener(request, response);
-  };
+async function redirect(request: Incoming, code: string): Routed {
+  const link = await linkRequested(request.headers, code);
+  return "refused" in link ? { ticket: linkHandoff.handOff(link) } : redirectTo(link, request);
 }
 
-const raw = mount(serveRaw, ([, key = "", name]) => ({ key, name: name ? [name] : undefined }));
-const upload = mount(createFromUpload, (name) => ({ name }));
+function routeRead(request: Incoming, pathname: string): Routed | undefined {
+  const [, key, name] = /^\/raw\/([^/]+)(?:\/([^/]+))?$/.exec(pathname) ?? [];
+  if (key)
+    return serveRaw.reply(request, {
+      key: unescape(key),
+      name: name ? [unescape(name)] : undefined,
+    });
+  const code = /^\/s\/([\w-]+)$/.exec(pathname)?.[1];
+  if (code) return redirect(request, code);
+  const paste = pasteSegmentOf(pathname);
+  if (!paste) return undefined;
+  return wantsText(request.headers)
+    ? serveText.reply(request, { key: paste })
+    : page(request, paste);
+}
 
 const POSTS = new Map([
-  ["/api/v1/pastes", mount(createFromJson, () => ({}))],
-  ["/api/v1/cdn-logs", mount(ingestCdnLog, () => ({}))],
-  ["/documents", mount(createDocument, () => ({}))],
+  ["/api/v1/pastes", createFromJson],
+  ["/api/v1/cdn-logs", ingestCdnLog],
+  ["/documents", createDocument],
   // In front of Next, a body is capped by its sender's headers. This one names its sender inside.
-  ["/api/api_post.php", mount(pastebinPost, () => ({}))],
+  ["/api/api_post.php", pastebinPost],
 ]);
 
-/** The busiest routes skip Next, which would spend a millisecond on each. The handlers are the app's. */
-export function mountedRouteOf(request: IncomingMessage): RequestListener | undefined {
-  const { method = "", url = "" } = request;
-  const pathname = url.split("?")[0] ?? "";
-  if (method === "GET" || method === "HEAD")
-    return /^\/raw\/[^/]+(\/[^/]+)?$/.test(pathname) ? raw : undefined;
-  if (isUpload(method, pathname, headersOf(request))) return upload;
-  return method === "POST" ? POSTS.get(pathname) : undefined;
+function route(request: Incoming): Routed | undefined {
+  const { method, headers } = request;
+  const pathname = pathnameOf(request.url);
+  if (method === "GET" || method === "HEAD") return routeRead(request, pathname);
+  if (isUpload(method, pathname, headers))
+    return createFromUpload.reply(request, { name: [unescape(pathname.slice(1))] });
+  return method === "POST" ? POSTS.get(pathname)?.reply(request, {}) : undefined;
+}
+
+/** The busiest routes skip Next, which costs more than their work. The handlers are the app's own. */
+export function withMountedRoutes(pages: RequestListener): RequestListener {
+  async function finish(
+    request: IncomingMessage,
+    response: ServerResponse,
+    routed: Routed,
+  ): Promise<void> {
+    const outcome = await orUnavailable(routed);
+    if ("ticket" in outcome) {
+      Object.assign(request.headers, outcome.ticket);
+      pages(request, response);
+    } else {
+      sendReply(response, "refused" in outcome ? refuse("/", outcome) : outcome);
+    }
+  }
+
+  return (request, response) => {
+    const { method = "", url = "" } = request;
+    const incoming = {
+      method,
+      url: `http://site${url}`,
+      headers: headersOf(request),
+      body: request,
+    };
+    const routed = url.startsWith("/") ? route(incoming) : undefined;
+    if (routed) finish(request, response, routed).catch((error: Error) => response.destroy(error));
+    else pages(request, response);
+  };
 }

@@ -1,10 +1,17 @@
 import type { ServerResponse } from "node:http";
-import { revalidationHeaders } from "@/lib/http/headers";
 import { UNPURGED_CACHE_SECONDS } from "@/lib/platform/settings";
 import type { CachedResponse, Fill } from "./response-cache";
 
-/** These describe one connection or one transfer, not the response. */
-const NOT_STORED = ["connection", "date", "keep-alive", "transfer-encoding", "x-cache"];
+/** These describe one connection or one transfer, or are worked out anew. */
+const NOT_COPIED = new Set([
+  "cache-control",
+  "connection",
+  "content-length",
+  "date",
+  "keep-alive",
+  "transfer-encoding",
+  "x-cache",
+]);
 
 const SHARED_LIFE = /(?<=s-maxage=)\d+/;
 
@@ -20,22 +27,16 @@ function toCached(response: ServerResponse, body: Buffer): Omit<CachedResponse, 
   const seconds = allowedSeconds(response);
   // A copy that missed its purge must not start a longer life in a CDN.
   const control = String(response.getHeader("cache-control")).replace(SHARED_LIFE, String(seconds));
-  const headers = Object.fromEntries(
-    Object.entries({
-      ...response.getHeaders(),
-      "cache-control": control,
-      "content-length": body.length,
-    })
-      .filter(([name]) => !NOT_STORED.includes(name))
-      .map(([name, value]) => [name, String(value)]),
-  );
+  const headers = ["cache-control", control, "content-length", String(body.length)];
+  for (const name of response.getHeaderNames()) {
+    if (!NOT_COPIED.has(name)) headers.push(name, String(response.getHeader(name)));
+  }
   return {
     status: response.statusCode,
-    headers: Object.entries(headers).flat(),
-    revalidationHeaders: Object.entries(revalidationHeaders(headers)).flat(),
-    etag: headers.etag,
+    headers,
+    etag: response.getHeader("etag")?.toString(),
     body,
-    tags: headers["cache-tag"]?.split(",") ?? [],
+    tags: response.getHeader("cache-tag")?.toString().split(",") ?? [],
     lifeMs: seconds * 1000,
   };
 }

@@ -5,7 +5,6 @@ export type CachedResponse = {
   status: number;
   /** Names and values in turn, which Node sends faster than an object. */
   headers: string[];
-  revalidationHeaders: string[];
   etag?: string;
   body: Buffer;
   tags: string[];

@@ -21,7 +21,7 @@ function keepRunning(job: string, schedule: string, cronSecret: string): () => P
       const request = new Request(`http://localhost/api/cron/${job}`, {
         headers: { authorization: `Bearer ${cronSecret}` },
       });
-      await runJob(request, { params: Promise.resolve({ job }) });
+      await runJob.reply(request, { job });
     }
     running = undefined;
   }

@@ -1,9 +1,10 @@
 import type { Actor } from "@/lib/pastes/actor";
 import { browserActorOf } from "./caller";
+import type { HeaderSource } from "./client";
 import type { Refusal } from "./problems";
 
 /** The sender of a change, by their cookie, provided that one of our own pages sent it. */
-export async function editorActorOf(headers: Headers): Promise<Actor | Refusal> {
+export async function editorActorOf(headers: HeaderSource): Promise<Actor | Refusal> {
   // Another site's page cannot add a header without a preflight, and none is ever granted.
-  return headers.has("x-offcut-editor") ? browserActorOf(headers) : { refused: "foreign_request" };
+  return headers.get("x-offcut-editor") ? browserActorOf(headers) : { refused: "foreign_request" };
 }

@@ -13,6 +13,8 @@ export const BASE_HEADERS: HeaderValues = {
   "x-robots-tag": "noindex",
 };
 
+export const newNonce = (): string => crypto.randomUUID();
+
 /** For pages, in place of the base policy: our own scripts and styles, and nothing from elsewhere. */
 export function pagePolicy(nonce: string, framable = false): string {
   const relaxed = process.env.NODE_ENV === "development";
@@ -54,11 +56,7 @@ export function isUnchanged(ifNoneMatch: string | null | undefined, etag?: strin
 }
 
 /**
- * The headers of a 304. A browser lays them over those that it holds, so a page's policy must stay
- * out: its new nonce would block the scripts of the copy that is being reused.
+ * A browser lays a 304's headers over those that it holds, so a page's policy must stay out: its
+ * new nonce would block the scripts of the copy that is being reused.
  */
-export function revalidationHeaders(headers: HeaderValues): HeaderValues {
-  return Object.fromEntries(
-    Object.entries(headers).filter(([name]) => !name.startsWith("content-")),
-  );
-}
+export const belongsIn304 = (name: string): boolean => !name.startsWith("content-");

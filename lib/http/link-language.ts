@@ -12,7 +12,10 @@ function isGuessed({ name, language, bytes, charset }: OpenedFile): boolean {
 }
 
 /** A link that ends in `.py` overrules the guessed language of a lone file. */
-export function withLinkLanguage(outcome: PageOutcome, segment: string): PageOutcome {
+export function withLinkLanguage<Outcome extends PageOutcome>(
+  outcome: Outcome,
+  segment: string,
+): Outcome {
   const language = languageId(/\.([^.]+)$/.exec(segment)?.[1] ?? "");
   if (!language || "refused" in outcome) return outcome;
   const [file, ...others] = outcome.files;

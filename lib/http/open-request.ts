@@ -4,6 +4,7 @@ import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open
 import { anyActorOf, strangerOf } from "./caller";
 import { type HeaderSource, isForeignSubresource, isShellClient } from "./client";
 import { offeredPassword } from "./credentials";
+import type { Incoming } from "./message";
 import type { Refusal } from "./problems";
 import { countOpening, isVisit } from "./visits";
 
@@ -19,7 +20,7 @@ export async function readerOf(
 
 /** Opens the paste that a path segment names, for whoever sent the request. */
 export async function openRequested(
-  { headers }: Pick<Request, "headers">,
+  { headers }: Pick<Incoming, "headers">,
   segment: string,
   options?: OpenOptions,
 ): Promise<OpenedPaste | Refusal> {
@@ -29,13 +30,13 @@ export async function openRequested(
 
 /** The same, for a route where a GET is a visit. */
 export async function openVisited(
-  request: Request,
+  request: Incoming,
   segment: string,
   options?: OpenOptions,
 ): Promise<OpenedPaste | Refusal> {
   const outcome = await openRequested(request, segment, options);
   // One download can be many ranges.
-  if (isVisit(request) && !request.headers.has("range")) countOpening(outcome, request.headers);
+  if (isVisit(request) && !request.headers.get("range")) countOpening(outcome, request.headers);
   return outcome;
 }
 
@@ -49,5 +50,5 @@ export async function openAsStranger(
 }
 
 /** Link previews look like browsers, or like nothing known. Only a shell's GET is surely a reader. */
-export const shellIntent = (request: Request): OpenOptions["intent"] =>
+export const shellIntent = (request: Incoming): OpenOptions["intent"] =>
   request.method === "GET" && isShellClient(request.headers) ? "shell" : undefined;

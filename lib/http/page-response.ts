@@ -1,6 +1,5 @@
-import { randomBytes } from "node:crypto";
 import { type NextRequest, NextResponse } from "next/server";
-import { BASE_HEADERS, type HeaderValues, pagePolicy } from "./headers";
+import { BASE_HEADERS, type HeaderValues, newNonce, pagePolicy } from "./headers";
 
 type PageOptions = {
   /** The page to render in place of the one asked for. */
@@ -14,7 +13,7 @@ type PageOptions = {
 
 /** Lets a request through to a page, under a policy whose nonce Next puts on its own scripts. */
 export function toPage(request: NextRequest, options: PageOptions = {}): NextResponse {
-  const nonce = randomBytes(16).toString("base64");
+  const nonce = newNonce();
   const policy = { "content-security-policy": pagePolicy(nonce, options.framable) };
   const requestHeaders = {
     ...Object.fromEntries(request.headers),

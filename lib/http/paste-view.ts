@@ -1,7 +1,7 @@
 import { textOf } from "@/lib/pastes/decode";
 import type { Visibility } from "@/lib/pastes/draft";
 import { languageName } from "@/lib/pastes/languages";
-import type { OpenedFile } from "@/lib/pastes/open";
+import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
 import type { PageOutcome } from "./page-handoff";
 import { problemOf, type Refusal } from "./problems";
 
@@ -70,6 +70,10 @@ export function viewOf(outcome: PageOutcome): OutcomeView {
     const burns = "burns" in outcome ? outcome.burns : outcome.refused === "reveal_required";
     return { refused: outcome.refused, detail: problemOf(outcome).detail, burns };
   }
+  return pasteViewOf(outcome);
+}
+
+export function pasteViewOf(outcome: OpenedPaste): PasteView {
   const { key, title, visibility, files, burnAfterReading, hasPassword } = outcome;
   const fetchable = !burnAfterReading && !hasPassword;
   const size = files.reduce((sum, file) => sum + file.size, 0);

@@ -1,29 +1,42 @@
 import { STATUS_CODES } from "node:http";
 import { platform } from "@/lib/platform/platform";
 import { crossOriginHeaders } from "./cross-origin";
-import { BASE_HEADERS, type HeaderValues } from "./headers";
+import { BASE_HEADERS, belongsIn304, type HeaderValues, isUnchanged } from "./headers";
+import { type Incoming, pathnameOf, type Reply, toResponse } from "./message";
 import { problemOf, type Refusal } from "./problems";
 
-/** A route handler, as both Next and the gateway call it. */
-export type Handler<Params = object> = (
-  request: Request,
-  context: { params: Promise<Params> },
-) => Promise<Response>;
+/** A route handler for Next. The gateway calls its `reply`. */
+export type Handler<Params = object> = {
+  (request: Request, context: { params: Promise<Params> }): Promise<Response>;
+  reply(request: Incoming, params: Params): Promise<Reply>;
+};
 
-export const respond = (status: number, body: BodyInit | null, headers?: HeaderValues): Response =>
-  new Response(body, { status, headers: { ...BASE_HEADERS, ...headers } });
+export const respond = (status: number, body: Reply["body"], headers?: HeaderValues): Reply => ({
+  status,
+  headers: { ...BASE_HEADERS, ...headers },
+  body,
+});
 
-export const respondJson = (status: number, value: unknown, headers?: HeaderValues): Response =>
+export const respondJson = (status: number, value: unknown, headers?: HeaderValues): Reply =>
   respond(status, JSON.stringify(value), { "content-type": "application/json", ...headers });
 
-export const respondText = (status: number, text: string, headers?: HeaderValues): Response =>
+export const respondText = (status: number, text: string, headers?: HeaderValues): Reply =>
   respond(status, text, { "content-type": "text/plain; charset=utf-8", ...headers });
 
-export const respondLine = (status: number, line: string, headers?: HeaderValues): Response =>
+export const respondLine = (status: number, line: string, headers?: HeaderValues): Reply =>
   respondText(status, `${line}\n`, headers);
 
+/** The 304 for an answer with these headers, if the sender has it already. */
+export function notModified(request: Incoming, headers: HeaderValues): Reply | undefined {
+  if (!isUnchanged(request.headers.get("if-none-match"), headers.etag)) return undefined;
+  const kept = Object.entries({ ...BASE_HEADERS, ...headers }).filter(([name]) =>
+    belongsIn304(name),
+  );
+  return { status: 304, headers: Object.fromEntries(kept), body: null };
+}
+
 /** An RFC 9457 problem under the API, and one plain line everywhere else. */
-export function refuse(pathname: string, refusal: Refusal): Response {
+export function refuse(pathname: string, refusal: Refusal): Reply {
   const { status, detail, ...problem } = problemOf(refusal);
   const headers = { ...crossOriginHeaders(pathname), ...problem.headers };
   if (!pathname.startsWith("/api/")) return respondLine(status, detail, headers);
@@ -49,15 +62,19 @@ export async function orUnavailable<T>(work: Promise<T>): Promise<T | { refused:
  * protocol passes its own way to word a refusal.
  */
 export function handler<Params = object>(
-  answer: (request: Request, params: Params) => Promise<Response | Refusal>,
-  word?: (refusal: Refusal) => Response,
+  answer: (request: Incoming, params: Params) => Promise<Reply | Refusal>,
+  word?: (refusal: Refusal) => Reply,
 ): Handler<Params> {
-  return async (request, { params }) => {
-    const { pathname } = new URL(request.url);
-    const outcome = await orUnavailable(answer(request, await params));
+  async function reply(request: Incoming, params: Params): Promise<Reply> {
+    const pathname = pathnameOf(request.url);
+    const outcome = await orUnavailable(answer(request, params));
     if ("refused" in outcome) return word?.(outcome) ?? refuse(pathname, outcome);
-    for (const header of Object.entries(crossOriginHeaders(pathname)))
-      outcome.headers.set(...header);
+    Object.assign(outcome.headers, crossOriginHeaders(pathname));
     return outcome;
-  };
+  }
+  return Object.assign(
+    async (request: Request, { params }: { params: Promise<Params> }) =>
+      toResponse(await reply(request, await params)),
+    { reply },
+  );
 }

@@ -1,20 +1,19 @@
 import parseRange from "range-parser";
 import type { OpenedPaste } from "@/lib/pastes/open";
-import { acceptsGzip } from "./client";
-import {
-  BASE_HEADERS,
-  type HeaderValues,
-  isUnchanged,
-  pasteHeaders,
-  revalidationHeaders,
-} from "./headers";
+import { acceptsGzip, type HeaderSource } from "./client";
+import { type HeaderValues, pasteHeaders } from "./headers";
+import type { Incoming, Reply } from "./message";
 import type { Refusal } from "./problems";
-import { respond } from "./respond";
+import { notModified, respond } from "./respond";
 
 type Span = { start: number; end: number };
 
 /** Undefined means the whole file, which is the right answer to a malformed or multiple range. */
-function requestedSpan(headers: Headers, size: number, etag: string): Span | "outside" | undefined {
+function requestedSpan(
+  headers: HeaderSource,
+  size: number,
+  etag: string,
+): Span | "outside" | undefined {
   const range = headers.get("range");
   if (!range?.startsWith("bytes=") || (headers.get("if-range") ?? etag) !== etag) return undefined;
   // The parser refuses a suffix longer than the file, which HTTP says means all of it.
@@ -26,26 +25,24 @@ function requestedSpan(headers: Headers, size: number, etag: string): Span | "ou
 
 /** The exact bytes of one file. A paste that has just burned is sent whole, whatever was asked. */
 export function sendFile(
-  request: Request,
+  request: Incoming,
   paste: OpenedPaste,
   extraHeaders?: HeaderValues,
-): Response | Refusal {
+): Reply | Refusal {
   const [file] = paste.files;
   const etag = `"${file.version}"`;
   const headers: HeaderValues = {
-    ...BASE_HEADERS,
     ...pasteHeaders(paste, etag),
     "content-type": `text/plain; charset=${file.charset}`,
     "accept-ranges": paste.burned ? "none" : "bytes",
     vary: "Accept-Encoding",
     ...extraHeaders,
   };
-  const send = (status: number, body: Buffer<ArrayBuffer>, more?: HeaderValues): Response =>
+  const send = (status: number, body: Buffer<ArrayBuffer>, more?: HeaderValues): Reply =>
     respond(status, body, { ...headers, ...more, "content-length": String(body.length) });
 
-  if (isUnchanged(request.headers.get("if-none-match"), headers.etag)) {
-    return new Response(null, { status: 304, headers: revalidationHeaders(headers) });
-  }
+  const unchanged = notModified(request, headers);
+  if (unchanged) return unchanged;
   const span = paste.burned ? undefined : requestedSpan(request.headers, file.size, etag);
   if (span === "outside") return { refused: "bad_range", size: file.size };
   if (span) {

@@ -8,6 +8,7 @@ import { UNCOUNTED } from "@/lib/pastes/paths";
 import { platform } from "@/lib/platform/platform";
 import { addressOf } from "./caller";
 import { type HeaderSource, isShellClient } from "./client";
+import type { Incoming } from "./message";
 import type { Refusal } from "./problems";
 import { remembering } from "./remembering";
 
@@ -64,8 +65,8 @@ export function visitedKeyOf(url: string): string | undefined {
 }
 
 /** Whether a request that is answered with a paste's text is someone's visit to it. */
-export const isVisit = ({ method, url, headers }: Request): boolean =>
-  method === "GET" && !url.endsWith(UNCOUNTED) && !headers.has("rsc");
+export const isVisit = ({ method, url, headers }: Incoming): boolean =>
+  method === "GET" && !url.endsWith(UNCOUNTED) && !headers.get("rsc");
 
 export function countOpening(outcome: PasteDetails | Refusal, headers: HeaderSource): void {
   if (!("refused" in outcome) && outcome.hasOwner) countVisit(visitOf(outcome.key, headers));

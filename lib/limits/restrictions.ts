@@ -6,17 +6,14 @@ export const addressHashOf = (network: string): string =>
   platform().keyring.pseudonym("address", network);
 
 /** Read afresh for every write, so that a ban or a pause holds on every server at once. */
-export const restrictionsOn = batched(
-  async (networks: readonly string[]) => {
-    const hashes = networks.map(addressHashOf);
-    const found = await platform().db.$queryRaw<{ kind: string; value: string }[]>`
+export const restrictionsOn = batched(async (networks: readonly string[]) => {
+  const hashes = networks.map(addressHashOf);
+  const found = await platform().db.$queryRaw<{ kind: string; value: string }[]>`
     SELECT kind::text, value FROM "Restriction"
     WHERE kind = 'guestPause' OR (kind = 'address' AND value = ANY(${hashes}::text[]))`;
-    const guestsPaused = found.some(({ kind }) => kind === "guestPause");
-    return hashes.map((hash) => ({
-      guestsPaused,
-      banned: found.some(({ value }) => value === hash),
-    }));
-  },
-  { waitMs: 2 },
-);
+  const guestsPaused = found.some(({ kind }) => kind === "guestPause");
+  return hashes.map((hash) => ({
+    guestsPaused,
+    banned: found.some(({ value }) => value === hash),
+  }));
+});

@@ -56,11 +56,10 @@ const toRecord = (row: NewPasteRow): object => ({
 });
 
 /** Commits the paste with its first revision, due for scanning. False if the key is taken. */
-export const insertPasteRow = batched(
-  async (rows: readonly NewPasteRow[]) => {
-    const candidates = new Map(rows.map((row) => [row.key, row]));
-    const records = JSON.stringify([...candidates.values()].map(toRecord));
-    const inserted = await platform().db.$queryRaw<{ key: string }[]>`
+export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
+  const candidates = new Map(rows.map((row) => [row.key, row]));
+  const records = JSON.stringify([...candidates.values()].map(toRecord));
+  const inserted = await platform().db.$queryRaw<{ key: string }[]>`
     WITH given AS (
       SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words,
         record ->> 'folded' AS folded
@@ -96,8 +95,6 @@ export const insertPasteRow = batched(
       SELECT key, words FROM paste JOIN given USING (key) WHERE words IS NOT NULL
     )
     SELECT key FROM paste`;
-    const committed = new Set(inserted.map(({ key }) => candidates.get(key)));
-    return rows.map((row) => committed.has(row));
-  },
-  { waitMs: 8 },
-);
+  const committed = new Set(inserted.map(({ key }) => candidates.get(key)));
+  return rows.map((row) => committed.has(row));
+});

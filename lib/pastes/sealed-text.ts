@@ -8,7 +8,17 @@ import type { PreparedFile } from "./prepare";
 import type { FileRow, PasteRow } from "./rows";
 
 const gzip = promisify(zlib.gzip);
-const gunzip = promisify(zlib.gunzip);
+const gunzipElsewhere = promisify(zlib.gunzip);
+
+/** Up to here, unpacking takes less of this thread than handing it to another would. */
+const QUICK_BYTES = 64 * 1024;
+
+function gunzip(gzipped: Buffer, size: number): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> {
+  const options = { chunkSize: size + zlib.constants.Z_MIN_CHUNK };
+  return size <= QUICK_BYTES
+    ? zlib.gunzipSync(gzipped, options)
+    : gunzipElsewhere(gzipped, options);
+}
 
 /** A file's exact bytes, and the gzip that they are stored as, which many clients take as it is. */
 export type LoadedText = { bytes: Buffer<ArrayBuffer>; gzipped: Buffer<ArrayBuffer> };
@@ -43,7 +53,7 @@ export function loadFiles(row: PasteRow, files: FileRow[]): Promise<(FileRow & L
       const sealed = await (isProtected(row) ? objects : objectCache).get(file.objectId);
       if (!sealed) throw new Error(`Object ${file.objectId} is missing from the store`);
       const gzipped = unseal(sealed, textKey, file.objectId);
-      return { ...file, bytes: await gunzip(gzipped), gzipped };
+      return { ...file, bytes: await gunzip(gzipped, file.size), gzipped };
     }),
   );
 }

@@ -1,6 +1,6 @@
-import { statfsSync } from "node:fs";
-import { mkdir, open } from "node:fs/promises";
+import fs from "node:fs";
 import path from "node:path";
+import { promisify } from "node:util";
 
 /** Room for three segments of the embedded database's log, so that deletes can still commit. */
 const RESERVED_BYTES = 48 * 1024 * 1024;
@@ -9,31 +9,30 @@ export const databaseFolderOf = (dataFolder: string): string => path.join(dataFo
 
 /** Every create asks, and the call costs less than a trip to the thread pool. */
 export function freeBytes(folder: string): number {
-  const { bavail, bsize } = statfsSync(folder);
+  const { bavail, bsize } = fs.statfsSync(folder);
   return bavail * bsize;
 }
 
 export const hasRoom = (folder: string, bytes: number): boolean =>
   freeBytes(folder) - bytes >= RESERVED_BYTES;
 
+// Node's callbacks cost half as much as its promises here, and every view and create comes this way.
+const [fsync, writeFile] = [promisify(fs.fsync), promisify(fs.writeFile)];
+
+export const readFile = promisify(fs.readFile);
+
 /** A new name in a folder outlives a power cut only once the folder itself is synced. */
 export async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder, "r");
-  await handle.sync().finally(() => handle.close());
+  const descriptor = fs.openSync(folder, "r");
+  await fsync(descriptor).finally(() => fs.closeSync(descriptor));
 }
 
 export async function makeFolderDurably(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await fs.promises.mkdir(folder, { recursive: true, mode: 0o700 });
   await syncFolder(path.dirname(folder));
 }
 
 export async function writeDurably(file: string, content: Uint8Array | string): Promise<void> {
-  const handle = await open(file, "w", 0o600);
-  try {
-    await handle.writeFile(content);
-    await handle.sync();
-  } finally {
-    await handle.close();
-  }
+  await writeFile(file, content, { mode: 0o600, flush: true });
   await syncFolder(path.dirname(file));
 }

@@ -34,7 +34,7 @@ export function openDatabase(
         ),
       )
     : blaming("DATA_DIR", async () =>
-        (await import("./database/embedded")).openEmbedded(DATA_DIR, packageFolder),
+        (await import("./database/embedded")).openEmbedded(DATA_DIR, packageFolder, log),
       );
 }
 

@@ -2,14 +2,19 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { EmbedRefusal } from "@/components/reader/embed-refusal";
 import { Reader } from "@/components/reader/reader";
-import { strangerView } from "@/lib/http/stranger-view";
+import { withLinkLanguage } from "@/lib/http/link-language";
+import { openAsStranger } from "@/lib/http/open-request";
+import { takeHandoff } from "@/lib/http/page-handoff";
+import { viewOf } from "@/lib/http/paste-view";
 import "./embed.css";
 
 type Props = { params: Promise<{ key: string }> };
 
 export default async function EmbedPage({ params }: Props): Promise<ReactNode> {
   const { key } = await params;
-  const view = await strangerView(await headers(), key);
+  const sent = await headers();
+  const outcome = takeHandoff(sent) ?? (await openAsStranger(sent, key));
+  const view = viewOf(withLinkLanguage(outcome, key));
   return (
     <div data-embedded>
       {"refused" in view ? (

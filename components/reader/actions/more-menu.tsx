@@ -1,7 +1,6 @@
 import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { type ReactNode, useId, useRef, useState } from "react";
-import { offerFork } from "@/components/editor/fork-handoff";
+import { type ReactNode, use, useId, useRef, useState } from "react";
+import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
 import { Button } from "@/components/ui/button";
 import type { PasteView } from "@/lib/http/paste-view";
 import { downloadPath, rawPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
@@ -15,7 +14,7 @@ type Props = { paste: PasteView; onKept: () => void };
 export function MoreMenu({ paste, onKept }: Props): ReactNode {
   const { key, files, fetchable } = paste;
   const id = useId();
-  const router = useRouter();
+  const openEditor = use(OpenEditor);
   const opener = useRef<HTMLButtonElement>(null);
   const [dialog, setDialog] = useState<ReactNode>();
   const [notice, tell] = useNotice();
@@ -46,7 +45,7 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
         language: language?.id ?? null,
       })),
     });
-    router.push("/");
+    openEditor?.();
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { Run } from "@/components/reader/text/rows";
+import workers from "@/lib/generated/workers.json";
 import type { HighlightJob } from "./worker";
 
 type Request = { job: HighlightJob; deliver: (runs: Run[][]) => void };
@@ -8,7 +9,7 @@ let running: Request | undefined;
 let worker: Worker | undefined;
 
 function startWorker(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { name: "highlight" });
+  const started = new Worker(workers.highlight, { name: "highlight", type: "module" });
   started.addEventListener("message", ({ data }: MessageEvent<Run[][]>) => {
     if (running && waiting.delete(running)) running.deliver(data);
     running = undefined;

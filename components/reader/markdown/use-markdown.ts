@@ -1,5 +1,6 @@
 import type { Root } from "hast";
 import { startTransition, useEffect, useId, useState } from "react";
+import workers from "@/lib/generated/workers.json";
 import { MAX_CHARACTERS, MAX_SECONDS } from "./limits";
 import type { MarkdownJob } from "./parse-markdown";
 
@@ -19,7 +20,7 @@ export function useMarkdown(text: string): Outcome | undefined {
 
   useEffect(() => {
     if (tooLong) return;
-    const worker = new Worker(new URL("./markdown.worker.ts", import.meta.url));
+    const worker = new Worker(workers.markdown, { type: "module" });
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function stop(): void {

@@ -4,8 +4,11 @@ import { backUp } from "@/lib/backup/back-up";
 import { changeKey, keyFile } from "@/lib/backup/change-key";
 import { sweepStrayObjects } from "@/lib/backup/stray-objects";
 import { type Entry, packEntries } from "@/lib/backup/tar";
+import { readJson } from "@/lib/http/input/json-body";
+import { type Incoming, pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import { handler, respond, respondJson } from "@/lib/http/respond";
 import { secretKeySchema } from "@/lib/platform/settings";
+import type { Answered } from "./call";
 import { answerAdmin } from "./routes";
 import { FAILURE, KEY_FILE_HEADER } from "./storage-json";
 
@@ -18,7 +21,7 @@ async function* orFailure(entries: AsyncIterable<Entry>): AsyncGenerator<Entry> 
   }
 }
 
-async function postBackup(): Promise<Response> {
+async function postBackup(): Promise<Reply> {
   const strategy = new ByteLengthQueuingStrategy({ highWaterMark: 1024 * 1024 });
   const tar = Readable.toWeb(packEntries(orFailure(backUp())), { strategy });
   return respond(200, tar as ReadableStream, {
@@ -27,17 +30,17 @@ async function postBackup(): Promise<Response> {
   });
 }
 
-async function putKey(request: Request): Promise<Response> {
-  const { key } = z.object({ key: secretKeySchema }).parse(await request.json());
-  return respondJson(200, { old_key_file: await changeKey(key) });
+async function putKey(request: Incoming): Answered {
+  const body = await readJson(request, z.object({ key: secretKeySchema }));
+  return "refused" in body ? body : respondJson(200, { old_key_file: await changeKey(body.key) });
 }
 
-async function onStrays(removed: boolean): Promise<Response> {
+async function onStrays(removed: boolean): Promise<Reply> {
   return respondJson(200, { stray_objects: await sweepStrayObjects(removed), removed });
 }
 
 /** These are never served over the network: an admin's token must not be worth every paste. */
-const COMMANDS_ONLY: Record<string, (request: Request) => Promise<Response>> = {
+const COMMANDS_ONLY: Record<string, (request: Incoming) => Answered> = {
   "POST /api/v1/admin/backup": postBackup,
   "PUT /api/v1/admin/secret-key": putKey,
   "GET /api/v1/admin/stray-objects": () => onStrays(false),
@@ -46,8 +49,7 @@ const COMMANDS_ONLY: Record<string, (request: Request) => Promise<Response>> = {
 
 /** For the `offcut` command, whose right comes from its access to the site's data. */
 export function answerCommand(request: Request): Promise<Response> {
-  const answer = COMMANDS_ONLY[`${request.method} ${new URL(request.url).pathname}`];
-  return answer
-    ? handler(answer)(request, { params: Promise.resolve({}) })
-    : answerAdmin(request, "command line");
+  const answer = COMMANDS_ONLY[`${request.method} ${pathnameOf(request.url)}`];
+  const reply = answer ? handler(answer).reply(request, {}) : answerAdmin(request, "command line");
+  return reply.then(toResponse);
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PLANS } from "@/lib/accounts/member";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
+import type { Incoming } from "@/lib/http/message";
 
 const plan = z.enum(PLANS, `must be one of ${PLANS.join(", ")}`);
 
@@ -47,7 +48,7 @@ export const auditQuery = z.strictObject({
 });
 
 /** The query's options, less any that were left empty. */
-export const queryOf = ({ url }: Request): Record<string, string> =>
+export const queryOf = ({ url }: Incoming): Record<string, string> =>
   Object.fromEntries([...new URL(url).searchParams].filter(([, value]) => value));
 
 export const banFields = z.object({

@@ -2,6 +2,7 @@ import { unescape } from "node:querystring";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { block, unblock } from "@/lib/abuse/blocklist";
 import { blockText, destroy } from "@/lib/abuse/moderation";
+import type { Incoming, Reply } from "@/lib/http/message";
 import { handler } from "@/lib/http/respond";
 import { forLink, linkKeyOf } from "@/lib/links/link";
 import { isKey } from "@/lib/pastes/key";
@@ -65,5 +66,5 @@ const dispatch = handler<{ by: string }>(async (request, { by }) => {
 });
 
 /** The admin API, for a caller already known to be an admin. */
-export const answerAdmin = (request: Request, by: string): Promise<Response> =>
-  dispatch(request, { params: Promise.resolve({ by }) });
+export const answerAdmin = (request: Incoming, by: string): Promise<Reply> =>
+  dispatch.reply(request, { by });

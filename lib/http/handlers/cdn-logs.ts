@@ -3,6 +3,7 @@ import { gunzip } from "node:zlib";
 import { storeVisits } from "@/lib/analytics/store";
 import { LARGEST_LOG, readCdnLog } from "@/lib/http/input/cdn-log";
 import { readBody } from "@/lib/http/input/body";
+import type { Incoming } from "@/lib/http/message";
 import { bearsSecret } from "@/lib/http/operator";
 import type { Refusal } from "@/lib/http/problems";
 import { handler, respondJson } from "@/lib/http/respond";
@@ -11,7 +12,7 @@ import { platform } from "@/lib/platform/platform";
 
 const TOO_LARGE = { refused: "log_too_large", maxBytes: LARGEST_LOG } as const;
 
-async function unpackedBody(request: Request): Promise<Buffer | Refusal> {
+async function unpackedBody(request: Incoming): Promise<Buffer | Refusal> {
   const body = await readBody(request, { cap: LARGEST_LOG, maxBytes: LARGEST_LOG });
   if ("refused" in body) return body.refused === "too_large" ? TOO_LARGE : body;
   // Told by its first bytes, since not every sender says that it has compressed.

@@ -2,6 +2,7 @@ import { apiActorOf } from "@/lib/http/caller";
 import { isForeignSubresource, isFromAnotherSite } from "@/lib/http/client";
 import { readJsonDraft } from "@/lib/http/input/json";
 import { readUploadDraft } from "@/lib/http/input/upload";
+import type { Incoming } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
 import { createdJson } from "@/lib/http/paste-json";
 import type { Refusal } from "@/lib/http/problems";
@@ -14,7 +15,7 @@ type Created = Promise<ReturnType<typeof createdJson> | Refusal>;
 
 /** For every way in whose sender is known before the body is read. */
 async function createRequested(
-  { headers }: Request,
+  { headers }: Incoming,
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
 ): Created {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
@@ -26,7 +27,7 @@ async function createRequested(
 }
 
 /** Another site's page cannot use the answer, so it could only be borrowing its visitors. */
-export async function createUploaded(request: Request, name?: string): Created {
+export async function createUploaded(request: Incoming, name?: string): Created {
   if (isFromAnotherSite(request.headers)) return { refused: "foreign_request" };
   return createRequested(request, (maxBytes) => readUploadDraft(request, name, maxBytes));
 }

@@ -1,5 +1,7 @@
 import { type AuthorNotes, authorNotes } from "@/lib/abuse/author-notes";
 import { authorOf, strangerOf } from "@/lib/http/caller";
+import type { HeaderSource } from "@/lib/http/client";
+import type { Reply } from "@/lib/http/message";
 import { readerOf } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import { detailsJson, notesJson } from "@/lib/http/paste-json";
@@ -10,11 +12,11 @@ import { inspectPaste } from "@/lib/pastes/open";
 import { aboutPaste } from "./subject";
 
 async function details(
-  headers: Headers,
+  headers: HeaderSource,
   key: string,
   actor: Actor,
   notes?: AuthorNotes,
-): Promise<Response | Refusal> {
+): Promise<Reply | Refusal> {
   const reader = await readerOf(headers, async () => actor);
   const paste = "refused" in reader ? reader : await inspectPaste(key, reader);
   if (!("refused" in paste)) {

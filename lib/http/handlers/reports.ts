@@ -2,10 +2,11 @@ import { appeal, appealFields, reportFields, reportPaste } from "@/lib/abuse/rep
 import { apiActorOf, authorOf } from "@/lib/http/caller";
 import { isFromAnotherSite } from "@/lib/http/client";
 import { readJson } from "@/lib/http/input/json-body";
+import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { respond } from "@/lib/http/respond";
 
-export async function postReport(request: Request, key: string): Promise<Response | Refusal> {
+export async function postReport(request: Incoming, key: string): Promise<Reply | Refusal> {
   // Another site must not be able to borrow its visitors' addresses, by a form or by a script.
   if (isFromAnotherSite(request.headers)) return { refused: "foreign_request" };
   const actor = await apiActorOf(request.headers);
@@ -15,7 +16,7 @@ export async function postReport(request: Request, key: string): Promise<Respons
   return (await reportPaste(key, report, actor)) ?? respond(202, null);
 }
 
-export async function postAppeal(request: Request, key: string): Promise<Response | Refusal> {
+export async function postAppeal(request: Incoming, key: string): Promise<Reply | Refusal> {
   const author = await authorOf(request.headers);
   if ("refused" in author) return author;
   const body = await readJson(request, appealFields);

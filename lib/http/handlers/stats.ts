@@ -2,16 +2,14 @@ import { create as attachment } from "content-disposition";
 import { statsOf } from "@/lib/analytics/stats";
 import { anyActorOf } from "@/lib/http/caller";
 import { validate } from "@/lib/http/input/validate";
+import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
 import { statsCsv, statsJson, statsQuery } from "@/lib/http/stats-formats";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 
 /** It takes the browser's session too, so that the page can link to the CSV. */
-export async function getStats(
-  { headers, url }: Request,
-  key: string,
-): Promise<Response | Refusal> {
+export async function getStats({ headers, url }: Incoming, key: string): Promise<Reply | Refusal> {
   const actor = await anyActorOf(headers);
   if ("refused" in actor) return actor;
   const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));

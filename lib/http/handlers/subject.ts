@@ -1,3 +1,4 @@
+import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler } from "@/lib/http/respond";
 import { forLink, linkKeyOf } from "@/lib/links/link";
@@ -5,7 +6,7 @@ import { isLinkKey } from "@/lib/pastes/key";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 
 // Some routes exist for pastes and for short links alike.
-type Answer = (request: Request, key: string) => Promise<Response | Refusal>;
+type Answer = (request: Incoming, key: string) => Promise<Reply | Refusal>;
 
 /** A key may hold an encoded slash, and must not reach a link by it. */
 export const aboutPaste = (answer: Answer): Handler<{ key: string }> =>

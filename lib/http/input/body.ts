@@ -1,3 +1,4 @@
+import type { Incoming } from "@/lib/http/message";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 
 /** Room for names, options and part headers beside the text. */
@@ -25,20 +26,21 @@ function within<T>(work: Promise<T>, ms: number): Promise<T> {
 }
 
 /** `readBody` in stages. */
-export function bodyReader(request: Request, { cap, maxBytes }: Limit): ReadOn {
+export function bodyReader(request: Incoming, { cap, maxBytes }: Limit): ReadOn {
   const tooLarge = { refused: "too_large", maxBytes } as const;
   const announced = Number(request.headers.get("content-length"));
   if (announced > cap) return async () => tooLarge;
 
   // Read by hand: leaving a `for await` would close the connection before the refusal is sent.
-  const reader = request.body?.getReader();
+  const reader = request.body?.[Symbol.asyncIterator]();
   const chunks: Uint8Array[] = [];
   let received = 0;
   return (async ({ pauseAfter = Infinity, silenceMs }: Pace = {}) => {
     try {
       while (reader) {
-        const { value } = await (silenceMs ? within(reader.read(), silenceMs) : reader.read());
-        if (!value) break;
+        const next = await (silenceMs ? within(reader.next(), silenceMs) : reader.next());
+        if (next.done) break;
+        const { value } = next;
         received += value.length;
         if (received > cap) return tooLarge;
         chunks.push(value);
@@ -55,5 +57,5 @@ export function bodyReader(request: Request, { cap, maxBytes }: Limit): ReadOn {
  * The whole body, unless it passes `cap`: the size that `maxBytes` of text may swell to in its
  * encoding. A body that announces more is refused unread.
  */
-export const readBody = (request: Request, limit: Limit): Promise<Buffer | CreateRefusal> =>
+export const readBody = (request: Incoming, limit: Limit): Promise<Buffer | CreateRefusal> =>
   bodyReader(request, limit)();

@@ -1,3 +1,4 @@
+import type { Incoming } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
 import type { Reader } from "@/lib/pastes/actor";
 import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
@@ -53,7 +54,7 @@ export async function readEditorDraft(
 
 /** The form as the editor's script sends it. */
 export async function readEditorContent(
-  request: Request,
+  request: Incoming,
   maxBytes: number,
 ): Promise<EditorContent | CreateRefusal> {
   // Text made only of line breaks doubles in a form.

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Incoming } from "@/lib/http/message";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { inTurn } from "@/lib/platform/in-turn";
@@ -37,7 +38,7 @@ function parse<Schema extends z.ZodType>(
 
 /** A JSON body that fits `schema`, and whose strings may hold up to `maxBytes` of text. */
 export async function readJson<Schema extends z.ZodType>(
-  request: Request,
+  request: Incoming,
   schema: Schema,
   maxBytes = 8192,
 ): Promise<z.output<Schema> | CreateRefusal> {

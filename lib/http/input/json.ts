@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { chosenPassword } from "@/lib/http/credentials";
+import type { Incoming } from "@/lib/http/message";
 import { type Draft, draftFields, MAX_FILES } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import type { Changes } from "@/lib/pastes/revise";
@@ -52,7 +53,7 @@ export const reviseBody = fields
   .refine(({ content, files }) => content === undefined || files === undefined, ONE_OF);
 
 export async function readJsonDraft(
-  request: Request,
+  request: Incoming,
   maxBytes: number,
 ): Promise<Draft | CreateRefusal> {
   const body = await readJson(request, createBody, maxBytes);
@@ -70,7 +71,7 @@ export async function readJsonDraft(
 }
 
 export async function readJsonChanges(
-  request: Request,
+  request: Incoming,
   maxBytes: number,
 ): Promise<Changes | CreateRefusal> {
   const body = await readJson(request, reviseBody, maxBytes);

@@ -1,4 +1,5 @@
 import { chosenPassword } from "@/lib/http/credentials";
+import type { Incoming } from "@/lib/http/message";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";
@@ -14,7 +15,7 @@ const isText = ({ field, fileName }: Part): boolean =>
   (fileName !== undefined && field !== "password") || TEXT_FIELD.test(field);
 
 async function readForm(
-  request: Request,
+  request: Incoming,
   type: string,
   maxBytes: number,
 ): Promise<Upload | CreateRefusal> {
@@ -34,7 +35,7 @@ async function readForm(
 }
 
 async function readBare(
-  request: Request,
+  request: Incoming,
   name: string | undefined,
   maxBytes: number,
 ): Promise<Upload | CreateRefusal> {
@@ -44,7 +45,7 @@ async function readBare(
 
 /** What a shell sends: a multipart form, or else the text itself, whatever type it claims to be. */
 export async function readUploadDraft(
-  request: Request,
+  request: Incoming,
   fileName: string | undefined,
   maxBytes: number,
 ): Promise<Draft | CreateRefusal> {

@@ -1,5 +1,6 @@
-import type { NextRequest } from "next/server";
+import type { NextRequest, NextResponse } from "next/server";
 import { wantsText } from "@/lib/http/client";
+import type { Reply } from "@/lib/http/message";
 import { toPage } from "@/lib/http/page-response";
 import { problemOf } from "@/lib/http/problems";
 import { refuse, respondLine } from "@/lib/http/respond";
@@ -9,13 +10,14 @@ import { linkHandoff, linkRequested, redirectTo } from "./redirect";
 export const codeOf = (segment: string): string => segment.replace(/(\+|%2B)$/i, "");
 
 /** Decides what /s/… gives: the redirect, or else a page for a browser and a line for a shell. */
-export async function routeShortLink(request: NextRequest, segment: string): Promise<Response> {
-  const { method, headers } = request;
+export async function routeShortLink(
+  request: NextRequest,
+  segment: string,
+): Promise<Reply | NextResponse> {
+  const { headers } = request;
   const outcome = await linkRequested(headers, codeOf(segment));
   const refused = "refused" in outcome;
-  if (!refused && codeOf(segment) === segment) {
-    return new Response(null, { status: 302, headers: redirectTo(outcome, method, headers) });
-  }
+  if (!refused && codeOf(segment) === segment) return redirectTo(outcome, request);
   if (wantsText(headers))
     return refused ? refuse("/s/", outcome) : respondLine(200, outcome.target);
   return toPage(request, {

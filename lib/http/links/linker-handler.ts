@@ -1,5 +1,6 @@
 import { apiMemberOf, type MemberActor } from "@/lib/http/caller";
 import type { HeaderSource } from "@/lib/http/client";
+import type { Incoming, Reply } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler } from "@/lib/http/respond";
@@ -13,7 +14,7 @@ export const linkerOf = (actor: MemberActor, headers: HeaderSource): Linker => (
 
 /** A route for members' tokens alone. */
 export const linkerHandler = (
-  answer: (request: Request, linker: Linker, code: string) => Promise<Response | Refusal>,
+  answer: (request: Incoming, linker: Linker, code: string) => Promise<Reply | Refusal>,
 ): Handler<{ code?: string }> =>
   handler(async (request, params: { code?: string } | undefined) => {
     const { headers } = request;

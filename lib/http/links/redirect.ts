@@ -1,11 +1,12 @@
 import { countVisit } from "@/lib/analytics/counter";
 import { browserActorOf } from "@/lib/http/caller";
 import type { HeaderSource } from "@/lib/http/client";
-import { BASE_HEADERS, cacheHeaders, type HeaderValues } from "@/lib/http/headers";
+import { cacheHeaders } from "@/lib/http/headers";
+import type { Incoming, Reply } from "@/lib/http/message";
 import { readerOf } from "@/lib/http/open-request";
 import { handoffOf } from "@/lib/http/page-handoff";
 import type { Refusal } from "@/lib/http/problems";
-import { orUnavailable } from "@/lib/http/respond";
+import { orUnavailable, respond } from "@/lib/http/respond";
 import { visitOf } from "@/lib/http/visits";
 import { followLink } from "@/lib/links/follow";
 import type { Link } from "@/lib/links/link";
@@ -24,13 +25,8 @@ async function follow(headers: HeaderSource, code: string): Promise<LinkOutcome>
 export const linkRequested = async (headers: HeaderSource, code: string): Promise<LinkOutcome> =>
   linkHandoff.takeHandoff(headers) ?? orUnavailable(follow(headers, code));
 
-/** Counts the visit, and gives the headers of its 302. */
-export function redirectTo(link: Link, method: string, headers: HeaderSource): HeaderValues {
+/** Counts the visit too. */
+export function redirectTo(link: Link, { method, headers }: Incoming): Reply {
   if (method === "GET") countVisit(visitOf(link.key, headers));
-  return {
-    ...BASE_HEADERS,
-    ...cacheHeaders(link.caching),
-    location: link.target,
-    "content-length": "0",
-  };
+  return respond(302, "", { ...cacheHeaders(link.caching), location: link.target });
 }

@@ -1,10 +1,11 @@
 import { createUploaded } from "@/lib/http/handlers/create";
 import { joinedText } from "@/lib/http/joined-text";
+import type { Reply } from "@/lib/http/message";
 import { openVisited } from "@/lib/http/open-request";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { handler, respondJson } from "@/lib/http/respond";
 
-function word(refusal: Refusal): Response {
+function word(refusal: Refusal): Reply {
   const { status, detail, headers } = problemOf(refusal);
   return respondJson(status, { message: detail }, headers);
 }

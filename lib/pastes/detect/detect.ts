@@ -50,9 +50,15 @@ function linesOf(sample: string): string[] {
 function bestFit(lines: string[]): string | undefined {
   let best: { id?: string; points: number } = { points: MIN_POINTS - 1 };
   for (const { id, telling, fitting } of RIVALS) {
-    const others = lines.filter((line) => !telling.test(line));
+    const others: string[] = [];
+    // Each line that does not tell lowers the most that it can still reach.
+    const canWin = (): boolean =>
+      lines.length * TELLING_POINTS - others.length * (TELLING_POINTS - 1) > best.points;
+    for (const line of lines) {
+      if (!telling.test(line) && others.push(line) && !canWin()) break;
+    }
     const told = lines.length - others.length;
-    if (told === 0 && id !== "text") continue;
+    if (!canWin() || (told === 0 && id !== "text")) continue;
     const fitted = others.filter((line) => fitting.test(line)).length;
     const points = told * TELLING_POINTS + fitted;
     const convinces =

@@ -1,16 +1,18 @@
 import { closeSync, openSync } from "node:fs";
 import path from "node:path";
-import type { PGlite } from "@electric-sql/pglite";
 import { tryLock } from "fs-native-extensions";
-import { PrismaPGlite } from "pglite-prisma-adapter";
-import { PrismaClient } from "@/lib/generated/prisma/client";
+import pg from "pg";
 import { databaseFolderOf, freeBytes, makeFolderDurably } from "@/lib/platform/disk";
+import type { Log } from "@/lib/platform/log";
 import { SetupError } from "@/lib/platform/setup-error";
 import type { DatabaseEngine } from "./database";
 import { migrate } from "./migrate";
+import { prismaOn, transact } from "./pg-client";
+import { PgliteThread } from "./pglite-thread";
 import { primaryOnly } from "./replicas";
-import { openSupervisedPglite } from "./supervised-pglite";
 
+/** Transactions queue for the one connection; under load that is a wait, not a fault. */
+const LONGEST_WAIT_MS = 30_000;
 const ROOM_TO_VACUUM = 1024 * 1024;
 
 /** Two processes would corrupt PGlite. The kernel drops this lock however its holder ends. */
@@ -26,23 +28,24 @@ function lockFolder(folder: string): () => void {
 export async function openEmbedded(
   dataFolder: string,
   packageFolder: string,
+  log: Log,
 ): Promise<DatabaseEngine> {
   await makeFolderDurably(dataFolder);
   const unlock = lockFolder(dataFolder);
-  const pglite = await openSupervisedPglite(databaseFolderOf(dataFolder), packageFolder);
-  const inSession: DatabaseEngine["inSession"] = (work) =>
-    pglite.transaction((transaction) =>
-      work({
-        runScript: (sql) => transaction.exec(sql),
-        query: (sql, values) => transaction.query(sql, values),
-      }),
-    );
-  await inSession((session) => migrate(session, packageFolder));
-  const db = new PrismaClient({
-    adapter: new PrismaPGlite(pglite as PGlite),
-    // Transactions queue for the one connection; under load that is a wait, not a fault.
-    transactionOptions: { maxWait: 30_000 },
+  const thread = new PgliteThread(databaseFolderOf(dataFolder), packageFolder);
+  const pool = new pg.Pool({
+    stream: () => thread.newSocket(),
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: "postgres",
+    ssl: false,
   });
+  const inSession: DatabaseEngine["inSession"] = async (work) => {
+    const client = await pool.connect();
+    return transact(client, work).finally(() => client.release(true));
+  };
+  await inSession((session) => migrate(session, packageFolder));
+  const db = prismaOn(pool, log, LONGEST_WAIT_MS);
   return {
     db,
     reads: primaryOnly(db),
@@ -50,13 +53,14 @@ export async function openEmbedded(
     async vacuum() {
       // A checkpoint that cannot write takes the database down, and with it all reads.
       if (freeBytes(dataFolder) < ROOM_TO_VACUUM) return;
-      await pglite.exec("VACUUM ANALYZE");
+      await pool.query("VACUUM ANALYZE");
       // PGlite has no checkpointer either, and its log would grow for ever.
-      await pglite.exec("CHECKPOINT");
+      await pool.query("CHECKPOINT");
     },
     async close() {
       await db.$disconnect();
-      await pglite.close();
+      await pool.end();
+      await thread.stop();
       unlock();
     },
   };

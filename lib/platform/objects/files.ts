@@ -1,6 +1,6 @@
-import { access, mkdir, opendir, readFile, stat, unlink } from "node:fs/promises";
+import { access, mkdir, opendir, stat, unlink } from "node:fs/promises";
 import path from "node:path";
-import { makeFolderDurably, syncFolder, writeDurably } from "@/lib/platform/disk";
+import { makeFolderDurably, readFile, syncFolder, writeDurably } from "@/lib/platform/disk";
 import type { ObjectStore } from "./object-store";
 
 /** Ids start with two hexadecimal digits, which spread the objects over this many folders. */

@@ -1,3 +1,4 @@
+import type { Reply } from "@/lib/http/message";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { respondText } from "@/lib/http/respond";
 
@@ -16,7 +17,7 @@ const WORDS: Partial<Record<Refusal["refused"], string>> = {
 };
 
 /** Some clients read only the status, and others only the first words. */
-export function failure(refusal: Refusal): Response {
+export function failure(refusal: Refusal): Reply {
   const { status, detail, headers } = problemOf(refusal);
   return respondText(status, `Bad API request, ${WORDS[refusal.refused] ?? detail}`, headers);
 }

@@ -2,6 +2,7 @@ import { unescapeBuffer } from "node:querystring";
 import pLimit from "p-limit";
 import { bodyReader, ENVELOPE_BYTES } from "@/lib/http/input/body";
 import { isMultipart, parseMultipart } from "@/lib/http/input/multipart";
+import type { Incoming } from "@/lib/http/message";
 import { largestPasteBytes, maxPasteBytes } from "@/lib/pastes/allowance";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { inTurn } from "@/lib/platform/in-turn";
@@ -31,7 +32,7 @@ function parseUrlEncoded(body: Buffer): Field[] | CreateRefusal {
 }
 
 async function formOf(
-  request: Request,
+  request: Incoming,
   body: Buffer | CreateRefusal,
   parse: (body: Buffer) => Field[] | CreateRefusal | Promise<Field[] | CreateRefusal>,
 ): Promise<Form | CreateRefusal> {
@@ -46,7 +47,7 @@ async function formOf(
 const fewAtOnce = oncePerProcess("large-forms", () => pLimit(4));
 
 /** Clients send the user key after the text, so whose limit applies is known only at the end. */
-export async function readForm(request: Request): Promise<Form | CreateRefusal> {
+export async function readForm(request: Incoming): Promise<Form | CreateRefusal> {
   const maxBytes = largestPasteBytes();
   const readOn = bodyReader(request, { cap: formSizeOf(maxBytes), maxBytes });
   // Only bytes that have arrived make a form large: what its headers announce takes no turn.

@@ -2,6 +2,7 @@ import { tokenForPassword } from "@/lib/accounts/passwords";
 import { visitTotals } from "@/lib/analytics/stats";
 import { apiActorOf, apiMemberOf, type MemberActor, strangerOf } from "@/lib/http/caller";
 import { isFromAnotherSite } from "@/lib/http/client";
+import type { Incoming, Reply } from "@/lib/http/message";
 import { openVisited } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
@@ -19,8 +20,8 @@ import { failure } from "./failure";
 import { fieldOf, type Form, readForm } from "./form";
 import { pasteXml, userXml } from "./xml";
 
-type Answer = Promise<Response | Refusal>;
-type Call = (form: Form, request: Request) => Answer;
+type Answer = Promise<Reply | Refusal>;
+type Call = (form: Form, request: Incoming) => Answer;
 
 const MOST_LISTED = 1000;
 
@@ -42,7 +43,7 @@ const byOption =
   };
 
 const asMember =
-  (call: (actor: MemberActor, form: Form, request: Request) => Answer): Call =>
+  (call: (actor: MemberActor, form: Form, request: Incoming) => Answer): Call =>
   async (form, request) => {
     const actor = await apiMemberOf(request.headers, fieldOf(form, "api_user_key"));
     return "refused" in actor ? actor : call(actor, form, request);

@@ -1,0 +1,10 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { AccountLink } from "@/components/ui/account-link";
+
+/** Signing in or out changes the path without loading a page. */
+export function RoutedAccountLink(): ReactNode {
+  return <AccountLink key={usePathname()} />;
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import "@/components/ui/globals.css";
+import { Reader } from "@/components/reader/reader";
+import { AccountLink } from "@/components/ui/account-link";
+import { SiteFrame } from "@/components/ui/site-frame";
+import type { PasteView } from "@/lib/http/paste-view";
+
+/** The element that carries the paste from the server to the page's script. */
+export const DATA_ID = "paste";
+
+export function Body({ paste }: { paste: PasteView }): ReactNode {
+  return (
+    <SiteFrame accountLink={<AccountLink />}>
+      <Reader paste={paste} />
+    </SiteFrame>
+  );
+}

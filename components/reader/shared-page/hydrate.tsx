@@ -1,0 +1,9 @@
+import { startTransition } from "react";
+import { hydrateRoot } from "react-dom/client";
+import type { PasteView } from "@/lib/http/paste-view";
+import { Body, DATA_ID } from "./body";
+
+const paste = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "") as PasteView;
+
+// In a transition, React gives way to scrolling while it works.
+startTransition(() => void hydrateRoot(document.body, <Body paste={paste} />));

@@ -1,0 +1,19 @@
+import type { ServerResponse } from "node:http";
+import type { Reply } from "@/lib/http/message";
+
+/** Up to this much of a refused body is read and dropped, to keep the connection. */
+const DRAINED_BYTES = 1024 * 1024;
+
+export function sendReply(response: ServerResponse, { status, headers, body }: Reply): void {
+  const { req: request } = response;
+  const isLong =
+    "transfer-encoding" in request.headers ||
+    Number(request.headers["content-length"]) > DRAINED_BYTES;
+  if (!request.complete && isLong) headers.connection = "close";
+
+  if (body instanceof ReadableStream) throw new Error("A handler that streams cannot be mounted");
+  if (body !== null) headers["content-length"] = String(Buffer.byteLength(body));
+  response.writeHead(status, headers).end(body);
+  // A handler that stopped reading half way has left the request paused.
+  if (!request.complete) request.removeAllListeners("readable").resume();
+}

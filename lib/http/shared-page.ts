@@ -1,0 +1,44 @@
+import { PAGE_VERSION, renderPastePage } from "@/lib/generated/paste-page";
+import { isKey, keyOf } from "@/lib/pastes/key";
+import type { OpenedPaste } from "@/lib/pastes/open";
+import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "./headers";
+import { withLinkLanguage } from "./link-language";
+import type { Incoming, Reply } from "./message";
+import { openVisited } from "./open-request";
+import { type PageOutcome, takeHandoff } from "./page-handoff";
+import { pasteViewOf } from "./paste-view";
+import { notModified, orUnavailable, respond } from "./respond";
+
+/** The key and any extension, if this is the path of a paste's page. hastebin's clients add /share. */
+export function pasteSegmentOf(pathname: string): string | undefined {
+  const segment = pathname.replace(/^\/(share\/)?/, "");
+  return isKey(keyOf(segment)) ? segment : undefined;
+}
+
+/** Opens the paste, unless an earlier step of this request already has. */
+export const openPage = async (request: Incoming, segment: string): Promise<PageOutcome> =>
+  takeHandoff(request.headers) ?? orUnavailable(openVisited(request, segment));
+
+/** Components' data shares the page's URL, and a CDN that ignores Vary would mix the two. */
+export const isShareable = (request: Incoming, outcome: PageOutcome): outcome is OpenedPaste =>
+  !("refused" in outcome) &&
+  outcome.caching !== null &&
+  request.method !== "POST" &&
+  !request.headers.get("rsc");
+
+/** A page names the scripts of its build, so `version` is part of its ETag. */
+export const sharedHeaders = (paste: OpenedPaste, version = ""): HeaderValues =>
+  pasteHeaders(paste, `W/"${version}-${paste.revision}-${paste.expiresAt?.getTime() ?? 0}"`);
+
+/** The page of a paste that is open to any stranger: the same for everyone, and so cacheable. */
+export function sharedPage(request: Incoming, segment: string, paste: OpenedPaste): Reply {
+  const headers = { ...sharedHeaders(paste, PAGE_VERSION), vary: "Accept, Accept-Encoding" };
+  const unchanged = notModified(request, headers);
+  if (unchanged) return unchanged;
+  const nonce = newNonce();
+  return respond(200, renderPastePage(pasteViewOf(withLinkLanguage(paste, segment)), nonce), {
+    ...headers,
+    "content-type": "text/html; charset=utf-8",
+    "content-security-policy": pagePolicy(nonce),
+  });
+}

@@ -1,0 +1,27 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import type pg from "pg";
+import { PrismaClient } from "@/lib/generated/prisma/client";
+import type { Log } from "@/lib/platform/log";
+import type { SqlSession } from "./migrate";
+
+export function prismaOn(pool: pg.Pool | pg.PoolConfig, log: Log, maxWait?: number): PrismaClient {
+  const onError = (error: Error): void => log.warn({ error }, "Lost a database connection");
+  const adapter = new PrismaPg(pool, { onPoolError: onError, onConnectionError: onError });
+  return new PrismaClient({ adapter, transactionOptions: { maxWait } });
+}
+
+/** If `work` throws, the caller must drop the connection, which rolls the transaction back. */
+export async function transact<T>(
+  client: pg.ClientBase,
+  work: (session: SqlSession) => Promise<T>,
+): Promise<T> {
+  // A lost connection also fails the next query, which is where it is reported.
+  client.on("error", () => {});
+  await client.query("BEGIN");
+  const result = await work({
+    runScript: (sql) => client.query(sql),
+    query: (sql, values) => client.query(sql, values),
+  });
+  await client.query("COMMIT");
+  return result;
+}

@@ -1,0 +1,87 @@
+// Bundles the reader's two workers, and both halves of the page in components/reader/shared-page.
+import { createHash } from "node:crypto";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build, transform } from "esbuild";
+
+const FOLDER = "public/_reader";
+const SOURCE = "components/reader/shared-page";
+
+const urlOf = (path) => `/_reader/${basename(path)}`;
+
+const COMMON = {
+  bundle: true,
+  format: "esm",
+  write: false,
+  minifySyntax: true,
+  external: ["/icon.svg"],
+  define: { "process.env.NODE_ENV": '"production"' },
+};
+
+/** Minified apart from the bundling, which would give each half other names for CSS classes. */
+async function buildForBrowsers(options) {
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    ...options,
+    outdir: FOLDER,
+    entryNames: "[name]-[hash]",
+    splitting: true,
+    metafile: true,
+  });
+  for (const { path, text } of outputFiles) {
+    const loader = path.endsWith(".css") ? "css" : "js";
+    writeFileSync(path, (await transform(text, { loader, minify: true })).code);
+  }
+  const outputs = Object.entries(metafile.outputs).map(([path, output]) => ({ ...output, path }));
+  const outputOf = (source) => outputs.find(({ entryPoint }) => entryPoint === source);
+  return { outputFiles, outputOf };
+}
+
+async function buildWorkers() {
+  const sources = {
+    highlight: "components/reader/highlight/worker.ts",
+    markdown: "components/reader/markdown/markdown.worker.ts",
+  };
+  const { outputOf } = await buildForBrowsers({ entryPoints: sources, conditions: ["worker"] });
+  const urls = Object.entries(sources).map(([name, source]) => [
+    name,
+    urlOf(outputOf(source).path),
+  ]);
+  writeFileSync("lib/generated/workers.json", JSON.stringify(Object.fromEntries(urls)));
+}
+
+const textOf = (files, ending) => files.find(({ path }) => path.endsWith(ending)).text;
+const classesIn = (css) => new Set(css.match(/\.[a-z]\w*_\w+/g));
+
+async function buildPage() {
+  const client = await buildForBrowsers({ entryPoints: { page: `${SOURCE}/hydrate.tsx` } });
+  const { path, cssBundle, imports } = client.outputOf(`${SOURCE}/hydrate.tsx`);
+  const assets = {
+    version: createHash("sha256")
+      .update(path + cssBundle)
+      .digest("hex")
+      .slice(0, 8),
+    styles: urlOf(cssBundle),
+    script: urlOf(path),
+    imports: imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map((each) => urlOf(each.path)),
+  };
+
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: [`${SOURCE}/render.tsx`],
+    outfile: "lib/generated/paste-page.js",
+    define: { ...COMMON.define, ASSETS: JSON.stringify(assets) },
+  });
+  const served = classesIn(textOf(client.outputFiles, basename(cssBundle)));
+  const stray = [...classesIn(textOf(outputFiles, ".css"))].find((name) => !served.has(name));
+  if (stray) throw new Error(`The server and the browser disagree about the class ${stray}.`);
+  writeFileSync("lib/generated/paste-page.js", textOf(outputFiles, ".js"));
+  writeFileSync("lib/generated/paste-page.d.ts", `export * from "@/${SOURCE}/render";\n`);
+}
+
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER);
+await buildWorkers();
+await buildPage();
