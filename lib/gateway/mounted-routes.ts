@@ -17,6 +17,7 @@ import { orUnavailable, refuse } from "@/lib/http/respond";
 import { isShareable, openPage, pasteSegmentOf, sharedPage } from "@/lib/http/shared-page";
 import { headersOf } from "./header-source";
 import { sendReply } from "./send-reply";
+import { together } from "./together";
 
 const gzip = promisify(zlib.gzip);
 
@@ -82,7 +83,7 @@ export function withMountedRoutes(pages: RequestListener): RequestListener {
       Object.assign(request.headers, outcome.ticket);
       pages(request, response);
     } else {
-      sendReply(response, "refused" in outcome ? refuse("/", outcome) : outcome);
+      together(response, () => sendReply(response, "refused" in outcome ? refuse("/", outcome) : outcome));
     }
   }
 
@@ -95,7 +96,7 @@ export function withMountedRoutes(pages: RequestListener): RequestListener {
       body: request,
     };
     const routed = url.startsWith("/") ? route(incoming) : undefined;
-    if (routed) finish(request, response, routed).catch((error: Error) => response.destroy(error));
+    if (routed) void finish(request, response, routed);
     else pages(request, response);
   };
 }

@@ -55,9 +55,9 @@ export class ResponseCache {
     });
   }
 
-  get(key: string): CachedResponse | undefined {
+  get(key: string, now: number): CachedResponse | undefined {
     const entry = this.#entries.get(key);
-    if (!entry || Date.now() < entry.fetchedAt + entry.lifeMs) return entry;
+    if (!entry || now < entry.fetchedAt + entry.lifeMs) return entry;
     this.#entries.delete(key);
     return undefined;
   }

@@ -14,9 +14,9 @@ export async function findForReader(
   { member }: Actor,
   isWanted: (row: PasteRow) => boolean,
 ): Promise<PasteRow | "missing" | "unknown"> {
-  const { reads } = platform();
+  const { reads, settings } = platform();
   const find = (db: Database): Promise<PasteRow | undefined> => rowFinderOn(db)(key);
-  const mayLag = !member && !wasRecentlyPurged(cacheTagOf(key));
+  const mayLag = settings.DATABASE_REPLICA_URLS.length > 0 && !member && !wasRecentlyPurged(cacheTagOf(key));
   const quick = mayLag ? await reads.fromReplica(find) : undefined;
 
   const { value: row, primaryDown } =

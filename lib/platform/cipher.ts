@@ -24,8 +24,8 @@ export function unseal(sealed: Uint8Array, key: Uint8Array, context: string): Bu
   const decipher = createDecipheriv("aes-256-gcm", key, nonce, { authTagLength: TAG_BYTES })
     .setAAD(Buffer.from(context))
     .setAuthTag(sealed.subarray(-TAG_BYTES));
-  return Buffer.concat([
-    decipher.update(sealed.subarray(BODY_START, -TAG_BYTES)),
-    decipher.final(),
-  ]);
+  const plain = decipher.update(sealed.subarray(BODY_START, -TAG_BYTES));
+  // In this mode it has no bytes left to give, and only checks the tag.
+  decipher.final();
+  return plain;
 }

@@ -17,9 +17,20 @@ export const hasRoom = (folder: string, bytes: number): boolean =>
   freeBytes(folder) - bytes >= RESERVED_BYTES;
 
 // Node's callbacks cost half as much as its promises here, and every view and create comes this way.
+const [open, read] = [promisify(fs.open), promisify(fs.read)];
 const [fsync, writeFile] = [promisify(fs.fsync), promisify(fs.writeFile)];
 
-export const readFile = promisify(fs.readFile);
+/** Only the two steps that may wait for the disk go to the thread pool, where Node would send four. */
+export async function readFile(file: string): Promise<Buffer> {
+  const descriptor = await open(file, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(fs.fstatSync(descriptor).size);
+    const { bytesRead } = await read(descriptor, buffer, 0, buffer.length, 0);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
 
 /** A new name in a folder outlives a power cut only once the folder itself is synced. */
 export async function syncFolder(folder: string): Promise<void> {

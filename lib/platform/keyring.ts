@@ -1,4 +1,4 @@
-import { createHmac, hkdfSync, randomBytes } from "node:crypto";
+import { createHmac, createSecretKey, hkdfSync, randomBytes } from "node:crypto";
 import { KEY_BYTES, seal, unseal } from "./cipher";
 import type { Database } from "./database/database";
 import { SetupError } from "./setup-error";
@@ -23,7 +23,7 @@ const sealRoot = (root: Buffer, secret: string): Buffer<ArrayBuffer> =>
   seal(root, deriveKey(secret, "keyring"), "keyring");
 
 function keyringFrom(root: Buffer): Keyring {
-  const namingKey = deriveKey(root, "naming");
+  const namingKey = createSecretKey(deriveKey(root, "naming"));
   return {
     wrappingKey: deriveKey(root, "wrapping"),
     archiveKey: (archive) => deriveKey(root, `archive:${archive}`),

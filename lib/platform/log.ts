@@ -1,4 +1,4 @@
-import { destination, type Logger, pino, stdTimeFunctions } from "pino";
+import { destination, type DestinationStream, type Logger, pino, stdTimeFunctions } from "pino";
 import type { Settings } from "./settings";
 
 export type Log = Logger;
@@ -20,10 +20,18 @@ function describeError(error: unknown): object {
   };
 }
 
-export function createLog({ LOG_LEVEL }: Settings): Log {
+/** Writes the lines of one turn of the event loop in one call. */
+function standardOutput(): DestinationStream {
   const output = destination({ sync: true });
   // Standard output may be a file on a disk that has filled up. Serving matters more than logging.
   output.on("error", () => {});
+  const lines: string[] = [];
+  const flush = (): void => void output.write(lines.splice(0).join(""));
+  process.once("exit", flush);
+  return { write: (line) => void (lines.push(line) === 1 && setImmediate(flush)) };
+}
+
+export function createLog({ LOG_LEVEL }: Settings): Log {
   return pino(
     {
       level: LOG_LEVEL,
@@ -32,6 +40,6 @@ export function createLog({ LOG_LEVEL }: Settings): Log {
       formatters: { level: (level) => ({ level }) },
       serializers: { error: describeError },
     },
-    output,
+    standardOutput(),
   );
 }

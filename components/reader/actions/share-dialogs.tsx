@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import { Dialog } from "@/components/ui/dialog";
+import { QR_OPTIONS } from "@/lib/pastes/qr-options";
 import { CopyButton } from "./copy-button";
 import { linkTo } from "./links";
 import styles from "./share-dialogs.module.css";
 
 type Props = { onClose: () => void };
-
-export const QR_OPTIONS = { ecc: "M", border: 4 } as const;
 
 type QrProps = Props & { address?: string; children?: ReactNode };
 
