@@ -83,7 +83,9 @@ export function withMountedRoutes(pages: RequestListener): RequestListener {
       Object.assign(request.headers, outcome.ticket);
       pages(request, response);
     } else {
-      together(response, () => sendReply(response, "refused" in outcome ? refuse("/", outcome) : outcome));
+      together(response, () =>
+        sendReply(response, "refused" in outcome ? refuse("/", outcome) : outcome),
+      );
     }
   }
 

@@ -28,7 +28,8 @@ export function sendCached(
     (response as Serialising)._header = last.text;
   } else {
     response.writeHead(cached.status, headers());
-    if (response.shouldKeepAlive) lastHeads.set(cached, { age, text: (response as Serialising)._header });
+    if (response.shouldKeepAlive)
+      lastHeads.set(cached, { age, text: (response as Serialising)._header });
   }
   response.end(cached.body);
 }

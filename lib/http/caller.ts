@@ -5,9 +5,12 @@ import type { Actor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
 import { type HeaderSource, isForeignScript } from "./client";
 import { bearerToken } from "./credentials";
+import { remembering } from "./remembering";
 import { sessionTokenOf } from "./session-cookie";
 
 const BAD_TOKEN = { refused: "bad_token" } as const;
+
+const knownNetworkOf = remembering(networkOf);
 
 export type MemberActor = Actor & { member: Member };
 
@@ -19,7 +22,7 @@ export function addressOf(headers: HeaderSource): string {
 
 /** The sender, with no regard to who they are. */
 export const strangerOf = (headers: HeaderSource): Actor => ({
-  network: networkOf(addressOf(headers)),
+  network: knownNetworkOf(addressOf(headers)),
 });
 
 /**

@@ -9,6 +9,7 @@ export const addressHashOf = (network: string): string =>
 export const restrictionsOn = batched(async (networks: readonly string[]) => {
   const hashes = networks.map(addressHashOf);
   const found = await platform().db.$queryRaw<{ kind: string; value: string }[]>`
+    -- find restrictions
     SELECT kind::text, value FROM "Restriction"
     WHERE kind = 'guestPause' OR (kind = 'address' AND value = ANY(${hashes}::text[]))`;
   const guestsPaused = found.some(({ kind }) => kind === "guestPause");

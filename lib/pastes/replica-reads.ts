@@ -16,7 +16,8 @@ export async function findForReader(
 ): Promise<PasteRow | "missing" | "unknown"> {
   const { reads, settings } = platform();
   const find = (db: Database): Promise<PasteRow | undefined> => rowFinderOn(db)(key);
-  const mayLag = settings.DATABASE_REPLICA_URLS.length > 0 && !member && !wasRecentlyPurged(cacheTagOf(key));
+  const mayLag =
+    settings.DATABASE_REPLICA_URLS.length > 0 && !member && !wasRecentlyPurged(cacheTagOf(key));
   const quick = mayLag ? await reads.fromReplica(find) : undefined;
 
   const { value: row, primaryDown } =

@@ -23,6 +23,7 @@ export type NewPasteRow = Omit<
 
 async function findRows(db: Database, keys: readonly string[]): Promise<(PasteRow | undefined)[]> {
   const rows = await db.$queryRaw<PasteRow[]>`
+    -- find pastes
     SELECT p.*, (
       SELECT coalesce(json_agg(f ORDER BY f.position), '[]') FROM "PasteFile" f
       WHERE f."pasteKey" = p.key AND f.revision = p.revision
@@ -60,6 +61,7 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
   const candidates = new Map(rows.map((row) => [row.key, row]));
   const records = JSON.stringify([...candidates.values()].map(toRecord));
   const inserted = await platform().db.$queryRaw<{ key: string }[]>`
+    -- insert pastes
     WITH given AS (
       SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words,
         record ->> 'folded' AS folded

@@ -16,17 +16,19 @@ export function freeBytes(folder: string): number {
 export const hasRoom = (folder: string, bytes: number): boolean =>
   freeBytes(folder) - bytes >= RESERVED_BYTES;
 
-// Node's callbacks cost half as much as its promises here, and every view and create comes this way.
-const [open, read] = [promisify(fs.open), promisify(fs.read)];
-const [fsync, writeFile] = [promisify(fs.fsync), promisify(fs.writeFile)];
+// Node's callbacks cost half as much as its promises here, and every create comes this way.
+const open = promisify(fs.open);
+const fsync = promisify(fs.fsync);
+const writeFile = promisify(fs.writeFile);
 
-/** Only the two steps that may wait for the disk go to the thread pool, where Node would send four. */
+const QUICK_BYTES = 64 * 1024;
+
+/** An SSD gives a small file sooner than the thread pool would hand it back. */
 export async function readFile(file: string): Promise<Buffer> {
-  const descriptor = await open(file, "r");
+  const descriptor = fs.openSync(file, "r");
   try {
-    const buffer = Buffer.allocUnsafe(fs.fstatSync(descriptor).size);
-    const { bytesRead } = await read(descriptor, buffer, 0, buffer.length, 0);
-    return buffer.subarray(0, bytesRead);
+    const isSmall = fs.fstatSync(descriptor).size <= QUICK_BYTES;
+    return isSmall ? fs.readFileSync(descriptor) : await promisify(fs.readFile)(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
@@ -44,6 +46,11 @@ export async function makeFolderDurably(folder: string): Promise<void> {
 }
 
 export async function writeDurably(file: string, content: Uint8Array | string): Promise<void> {
-  await writeFile(file, content, { mode: 0o600, flush: true });
-  await syncFolder(path.dirname(file));
+  const descriptor = await open(file, "w", 0o600);
+  try {
+    await writeFile(descriptor, content);
+    await Promise.all([fsync(descriptor), syncFolder(path.dirname(file))]);
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

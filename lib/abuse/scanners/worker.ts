@@ -1,4 +1,5 @@
 // The scanning thread. `npm run generate` bundles it into lib/generated/scan-worker.js.
+import { setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { compileBlocklist } from "./blocklist";
 import type { Blocklist, ScannedFile } from "./finding";
@@ -11,6 +12,10 @@ export type Task =
   | { name: "hash-links"; files: ScannedFile[] };
 
 export type Results = { scan: ScanResult; "hash-links": LinkHash[] };
+
+// Readers and writers come first, and scans get the time that is left. Elsewhere than on Linux,
+// this would lower the whole process.
+if (process.platform === "linux") setPriority(10);
 
 let blocklist = compileBlocklist({ version: "", words: [], domains: [], hashes: [] });
 

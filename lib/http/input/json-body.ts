@@ -9,15 +9,23 @@ import { invalidQuoting, validate } from "./validate";
 const MAX_VALUES = 2000;
 const QUICK_BYTES = 1024 * 1024;
 
+/** Just past the first quote from `start` on that no backslash escapes. */
+function endOfString(json: string, start: number): number {
+  for (let quote = json.indexOf('"', start); quote >= 0; quote = json.indexOf('"', quote + 1)) {
+    let backslashes = 0;
+    while (json[quote - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return quote + 1;
+  }
+  return json.length;
+}
+
 /** A million empty objects fit in a few megabytes, and would take a gigabyte to parse and refuse. */
 function hasTooManyValues(json: string): boolean {
+  const marks = /[,[{"]/g;
   let values = 0;
-  let quoted = false;
-  for (let index = 0; index < json.length && values <= MAX_VALUES; index++) {
-    const character = json[index];
-    if (character === "\\") index++;
-    else if (character === '"') quoted = !quoted;
-    else if (!quoted && (character === "," || character === "[" || character === "{")) values++;
+  for (let mark = marks.exec(json); mark && values <= MAX_VALUES; mark = marks.exec(json)) {
+    if (mark[0] === '"') marks.lastIndex = endOfString(json, marks.lastIndex);
+    else values++;
   }
   return values > MAX_VALUES;
 }

@@ -12,13 +12,18 @@ type EmscriptenStream = { nfd?: number; path: string };
 type EmscriptenNode = { stream_ops: { fsync?(stream: EmscriptenStream): number } };
 type EmscriptenFileSystem = { lookupPath(path: string): { node: EmscriptenNode } };
 
+const SETTINGS = [
+  "wal_sync_method=fsync",
+  "TimeZone=UTC",
+  "shared_buffers=32MB",
+  // A plan that was made while a table was small is kept until the next vacuum.
+  "enable_seqscan=off",
+];
+
 // As shipped, PGlite starts with syncing off (-F).
 const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
-  ...["wal_sync_method=fsync", "TimeZone=UTC", "shared_buffers=32MB"].flatMap((setting) => [
-    "-c",
-    setting,
-  ]),
+  ...SETTINGS.flatMap((setting) => ["-c", setting]),
 ];
 
 function syncPath(file: string): void {

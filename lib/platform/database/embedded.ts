@@ -15,6 +15,12 @@ import { primaryOnly } from "./replicas";
 const LONGEST_WAIT_MS = 30_000;
 const ROOM_TO_VACUUM = 1024 * 1024;
 
+/**
+ * A statement that starts with a comment is prepared under that name, and so planned once: here that
+ * is most of its cost. Not so on PostgreSQL, where a pooler in between might not allow it.
+ */
+const nameOf = (sql: string): string => /^\s*-- (.+)/.exec(sql)?.[1] ?? "";
+
 /** Two processes would corrupt PGlite. The kernel drops this lock however its holder ends. */
 function lockFolder(folder: string): () => void {
   const descriptor = openSync(path.join(folder, "lock"), "a");
@@ -45,7 +51,7 @@ export async function openEmbedded(
     return transact(client, work).finally(() => client.release(true));
   };
   await inSession((session) => migrate(session, packageFolder));
-  const db = prismaOn(pool, log, LONGEST_WAIT_MS);
+  const db = prismaOn(pool, log, { maxWait: LONGEST_WAIT_MS, nameOf });
   return {
     db,
     reads: primaryOnly(db),

@@ -4,9 +4,19 @@ import { PrismaClient } from "@/lib/generated/prisma/client";
 import type { Log } from "@/lib/platform/log";
 import type { SqlSession } from "./migrate";
 
-export function prismaOn(pool: pg.Pool | pg.PoolConfig, log: Log, maxWait?: number): PrismaClient {
+type Options = { maxWait?: number; nameOf?: (sql: string) => string };
+
+export function prismaOn(
+  pool: pg.Pool | pg.PoolConfig,
+  log: Log,
+  { maxWait, nameOf }: Options = {},
+): PrismaClient {
   const onError = (error: Error): void => log.warn({ error }, "Lost a database connection");
-  const adapter = new PrismaPg(pool, { onPoolError: onError, onConnectionError: onError });
+  const adapter = new PrismaPg(pool, {
+    onPoolError: onError,
+    onConnectionError: onError,
+    statementNameGenerator: ({ sql }) => nameOf?.(sql) ?? "",
+  });
   return new PrismaClient({ adapter, transactionOptions: { maxWait } });
 }
 

@@ -25,7 +25,7 @@ async function accept(port: MessagePort): Promise<void> {
   current?.close();
   current = port;
   // The last connection may have been dropped in a transaction.
-  await pglite.exec("ROLLBACK");
+  await pglite.exec("ROLLBACK; DEALLOCATE ALL");
   port.on("message", (messages: Uint8Array) => {
     const isGreeting = messages[0] === 0;
     port.postMessage(isGreeting ? WELCOME : answer(messages));
