@@ -9,7 +9,7 @@ import { originOf } from "@/lib/http/origin";
 import { toHandler, toPage } from "@/lib/http/page-response";
 import { routeEmbed, routePastePage } from "@/lib/http/paste-page";
 import { refuse, respond, respondLine } from "@/lib/http/respond";
-import { pasteSegmentOf } from "@/lib/http/shared-page";
+import { pasteSegmentOf } from "@/lib/http/plain-page";
 
 export const config = {
   matcher: [

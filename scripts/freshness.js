@@ -23,7 +23,7 @@ const INPUTS = [
   "scripts/build.js",
   "scripts/empty-database.js",
   "scripts/generate.js",
-  "scripts/shared-page.js",
+  "scripts/plain-page.js",
 ];
 
 function filesUnder(path) {

@@ -1,5 +1,5 @@
 // Writes lib/generated: the Prisma client, the languages that Shiki knows, the server's threads,
-// the shared page, and an empty database.
+// the plain page, and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -27,5 +27,5 @@ await build({
   packages: "external",
 });
 
-await import("./shared-page.js");
+await import("./plain-page.js");
 await import("./empty-database.js");

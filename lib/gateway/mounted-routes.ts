@@ -14,7 +14,7 @@ import { handOff } from "@/lib/http/page-handoff";
 import { createDocument } from "@/lib/http/protocols/hastebin";
 import { pastebinPost } from "@/lib/http/protocols/pastebin/routes";
 import { orUnavailable, refuse } from "@/lib/http/respond";
-import { isShareable, openPage, pasteSegmentOf, sharedPage } from "@/lib/http/shared-page";
+import { isPlain, openPage, pasteSegmentOf, plainPage } from "@/lib/http/plain-page";
 import { headersOf } from "./header-source";
 import { sendReply } from "./send-reply";
 import { together } from "./together";
@@ -26,8 +26,8 @@ type Routed = Promise<Reply | { ticket: HeaderValues }>;
 
 async function page(request: Incoming, segment: string): Routed {
   const outcome = await openPage(request, segment);
-  if (!isShareable(request, outcome)) return { ticket: handOff(outcome) };
-  const reply = sharedPage(request, segment, outcome);
+  if (!isPlain(request, outcome)) return { ticket: handOff(outcome) };
+  const reply = plainPage(request, segment, outcome);
   if (typeof reply.body !== "string" || !acceptsGzip(request.headers)) return reply;
   const headers = { ...reply.headers, "content-encoding": "gzip" };
   return { ...reply, headers, body: await gzip(reply.body) };

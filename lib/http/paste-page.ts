@@ -6,7 +6,7 @@ import { handOff, type PageOutcome } from "./page-handoff";
 import { toPage } from "./page-response";
 import { problemOf } from "./problems";
 import { notModified, orUnavailable } from "./respond";
-import { isShareable, openPage, sharedHeaders, sharedPage } from "./shared-page";
+import { asksForHtml, isPlain, openPage, pageHeaders, plainPage } from "./plain-page";
 import { countOpening, isVisit } from "./visits";
 
 type Routed = Promise<Reply | NextResponse>;
@@ -23,10 +23,10 @@ function gateStatus(
   return status === 401 ? { status } : { status, headers };
 }
 
-/** A browser gets the shared page if it can, and otherwise the gate, which is never stored. */
+/** A browser gets the plain page if it can, and otherwise the gate, which is never stored. */
 export async function routePastePage(request: NextRequest, segment: string): Routed {
   const outcome = await openPage(request, segment);
-  if (isShareable(request, outcome)) return sharedPage(request, segment, outcome);
+  if (isPlain(request, outcome)) return plainPage(request, segment, outcome);
   return toPage(request, {
     rewrite: `/gate/${segment}`,
     requestHeaders: handOff(outcome),
@@ -38,9 +38,10 @@ export async function routePastePage(request: NextRequest, segment: string): Rou
 export async function routeEmbed(request: NextRequest, segment: string): Routed {
   const outcome = await orUnavailable(openAsStranger(request.headers, segment));
   if (isVisit(request)) countOpening(outcome, request.headers);
-  const head = isShareable(request, outcome)
-    ? { headers: sharedHeaders(outcome, process.env.BUILD_STAMP) }
-    : gateStatus(request, outcome);
+  const head =
+    asksForHtml(request) && !("refused" in outcome)
+      ? { headers: pageHeaders(outcome, process.env.BUILD_STAMP) }
+      : gateStatus(request, outcome);
   return (
     notModified(request, head.headers ?? {}) ??
     toPage(request, { framable: true, requestHeaders: handOff(outcome), ...head })

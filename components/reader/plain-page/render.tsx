@@ -1,5 +1,5 @@
 // The page that most readers get is rendered by React alone: Next takes several times as long, and
-// sends twice the script. scripts/shared-page.js bundles this file, and hydrate.tsx for the browser.
+// sends twice the script. scripts/plain-page.js bundles this file, and hydrate.tsx for the browser.
 import { renderToString } from "react-dom/server.edge";
 import "@/components/ui/globals.css";
 import { titleOf } from "@/components/reader/heading";

@@ -20,19 +20,21 @@ export const openPage = async (request: Incoming, segment: string): Promise<Page
   takeHandoff(request.headers) ?? orUnavailable(openVisited(request, segment));
 
 /** Components' data shares the page's URL, and a CDN that ignores Vary would mix the two. */
-export const isShareable = (request: Incoming, outcome: PageOutcome): outcome is OpenedPaste =>
-  !("refused" in outcome) &&
-  outcome.caching !== null &&
-  request.method !== "POST" &&
-  !request.headers.get("rsc");
+export const asksForHtml = ({ method, headers }: Incoming): boolean =>
+  method !== "POST" && !headers.get("rsc");
+
+/** Whether the text alone is to be shown, with no form or notice that needs Next. */
+export const isPlain = (request: Incoming, outcome: PageOutcome): outcome is OpenedPaste =>
+  asksForHtml(request) &&
+  !("refused" in outcome || outcome.hidden || outcome.hasPassword || outcome.burnAfterReading);
 
 /** A page names the scripts of its build, so `version` is part of its ETag. */
-export const sharedHeaders = (paste: OpenedPaste, version = ""): HeaderValues =>
+export const pageHeaders = (paste: OpenedPaste, version = ""): HeaderValues =>
   pasteHeaders(paste, `W/"${version}-${paste.revision}-${paste.expiresAt?.getTime() ?? 0}"`);
 
-/** The page of a paste that is open to any stranger: the same for everyone, and so cacheable. */
-export function sharedPage(request: Incoming, segment: string, paste: OpenedPaste): Reply {
-  const headers = { ...sharedHeaders(paste, PAGE_VERSION), vary: "Accept, Accept-Encoding" };
+/** It is the same for all who may read it, so it is cacheable whenever the paste is. */
+export function plainPage(request: Incoming, segment: string, paste: OpenedPaste): Reply {
+  const headers = { ...pageHeaders(paste, PAGE_VERSION), vary: "Accept, Accept-Encoding" };
   const unchanged = notModified(request, headers);
   if (unchanged) return unchanged;
   const nonce = newNonce();

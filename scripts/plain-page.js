@@ -1,11 +1,11 @@
-// Bundles the reader's two workers, and both halves of the page in components/reader/shared-page.
+// Bundles the reader's two workers, and both halves of the page in components/reader/plain-page.
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, transform } from "esbuild";
 
 const FOLDER = "public/_reader";
-const SOURCE = "components/reader/shared-page";
+const SOURCE = "components/reader/plain-page";
 
 const urlOf = (path) => `/_reader/${basename(path)}`;
 
