@@ -44,7 +44,7 @@ export function pasteHeaders(
   { caching, listed }: Pick<PasteDetails, "caching" | "listed">,
   etag: string,
 ): HeaderValues {
-  return { ...(listed && INDEXABLE), ...(caching && { ...cacheHeaders(caching), etag }) };
+  return Object.assign({}, listed && INDEXABLE, cacheHeaders(caching), caching && { etag });
 }
 
 const withoutWeakMark = (etag: string): string => etag.trim().replace(/^W\//, "");

@@ -13,7 +13,8 @@ export type Handler<Params = object> = {
 
 export const respond = (status: number, body: Reply["body"], headers?: HeaderValues): Reply => ({
   status,
-  headers: { ...BASE_HEADERS, ...headers },
+  // A second spread would make V8 build a new shape for every reply.
+  headers: Object.assign({}, BASE_HEADERS, headers),
   body,
 });
 

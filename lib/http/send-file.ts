@@ -31,15 +31,14 @@ export function sendFile(
 ): Reply | Refusal {
   const [file] = paste.files;
   const etag = `"${file.version}"`;
-  const headers: HeaderValues = {
-    ...pasteHeaders(paste, etag),
+  const own = {
     "content-type": `text/plain; charset=${file.charset}`,
     "accept-ranges": paste.burned ? "none" : "bytes",
     vary: "Accept-Encoding",
-    ...extraHeaders,
   };
+  const headers: HeaderValues = Object.assign(own, pasteHeaders(paste, etag), extraHeaders);
   const send = (status: number, body: Buffer<ArrayBuffer>, more?: HeaderValues): Reply =>
-    respond(status, body, { ...headers, ...more, "content-length": String(body.length) });
+    respond(status, body, Object.assign(headers, more, { "content-length": String(body.length) }));
 
   const unchanged = notModified(request, headers);
   if (unchanged) return unchanged;

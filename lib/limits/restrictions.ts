@@ -1,6 +1,8 @@
 import { batched } from "@/lib/platform/database/batched";
 import { platform } from "@/lib/platform/platform";
 
+const SPACING_MS = 8;
+
 /** The only form in which an address is ever stored. */
 export const addressHashOf = (network: string): string =>
   platform().keyring.pseudonym("address", network);
@@ -17,4 +19,4 @@ export const restrictionsOn = batched(async (networks: readonly string[]) => {
     guestsPaused,
     banned: found.some(({ value }) => value === hash),
   }));
-});
+}, SPACING_MS);

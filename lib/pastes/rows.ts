@@ -18,6 +18,9 @@ export type NewPasteRow = Omit<
   "state" | "revision" | "hiddenBy" | "hiddenReason" | "listedAt"
 > & { words: number[] | null; addressHash: string };
 
+const READ_SPACING_MS = 3;
+const WRITE_SPACING_MS = 10;
+
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.
 
@@ -37,7 +40,8 @@ type RowFinder = (key: string) => Promise<PasteRow | undefined>;
 const finders = new WeakMap<Database, RowFinder>();
 
 export function rowFinderOn(db: Database): RowFinder {
-  const finder = finders.get(db) ?? batched((keys: readonly string[]) => findRows(db, keys));
+  const finder =
+    finders.get(db) ?? batched((keys: readonly string[]) => findRows(db, keys), READ_SPACING_MS);
   finders.set(db, finder);
   return finder;
 }
@@ -99,4 +103,4 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
     SELECT key FROM paste`;
   const committed = new Set(inserted.map(({ key }) => candidates.get(key)));
   return rows.map((row) => committed.has(row));
-});
+}, WRITE_SPACING_MS);

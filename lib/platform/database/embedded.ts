@@ -11,6 +11,9 @@ import { prismaOn, transact } from "./pg-client";
 import { PgliteThread } from "./pglite-thread";
 import { primaryOnly } from "./replicas";
 
+const TABLES = `
+  SELECT oid::regclass::text AS name FROM pg_class
+  WHERE relkind = 'r' AND (relnamespace = 'public'::regnamespace OR relname = 'pg_statistic')`;
 /** Transactions queue for the one connection; under load that is a wait, not a fault. */
 const LONGEST_WAIT_MS = 30_000;
 const ROOM_TO_VACUUM = 1024 * 1024;
@@ -59,7 +62,9 @@ export async function openEmbedded(
     async vacuum() {
       // A checkpoint that cannot write takes the database down, and with it all reads.
       if (freeBytes(dataFolder) < ROOM_TO_VACUUM) return;
-      await pool.query("VACUUM ANALYZE");
+      const tables = await pool.query<{ name: string }>(TABLES);
+      // One at a time, so that readers get the connection in between.
+      for (const { name } of tables.rows) await pool.query(`VACUUM ANALYZE ${name}`);
       // PGlite has no checkpointer either, and its log would grow for ever.
       await pool.query("CHECKPOINT");
     },

@@ -28,7 +28,11 @@ export class PgliteThread {
     }
     this.#hasRun = true;
     const script = path.join(packageFolder, "lib/generated/pglite-worker.js");
-    const worker = new Worker(script, { workerData: { folder, packageFolder }, execArgv: [] });
+    const worker = new Worker(script, {
+      workerData: { folder, packageFolder },
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    });
     return worker.on("error", () => {}).on("exit", () => (this.#worker = undefined));
   }
 
