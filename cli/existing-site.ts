@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { databaseFolderOf } from "@/lib/platform/disk";
 import { SetupError } from "@/lib/platform/setup-error";
-import { siteSettings } from "./reach-site";
+import { siteSettings } from "./site-settings";
 
 /** For commands that, run in the wrong folder, must not start a new site and report success. */
 export function requireSite(): void {

@@ -4,11 +4,11 @@ import { type IncomingMessage, request as httpRequest } from "node:http";
 import { connect, type Socket } from "node:net";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import dotenv from "dotenv";
 import { withSocketPath } from "@/lib/gateway/control-socket";
 import { urlOf } from "@/lib/gateway/listen";
-import { readSettings, type Settings } from "@/lib/platform/settings";
+import type { Settings } from "@/lib/platform/settings";
 import { blaming } from "@/lib/platform/setup-error";
+import { siteSettings } from "./site-settings";
 
 /** Calls a path under /api/v1/admin. Both bodies may be streams. */
 export type AskSite = (path: string, init: RequestInit) => Promise<Response>;
@@ -68,11 +68,6 @@ async function inThisProcess<T>(
   // Standard output is for the command's result.
   platform.log.level = "silent";
   return work(answerCommand).finally(() => platform.close());
-}
-
-export function siteSettings(): Settings {
-  dotenv.config({ quiet: true });
-  return readSettings(process.env);
 }
 
 /**

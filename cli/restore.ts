@@ -9,7 +9,7 @@ import { readSecret, secretFileOf } from "@/lib/platform/secret-file";
 import type { Settings } from "@/lib/platform/settings";
 import { blaming, SetupError } from "@/lib/platform/setup-error";
 import { withProgress } from "./progress";
-import { siteSettings } from "./reach-site";
+import { siteSettings } from "./site-settings";
 
 async function secretOf({ SECRET_KEY, DATA_DIR }: Settings): Promise<string> {
   if (SECRET_KEY) return SECRET_KEY;

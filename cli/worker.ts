@@ -1,14 +1,12 @@
-import dotenv from "dotenv";
 import { startTimer } from "@/lib/gateway/timer";
-import { readSettings } from "@/lib/platform/settings";
 import { SetupError } from "@/lib/platform/setup-error";
 import { startPlatform } from "@/lib/platform/start";
 import { newToken } from "@/lib/platform/token";
 import { runUntilStopped } from "./run-until-stopped";
+import { siteSettings } from "./site-settings";
 
 export async function work(packageFolder: string): Promise<never> {
-  dotenv.config({ quiet: true });
-  const settings = { ...readSettings(process.env), CRON_SECRET: newToken() };
+  const settings = { ...siteSettings(), CRON_SECRET: newToken() };
   if (!settings.DATABASE_URL) {
     throw new SetupError(
       "DATABASE_URL: a worker needs PostgreSQL. On the embedded database, the server runs the jobs.",
