@@ -1,3 +1,4 @@
+import { NO_ANSWER } from "@/components/ui/no-answer";
 import type { Failure } from "@/lib/http/editor-failure";
 
 export type Answer = { body?: unknown; failure?: Failure };
@@ -9,8 +10,6 @@ export type Sending = {
   /** Nothing is sent until this has settled, nor if it gives a failure. */
   objection?: Promise<Failure | undefined>;
 };
-
-const NO_ANSWER = "The server could not be reached. Check your connection and try again.";
 
 /** A proxy in front answers with a page of its own, so only its status can be put into words. */
 const CAUSES: Record<number, string> = {

@@ -1,8 +1,8 @@
 import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useState } from "react";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import { isUntouched, mergeDraft } from "./merge-draft";
 import { clearDraft, loadDraft, saveDraft } from "./stored-draft";
-import { useLeaveWarning } from "./use-leave-warning";
 
 type Options = {
   name: string | null;

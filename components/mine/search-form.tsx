@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { optionsOf } from "@/components/editor/choices";
 import { Button } from "@/components/ui/button";
+import { SearchBox } from "@/components/ui/search-box";
 import styles from "./mine.module.css";
 
 export type Search = { q: string; visibility: string; protection: string };
@@ -11,16 +12,7 @@ export function SearchForm({ search }: { search: Search }): ReactNode {
   return (
     <search>
       <form className={styles.search} action="/mine">
-        <input
-          type="search"
-          name="q"
-          aria-label="Words to find"
-          placeholder="Title, file name or text"
-          maxLength={200}
-          autoCapitalize="none"
-          autoComplete="off"
-          defaultValue={search.q}
-        />
+        <SearchBox placeholder="Title, file name or text" words={search.q} />
         <select name="visibility" aria-label="Visibility" defaultValue={search.visibility}>
           {optionsOf({ "": "Any access", ...VISIBILITY_NAMES })}
         </select>

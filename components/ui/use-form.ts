@@ -1,5 +1,6 @@
 import { unstable_rethrow } from "next/navigation";
 import { type SubmitEvent, useActionState, useState, useTransition } from "react";
+import { NO_ANSWER } from "./no-answer";
 
 export type Form = {
   /** For the `form` element. */
@@ -11,8 +12,6 @@ export type Form = {
   /** Set when the server's answer never came. */
   failure?: string;
 };
-
-const NO_ANSWER = "The server could not be reached. Check your connection and try again.";
 
 /**
  * A form on a server action. Without scripts the browser posts it. With them it is sent from here,

@@ -1,12 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { PasteView } from "@/lib/http/paste-view";
 import { CopyButton } from "./copy-button";
 import { isShareable } from "./links";
 import { MoreMenu } from "./more-menu";
 import { ShareButton } from "./share-button";
-import { useLeaveWarning } from "./use-leave-warning";
 
 type Props = { paste: PasteView; loadText: (fileIndex: number) => Promise<string> };
 
