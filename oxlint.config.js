@@ -12,9 +12,16 @@ const client = [
   "cli/write-whole",
   "lib/abuse/secrets",
   "lib/platform/largest-paste",
-  ...["decode", "key", "key-in-link", "names", "paths", "qr-options", "ttl-text"].map(
-    (name) => `lib/pastes/${name}`,
-  ),
+  ...[
+    "decode",
+    "file-heading",
+    "key",
+    "key-in-link",
+    "names",
+    "paths",
+    "qr-options",
+    "ttl-text",
+  ].map((name) => `lib/pastes/${name}`),
 ];
 
 const framework = {

@@ -1,6 +1,7 @@
 import { formatSize } from "@/components/ui/format";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { languageName } from "@/lib/pastes/languages";
+import { totalSize } from "@/lib/pastes/total-size";
 
 export const RECENT_COUNT = 50;
 export const FEED_PATH = "/recent/feed";
@@ -8,6 +9,6 @@ export const FEED_PATH = "/recent/feed";
 /** "Python · 2 KB". The language is the first file's. */
 export function summaryOf({ files }: PasteDetails): string {
   const language = files[0]?.language;
-  const size = formatSize(files.reduce((sum, file) => sum + file.size, 0));
+  const size = formatSize(totalSize(files));
   return `${language ? languageName(language) : "Plain text"} · ${size}`;
 }

@@ -1,3 +1,4 @@
+import { fileHeading } from "@/lib/pastes/file-heading";
 import { isLinkKey } from "@/lib/pastes/key";
 import { cleanLabel } from "@/lib/pastes/names";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
@@ -30,7 +31,7 @@ async function open(target: Target, wanted?: string): Promise<Paste<RevealedFile
 
 async function printFiles(files: RevealedFile[]): Promise<void> {
   for (const [index, file] of files.entries()) {
-    if (files.length > 1) await print(`${index ? "\n" : ""}==> ${cleanLabel(file.name)} <==\n`);
+    if (files.length > 1) await print(fileHeading(cleanLabel(file.name), index));
     await print(process.stdout.isTTY ? terminalText(file.content) : bytesOf(file));
   }
 }

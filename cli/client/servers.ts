@@ -37,7 +37,7 @@ export async function configuredOrigin(): Promise<string> {
   return (await readEntry(LAST_LOGIN)) ?? DEFAULT_ORIGIN;
 }
 
-export async function serverAt(origin: string): Promise<Server> {
+async function serverAt(origin: string): Promise<Server> {
   const { OFFCUT_TOKEN, OFFCUT_URL } = process.env;
   const saved = (): Promise<string | undefined> => readEntry(tokenEntry(origin));
   if (!OFFCUT_TOKEN || origin !== (await configuredOrigin()))

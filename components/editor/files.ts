@@ -15,7 +15,7 @@ export function sizeOf(file: EditorFile): number {
   return "blob" in file ? file.blob.size : file.size;
 }
 
-export const totalSize = (files: EditorFile[]): number =>
+export const sizeOfAll = (files: EditorFile[]): number =>
   files.reduce((sum, file) => sum + sizeOf(file), 0);
 
 export function append(files: EditorFile[], added: EditorFile[]): EditorFile[] {

@@ -7,7 +7,7 @@ import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import { FailureNotice } from "./failure-notice";
 import { FileList } from "./file-list";
-import { totalSize } from "./files";
+import { sizeOfAll } from "./files";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
 import { SecretsDialog } from "./secrets/secrets-dialog";
@@ -118,7 +118,7 @@ export function PasteForm(props: Props): ReactNode {
       <div className={styles.finish}>
         <FailureNotice {...(failure ?? { detail: draft.warning })} asMember={content.asMember} />
         <SizeMeter
-          size={totalSize(content.files)}
+          size={sizeOfAll(content.files)}
           maxBytes={maxBytes}
           progress={sending.progress}
         />

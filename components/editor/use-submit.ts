@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { formatSize } from "@/components/ui/format";
 import type { Failure } from "@/lib/http/editor-failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
-import { totalSize } from "./files";
+import { sizeOfAll } from "./files";
 import type { Sending } from "./send";
 
 export type Submit = (
@@ -20,7 +20,7 @@ type Options = {
 
 /** What can be refused without sending anything. */
 function objection({ files }: EditorContent, maxBytes: number): string | undefined {
-  const excess = totalSize(files) - maxBytes;
+  const excess = sizeOfAll(files) - maxBytes;
   if (excess <= 0) return undefined;
   return `The paste is ${formatSize(excess)} too large. The limit is ${formatSize(maxBytes)}.`;
 }

@@ -3,6 +3,7 @@ import { titleOf } from "@/components/reader/heading";
 import { expiryInWords, formatSize, formatTime, visitsInWords } from "@/components/ui/format";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { pagePath, statsPath } from "@/lib/pastes/paths";
+import { totalSize } from "@/lib/pastes/total-size";
 import styles from "./mine.module.css";
 import { VISIBILITY_NAMES } from "./search-form";
 
@@ -10,7 +11,7 @@ export function PasteRow({ paste, visits }: { paste: PasteDetails; visits: numbe
   const title = titleOf(paste);
   const facts = [
     formatTime(paste.createdAt.toISOString()),
-    formatSize(paste.files.reduce((sum, { size }) => sum + size, 0)),
+    formatSize(totalSize(paste.files)),
     expiryInWords(paste.expiresAt?.toISOString() ?? null),
   ];
   const marks = [

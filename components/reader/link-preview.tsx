@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
 import type { PasteView } from "@/lib/http/paste-view";
+import { totalSize } from "@/lib/pastes/total-size";
 import { titleOf } from "./heading";
 
 function summaryOf({ files }: PasteView): string {
   const languages = new Set(files.flatMap(({ language }) => language?.name ?? []));
-  const size = formatSize(files.reduce((sum, file) => sum + file.size, 0));
+  const size = formatSize(totalSize(files));
   const count = files.length > 1 && `${files.length} files`;
   return [count, [...languages].slice(0, 3).join(", "), size].filter(Boolean).join(" · ");
 }

@@ -1,5 +1,6 @@
 import { findPasteRow, type PasteRow } from "@/lib/pastes/rows";
 import { loadFiles } from "@/lib/pastes/sealed-text";
+import { totalSize } from "@/lib/pastes/total-size";
 import { platform } from "@/lib/platform/platform";
 import type { ScannedFile } from "./scanners/finding";
 
@@ -10,8 +11,6 @@ export const leaseEnd = (): Date => new Date(Date.now() + 60_000);
 const BYTES_AT_ONCE = 2 * 1024 * 1024;
 
 export type Claim = { pasteKey: string; revision: number };
-
-const sizeOf = (row?: PasteRow): number => row?.files.reduce((sum, { size }) => sum + size, 0) ?? 0;
 
 /**
  * Hands each claimed revision's text to `scan`, and returns the claims that are dealt with. A
@@ -37,7 +36,7 @@ export async function scanClaimed(
   let [group, bytes]: [Promise<unknown>[], number] = [[], 0];
   for (const [index, claim] of claims.entries()) {
     group.push(scanOne(claim, found[index]).catch((error: unknown) => failures.push(error)));
-    bytes += sizeOf(found[index]);
+    bytes += totalSize(found[index]?.files ?? []);
     if (bytes < BYTES_AT_ONCE && index < claims.length - 1) continue;
     await Promise.all(group);
     [group, bytes] = [[], 0];

@@ -7,6 +7,7 @@ import type { FileDetails, PasteDetails } from "@/lib/pastes/details";
 import { draftFields } from "@/lib/pastes/draft";
 import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
 import { pagePath, rawPath } from "@/lib/pastes/paths";
+import { totalSize } from "@/lib/pastes/total-size";
 
 const links = z.object({
   paste_id: z.string(),
@@ -103,7 +104,7 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
     password_protected: paste.hasPassword,
     revision: paste.revision,
     created_at: paste.createdAt.toISOString(),
-    size: paste.files.reduce((sum, { size }) => sum + size, 0),
+    size: totalSize(paste.files),
     files: paste.files.map((each) => fileJson(paste.key, each, origin)),
   };
 }

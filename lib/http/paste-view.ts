@@ -2,6 +2,7 @@ import { textOf } from "@/lib/pastes/decode";
 import type { Visibility } from "@/lib/pastes/draft";
 import { languageName } from "@/lib/pastes/languages";
 import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
+import { totalSize } from "@/lib/pastes/total-size";
 import type { PageOutcome } from "./page-handoff";
 import { problemOf, type Refusal } from "./problems";
 
@@ -76,7 +77,7 @@ export function viewOf(outcome: PageOutcome): OutcomeView {
 export function pasteViewOf(outcome: OpenedPaste): PasteView {
   const { key, title, visibility, files, burnAfterReading, hasPassword } = outcome;
   const fetchable = !burnAfterReading && !hasPassword;
-  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const size = totalSize(files);
   const share = size <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / files.length);
   return {
     key,

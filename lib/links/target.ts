@@ -31,7 +31,7 @@ function siteOf({ hostname, port }: URL): string {
   return `${LOOPBACK.test(name) ? "localhost" : name}:${port.replace(/^(80|443)$/, "")}`;
 }
 
-export const isOnSite = (target: URL, origin: string): boolean =>
+const isOnSite = (target: URL, origin: string): boolean =>
   URL.canParse(origin) && siteOf(target) === siteOf(new URL(origin));
 
 const PASTE_ADDRESS =

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { signatureDate } from "@/lib/abuse/scanners/clamd";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
+import { within } from "@/lib/platform/within";
 import { type Backlog, readBacklog, secondsSince } from "./backlog";
 
 const FRESH_MS = 5000;
@@ -16,11 +16,10 @@ const latest = oncePerProcess<{ at: number; probes?: Promise<Probes> }>("probes"
 }));
 
 function orNull<T>(part: string, answer: Promise<T>): Promise<T | null> {
-  const logged = answer.catch((error: unknown) => {
+  return within(answer, TIME_LIMIT_MS).catch((error: unknown) => {
     platform().log.warn({ error, part }, "A health probe failed");
     return null;
   });
-  return Promise.race([logged, sleep(TIME_LIMIT_MS, null, { ref: false })]);
 }
 
 async function signatureAge(url: string): Promise<number> {

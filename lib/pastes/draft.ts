@@ -2,7 +2,7 @@ import { z } from "zod";
 import { languageId } from "./languages";
 
 export const MAX_FILES = 50;
-export const MAX_TITLE_LENGTH = 200;
+const MAX_TITLE_LENGTH = 200;
 const MAX_NAME_LENGTH = 255;
 const MAX_PASSWORD_LENGTH = 1024;
 

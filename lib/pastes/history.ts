@@ -7,6 +7,7 @@ import { findOwn, NOT_FOUND } from "./look-up";
 import { type OpenedFile, openFiles } from "./open";
 import { invalid, type ReviseRefusal } from "./refusal";
 import { revisePaste } from "./revise";
+import { totalSize } from "./total-size";
 
 // Earlier revisions are the owner's alone, because people edit to take a secret out.
 
@@ -37,7 +38,7 @@ export async function listRevisions(
   return revisions.map(({ number, createdAt, files }) => ({
     number,
     createdAt,
-    size: files.reduce((sum, { size }) => sum + size, 0),
+    size: totalSize(files),
     current: number === row.revision,
   }));
 }

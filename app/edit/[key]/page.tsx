@@ -10,6 +10,7 @@ import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
 import { currentActor } from "@/lib/http/signed-in";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
+import { totalSize } from "@/lib/pastes/total-size";
 import { saveAction } from "./actions";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Edit" };
@@ -29,7 +30,7 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
 
   const files = await openRevision(key, paste.revision, actor.member.id);
   if ("refused" in files) notFound();
-  const size = files.reduce((sum, file) => sum + file.size, 0);
+  const size = totalSize(files);
   return (
     <Reviser
       {...form}

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { PasteView } from "@/lib/http/paste-view";
+import { fileHeading } from "@/lib/pastes/file-heading";
 import { CopyButton } from "./copy-button";
 import { isShareable } from "./links";
 import { MoreMenu } from "./more-menu";
@@ -16,9 +17,9 @@ export function Actions({ paste, loadText }: Props): ReactNode {
 
   async function loadAll(): Promise<string> {
     const sections = paste.files.map(
-      async ({ name }, index) => `==> ${name} <==\n${await loadText(index)}`,
+      async ({ name }, index) => fileHeading(name, index) + (await loadText(index)),
     );
-    return (await Promise.all(sections)).join("\n");
+    return (await Promise.all(sections)).join("");
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { Incoming } from "@/lib/http/message";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { within } from "@/lib/platform/within";
 
 /** Room for names, options and part headers beside the text. */
 export const ENVELOPE_BYTES = 256 * 1024;
@@ -17,13 +18,6 @@ type ReadOn = {
   (pace?: Omit<Pace, "pauseAfter">): Promise<Buffer | CreateRefusal>;
   (pace: Pace): Promise<Buffer | CreateRefusal | undefined>;
 };
-
-function within<T>(work: Promise<T>, ms: number): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, ms);
-    work.finally(() => clearTimeout(timer)).then(resolve, reject);
-  });
-}
 
 /** `readBody` in stages. */
 export function bodyReader(request: Incoming, { cap, maxBytes }: Limit): ReadOn {

@@ -2,6 +2,7 @@ import type { Member } from "@/lib/accounts/member";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { languageName } from "@/lib/pastes/languages";
 import { pagePath } from "@/lib/pastes/paths";
+import { totalSize } from "@/lib/pastes/total-size";
 import { VISIBILITIES } from "./draft";
 import { formatOfLanguage } from "./formats";
 
@@ -26,7 +27,7 @@ export function pasteXml(paste: PasteDetails, hits: number, origin: string): str
     key: paste.key,
     date: unixSeconds(paste.createdAt),
     title: paste.title ?? "",
-    size: paste.files.reduce((sum, { size }) => sum + size, 0),
+    size: totalSize(paste.files),
     expire_date: unixSeconds(paste.expiresAt),
     private: VISIBILITIES.indexOf(paste.visibility),
     format_long: language === "text" ? "None" : languageName(language),
