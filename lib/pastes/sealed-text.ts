@@ -23,6 +23,8 @@ function gunzip(gzipped: Buffer, size: number): Buffer<ArrayBuffer> | Promise<Bu
 /** A file's exact bytes, and the gzip that they are stored as, which many clients take as it is. */
 export type LoadedText = { bytes: Buffer<ArrayBuffer>; gzipped: Buffer<ArrayBuffer> };
 
+export type LoadedFile = FileRow & LoadedText;
+
 /** Each paste's text is sealed under a key of its own, whose only copy is in the paste's row. */
 export const newTextKey = (): Buffer => randomBytes(KEY_BYTES);
 
@@ -45,7 +47,7 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
   );
 }
 
-export function loadFiles(row: PasteRow, files: FileRow[]): Promise<(FileRow & LoadedText)[]> {
+export function loadFiles(row: PasteRow, files: FileRow[]): Promise<LoadedFile[]> {
   const { objects, objectCache } = platform();
   const textKey = textKeyOf(row);
   return Promise.all(

@@ -1,12 +1,12 @@
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import type { MemberActor } from "@/lib/http/caller";
+import type { Changes } from "@/lib/pastes/changes";
 import { textOf } from "@/lib/pastes/decode";
 import type { DraftFile } from "@/lib/pastes/draft";
 import { openRevision } from "@/lib/pastes/history";
 import type { OpenedFile } from "@/lib/pastes/open";
 import { sizeOf } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
-import type { Changes } from "@/lib/pastes/revise";
 import type { Editing } from "./editing";
 import {
   type EditorContent,

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { chosenPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
+import type { Changes } from "@/lib/pastes/changes";
 import { type Draft, draftFields, MAX_FILES } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
-import type { Changes } from "@/lib/pastes/revise";
 import { readJson } from "./json-body";
 
 const file = z.strictObject({

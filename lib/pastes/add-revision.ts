@@ -1,0 +1,55 @@
+import { platform } from "@/lib/platform/platform";
+import type { PasteSettings } from "./changes";
+import { carryOut, recordCleanup } from "./cleanup";
+import type { FileRow, PasteRow } from "./rows";
+
+const sameWords = (
+  row: PasteRow,
+  { title = row.title }: PasteSettings,
+  files: FileRow[],
+): boolean =>
+  title === row.title &&
+  files.length === row.files.length &&
+  files.every(
+    ({ name, objectId }, index) =>
+      row.files[index]?.name === name && row.files[index].objectId === objectId,
+  );
+
+/** Commits the revision after `row`. False if the paste has moved on. */
+export async function addRevision(
+  row: PasteRow,
+  settings: PasteSettings,
+  files: FileRow[],
+  words: number[],
+): Promise<boolean> {
+  const { key, revision } = row;
+  const createdAt = new Date();
+  const cleanup = await platform().db.$transaction(async (transaction) => {
+    const { count } = await transaction.paste.updateMany({
+      where: { key, revision, state: { not: "burned" } },
+      data: { ...settings, revision: revision + 1, listedAt: null },
+    });
+    if (count === 0) return undefined;
+    const positioned = files.map((file, position) => ({ ...file, position }));
+    // A moderator's clearance is of the words, and outlasts a change of settings.
+    const before = sameWords(row, settings, files)
+      ? await transaction.revision.findUnique({
+          where: { pasteKey_number: { pasteKey: key, number: revision } },
+        })
+      : null;
+    await transaction.revision.create({
+      data: {
+        pasteKey: key,
+        number: revision + 1,
+        createdAt,
+        scanDueAt: createdAt,
+        clearedAt: before?.clearedAt,
+        files: { createMany: { data: positioned } },
+      },
+    });
+    await transaction.searchEntry.updateMany({ where: { pasteKey: key }, data: { words } });
+    return recordCleanup(transaction, [key]);
+  });
+  if (cleanup) void carryOut(cleanup);
+  return cleanup !== undefined;
+}

@@ -1,0 +1,58 @@
+import { hashPassword } from "@/lib/platform/password";
+import { type Draft, type DraftFile, expiryAfter } from "./draft";
+import { cleanLabel } from "./names";
+import type { PreparedFile } from "./prepare";
+import type { PasteRow } from "./rows";
+import type { LoadedFile } from "./sealed-text";
+
+/** What is absent stays as it is. A null title or password removes it. */
+export type Changes = Partial<Draft> & {
+  /** New text for a paste of one file, which keeps its name and language. */
+  content?: string;
+  /** For every file that does not name its own. */
+  language?: string | null;
+  /** The revision that the editor started from; by default, the one found on arrival. */
+  baseRevision?: number;
+};
+
+export type PasteSettings = Partial<
+  Pick<PasteRow, "title" | "visibility" | "burnAfterReading" | "expiresAt" | "passwordHash">
+>;
+
+export function filesAfter(changes: Changes, current: LoadedFile[]): DraftFile[] {
+  const { files, content, language } = changes;
+  if (files) return files.map((file) => ({ ...file, language: file.language ?? language }));
+  const kept = current.map((file) => ({
+    name: file.name,
+    language: language === undefined ? file.language : language,
+    charset: file.charset,
+    content: file.bytes,
+  }));
+  if (content === undefined) return kept;
+  return [{ ...kept[0], content }];
+}
+
+export async function settingsAfter(changes: Changes): Promise<PasteSettings> {
+  const { title, visibility, burnAfterReading, ttlSeconds, password } = changes;
+  return {
+    ...(title !== undefined && { title: cleanLabel(title) }),
+    ...(visibility !== undefined && { visibility }),
+    ...(burnAfterReading !== undefined && { burnAfterReading }),
+    ...(ttlSeconds !== undefined && { expiresAt: expiryAfter(ttlSeconds) }),
+    ...(password !== undefined && { passwordHash: password && (await hashPassword(password)) }),
+  };
+}
+
+/** Shutting a leak must work when the day's quota is spent. Opening it again does count. */
+export function onlyLocks(
+  row: PasteRow,
+  changes: Changes,
+  files: PreparedFile[],
+  current: LoadedFile[],
+): boolean {
+  const { visibility = row.visibility, password } = changes;
+  const sameText = files.every(({ bytes }, index) => current[index]?.bytes.equals(bytes));
+  const locks =
+    visibility === "private" || (visibility === row.visibility && password && !row.passwordHash);
+  return sameText && row.visibility !== "private" && Boolean(locks);
+}
