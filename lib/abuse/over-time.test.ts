@@ -7,6 +7,8 @@ import { countVisit, flushVisits } from "@/lib/analytics/counter";
 import { changeLink, createLink } from "@/lib/links/manage";
 import { createPaste } from "@/lib/pastes/create";
 import { listRecent } from "@/lib/pastes/recent";
+import { revisePaste } from "@/lib/pastes/revise";
+import { onNudge } from "@/lib/platform/nudge";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { forgetAddresses } from "./bans";
@@ -124,4 +126,15 @@ test("a cleared link whose target is blocked later goes back to the queue, once"
   expect([await scanRevisions(100), await queued()]).toEqual([1, undefined]);
   hoursLater(2);
   expect([await visit(link), await queued()]).toEqual([1, undefined]);
+});
+
+test("a create and an edit each ask for a scan, even an edit that only locks", async () => {
+  const asked = vi.fn();
+  onNudge("scan", asked);
+  const draft = { files: [{ content: "a leak" }], visibility: "unlisted", ttlSeconds: null };
+  const { key } = await createPaste({ ...draft, burnAfterReading: false }, linker);
+  expect(asked).toHaveBeenCalledTimes(1);
+
+  await revisePaste(key, { visibility: "private" }, linker);
+  expect(asked).toHaveBeenCalledTimes(2);
 });

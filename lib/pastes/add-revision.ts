@@ -1,3 +1,4 @@
+import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import type { PasteSettings } from "./changes";
 import { carryOut, recordCleanup } from "./cleanup";
@@ -50,6 +51,8 @@ export async function addRevision(
     await transaction.searchEntry.updateMany({ where: { pasteKey: key }, data: { words } });
     return recordCleanup(transaction, [key]);
   });
-  if (cleanup) void carryOut(cleanup);
-  return cleanup !== undefined;
+  if (!cleanup) return false;
+  void carryOut(cleanup);
+  nudge("scan");
+  return true;
 }

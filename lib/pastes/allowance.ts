@@ -1,6 +1,5 @@
 import { type Charge, EVERYONE, exhausted, type Limited, refund, spend } from "@/lib/limits/limits";
 import { restrictionsOn } from "@/lib/limits/restrictions";
-import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import type { CreateRefusal } from "./refusal";
@@ -68,7 +67,6 @@ export async function withinAllowance<Outcome extends object>(
   try {
     // After the limits, so that a flood is turned away without a query.
     outcome = (await restrictionOn(actor)) ?? (await write());
-    if (!("refused" in outcome)) nudge("scan");
     return outcome;
   } finally {
     if (!outcome || "refused" in outcome) await refund(...charges);

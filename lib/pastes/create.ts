@@ -1,5 +1,6 @@
 import { addressHashOf } from "@/lib/limits/restrictions";
 import { metrics, timed } from "@/lib/platform/metrics";
+import { nudge } from "@/lib/platform/nudge";
 import { hashPassword } from "@/lib/platform/password";
 import { hashToken, newToken } from "@/lib/platform/token";
 import type { Actor } from "./actor";
@@ -81,6 +82,8 @@ export async function createPaste(
   const created = await timed(metrics.writeSeconds, () =>
     withinAllowance(actor, size, () => save(draft, files, actor, keys)),
   );
-  if (!("refused" in created)) metrics.pasteBytes.observe(size);
+  if ("refused" in created) return created;
+  metrics.pasteBytes.observe(size);
+  nudge("scan");
   return created;
 }
