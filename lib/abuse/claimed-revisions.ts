@@ -1,8 +1,10 @@
 import { findPasteRow, type PasteRow } from "@/lib/pastes/rows";
 import { loadFiles } from "@/lib/pastes/sealed-text";
 import { totalSize } from "@/lib/pastes/total-size";
+import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
 import type { ScannedFile } from "./scanners/finding";
+import { applyFindings } from "./verdicts";
 
 /** A claim is a later due time. Work that fails, or whose server dies, simply comes due again. */
 export const leaseEnd = (): Date => new Date(Date.now() + 60_000);
@@ -11,6 +13,16 @@ export const leaseEnd = (): Date => new Date(Date.now() + 60_000);
 const BYTES_AT_ONCE = 2 * 1024 * 1024;
 
 export type Claim = { pasteKey: string; revision: number };
+
+/** What no retry would get through goes to a moderator instead. Any other failure is passed on. */
+async function reviewIfPermanent({ key, revision }: PasteRow, error: unknown): Promise<void> {
+  if (!(error instanceof PermanentFailure)) throw error;
+  platform().log.warn({ error }, "A paste could not be scanned, and goes to review");
+  const reason = "The scanners could not read all of it.";
+  await applyFindings(key, revision, [
+    { scanner: "unscanned", verdict: "review", reason, evidence: error.message },
+  ]);
+}
 
 /**
  * Hands each claimed revision's text to `scan`, and returns the claims that are dealt with. A
@@ -27,7 +39,9 @@ export async function scanClaimed(
 
   async function scanOne(claim: Claim, row?: PasteRow): Promise<void> {
     if (row?.revision === claim.revision && row.state !== "burned") {
-      await scan(row, await loadFiles(row, row.files));
+      await loadFiles(row, row.files)
+        .then((files) => scan(row, files))
+        .catch((error: unknown) => reviewIfPermanent(row, error));
       rows.push(row);
     }
     done.push(claim);

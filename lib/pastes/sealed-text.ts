@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { KEY_BYTES, seal, unseal } from "@/lib/platform/cipher";
+import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
 import { isProtected } from "./access";
 import type { PreparedFile } from "./prepare";
@@ -47,14 +48,26 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
   );
 }
 
+function unsealObject(
+  sealed: Uint8Array | undefined,
+  textKey: Buffer,
+  id: string,
+): Buffer<ArrayBuffer> {
+  if (!sealed) throw new PermanentFailure(`Object ${id} is missing from the store`);
+  try {
+    return unseal(sealed, textKey, id);
+  } catch (cause) {
+    throw new PermanentFailure(`Object ${id} is damaged`, { cause });
+  }
+}
+
 export function loadFiles(row: PasteRow, files: FileRow[]): Promise<LoadedFile[]> {
   const { objects, objectCache } = platform();
   const textKey = textKeyOf(row);
   return Promise.all(
     files.map(async (file) => {
       const sealed = await (isProtected(row) ? objects : objectCache).get(file.objectId);
-      if (!sealed) throw new Error(`Object ${file.objectId} is missing from the store`);
-      const gzipped = unseal(sealed, textKey, file.objectId);
+      const gzipped = unsealObject(sealed, textKey, file.objectId);
       return { ...file, bytes: await gunzip(gzipped, file.size), gzipped };
     }),
   );

@@ -5,6 +5,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platformSlot, type Platform } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
 import { scanWithClamd, signatureDate } from "./clamd";
@@ -42,6 +43,13 @@ test.each(["", "stream: O", "INSTREAM size limit exceeded. ERROR\0"])(
     await expect(scanAnswered(reply)).rejects.toThrow("no verdict");
   },
 );
+
+test("only a file over the limit is not worth another try", async () => {
+  await expect(scanAnswered("INSTREAM size limit exceeded. ERROR\0")).rejects.toThrow(
+    PermanentFailure,
+  );
+  await expect(scanAnswered("")).rejects.not.toBeInstanceOf(PermanentFailure);
+});
 
 test.each(["clamav:3310", "http://clamav", "tcp://", "unix://run/clamd.ctl"])(
   "CLAMD_URL=%s stops the start",

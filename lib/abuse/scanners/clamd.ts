@@ -1,5 +1,6 @@
 import { connect, type Socket } from "node:net";
 import { addAbortSignal } from "node:stream";
+import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
 import type { Finding, ScannedFile } from "./finding";
 
@@ -41,17 +42,22 @@ async function ask(url: URL, command: Command, signal: AbortSignal): Promise<str
   return reply.slice(0, LONGEST_REPLY);
 }
 
-/** Throws unless clamd gives a verdict on every file. */
+/** Throws unless clamd objects to a file, or passes them all. */
 export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
   const { CLAMD_URL } = platform().settings;
   if (!CLAMD_URL) throw new Error("CLAMD_URL is not set");
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
 
   const findings: Finding[] = [];
+  let tooLarge = false;
   for (const [index, { bytes }] of files.entries()) {
     if (bytes.length === 0) continue;
     const reply = await ask(new URL(CLAMD_URL), instream(bytes), signal);
     if (reply === "stream: OK\0") continue;
+    if (reply.startsWith("INSTREAM size limit exceeded")) {
+      tooLarge = true;
+      continue;
+    }
 
     const signature = /^stream: (\S+) FOUND/.exec(reply)?.[1];
     if (!signature) throw new Error(`clamd gave no verdict: ${JSON.stringify(reply)}`);
@@ -63,6 +69,8 @@ export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
       evidence: `File ${index + 1}: signature ${signature}`,
     });
   }
+  if (tooLarge && findings.length === 0)
+    throw new PermanentFailure("clamd gave no verdict: a file is over its StreamMaxLength");
   return findings;
 }
 
