@@ -30,6 +30,17 @@ test.each([
     latin1(`${"log line\n".repeat(50_000)}Gr\xfc\xdfe aus K\xf6ln`),
     `${"log line\n".repeat(50_000)}Grüße aus Köln`,
   ],
+  [
+    "UTF-8 with a stray byte",
+    Buffer.concat([Buffer.from("Grüße "), latin1("\xff"), Buffer.from(" aus Köln")]),
+    "Grüße \uFFFD aus Köln",
+  ],
+  ["UTF-8 cut inside a character", Buffer.from("日本語です").subarray(0, -1), "日本語で\uFFFD"],
+  [
+    "windows-1252 that is UTF-8 in one place",
+    latin1("Gr\xfc\xdfe, Spa\xdf\x93 in K\xf6ln"),
+    "Grüße, Spaß“ in Köln",
+  ],
   ["a NUL", latin1("caf\xe9 got\0 at byte 7"), "café got\0 at byte 7"],
   [
     "bells and backspaces",

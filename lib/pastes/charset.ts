@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { textOf } from "./decode";
 
 export type Recognised = { charset: string } | { mimeType: string };
 
@@ -22,6 +23,21 @@ function looksBinary(bytes: Uint8Array): boolean {
   return strays > 2 && strays > bytes.length / 50;
 }
 
+/**
+ * A log may have been cut inside a character, or hold a byte from elsewhere. Text in another
+ * charset forms valid sequences only by chance, and far fewer than invalid ones.
+ */
+function isMostlyUtf8(bytes: Uint8Array): boolean {
+  const text = textOf({ bytes, charset: "utf-8" });
+  let [valid, invalid] = [0, 0];
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    if (unit === 0xfffd) invalid++;
+    else if (unit > 0x7f) valid++;
+  }
+  return valid >= 2 * invalid;
+}
+
 /** A long file may be plain ASCII for a megabyte before anything gives its charset away. */
 const fromFirstAccent = (bytes: Uint8Array): Uint8Array =>
   bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024));
@@ -31,6 +47,7 @@ export async function recognise(bytes: Uint8Array): Promise<Recognised> {
   const [binary, utf8] = [looksBinary(bytes), isUtf8(bytes)];
   const evident = utf8 && !binary ? "utf-8" : getBOMEncoding(bytes);
   if (evident) return { charset: evident };
+  if (!binary && isMostlyUtf8(bytes)) return { charset: "utf-8" };
 
   // Its models are large, and most sites never see a file that needs them.
   const { chardet } = await import("jschardet");
