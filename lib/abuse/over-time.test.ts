@@ -4,11 +4,13 @@ import path from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { createUser } from "@/lib/accounts/users";
 import { countVisit, flushVisits } from "@/lib/analytics/counter";
+import { problemOf } from "@/lib/http/problems";
 import { changeLink, createLink } from "@/lib/links/manage";
 import { createPaste } from "@/lib/pastes/create";
 import { listRecent } from "@/lib/pastes/recent";
 import { revisePaste } from "@/lib/pastes/revise";
 import { onNudge } from "@/lib/platform/nudge";
+import { platform } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { forgetAddresses } from "./bans";
@@ -137,4 +139,18 @@ test("a create and an edit each ask for a scan, even an edit that only locks", a
 
   await revisePaste(key, { visibility: "private" }, linker);
   expect(asked).toHaveBeenCalledTimes(2);
+});
+
+test("a link that loses an edit, or meets a full disk, is not called a paste", async () => {
+  const { code } = await shorten("https://contested.example/");
+  const edits = await Promise.all(
+    [60, 120].map((ttlSeconds) => changeLink(code, { ttlSeconds }, linker)),
+  );
+  vi.spyOn(platform(), "hasRoomFor").mockReturnValueOnce(false);
+  const refusals = [...edits, await shorten("https://full.example/")].filter(
+    (each) => each.refused,
+  );
+
+  expect(refusals.map(({ refused }) => refused)).toEqual(["conflict", "disk_full"]);
+  for (const refusal of refusals) expect(problemOf(refusal).detail).not.toContain("paste");
 });

@@ -41,7 +41,7 @@ function describeWait(seconds: number): string {
   return format.format(Math.ceil(seconds / 3600), "hour");
 }
 
-/** The status and the words for every refusal, wherever it is shown. */
+/** The status and the words for every refusal, wherever it is shown. Short links share some. */
 export function problemOf(refusal: Refusal): Problem {
   switch (refusal.refused) {
     case "invalid":
@@ -130,7 +130,7 @@ export function problemOf(refusal: Refusal): Problem {
     case "conflict":
       return {
         status: 409,
-        detail: `The paste was changed meanwhile, and is now at revision ${refusal.revision}.`,
+        detail: `This was changed meanwhile, and is now at revision ${refusal.revision}.`,
       };
     case "alias_taken":
       return { status: 409, detail: "That alias is taken, or once was. Choose another." };
@@ -201,7 +201,7 @@ export function problemOf(refusal: Refusal): Problem {
     case "disk_full":
       return {
         status: 503,
-        detail: "The server's disk is full, so it cannot take new pastes for now.",
+        detail: "The server's disk is full, so it cannot save anything for now.",
         headers: { "retry-after": "60" },
       };
     case "unavailable":

@@ -24,12 +24,12 @@ export const RULES = {
   freePastes: {
     setting: "FREE_PASTES_PER_DAY",
     windowSeconds: DAY,
-    counts: "new pastes and edits a day on the free plan",
+    counts: "new pastes and edits a day (short links too) on the free plan",
   },
   paidPastes: {
     setting: "PAID_PASTES_PER_DAY",
     windowSeconds: DAY,
-    counts: "new pastes and edits a day",
+    counts: "new pastes and edits a day (short links too)",
   },
   allGuestPastes: {
     setting: "ALL_GUESTS_PASTES_PER_MINUTE",
@@ -39,7 +39,7 @@ export const RULES = {
   allPastes: {
     setting: "SITE_PASTES_PER_MINUTE",
     windowSeconds: MINUTE,
-    counts: "new pastes a minute on the whole site",
+    counts: "new pastes and short links a minute on the whole site",
   },
   views: {
     setting: "VIEWS_PER_MINUTE",
