@@ -29,6 +29,17 @@ test("a guest makes ten pastes a day, by all ways in together", async ({ guest, 
   expect(await site.visitor().tryCreate(text)).toHaveStatus(201);
 });
 
+test("the editor refuses a guest whose quota is spent before it reads the form", async ({
+  guest,
+}) => {
+  const sendNoForm = () => guest.send("POST", "/api/editor", { "x-offcut-editor": "1" }, "no form");
+  expect(await sendNoForm()).toBeProblem(400);
+
+  await expectLimit(10, 201, () => guest.tryCreate(text));
+
+  expect(await sendNoForm()).toBeProblem(429);
+});
+
 test("creating all at once does not stretch the quota", async ({ guest }) => {
   const replies = await Promise.all(Array.from({ length: 30 }, () => guest.tryCreate(text)));
 
