@@ -14,6 +14,8 @@ const SSN = /(?<![\w-])(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}(?![\w-])/g;
 
 const EXPIRY =
   /(?<![\d/:-])(?:0?[1-9]|1[0-2])(?:[/|:;, -]|\W{1,4}\w{0,4}year\W{1,4})(?:20)?[2-4]\d(?!\d)|(?<=[|:;,])(?:0[1-9]|1[0-2])[2-4]\d(?=[|:;,]\d{3})/i;
+/** On a magnetic track the year comes first, and a service code follows. */
+const TRACK_EXPIRY = /^=[2-4]\d(?:0[1-9]|1[0-2])(?=[125-7]\d\d)/;
 const NAME =
   /[A-ZÀ-Þ][a-zß-ÿ]{1,20}(?:[ :]|[,;|\t"'][ ,;"']{0,3})[A-ZÀ-Þ][a-zß-ÿ]{1,20}|[A-Z]{3,20}[ ,|][A-Z]{3,20}/g;
 /** The numbers that payment services publish for tests are made of runs and repeats. */
@@ -56,7 +58,10 @@ function findCards(text: string): Sighting | undefined {
   const cards = all.filter(({ value }) => !TEST_CARD.test(value));
   if (cards.length <= all.length / 2) return undefined;
   // Test cards share one expiry date, if they have any.
-  const expiries = distinct(cards, ({ after }) => EXPIRY.exec(after)?.[0]);
+  const expiries = distinct(
+    cards,
+    ({ after }) => (TRACK_EXPIRY.exec(after) ?? EXPIRY.exec(after))?.[0],
+  );
   const isForTests = /\b(?:test(?:ing)? (?:credit )?cards?|sandbox)\b/i.test(text);
   const isSure = expiries >= 6 && (!isForTests || cards.length >= 100);
   return sighting(cards, "payment card numbers", isSure);

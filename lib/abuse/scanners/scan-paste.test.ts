@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DUMPS } from "@/bench/scanners/dumps.js";
 import { inventor } from "@/bench/scanners/invent.js";
+import { LATER_DUMPS } from "@/bench/scanners/later-dumps.js";
 import { LOOKALIKES } from "@/bench/scanners/lookalikes.js";
 import { compileBlocklist } from "./blocklist";
 import type { Blocklist } from "./finding";
@@ -26,6 +27,32 @@ test.each(Object.entries(DUMPS))("hides a dump: %s", async (name, shape) => {
 
 test.each(Object.entries(LOOKALIKES))("does not hide: %s", async (name, shape) => {
   expect(await verdicts(shape(inventor(name)))).not.toContain("hide");
+});
+
+test.each([
+  "Remote desktops",
+  "FTP addresses with logins",
+  "Blog logins after a hash sign",
+  "Television playlists with logins",
+  "A skimmer's magnetic tracks",
+])("hides a later dump: %s", async (name) => {
+  expect(await verdicts(LATER_DUMPS[name](inventor(name)))).toContain("hide");
+});
+
+test.each(
+  Object.entries({
+    "desktops and their groups": (a) =>
+      `${a.ip()}:3389@OFFICE\\${a.user()};${a.pick(["staff", "tier1"])}`,
+    "one's own databases": (a) => `postgres://${a.user()}:${a.characters(24)}@db.invented/app`,
+    "addresses with placeholders": (a) => `ftp://${a.user()}:\${PASSWORD}@firm.invented`,
+    "pinned commits": (a) => `${a.site()}/tools.git#${a.user()}@${a.hex(a.pick([7, 10, 40]))}`,
+    "a log of requests": (a) =>
+      `10:00:01 GET ${a.site()}/in?user=${a.user()}&password=${a.password()} 200`,
+    "a reader's test tracks": (a) => `;${a.card()}=3012101${a.digits(13)}?`,
+  }),
+)("does not hide %s", async (name, row) => {
+  const a = inventor(name);
+  expect(await verdicts(a.rows(() => row(a)))).not.toContain("hide");
 });
 
 test("a few logins pass, some more go to review, and a list is hidden", async () => {

@@ -1,4 +1,5 @@
 import { distinct, gravest, type Sighting } from "@/lib/abuse/scanners/sighting";
+import { findInAddresses } from "./addresses";
 import { findLabelled } from "./labelled";
 import { areVaried, haveSymbols, lookInvented, looksLikeDump, type Login } from "./login";
 import { findInline, findPairs } from "./pairs";
@@ -11,6 +12,9 @@ const TO_HIDE_ANYWHERE = 50;
 
 const lookReal = (logins: Login[]): boolean => !lookInvented(logins);
 const areRealAndVaried = (logins: Login[]): boolean => lookReal(logins) && areVaried(logins);
+/** Generated passwords are of one length, as in someone's list of their own services. */
+const areRealAndChosen = (logins: Login[]): boolean =>
+  areRealAndVaried(logins) && distinct(logins, ({ password }) => password.length) >= 3;
 
 /** `room` is the most text, in characters a login, that still counts as a list of them. */
 function judge(
@@ -50,6 +54,7 @@ export function findCredentialList(text: string): Sighting | undefined {
       (logins) => areRealAndVaried(logins) && haveSymbols(logins),
     ),
     judge(text, findInline(text), 200, areRealAndVaried),
+    judge(text, findInAddresses(text), 200, areRealAndChosen),
     ...[findLabelled, findInDelimited, findInSql].map((find) =>
       judge(text, find(text), 500, lookReal),
     ),

@@ -25,6 +25,7 @@ const SHAPES: [keyof Pairs, RegExp][] = [
     "plain",
     shape(String.raw`(?:${SITE}|${SERVER}) ?[:| ] ?(${EMAIL}|${USER}) ?[:|] ?(\S+)${AFTER}`),
   ],
+  ["plain", shape(String.raw`${SERVER}@([\w.-]{1,64}\\${USER});(\S+)${AFTER}`)],
   ["plain", shape(String.raw`(?:${USER}:)?(${EMAIL}):([^\s:]+)(?::|${AFTER})`)],
   ["plain", shape(String.raw`(${USER}):\d{3,7}:[\da-f]{32}:([\da-f]{32}):::`)],
   ["plain", shape(String.raw`(${USER}):(${CRYPT_HASH.source})(?::|$)`)],
