@@ -7,8 +7,8 @@ import {
   type EditorState,
   returnedState,
 } from "@/components/editor/editor-state";
-import { createFromEditor } from "@/lib/http/editor-create";
-import { failureOf } from "@/lib/http/editor-failure";
+import { createFromEditor } from "@/lib/http/editor/create";
+import { failureOf } from "@/lib/http/editor/failure";
 import { contentOfForm } from "@/lib/http/input/editor-content";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";

@@ -5,7 +5,7 @@ import { Editor } from "@/components/editor/editor";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
 import { PauseNotice } from "@/components/editor/pause-notice";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { forkOf, mayKeepDraft } from "@/lib/http/fork";
+import { forkOf, mayKeepDraft } from "@/lib/http/editor/fork";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/http/input/editor-content";
 import { openRequested } from "@/lib/http/open-request";

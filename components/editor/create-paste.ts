@@ -1,6 +1,6 @@
 import { copyText } from "@/components/ui/clipboard";
-import type { CreatedJson } from "@/lib/http/editor-create";
-import type { Failure } from "@/lib/http/editor-failure";
+import type { CreatedJson } from "@/lib/http/editor/create";
+import type { Failure } from "@/lib/http/editor/failure";
 import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
 import { createdState, type CreatedState } from "./editor-state";
 import { send, type Sending } from "./send";

@@ -1,5 +1,5 @@
-import type { CreatedJson } from "@/lib/http/editor-create";
-import type { Failure } from "@/lib/http/editor-failure";
+import type { CreatedJson } from "@/lib/http/editor/create";
+import type { Failure } from "@/lib/http/editor/failure";
 import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import type { OwnPaste } from "./own-pastes";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
-import type { Failure } from "@/lib/http/editor-failure";
+import type { Failure } from "@/lib/http/editor/failure";
 
 type Props = Partial<Failure> & { asMember?: boolean };
 

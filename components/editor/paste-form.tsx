@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import type { Failure } from "@/lib/http/editor-failure";
+import type { Failure } from "@/lib/http/editor/failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import { EXPIRIES, withOfferedExpiry } from "./choices";
 import type { WritingState } from "./editor-state";

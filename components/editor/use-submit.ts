@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { formatSize } from "@/components/ui/format";
-import type { Failure } from "@/lib/http/editor-failure";
+import type { Failure } from "@/lib/http/editor/failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import { sizeOfAll } from "./files";
 import type { Sending } from "./send";

@@ -1,5 +1,5 @@
-import { editorActorOf } from "@/lib/http/editor-actor";
-import { createFromEditor } from "@/lib/http/editor-create";
+import { editorActorOf } from "@/lib/http/editor/actor";
+import { createFromEditor } from "@/lib/http/editor/create";
 import { readEditorContent } from "@/lib/http/input/editor-form";
 import { handler, respondJson } from "@/lib/http/respond";
 import { guestQuotaSpent, maxPasteBytes } from "@/lib/pastes/allowance";

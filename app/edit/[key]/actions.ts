@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { returnedState, type WritingState } from "@/components/editor/editor-state";
-import { editFailureOf, reviseFromEditor } from "@/lib/http/editor-revise";
+import { editFailureOf, reviseFromEditor } from "@/lib/http/editor/revise";
 import { editingOf } from "@/lib/http/input/editing";
 import { contentOfForm } from "@/lib/http/input/editor-content";
 import { orUnavailable } from "@/lib/http/respond";

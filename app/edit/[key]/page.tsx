@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { Reviser } from "@/components/editor/reviser";
-import { mayKeepDraft } from "@/lib/http/fork";
+import { mayKeepDraft } from "@/lib/http/editor/fork";
 import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { contentToEdit } from "@/lib/http/input/editing";
 import { BLANK_CONTENT } from "@/lib/http/input/editor-content";

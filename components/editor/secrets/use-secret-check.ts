@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Failure } from "@/lib/http/editor-failure";
+import type { Failure } from "@/lib/http/editor/failure";
 import { type EditorContent, isBlank, isProtected } from "@/lib/http/input/editor-content";
 import { checkFiles, loadChecker } from "./check-files";
 import type { Suspicion } from "./suspicion";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { forkOf } from "@/lib/http/fork";
+import { forkOf } from "@/lib/http/editor/fork";
 import type { PasteDetails } from "@/lib/pastes/details";
 import type { OpenedFile } from "@/lib/pastes/open";
 import { type EditorContent, SAME_EXPIRY } from "./editor-content";

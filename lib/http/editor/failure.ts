@@ -1,4 +1,4 @@
-import { problemOf, type Refusal } from "./problems";
+import { problemOf, type Refusal } from "@/lib/http/problems";
 
 /** Why the editor could not save. An API problem has this shape too. */
 export type Failure = {

@@ -1,12 +1,12 @@
+import { editingOf } from "@/lib/http/input/editing";
+import { readEditorChanges } from "@/lib/http/input/editor-changes";
+import type { EditorContent } from "@/lib/http/input/editor-content";
+import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
 import { historyPath } from "@/lib/pastes/paths";
 import { invalid } from "@/lib/pastes/refusal";
 import { revisePaste } from "@/lib/pastes/revise";
-import { type Failure, failureOf } from "./editor-failure";
-import { editingOf } from "./input/editing";
-import { readEditorChanges } from "./input/editor-changes";
-import type { EditorContent } from "./input/editor-content";
-import type { Refusal } from "./problems";
+import { type Failure, failureOf } from "./failure";
 
 export type EditRefusal = Refusal & Pick<Failure, "conflict">;
 

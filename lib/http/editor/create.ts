@@ -1,12 +1,12 @@
+import type { HeaderSource } from "@/lib/http/client";
+import type { EditorContent } from "@/lib/http/input/editor-content";
+import { readEditorDraft, readFile } from "@/lib/http/input/editor-form";
+import { originOf } from "@/lib/http/origin";
+import { createdJson } from "@/lib/http/paste-json";
+import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { createPaste } from "@/lib/pastes/create";
-import type { HeaderSource } from "./client";
-import type { EditorContent } from "./input/editor-content";
-import { readEditorDraft, readFile } from "./input/editor-form";
-import { originOf } from "./origin";
-import { createdJson } from "./paste-json";
-import type { Refusal } from "./problems";
 
 export type CreatedJson = ReturnType<typeof createdJson> & { owned: boolean };
 

@@ -1,7 +1,7 @@
+import { browserActorOf } from "@/lib/http/caller";
+import type { HeaderSource } from "@/lib/http/client";
+import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
-import { browserActorOf } from "./caller";
-import type { HeaderSource } from "./client";
-import type { Refusal } from "./problems";
 
 /** The sender of a change, by their cookie, provided that one of our own pages sent it. */
 export async function editorActorOf(headers: HeaderSource): Promise<Actor | Refusal> {

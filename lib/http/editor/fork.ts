@@ -1,6 +1,3 @@
-import { textOf } from "@/lib/pastes/decode";
-import type { PasteDetails } from "@/lib/pastes/details";
-import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
 import {
   BLANK_CONTENT,
   type EditorContent,
@@ -8,7 +5,10 @@ import {
   LONGEST_IN_BOX,
   roomTaken,
   withLineFeeds,
-} from "./input/editor-content";
+} from "@/lib/http/input/editor-content";
+import { textOf } from "@/lib/pastes/decode";
+import type { PasteDetails } from "@/lib/pastes/details";
+import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
 
 /** A paste as the editor's starting point. What a text box cannot hold stays on the server. */
 export function forkOf(
