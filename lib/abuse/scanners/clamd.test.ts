@@ -12,7 +12,9 @@ import { scanWithClamd, signatureDate } from "./clamd";
 
 async function clamdAnswering(reply: string) {
   const folder = mkdtempSync(path.join(tmpdir(), "clamd-"));
-  const server = createServer((socket) => socket.once("data", () => socket.end(reply)));
+  const server = createServer((socket) =>
+    socket.once("data", () => socket.end(reply, () => socket.destroy())),
+  );
   await once(server.listen(path.join(folder, "socket")), "listening");
   onTestFinished(() => {
     server.close();
@@ -21,10 +23,10 @@ async function clamdAnswering(reply: string) {
   return `unix:${folder}/socket`;
 }
 
-async function scanAnswered(reply: string) {
+async function scanAnswered(reply: string, bytes = Buffer.from("text")) {
   const settings = readSettings({ CLAMD_URL: await clamdAnswering(reply) });
   platformSlot.current = { settings } as Platform;
-  return scanWithClamd([{ name: null, bytes: Buffer.from("text"), charset: "utf-8" }]);
+  return scanWithClamd([{ name: null, bytes, charset: "utf-8" }]);
 }
 
 test("a signature hides, and a guess goes to review", async () => {
@@ -45,9 +47,8 @@ test.each(["", "stream: O", "INSTREAM size limit exceeded. ERROR\0"])(
 );
 
 test("only a file over the limit is not worth another try", async () => {
-  await expect(scanAnswered("INSTREAM size limit exceeded. ERROR\0")).rejects.toThrow(
-    PermanentFailure,
-  );
+  const reply = "INSTREAM size limit exceeded. ERROR\0";
+  await expect(scanAnswered(reply, Buffer.alloc(10_000_000))).rejects.toThrow(PermanentFailure);
   await expect(scanAnswered("")).rejects.not.toBeInstanceOf(PermanentFailure);
 });
 

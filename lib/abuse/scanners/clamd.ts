@@ -22,14 +22,6 @@ function lengthOf(bytes: number): Buffer {
   return prefix;
 }
 
-/** Chunks that start with their length, then an empty one. */
-const instream = (bytes: Uint8Array): Command => [
-  "zINSTREAM\0",
-  lengthOf(bytes.length),
-  bytes,
-  lengthOf(0),
-];
-
 /** The reply ends in NUL. */
 async function ask(url: URL, command: Command, signal: AbortSignal): Promise<string> {
   const socket = addAbortSignal(signal, connectTo(url)).setEncoding("latin1");
@@ -42,6 +34,19 @@ async function ask(url: URL, command: Command, signal: AbortSignal): Promise<str
   return reply.slice(0, LONGEST_REPLY);
 }
 
+/** A stream is chunks that start with their length, then an empty one. */
+async function askAbout(url: URL, bytes: Uint8Array, signal: AbortSignal): Promise<string> {
+  const opening = ["zINSTREAM\0", lengthOf(bytes.length)];
+  try {
+    return await ask(url, [...opening, bytes, lengthOf(0)], signal);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EPIPE" && code !== "ECONNRESET") throw error;
+    // clamd hangs up on a file over its limit, and the broken write can overtake its reply.
+    return ask(url, opening, signal);
+  }
+}
+
 /** Throws unless clamd objects to a file, or passes them all. */
 export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
   const { CLAMD_URL } = platform().settings;
@@ -52,7 +57,7 @@ export async function scanWithClamd(files: ScannedFile[]): Promise<Finding[]> {
   let tooLarge = false;
   for (const [index, { bytes }] of files.entries()) {
     if (bytes.length === 0) continue;
-    const reply = await ask(new URL(CLAMD_URL), instream(bytes), signal);
+    const reply = await askAbout(new URL(CLAMD_URL), bytes, signal);
     if (reply === "stream: OK\0") continue;
     if (reply.startsWith("INSTREAM size limit exceeded")) {
       tooLarge = true;
