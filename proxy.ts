@@ -8,8 +8,8 @@ import { pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
 import { toHandler, toPage } from "@/lib/http/page-response";
 import { routeEmbed, routePastePage } from "@/lib/http/paste-page";
-import { refuse, respond, respondLine } from "@/lib/http/respond";
 import { pasteSegmentOf } from "@/lib/http/plain-page";
+import { refuse, respond, respondLine } from "@/lib/http/respond";
 
 export const config = {
   matcher: [

@@ -1,7 +1,7 @@
-import { toSeconds } from "@/lib/pastes/ttl-text";
+import { formatDuration } from "@/components/ui/format";
 import type { Actor } from "@/lib/pastes/actor";
 import { allowedTtl } from "@/lib/pastes/allowance";
-import { formatDuration } from "@/components/ui/format";
+import { toSeconds } from "@/lib/pastes/ttl-text";
 import { EXPIRIES } from "./choices";
 
 /** The usual choices up to the longest that the actor may have, which comes last. For the server. */

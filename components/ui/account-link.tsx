@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useSyncExternalStore } from "react";
-import { ButtonLink } from "./button";
 import { seemsSignedIn } from "@/lib/http/member-hint";
+import { ButtonLink } from "./button";
 
 function onFocus(notify: () => void): () => void {
   window.addEventListener("focus", notify);

@@ -1,6 +1,6 @@
+import { randomInt } from "node:crypto";
 import { expect } from "./expect";
 import type { Site } from "./site";
-import { randomInt } from "node:crypto";
 
 /** Three readers, each on a network of their own, report the paste, which hides it. */
 export async function hideByReports(site: Site, key: string): Promise<void> {

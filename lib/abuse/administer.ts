@@ -1,10 +1,10 @@
-import { audit } from "./audit";
-import { deleteAccount } from "@/lib/pastes/delete-account";
 import { invite, makeResetLink } from "@/lib/accounts/invitations";
 import type { Plan } from "@/lib/accounts/member";
 import type { RosterEntry } from "@/lib/accounts/roster";
 import { changeStanding, type Standing } from "@/lib/accounts/standing";
 import { createUser } from "@/lib/accounts/users";
+import { deleteAccount } from "@/lib/pastes/delete-account";
+import { audit } from "./audit";
 
 // What an admin does to members, however it is asked for. `by` is who they are, for the audit log.
 

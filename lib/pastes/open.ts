@@ -1,5 +1,5 @@
-import { notePurged } from "@/lib/platform/recent-purges";
 import { metrics, timed } from "@/lib/platform/metrics";
+import { notePurged } from "@/lib/platform/recent-purges";
 import { admit } from "./access";
 import { owns, type Reader } from "./actor";
 import { burn } from "./burn";

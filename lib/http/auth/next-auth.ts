@@ -8,9 +8,9 @@ import { orUnavailable } from "@/lib/http/respond";
 import { authSecret, sessionCookieName } from "@/lib/http/session-cookie";
 import { platform } from "@/lib/platform/platform";
 import { browserOf } from "./browser";
-import { setMemberHint } from "./set-member-hint";
 import { returnFromProvider } from "./provider-return";
 import { outsideProviders } from "./providers";
+import { setMemberHint } from "./set-member-hint";
 
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
 

@@ -1,8 +1,8 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { storeVisits } from "@/lib/analytics/store";
-import { LARGEST_LOG, readCdnLog } from "@/lib/http/input/cdn-log";
 import { readBody } from "@/lib/http/input/body";
+import { LARGEST_LOG, readCdnLog } from "@/lib/http/input/cdn-log";
 import type { Incoming } from "@/lib/http/message";
 import { bearsSecret } from "@/lib/http/operator";
 import type { Refusal } from "@/lib/http/problems";

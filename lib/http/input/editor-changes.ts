@@ -1,5 +1,5 @@
-import { maxPasteBytes } from "@/lib/pastes/allowance";
 import type { MemberActor } from "@/lib/http/caller";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
 import type { Changes } from "@/lib/pastes/changes";
 import { textOf } from "@/lib/pastes/decode";
 import type { DraftFile } from "@/lib/pastes/draft";

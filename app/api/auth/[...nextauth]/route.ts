@@ -1,7 +1,7 @@
 import { NextRequest } from "next/server";
 import { authFor } from "@/lib/http/auth/next-auth";
-import { originOf } from "@/lib/http/origin";
 import { BASE_HEADERS } from "@/lib/http/headers";
+import { originOf } from "@/lib/http/origin";
 
 async function answer(request: NextRequest): Promise<Response> {
   // Next gives the address that it listens on; next-auth builds its redirects from this one.
