@@ -28,7 +28,11 @@ function standardOutput(): DestinationStream {
   const lines: string[] = [];
   const flush = (): void => void output.write(lines.splice(0).join(""));
   process.once("exit", flush);
-  return { write: (line) => void (lines.push(line) === 1 && setImmediate(flush)) };
+  return {
+    write(line) {
+      if (lines.push(line) === 1) setImmediate(flush);
+    },
+  };
 }
 
 export function createLog({ LOG_LEVEL }: Settings): Log {
