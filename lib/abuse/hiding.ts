@@ -1,5 +1,5 @@
-import type { Cleanup, Hider, Paste } from "@/lib/generated/prisma/client";
-import { carryOut, recordCleanup } from "@/lib/pastes/cleanup";
+import type { Hider, Paste } from "@/lib/generated/prisma/client";
+import { carryOut, recordCleanup, type Task } from "@/lib/pastes/cleanup";
 import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import type { Transaction } from "@/lib/platform/database/database";
@@ -23,7 +23,7 @@ export type Held = {
 /** A later verdict replaces only a weaker one: a clean scan must not undo reports, or a person. */
 const WEIGHT: Record<Hider, number> = { scanner: 0, reports: 1, moderator: 2 };
 
-function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup: Cleanup[]): Held {
+function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup: Task[]): Held {
   const { key } = paste;
   const where = { key };
   const noun = nounFor(key);
@@ -86,7 +86,7 @@ export async function holding<T>(
   key: string,
   decide: (held: Held) => Promise<T>,
 ): Promise<T | undefined> {
-  const cleanup: Cleanup[] = [];
+  const cleanup: Task[] = [];
   const outcome = await platform().db.$transaction(async (transaction) => {
     const [paste] = await transaction.$queryRaw<Paste[]>`
       SELECT * FROM "Paste" WHERE key = ${key} AND state <> 'burned' FOR UPDATE`;

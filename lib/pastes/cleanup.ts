@@ -12,6 +12,11 @@ const SECOND_PURGE_MS = 12_000;
 /** A CDN that was purged before the gateways would fill again from them. */
 const GATEWAYS_LEAD_MS = 1000;
 
+// Lists of keys go as arrays in SQL. Prisma's own forms hold the event loop for each value, and the
+// expiry job sends thousands a second.
+
+export type Task = Pick<Cleanup, "id" | "kind" | "target">;
+
 export function purgesTwice(): boolean {
   const { CDN, DATABASE_REPLICA_URLS } = platform().settings;
   return Boolean(CDN || DATABASE_REPLICA_URLS.length > 0);
@@ -38,16 +43,17 @@ export async function recordCleanup(
   transaction: Transaction,
   keys: string[],
   objectIds: string[] = [],
-): Promise<Cleanup[]> {
+): Promise<Task[]> {
   const tags = keys.map(cacheTagOf);
   if (purgesTwice()) await transaction.cleanup.createMany({ data: tags.flatMap(queuedPurges) });
-  return transaction.cleanup.createManyAndReturn({
-    data: [
-      ...tags.map((target) => ({ kind: "cacheTag" as const, target })),
-      // Revisions share the objects of files that did not change.
-      ...[...new Set(objectIds)].map((target) => ({ kind: "object" as const, target })),
-    ],
-  });
+  const now = new Date();
+  // Revisions share the objects of files that did not change, hence UNION without ALL.
+  return transaction.$queryRaw`
+    INSERT INTO "Cleanup" (kind, target, "dueAt", "createdAt")
+    SELECT kind::"CleanupKind", target, ${now}::timestamptz, ${now}::timestamptz FROM (
+      SELECT 'cacheTag', unnest(${tags}::text[]) UNION SELECT 'object', unnest(${objectIds}::text[])
+    ) owed(kind, target)
+    RETURNING id, kind, target`;
 }
 
 /** Deletes every trace of the text of pastes whose rows the caller has locked. */
@@ -55,11 +61,11 @@ export async function discardText(
   transaction: Transaction,
   keys: string[],
   { mayBeCached }: { mayBeCached: boolean },
-): Promise<Cleanup[]> {
-  const where = { pasteKey: { in: keys } };
-  const files = await transaction.pasteFile.findMany({ where, select: { objectId: true } });
-  await transaction.revision.deleteMany({ where });
-  await transaction.searchEntry.deleteMany({ where });
+): Promise<Task[]> {
+  const files = await transaction.$queryRaw<{ objectId: string }[]>`
+    WITH revisions AS (DELETE FROM "Revision" WHERE "pasteKey" = ANY(${keys}::text[])),
+      words AS (DELETE FROM "SearchEntry" WHERE "pasteKey" = ANY(${keys}::text[]))
+    SELECT "objectId" FROM "PasteFile" WHERE "pasteKey" = ANY(${keys}::text[])`;
   return recordCleanup(
     transaction,
     mayBeCached ? keys : [],
@@ -67,16 +73,13 @@ export async function discardText(
   );
 }
 
-const idsOf = (tasks: Cleanup[]): { id: { in: bigint[] } } => ({
-  id: { in: tasks.map(({ id }) => id) },
-});
-
 /** Does the tasks and strikes them off. They are safe to repeat, so one failure keeps them all. */
-async function work(tasks: Cleanup[], act: (targets: string[]) => Promise<unknown>): Promise<void> {
+async function work(tasks: Task[], act: (targets: string[]) => Promise<unknown>): Promise<void> {
   if (tasks.length === 0) return;
   try {
     await act(tasks.map(({ target }) => target));
-    await platform().db.cleanup.deleteMany({ where: idsOf(tasks) });
+    const ids = tasks.map(({ id }) => id);
+    await platform().db.$executeRaw`DELETE FROM "Cleanup" WHERE id = ANY(${ids}::bigint[])`;
   } catch (error) {
     platform().log.warn({ error }, "Clean-up failed, and will be tried again");
   }
@@ -104,8 +107,8 @@ async function purgeGateways(tags: string[]): Promise<void> {
  * Tries the tasks now; what fails is left for the job. Never rejects, and this server's cache is
  * purged before it returns its promise, so a request need not wait for it.
  */
-export async function carryOut(tasks: Cleanup[]): Promise<void> {
-  const ofKind = (wanted: CleanupKind): Cleanup[] => tasks.filter(({ kind }) => kind === wanted);
+export async function carryOut(tasks: Task[]): Promise<void> {
+  const ofKind = (wanted: CleanupKind): Task[] => tasks.filter(({ kind }) => kind === wanted);
   await Promise.all([
     work(ofKind("cacheTag"), purgeGateways),
     work(ofKind("object"), deleteObjects),
@@ -123,11 +126,11 @@ export async function retryCleanup(
   batchSize: number,
   kinds: CleanupKind[] = ["object", "cacheTag"],
 ): Promise<number> {
-  const tasks = await platform().db.$queryRaw<Cleanup[]>`
+  const tasks = await platform().db.$queryRaw<Task[]>`
     UPDATE "Cleanup" SET "dueAt" = ${new Date(Date.now() + RETRY_AFTER_MS)} WHERE id IN (
       SELECT id FROM "Cleanup" WHERE kind = ANY(${kinds}::text[]::"CleanupKind"[]) AND "dueAt" <= ${new Date()}
       ORDER BY "dueAt" LIMIT ${batchSize} FOR UPDATE SKIP LOCKED)
-    RETURNING *`;
+    RETURNING id, kind, target`;
   await carryOut(tasks);
   return tasks.length;
 }

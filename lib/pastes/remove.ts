@@ -1,15 +1,14 @@
-import type { Cleanup } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
-import { carryOut, discardText } from "./cleanup";
+import { carryOut, discardText, type Task } from "./cleanup";
 import { isKey } from "./key";
 import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
 
 const REMOVED_AT_ONCE = 200;
 
-type Removal = { count: number; cleanup: Cleanup[] };
+type Removal = { count: number; cleanup: Task[] };
 
 /** Deletes the pastes that `lock` selects for update. All who wait for several do so in key order. */
 function removeRows(
@@ -20,7 +19,7 @@ function removeRows(
     const keys = (await lock(transaction)).map(({ key }) => key);
     if (keys.length === 0) return { count: 0, cleanup: [] };
     const cleanup = await discardText(transaction, keys, caching);
-    await transaction.paste.deleteMany({ where: { key: { in: keys } } });
+    await transaction.$executeRaw`DELETE FROM "Paste" WHERE key = ANY(${keys}::text[])`;
     return { count: keys.length, cleanup };
   });
 }
