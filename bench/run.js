@@ -13,7 +13,11 @@ const QUICK = {
 };
 
 /** These take many minutes each, and run only when named. */
-const SUITES = { ...QUICK, soak: () => import("./loads/soak.js") };
+const SUITES = {
+  ...QUICK,
+  soak: () => import("./loads/soak.js"),
+  scale: () => import("./scale/suite.js"),
+};
 
 function refuse(message) {
   console.error(message);

@@ -15,14 +15,14 @@ function postgresFolder() {
   return { cwd: folder, ...user };
 }
 
-async function servePostgres(options) {
+async function servePostgres(options, settings = []) {
   const port = await freePort();
-  const args = ["-D", ".", "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  const args = ["-D", ".", "-h", "127.0.0.1", "-p", String(port), "-k", "", ...settings];
   const ready = /ready to accept (read-only )?connections/i;
   return { port, stop: await serve(findPostgresProgram("postgres"), args, options, ready) };
 }
 
-export function startPostgres() {
+export function startPostgres(settings = {}) {
   const options = postgresFolder();
   const setup = [
     "--username=postgres",
@@ -32,7 +32,8 @@ export function startPostgres() {
     "--no-sync",
   ];
   execFileSync(findPostgresProgram("initdb"), [...setup, "."], options);
-  return servePostgres(options);
+  const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
+  return servePostgres(options, flags);
 }
 
 /** A streaming replica of the PostgreSQL on this port. */
