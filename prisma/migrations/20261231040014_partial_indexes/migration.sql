@@ -32,3 +32,6 @@ CREATE INDEX IF NOT EXISTS "Report_attributed_idx" ON "Report"("createdAt") WHER
 
 -- CreateIndex
 CREATE INDEX IF NOT EXISTS "Revision_unscanned_idx" ON "Revision"("scanDueAt") WHERE ("scanDueAt" IS NOT NULL);
+
+-- New words wait in a list, which the create that fills it must merge. At 4 MB that took a second.
+ALTER INDEX "SearchEntry_words_idx" SET (gin_pending_list_limit = 256);
