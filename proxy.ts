@@ -6,9 +6,9 @@ import { routeShortLink } from "@/lib/http/links/link-page";
 import { manualFor } from "@/lib/http/manual";
 import { pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
-import { toHandler, toPage } from "@/lib/http/page-response";
-import { routeEmbed, routePastePage } from "@/lib/http/paste-page";
-import { pasteSegmentOf } from "@/lib/http/plain-page";
+import { toHandler, toPage } from "@/lib/http/pages/page-response";
+import { routeEmbed, routePastePage } from "@/lib/http/pages/paste-page";
+import { pasteSegmentOf } from "@/lib/http/pages/plain-page";
 import { refuse, respond, respondLine } from "@/lib/http/respond";
 
 export const config = {

@@ -7,12 +7,12 @@ import {
   type EditorState,
   returnedState,
 } from "@/components/editor/editor-state";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { createFromEditor } from "@/lib/http/editor/create";
 import { failureOf } from "@/lib/http/editor/failure";
 import { contentOfForm } from "@/lib/http/input/editor-content";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 import { removePaste } from "@/lib/pastes/remove";
 
 async function create(form: FormData): Promise<EditorState> {

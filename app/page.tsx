@@ -5,13 +5,13 @@ import { Editor } from "@/components/editor/editor";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
 import { PauseNotice } from "@/components/editor/pause-notice";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { forkOf, mayKeepDraft } from "@/lib/http/editor/fork";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/http/input/editor-content";
 import { openRequested } from "@/lib/http/open-request";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
 import { editorAction } from "./actions";
 

@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
+import { sessionTokenOf } from "@/lib/http/auth/session-cookie";
+import { requireMember } from "@/lib/http/auth/signed-in";
 import type { MemberActor } from "@/lib/http/caller";
-import { sessionTokenOf } from "@/lib/http/session-cookie";
-import { requireMember } from "@/lib/http/signed-in";
 
 export type AccountHolder = MemberActor & { sessionToken: string };
 

@@ -4,7 +4,7 @@ import { Leaving } from "@/components/account/leaving";
 import { MemberPage } from "@/components/account/member-page";
 import { Alert } from "@/components/ui/alert";
 import { providerComplaint } from "@/lib/http/auth/provider-return";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { ApiTokens } from "./api-tokens";
 import { requireHolder } from "./holder";
 import { Password } from "./password";

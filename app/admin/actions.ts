@@ -10,12 +10,12 @@ import { canSendMail } from "@/lib/accounts/mail";
 import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";
 import { invitationBody } from "@/lib/http/admin/input";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { requireAdmin } from "@/lib/http/signed-in";
 import { failed } from "./failed";
 
 const manageForm = z.object({

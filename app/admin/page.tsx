@@ -5,8 +5,8 @@ import { Alert } from "@/components/ui/alert";
 import { canSendMail } from "@/lib/accounts/mail";
 import { listUsers } from "@/lib/accounts/roster";
 import { usersQuery } from "@/lib/http/admin/input";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { validate } from "@/lib/http/input/validate";
-import { requireAdmin } from "@/lib/http/signed-in";
 import { inviteAction, manageAction } from "./actions";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };

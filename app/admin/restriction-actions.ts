@@ -5,10 +5,10 @@ import type { Outcome } from "@/components/admin/outcome";
 import { liftBan, pauseGuests } from "@/lib/abuse/bans";
 import { block, blockedEntry, unblock } from "@/lib/abuse/blocklist";
 import { banFields } from "@/lib/http/admin/input";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { orUnavailable } from "@/lib/http/respond";
-import { requireAdmin } from "@/lib/http/signed-in";
 import { failed } from "./failed";
 
 async function outcomeOf(change: Promise<void>, notice?: string): Promise<Outcome> {

@@ -1,5 +1,5 @@
 import { prometheusContentType } from "prom-client";
-import { bearsSecret } from "@/lib/http/operator";
+import { bearsSecret } from "@/lib/http/auth/operator";
 import { handler, respond } from "@/lib/http/respond";
 import { exposition } from "@/lib/monitoring/exposition";
 import { platform } from "@/lib/platform/platform";

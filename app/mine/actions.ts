@@ -3,11 +3,11 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { MAX_CLAIMS, pastesInWords, type Report } from "@/components/mine/report";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { textOptions } from "@/lib/http/input/options";
 import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 import { changeExpiry } from "@/lib/pastes/change-expiry";
 import { claimPaste } from "@/lib/pastes/claim";
 import { isKey } from "@/lib/pastes/key";

@@ -10,9 +10,9 @@ import { PasteRow } from "@/components/mine/paste-row";
 import { type Search, SearchForm } from "@/components/mine/search-form";
 import { Alert } from "@/components/ui/alert";
 import { visitTotals } from "@/lib/analytics/stats";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { readListFilter } from "@/lib/http/input/list-query";
-import { currentActor } from "@/lib/http/signed-in";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { listOwnPastes } from "@/lib/pastes/list";
 import { changeManyAction, claimAction } from "./actions";
 

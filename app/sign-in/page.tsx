@@ -8,8 +8,8 @@ import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
 import { providerComplaint } from "@/lib/http/auth/provider-return";
 import { returnPath } from "@/lib/http/auth/return-path";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
-import { currentActor } from "@/lib/http/signed-in";
+import { currentActor } from "@/lib/http/auth/signed-in";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { signInAction } from "./actions";
 import { ProviderButtons } from "./provider-buttons";
 

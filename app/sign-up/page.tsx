@@ -7,9 +7,9 @@ import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
 import { returnPath } from "@/lib/http/auth/return-path";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { currentActor } from "@/lib/http/auth/signed-in";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf } from "@/lib/http/problems";
-import { currentActor } from "@/lib/http/signed-in";
 import { signUpAction } from "./actions";
 
 export const metadata: Metadata = { title: "Create an account", ...FORM_METADATA };

@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { seemsSignedIn } from "@/lib/http/member-hint";
-import type { OwnerView } from "@/lib/http/owner-view";
+import { seemsSignedIn } from "@/lib/http/auth/member-hint";
+import type { OwnerView } from "@/lib/http/pages/owner-view";
 import { ownerPath } from "@/lib/pastes/paths";
 import { ownPaste, takeArrival } from "./own-pastes";
 

@@ -2,7 +2,7 @@ import { ExternalLink, Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import type { RefusalView } from "@/lib/http/paste-view";
+import type { RefusalView } from "@/lib/http/pages/paste-view";
 import { pagePath } from "@/lib/pastes/paths";
 import { ENDS } from "./ends";
 import { gateFor } from "./gate-state";

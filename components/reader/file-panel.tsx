@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
-import type { PasteView } from "@/lib/http/paste-view";
+import type { PasteView } from "@/lib/http/pages/paste-view";
 import { rawPath } from "@/lib/pastes/paths";
 import { CopyButton } from "./actions/copy-button";
 import styles from "./file-panel.module.css";

@@ -1,4 +1,4 @@
-import type { FileView, PasteView } from "@/lib/http/paste-view";
+import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
 import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import { fetchRest } from "./text/fetch-rest";
 import type { ShownText } from "./text/shown-text";

@@ -8,7 +8,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { useForm } from "@/components/ui/use-form";
-import type { OutcomeView } from "@/lib/http/paste-view";
+import type { OutcomeView } from "@/lib/http/pages/paste-view";
 import { pagePath } from "@/lib/pastes/paths";
 import { loadZip } from "./actions/save-copy";
 import { ENDS } from "./ends";

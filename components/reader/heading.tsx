@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
-import type { FileView, PasteView } from "@/lib/http/paste-view";
+import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
 import { pagePath } from "@/lib/pastes/paths";
 import { Expiry } from "./expiry";
 import styles from "./reader.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
-import type { PasteView } from "@/lib/http/paste-view";
+import type { PasteView } from "@/lib/http/pages/paste-view";
 import { totalSize } from "@/lib/pastes/total-size";
 import { titleOf } from "./heading";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useSyncExternalStore } from "react";
-import { seemsSignedIn } from "@/lib/http/member-hint";
+import { seemsSignedIn } from "@/lib/http/auth/member-hint";
 import { ButtonLink } from "./button";
 
 function onFocus(notify: () => void): () => void {

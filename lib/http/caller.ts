@@ -3,10 +3,10 @@ import type { Member } from "@/lib/accounts/member";
 import { networkOf } from "@/lib/limits/network";
 import type { Actor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
+import { sessionTokenOf } from "./auth/session-cookie";
 import { type HeaderSource, isForeignScript } from "./client";
 import { bearerToken } from "./credentials";
 import { remembering } from "./remembering";
-import { sessionTokenOf } from "./session-cookie";
 
 const BAD_TOKEN = { refused: "bad_token" } as const;
 

@@ -3,8 +3,8 @@ import { AuditLog } from "@/components/admin/audit-log";
 import { Alert } from "@/components/ui/alert";
 import { listAudit } from "@/lib/abuse/audit";
 import { auditQuery } from "@/lib/http/admin/input";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { validate } from "@/lib/http/input/validate";
-import { requireAdmin } from "@/lib/http/signed-in";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };
 

@@ -5,7 +5,7 @@ import { RestrictionList } from "@/components/admin/restriction-list";
 import { formatTime } from "@/components/ui/format";
 import { ADDRESS_DAYS, listBans } from "@/lib/abuse/bans";
 import { listBlocked } from "@/lib/abuse/blocklist";
-import { requireAdmin } from "@/lib/http/signed-in";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 
 export default async function BlocklistPage(): Promise<ReactNode> {
   await requireAdmin();

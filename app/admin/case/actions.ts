@@ -8,11 +8,11 @@ import type { Outcome } from "@/components/admin/outcome";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { blockText, destroy, restore, takeDown } from "@/lib/abuse/moderation";
 import { takedownBody } from "@/lib/http/admin/input";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { requireAdmin } from "@/lib/http/signed-in";
 
 const decisionForm = z.object({
   ...takedownBody.shape,

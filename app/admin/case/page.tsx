@@ -7,7 +7,7 @@ import { LookUpForm } from "@/components/admin/look-up-form";
 import { ADDRESS_DAYS } from "@/lib/abuse/bans";
 import { openCaseFile } from "@/lib/abuse/cases";
 import { excerptsOf } from "@/lib/abuse/excerpts";
-import { requireAdmin } from "@/lib/http/signed-in";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { decideAction } from "./actions";

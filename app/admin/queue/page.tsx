@@ -7,8 +7,8 @@ import { Alert } from "@/components/ui/alert";
 import { listCases } from "@/lib/abuse/cases";
 import { webhookSecret } from "@/lib/abuse/notices";
 import { queueQuery } from "@/lib/http/admin/input";
+import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { validate } from "@/lib/http/input/validate";
-import { requireAdmin } from "@/lib/http/signed-in";
 import { nounFor } from "@/lib/pastes/key";
 import { platform } from "@/lib/platform/platform";
 

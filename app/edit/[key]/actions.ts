@@ -2,11 +2,11 @@
 
 import { redirect } from "next/navigation";
 import { returnedState, type WritingState } from "@/components/editor/editor-state";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { editFailureOf, reviseFromEditor } from "@/lib/http/editor/revise";
 import { editingOf } from "@/lib/http/input/editing";
 import { contentOfForm } from "@/lib/http/input/editor-content";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 import { pagePath } from "@/lib/pastes/paths";
 
 /** For browsers without scripts. */

@@ -2,10 +2,10 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { EmbedRefusal } from "@/components/reader/embed-refusal";
 import { Reader } from "@/components/reader/reader";
-import { withLinkLanguage } from "@/lib/http/link-language";
 import { openAsStranger } from "@/lib/http/open-request";
-import { takeHandoff } from "@/lib/http/page-handoff";
-import { viewOf } from "@/lib/http/paste-view";
+import { withLinkLanguage } from "@/lib/http/pages/link-language";
+import { takeHandoff } from "@/lib/http/pages/page-handoff";
+import { viewOf } from "@/lib/http/pages/paste-view";
 import "./embed.css";
 
 type Props = { params: Promise<{ key: string }> };

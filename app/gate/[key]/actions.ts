@@ -3,10 +3,10 @@
 import { headers } from "next/headers";
 import type { Attempt } from "@/components/reader/gate-state";
 import { typedValue } from "@/lib/http/input/editor-form";
-import { withLinkLanguage } from "@/lib/http/link-language";
 import { readerOf } from "@/lib/http/open-request";
-import type { PageOutcome } from "@/lib/http/page-handoff";
-import { viewOf } from "@/lib/http/paste-view";
+import { withLinkLanguage } from "@/lib/http/pages/link-language";
+import type { PageOutcome } from "@/lib/http/pages/page-handoff";
+import { viewOf } from "@/lib/http/pages/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
 import { countOpening } from "@/lib/http/visits";
 import { keyOf } from "@/lib/pastes/key";

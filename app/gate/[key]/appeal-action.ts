@@ -3,11 +3,11 @@
 import type { AppealState } from "@/components/abuse/appeal-form";
 import { type AuthorNotes, authorNotes } from "@/lib/abuse/author-notes";
 import { appeal, appealFields } from "@/lib/abuse/reports";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 
 async function answer(
   key: string,

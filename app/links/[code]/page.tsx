@@ -8,8 +8,8 @@ import { OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MemberPage } from "@/components/account/member-page";
 import { ChangeLinkForm } from "@/components/links/change-link-form";
 import { expiryInWords } from "@/components/ui/format";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
-import { requireMember } from "@/lib/http/signed-in";
+import { requireMember } from "@/lib/http/auth/signed-in";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { findOwnLink } from "@/lib/links/manage";
 import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
 

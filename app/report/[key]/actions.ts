@@ -2,11 +2,11 @@
 
 import type { ReportState } from "@/components/abuse/report-form";
 import { reportFields, reportPaste } from "@/lib/abuse/reports";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 import { forLink } from "@/lib/links/link";
 import { LINK_PREFIX } from "@/lib/pastes/key";
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ReportForm } from "@/components/abuse/report-form";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { keyOf } from "@/lib/pastes/key";
 import { reportAction } from "./actions";
 

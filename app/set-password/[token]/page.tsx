@@ -5,7 +5,7 @@ import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { findAccountLink } from "@/lib/accounts/links";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf } from "@/lib/http/problems";
 import { setPasswordAction } from "./actions";
 

@@ -5,8 +5,8 @@ import { MemberPage } from "@/components/account/member-page";
 import { StatsView } from "@/components/stats/stats-view";
 import { PERIOD_NAMES } from "@/lib/analytics/periods";
 import { statsOf } from "@/lib/analytics/stats";
-import { FORM_METADATA } from "@/lib/http/form-metadata";
-import { currentActor } from "@/lib/http/signed-in";
+import { currentActor } from "@/lib/http/auth/signed-in";
+import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Statistics" };
 

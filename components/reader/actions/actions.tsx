@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import type { PasteView } from "@/lib/http/paste-view";
+import type { PasteView } from "@/lib/http/pages/paste-view";
 import { fileHeading } from "@/lib/pastes/file-heading";
 import { CopyButton } from "./copy-button";
 import { isShareable } from "./links";

@@ -1,4 +1,4 @@
-import type { PasteView } from "@/lib/http/paste-view";
+import type { PasteView } from "@/lib/http/pages/paste-view";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
 
 /** Whether its link is of any use to someone else. */

@@ -2,7 +2,7 @@ import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } fr
 import { type ReactNode, use, useId, useRef, useState } from "react";
 import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
 import { Button } from "@/components/ui/button";
-import type { PasteView } from "@/lib/http/paste-view";
+import type { PasteView } from "@/lib/http/pages/paste-view";
 import { downloadPath, rawPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import styles from "./actions.module.css";
 import { isShareable } from "./links";

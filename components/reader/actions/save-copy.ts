@@ -1,4 +1,4 @@
-import type { FileView, PasteView } from "@/lib/http/paste-view";
+import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
 
 /** The gate calls this before Reveal, so that saving never waits on the network. */
 export const loadZip = (): Promise<typeof import("client-zip") | undefined> =>

@@ -1,6 +1,6 @@
 import { startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
-import type { PasteView } from "@/lib/http/paste-view";
+import type { PasteView } from "@/lib/http/pages/paste-view";
 import { Body, DATA_ID } from "./body";
 
 const paste = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "") as PasteView;

@@ -3,10 +3,10 @@
 import { redirect } from "next/navigation";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { requireMember } from "@/lib/http/signed-in";
 import { leave } from "@/lib/pastes/delete-account";
 import type { FormState } from "./forms";
 import { setMemberHint } from "./set-member-hint";
+import { requireMember } from "./signed-in";
 
 export async function leaveAction(): Promise<FormState> {
   const { member } = await requireMember("/account");

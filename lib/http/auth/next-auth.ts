@@ -5,11 +5,11 @@ import { signInWithPassword } from "@/lib/accounts/passwords";
 import { endSession, type NewSession, SESSION_SECONDS } from "@/lib/accounts/sessions";
 import { originOf } from "@/lib/http/origin";
 import { orUnavailable } from "@/lib/http/respond";
-import { authSecret, sessionCookieName } from "@/lib/http/session-cookie";
 import { platform } from "@/lib/platform/platform";
 import { browserOf } from "./browser";
 import { returnFromProvider } from "./provider-return";
 import { outsideProviders } from "./providers";
+import { authSecret, sessionCookieName } from "./session-cookie";
 import { setMemberHint } from "./set-member-hint";
 
 const text = (value: unknown): string => (typeof value === "string" ? value : "");

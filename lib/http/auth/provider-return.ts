@@ -4,9 +4,9 @@ import { connectProvider, signInWithProvider } from "@/lib/accounts/providers";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import type { NewSession } from "@/lib/accounts/sessions";
 import { problemOf } from "@/lib/http/problems";
-import { sessionTokenOf } from "@/lib/http/session-cookie";
 import { browserOf } from "./browser";
 import { verifiedEmailOf } from "./providers";
+import { sessionTokenOf } from "./session-cookie";
 
 /** Someone is back from a provider. A member has connected it; anyone else is signing in. */
 export async function returnFromProvider(

@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import { SESSION_SECONDS } from "@/lib/accounts/sessions";
-import { MEMBER_HINT } from "@/lib/http/member-hint";
+import { MEMBER_HINT } from "./member-hint";
 
 export async function setMemberHint(isMember: boolean): Promise<void> {
   const jar = await cookies();

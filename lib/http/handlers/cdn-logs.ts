@@ -1,10 +1,10 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { storeVisits } from "@/lib/analytics/store";
+import { bearsSecret } from "@/lib/http/auth/operator";
 import { readBody } from "@/lib/http/input/body";
 import { LARGEST_LOG, readCdnLog } from "@/lib/http/input/cdn-log";
 import type { Incoming } from "@/lib/http/message";
-import { bearsSecret } from "@/lib/http/operator";
 import type { Refusal } from "@/lib/http/problems";
 import { handler, respondJson } from "@/lib/http/respond";
 import { invalid } from "@/lib/pastes/refusal";

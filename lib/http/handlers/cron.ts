@@ -1,4 +1,4 @@
-import { bearsSecret } from "@/lib/http/operator";
+import { bearsSecret } from "@/lib/http/auth/operator";
 import { handler, respondJson } from "@/lib/http/respond";
 import { JOBS } from "@/lib/jobs/jobs";
 import { platform } from "@/lib/platform/platform";

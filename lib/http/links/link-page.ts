@@ -1,7 +1,7 @@
 import type { NextRequest, NextResponse } from "next/server";
 import { wantsText } from "@/lib/http/client";
 import type { Reply } from "@/lib/http/message";
-import { toPage } from "@/lib/http/page-response";
+import { toPage } from "@/lib/http/pages/page-response";
 import { problemOf } from "@/lib/http/problems";
 import { refuse, respondLine } from "@/lib/http/respond";
 import { linkHandoff, linkRequested, redirectTo } from "./redirect";

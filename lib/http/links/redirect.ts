@@ -4,7 +4,7 @@ import type { HeaderSource } from "@/lib/http/client";
 import { cacheHeaders } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { readerOf } from "@/lib/http/open-request";
-import { handoffOf } from "@/lib/http/page-handoff";
+import { handoffOf } from "@/lib/http/pages/page-handoff";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable, respond } from "@/lib/http/respond";
 import { visitOf } from "@/lib/http/visits";

@@ -2,7 +2,7 @@ import { browserActorOf } from "@/lib/http/caller";
 import { editorActorOf } from "@/lib/http/editor/actor";
 import { editFailureOf, reviseFromEditor } from "@/lib/http/editor/revise";
 import { readEditorContent } from "@/lib/http/input/editor-form";
-import { ownerViewOf } from "@/lib/http/owner-view";
+import { ownerViewOf } from "@/lib/http/pages/owner-view";
 import { handler, respond, respondJson } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { inspectOwnPaste } from "@/lib/pastes/history";

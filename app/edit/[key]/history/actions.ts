@@ -1,11 +1,11 @@
 "use server";
 
 import { redirect } from "next/navigation";
+import { currentActor } from "@/lib/http/auth/signed-in";
 import { revisionNumber } from "@/lib/http/input/editing";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { currentActor } from "@/lib/http/signed-in";
 import { destroyRevision, restoreRevision } from "@/lib/pastes/history";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { historyPath } from "@/lib/pastes/paths";

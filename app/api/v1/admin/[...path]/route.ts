@@ -1,5 +1,5 @@
 import { answerAdmin } from "@/lib/http/admin/routes";
-import { identifyAdmin } from "@/lib/http/operator";
+import { identifyAdmin } from "@/lib/http/auth/operator";
 import { handler } from "@/lib/http/respond";
 
 const guarded = handler(async (request) => {

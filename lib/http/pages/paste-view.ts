@@ -1,10 +1,10 @@
+import { problemOf, type Refusal } from "@/lib/http/problems";
 import { textOf } from "@/lib/pastes/decode";
 import type { Visibility } from "@/lib/pastes/draft";
 import { languageName } from "@/lib/pastes/languages";
 import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
 import { totalSize } from "@/lib/pastes/total-size";
 import type { PageOutcome } from "./page-handoff";
-import { problemOf, type Refusal } from "./problems";
 
 // What pages are given: plain values that can cross to the browser.
 

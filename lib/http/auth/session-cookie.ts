@@ -1,7 +1,7 @@
 import { getToken } from "@auth/core/jwt";
+import type { HeaderSource } from "@/lib/http/client";
+import { originOf } from "@/lib/http/origin";
 import { platform } from "@/lib/platform/platform";
-import type { HeaderSource } from "./client";
-import { originOf } from "./origin";
 
 // next-auth writes this cookie. It is read here without it, because the gateway reads it too.
 

@@ -1,5 +1,5 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { BASE_HEADERS, type HeaderValues, newNonce, pagePolicy } from "./headers";
+import { BASE_HEADERS, type HeaderValues, newNonce, pagePolicy } from "@/lib/http/headers";
 
 type PageOptions = {
   /** The page to render in place of the one asked for. */

@@ -1,8 +1,8 @@
 import { memberByApiToken } from "@/lib/accounts/identify";
+import type { HeaderSource } from "@/lib/http/client";
+import { bearerToken } from "@/lib/http/credentials";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, tokenMatches } from "@/lib/platform/token";
-import type { HeaderSource } from "./client";
-import { bearerToken } from "./credentials";
 
 /** Whether the bearer token is this secret from the settings. An unset secret admits nobody. */
 export function bearsSecret(headers: HeaderSource, secret: string | undefined): boolean {

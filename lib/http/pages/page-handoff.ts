@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
+import type { HeaderSource } from "@/lib/http/client";
+import type { Refusal } from "@/lib/http/problems";
 import type { OpenedPaste } from "@/lib/pastes/open";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { newToken } from "@/lib/platform/token";
-import type { HeaderSource } from "./client";
-import type { Refusal } from "./problems";
 
 // A page cannot set its status or headers, so the proxy opens the paste to learn them. It then
 // hands the outcome on, so that the page shows exactly what those headers were chosen for.

@@ -2,8 +2,8 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { Member } from "@/lib/accounts/member";
+import { browserActorOf, type MemberActor } from "@/lib/http/caller";
 import type { Actor } from "@/lib/pastes/actor";
-import { browserActorOf, type MemberActor } from "./caller";
 
 // For pages that are never cached, and for server actions.
 

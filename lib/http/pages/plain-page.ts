@@ -1,13 +1,13 @@
 import { PAGE_VERSION, renderPastePage } from "@/lib/generated/paste-page";
+import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
+import type { Incoming, Reply } from "@/lib/http/message";
+import { openVisited } from "@/lib/http/open-request";
+import { notModified, orUnavailable, respond } from "@/lib/http/respond";
 import { isKey, keyOf } from "@/lib/pastes/key";
 import type { OpenedPaste } from "@/lib/pastes/open";
-import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "./headers";
 import { withLinkLanguage } from "./link-language";
-import type { Incoming, Reply } from "./message";
-import { openVisited } from "./open-request";
 import { type PageOutcome, takeHandoff } from "./page-handoff";
 import { pasteViewOf } from "./paste-view";
-import { notModified, orUnavailable, respond } from "./respond";
 
 /** The key and any extension, if this is the path of a paste's page. hastebin's clients add /share. */
 export function pasteSegmentOf(pathname: string): string | undefined {

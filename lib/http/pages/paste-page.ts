@@ -1,13 +1,13 @@
 import type { NextRequest, NextResponse } from "next/server";
-import type { HeaderValues } from "./headers";
-import type { Reply } from "./message";
-import { openAsStranger } from "./open-request";
+import type { HeaderValues } from "@/lib/http/headers";
+import type { Reply } from "@/lib/http/message";
+import { openAsStranger } from "@/lib/http/open-request";
+import { problemOf } from "@/lib/http/problems";
+import { notModified, orUnavailable } from "@/lib/http/respond";
+import { countOpening, isVisit } from "@/lib/http/visits";
 import { handOff, type PageOutcome } from "./page-handoff";
 import { toPage } from "./page-response";
-import { problemOf } from "./problems";
-import { notModified, orUnavailable } from "./respond";
 import { asksForHtml, isPlain, openPage, pageHeaders, plainPage } from "./plain-page";
-import { countOpening, isVisit } from "./visits";
 
 type Routed = Promise<Reply | NextResponse>;
 
