@@ -1,5 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { afterEach, expect, test, vi } from "vitest";
 import { metrics } from "@/lib/platform/metrics";
 import { platformSlot } from "@/lib/platform/platform";
@@ -30,7 +32,7 @@ async function cachedSite({ onTestFinished }, maxBytes = 1e6) {
     return (await answer).text();
   };
   const arrivals = (count) => vi.waitUntil(() => arrived === count, { timeout: 10_000 });
-  return { cache, held, get, nextMiss, miss, arrivals };
+  return { port: server.address().port, cache, held, get, nextMiss, miss, arrivals };
 }
 
 test("a delete during a fill keeps the old text out of the cache", async (context) => {
@@ -144,4 +146,30 @@ test("only a miss for what was dropped while fresh counts against the hit rate",
   vi.advanceTimersByTime(46_000);
   await site.miss("/second", large);
   expect(metrics.cacheReads).toEqual({ hit: 1, cold: 3, evicted: 1 });
+});
+
+test("hits that share a head are each whole, and a client that asks to close is told so", async (context) => {
+  const site = await cachedSite(context);
+  await site.miss("/", "the text");
+  const ask = (more = "") =>
+    `GET / HTTP/1.1\r\nHost: 127.0.0.1:${site.port}\r\nAccept-Encoding: gzip\r\n${more}\r\n`;
+
+  const socket = connect(site.port, "127.0.0.1");
+  socket.write(
+    ask() + ask() + ask('If-None-Match: "1"\r\n') + ask() + ask("Connection: close\r\n"),
+  );
+
+  const answers = (await text(socket)).split("HTTP/1.1 ").slice(1);
+  const seen = answers.map((answer) => [
+    answer.slice(0, 3),
+    /^connection: (.*)$/im.exec(answer)[1],
+    answer.split("\r\n\r\n")[1],
+  ]);
+  expect(seen).toEqual([
+    ["200", "keep-alive", "the text"],
+    ["200", "keep-alive", "the text"],
+    ["304", "keep-alive", ""],
+    ["200", "keep-alive", "the text"],
+    ["200", "close", "the text"],
+  ]);
 });
