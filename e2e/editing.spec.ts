@@ -105,12 +105,14 @@ test("a restored draft of an older revision still meets its conflict", async ({ 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
+    const openEdit = (page, key) =>
+      javaScriptEnabled ? editor(page).open(`/edit/${key}`) : page.goto(`/edit/${key}`);
 
     test("of two edits at once, neither text is lost", async ({ page, site, context }) => {
       const owner = await signedInOwner(page, site);
       const key = await owner.create({ content: "start" });
       const form = editor(page);
-      await page.goto(`/edit/${key}`);
+      await openEdit(page, key);
       await form.text.fill("mine");
       await owner.revise(key, { content: "theirs", visibility: "private" });
 
@@ -129,7 +131,7 @@ for (const javaScriptEnabled of [true, false]) {
     test("an edit outlives its session", async ({ page, site, context }) => {
       const key = await (await signedInOwner(page, site)).create({ content: "start" });
       const form = editor(page);
-      await page.goto(`/edit/${key}`);
+      await openEdit(page, key);
       await form.text.fill("unsaved");
       await context.clearCookies();
 

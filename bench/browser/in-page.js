@@ -2,7 +2,7 @@
 
 /** Runs before the page's own scripts, and collects the browser's timings in `window.timings`. */
 export function recordTimings() {
-  const timings = { element: [], longtask: [], "layout-shift": [], resource: [] };
+  const timings = { element: [], longtask: [], "layout-shift": [], mark: [], resource: [] };
   window.timings = timings;
   for (const [type, entries] of Object.entries(timings)) {
     new PerformanceObserver((list) => {
@@ -20,15 +20,6 @@ export function recordTimings() {
     parsing.disconnect();
   });
   parsing.observe(document, { childList: true, subtree: true });
-
-  // Next announces itself here as its script starts, before it hydrates the page.
-  Object.defineProperty(window, "next", {
-    configurable: true,
-    set(value) {
-      timings.frameworkStart = performance.now();
-      Object.defineProperty(window, "next", { value, writable: true });
-    },
-  });
 }
 
 /** Whether a word of the paste is inside the screen, with nothing drawn over it. */

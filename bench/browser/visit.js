@@ -32,7 +32,8 @@ async function scrollToEnd(page) {
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
 
-function figuresOf({ element, longtask, resource, frameworkStart, ...timings }, workerUrls) {
+function figuresOf({ element, longtask, resource, mark, ...timings }, workerUrls) {
+  const frameworkStart = mark.find(({ name }) => name === "hydrating").startTime;
   if (element.length === 0) throw new Error("The first line was never painted.");
   // What a worker loads is in its own timeline; only its first script shows in the page's.
   const scripts = resource.filter(
@@ -58,7 +59,7 @@ export async function visit(browser, { name, url }) {
     await page.addInitScript(recordTimings);
 
     await page.goto(url);
-    await page.waitForFunction(() => window.timings.frameworkStart);
+    await page.waitForFunction(() => window.timings.mark.some(({ name }) => name === "hydrated"));
     await page.waitForTimeout(SETTLE_MS);
     await scrollSomeScreens(page);
     await page.waitForFunction(() => !document.querySelector("pre[aria-busy=true]"));

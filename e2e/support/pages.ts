@@ -12,7 +12,11 @@ export function reader(page: Page) {
     /** Resolves once scripts have started and all of the text has arrived. */
     async open(link: string): Promise<void> {
       await page.goto(`/${link}`);
-      await page.locator("next-route-announcer").waitFor({ state: "attached" });
+      await page.waitForFunction(
+        () =>
+          performance.getEntriesByName("hydrated").length > 0 ||
+          document.querySelector("next-route-announcer"),
+      );
       await page.locator('pre[aria-busy="true"]').first().waitFor({ state: "detached" });
     },
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import "@/components/ui/globals.css";
 import { Reader } from "@/components/reader/reader";
 import { AccountLink } from "@/components/ui/account-link";
@@ -9,6 +9,7 @@ import type { PasteView } from "@/lib/http/pages/paste-view";
 export const DATA_ID = "paste";
 
 export function Body({ paste }: { paste: PasteView }): ReactNode {
+  useEffect(() => void performance.mark("hydrated"), []);
   return (
     <SiteFrame accountLink={<AccountLink />}>
       <Reader paste={paste} />
