@@ -111,7 +111,9 @@ export function problemOf(refusal: Refusal): Problem {
     case "foreign_request":
       return {
         status: 403,
-        detail: "Other sites cannot use this one as an image, a script or a beacon.",
+        detail:
+          "Other sites cannot use this one as an image, a script or a beacon, " +
+          "and their pages can paste only through /api/v1/pastes.",
       };
     case "not_found":
       return {
