@@ -1,15 +1,13 @@
 import { changeStanding, type StandingRefusal } from "@/lib/accounts/standing";
 import type { Prisma } from "@/lib/generated/prisma/client";
 import { invalid } from "@/lib/pastes/refusal";
-import { removePastes } from "@/lib/pastes/remove";
+import { REMOVED_AT_ONCE, removePastes } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
 import { findShared, type ModerationRefusal } from "./moderation";
 
 /** How long the hash of an address is kept: with a paste, with a report, and as a ban. */
 export const ADDRESS_DAYS = 30;
-
-const REMOVED_AT_ONCE = 200;
 
 type Outcome = Promise<
   { removed: number } | ModerationRefusal | StandingRefusal | ReturnType<typeof invalid>

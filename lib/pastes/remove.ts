@@ -6,7 +6,7 @@ import { isKey } from "./key";
 import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
 
-const REMOVED_AT_ONCE = 200;
+export const REMOVED_AT_ONCE = 200;
 
 type Removal = { count: number; cleanup: Task[] };
 

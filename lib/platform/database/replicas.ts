@@ -1,5 +1,6 @@
-import type { Log } from "@/lib/platform/log";
 import type { PrismaClient as Database } from "@/lib/generated/prisma/client";
+import type { Log } from "@/lib/platform/log";
+import { within } from "@/lib/platform/within";
 
 /** A replica further behind than this is left out. */
 export const MOST_LAG_MS = 10_000;
@@ -24,15 +25,7 @@ export const primaryOnly = (primary: Database): Reads => ({
 });
 
 /** A host that has vanished answers nothing at all, and the pool would wait ten seconds for it. */
-function promptly<T>(work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("The database is not answering")), PATIENCE_MS);
-    work
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer))
-      .catch(reject);
-  });
-}
+const promptly = <T>(work: Promise<T>): Promise<T> => within(work, PATIENCE_MS);
 
 /** Waits for no standby, so that losing one does not look like losing the primary. */
 async function beat(primary: Database): Promise<number> {
