@@ -76,7 +76,7 @@ test("a reload keeps the reader's place, and find starts from there", async ({ g
   await reader(page).open((await guest.upload(LOG)).key);
   await page.mouse.wheel(0, 100_000);
   const place = await page.waitForFunction(
-    () => history.state.place?.line > 1000 && history.state.place.line,
+    () => history.state?.place?.line > 1000 && history.state.place.line,
   );
   const number = await place.jsonValue();
   await page.reload();
