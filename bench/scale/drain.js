@@ -1,50 +1,57 @@
 // A server's own timer reclaims a mass of expired pastes, while it serves uncached views.
 import { printTable, whole } from "../figures.js";
-import { startOffcut } from "../server.js";
+import { startServer } from "../server.js";
 import { sendSteadily } from "../steady.js";
 import { IS_FILLER } from "./operations.js";
 import { connected, settingsOf } from "./sites.js";
 
-const VIEWS_A_SECOND = 520;
-const WINDOW_SECONDS = 30;
+/** The ordinary peak's 520, less the four in five that a cache answers. */
+const VIEWS_A_SECOND = 104;
+/** Two whole turns of the job, each with its rest. */
+const WINDOW_SECONDS = 60;
 
-export async function drain(host, name, { keys }, expired) {
-  const server = await startOffcut(settingsOf(host, name));
+async function withViews(settings, flags, keys, work) {
+  const server = await startServer("dist/offcut.js", ["serve", ...flags], {
+    ...settings,
+    PORT: "0",
+  });
+  const requestOf = (n) => ({ path: `/raw/${keys[n % keys.length]}?${crypto.randomUUID()}` });
   const view = (seconds) =>
-    sendSteadily(server.origin, {
-      rate: VIEWS_A_SECOND,
-      seconds,
-      requestOf: (n) => ({ path: `/raw/${keys[n % keys.length]}?${crypto.randomUUID()}` }),
-    });
-  const rowOf = (when, { total, medianMs, p99Ms, failed, hits }, removed) => [
-    when,
-    whole(removed / (total / VIEWS_A_SECOND)),
-    medianMs.toFixed(1),
-    p99Ms.toFixed(1),
-    failed,
-    hits,
-  ];
-
-  await connected(host, name, async (client) => {
-    const countLeft = async () =>
-      (await client.query(`SELECT count(*)::int FROM "Paste" WHERE "expiresAt" < now()`)).rows[0]
-        .count;
+    sendSteadily(server.origin, { rate: VIEWS_A_SECOND, seconds, requestOf });
+  try {
     await view(5);
-    const rows = [rowOf("Before", await view(WINDOW_SECONDS), 0)];
+    await work(() => view(WINDOW_SECONDS));
+  } finally {
+    await server.stop();
+  }
+}
 
+export function drain(host, name, { keys }, expired) {
+  return connected(host, name, async (client) => {
+    const count = `SELECT count(*)::int FROM "Paste" WHERE "expiresAt" < now()`;
+    const countLeft = async () => (await client.query(count)).rows[0].count;
     // They lie all over the table, and expire in no order.
     await client.query(`
       UPDATE "Paste" SET "expiresAt" = now() - random() * interval '1 day' WHERE ctid = ANY(ARRAY(
-        SELECT ctid FROM "Paste" WHERE ${IS_FILLER} AND random() < 0.11 LIMIT ${expired}))`);
-    const started = performance.now();
-    const elapsed = () => whole((performance.now() - started) / 1000);
-    for (let left = await countLeft(); left > 0;) {
-      const [views, before] = [await view(WINDOW_SECONDS), left];
-      left = await countLeft();
-      rows.push(rowOf(`Up to ${elapsed()} s`, views, before - left));
-      console.log(`${whole(left)} left after ${elapsed()} s; views' p99 ${whole(views.p99Ms)} ms`);
-      if (left === before) throw new Error("Nothing was reclaimed");
-    }
-    printTable(["", "Reclaimed a second", "View, median ms", "p99", "Failed", "Cached"], rows);
-  }).finally(() => server.stop());
+        SELECT ctid FROM "Paste" WHERE ${IS_FILLER} AND coalesce("expiresAt" > now(), true)
+          AND random() < 0.11 LIMIT ${expired - (await countLeft())}))`);
+
+    const row = (when, left, { medianMs, p99Ms, failed, hits }) =>
+      console.log(
+        `| ${[when, whole(left), medianMs.toFixed(1), whole(p99Ms), failed, hits].join(" | ")} |`,
+      );
+    printTable(["Minute", "Expired pastes left", "View, median ms", "p99", "Failed", "Cached"], []);
+    const settings = settingsOf(host, name);
+    await withViews(settings, ["--no-jobs"], keys, async (view) =>
+      row("Before", await countLeft(), await view()),
+    );
+    await withViews(settings, [], keys, async (view) => {
+      for (let minute = 1, left = expired; left > 0; minute++) {
+        const [views, before] = [await view(), left];
+        left = await countLeft();
+        row(minute, left, views);
+        if (left === before) throw new Error("Nothing was reclaimed");
+      }
+    });
+  });
 }
