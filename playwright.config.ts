@@ -4,15 +4,26 @@ import { findChromium } from "./scripts/testing/programs.js";
 
 const backEnd = onServices ? "services" : "embedded";
 
+/** What these test happens in a browser or a client, whatever the storage. */
+const STORAGE_BLIND = [
+  "actions",
+  "client*",
+  "cross-origin",
+  "docs-*",
+  "editor*",
+  "links-pages",
+  "markdown",
+  "other-clients",
+  "reader*",
+  "stats-page",
+];
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: `test-results/${backEnd}`,
   reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
   forbidOnly: Boolean(process.env.CI),
-  // What these test happens in the browser or the shell, whatever the storage.
-  testIgnore: onServices
-    ? /\/(actions|markdown|docs[\w-]*|editor[\w-]*|reader[\w-]*)\.spec\.ts$/
-    : [],
+  testIgnore: onServices ? STORAGE_BLIND.map((name) => `**/${name}.spec.ts`) : [],
   workers: 2,
   retries: process.env.CI ? 1 : 0,
   timeout: 120_000,

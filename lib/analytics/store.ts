@@ -10,7 +10,7 @@ import { MOST_NAMES, type Tallies, type Tally } from "./tally";
 /** A batch that is sent again within this time is known for a repeat. */
 export const BATCH_MEMORY_MS = 7 * 24 * 60 * 60 * 1000;
 
-/** The embedded database has one connection, which readers need too. */
+/** The embedded database has one session, which readers need too. */
 const TALLIES_AT_ONCE = 50;
 
 export type Ranking = [name: string, visits: number][];

@@ -14,6 +14,11 @@ export function forwardingResolver({
   const { CLIENT_IP_HEADER, COUNTRY_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
   const trusts = proxyAddress.compile(TRUSTED_PROXIES);
   const isTrusted = remembering((address) => trusts(address, 0));
+  // Each proxy adds whom it heard from, so the client is the last that is no proxy of ours.
+  const clientIn = remembering(
+    (chain) =>
+      chain.match(/[^\s,]+/g)?.findLast((address, at) => at === 0 || !isTrusted(address)) ?? "",
+  );
   const forwardingHeaders = [
     CLIENT_IP_HEADER,
     COUNTRY_HEADER,
@@ -25,8 +30,8 @@ export function forwardingResolver({
 
   return ({ headers, socket }) => {
     const peer = socket.remoteAddress ?? "";
-    const forwarded = forwardingHeaders.find((name) => name in headers);
-    if (forwarded && !isTrusted(peer)) {
+    const forwarded = !isTrusted(peer) && forwardingHeaders.find((name) => name in headers);
+    if (forwarded) {
       if (!warned) {
         log.warn(
           { header: forwarded, peer },
@@ -37,9 +42,8 @@ export function forwardingResolver({
       for (const name of forwardingHeaders) delete headers[name];
     }
 
-    // Each proxy adds whom it heard from, so the client is the last that is no proxy of ours.
-    const chain = headers[CLIENT_IP_HEADER]?.toString().match(/[^\s,]+/g) ?? [peer];
-    headers[CLIENT_IP_HEADER] = chain.findLast((address, at) => at === 0 || !isTrusted(address));
+    const chain = headers[CLIENT_IP_HEADER];
+    headers[CLIENT_IP_HEADER] = (chain && clientIn(String(chain))) || peer;
     if (publicUrl) headers["x-forwarded-proto"] = publicUrl.protocol.slice(0, -1);
   };
 }

@@ -4,7 +4,7 @@ import type { Reads } from "./replicas";
 
 export type Database = PrismaClient;
 
-/** The embedded database has one connection: never wait for other I/O inside a transaction. */
+/** The embedded database has one session: never wait for other I/O inside a transaction. */
 export type Transaction = Prisma.TransactionClient;
 
 export type DatabaseEngine = {

@@ -44,6 +44,26 @@ test("a failed statement or transaction leaves nothing behind, and no answer goe
   ]);
 });
 
+test("nobody sees into another's transaction, or is rolled back with it", async () => {
+  let others;
+  const undone = db.$transaction(async (transaction) => {
+    await transaction.$executeRaw`INSERT INTO notes VALUES ('unfinished')`;
+    others = Promise.all([notes(), db.$executeRaw`CREATE TABLE others ()`]);
+    for (let turn = 0; turn < 20; turn++) await transaction.$queryRaw`SELECT 1`;
+    throw new Error("Given up");
+  });
+
+  await expect(undone).rejects.toThrow("Given up");
+  expect((await others)[0]).toEqual([{ note: "kept" }]);
+  expect(await db.$queryRaw`SELECT * FROM others`).toEqual([]);
+});
+
+test("every connection can prepare the same statement", async () => {
+  const numbers = Array.from({ length: 30 }, (_, n) => n);
+  const echo = (n) => db.$queryRaw`-- echo\nSELECT ${n}::int AS n`;
+  expect((await Promise.all(numbers.map(echo))).map(([{ n }]) => n)).toEqual(numbers);
+});
+
 test("large values pass whole in both directions", async () => {
   const text = "é".repeat(3_000_000);
   expect((await db.$queryRaw`SELECT ${text}::text AS text`)[0].text === text).toBe(true);

@@ -14,7 +14,7 @@ import { primaryOnly } from "./replicas";
 const TABLES = `
   SELECT oid::regclass::text AS name FROM pg_class
   WHERE relkind = 'r' AND (relnamespace = 'public'::regnamespace OR relname = 'pg_statistic')`;
-/** Transactions queue for the one connection; under load that is a wait, not a fault. */
+/** Transactions queue for the one session; under load that is a wait, not a fault. */
 const LONGEST_WAIT_MS = 30_000;
 const ROOM_TO_VACUUM = 1024 * 1024;
 
@@ -44,7 +44,7 @@ export async function openEmbedded(
   const thread = new PgliteThread(databaseFolderOf(dataFolder), packageFolder);
   const pool = new pg.Pool({
     stream: () => thread.newSocket(),
-    max: 1,
+    max: 6,
     idleTimeoutMillis: 0,
     user: "postgres",
     ssl: false,
@@ -63,7 +63,7 @@ export async function openEmbedded(
       // A checkpoint that cannot write takes the database down, and with it all reads.
       if (freeBytes(dataFolder) < ROOM_TO_VACUUM) return;
       const tables = await pool.query<{ name: string }>(TABLES);
-      // One at a time, so that readers get the connection in between.
+      // One at a time, so that readers are served in between.
       for (const { name } of tables.rows) await pool.query(`VACUUM ANALYZE ${name}`);
       // PGlite has no checkpointer either, and its log would grow for ever.
       await pool.query("CHECKPOINT");

@@ -36,7 +36,7 @@ export class PgliteThread {
     return worker.on("error", () => {}).on("exit", () => (this.#worker = undefined));
   }
 
-  /** As much of a socket as `pg` needs. A new one ends the one before. */
+  /** As much of a socket as `pg` needs. */
   newSocket(): Duplex {
     const { port1: ours, port2: theirs } = new MessageChannel();
     const socket = new Duplex({

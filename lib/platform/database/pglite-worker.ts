@@ -2,9 +2,7 @@
 // PostgreSQL's own protocol, and at last null. `npm run generate` bundles it into lib/generated.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { openDurablePglite } from "./durable-pglite";
-
-/** AuthenticationOk, then ReadyForQuery: PGlite has begun its one session by itself. */
-const WELCOME = Buffer.from("R\0\0\0\x08\0\0\0\0Z\0\0\0\x05I");
+import { shareSession } from "./one-session";
 
 const { folder, packageFolder } = workerData as { folder: string; packageFolder: string };
 const pglite = await openDurablePglite(folder, packageFolder);
@@ -19,19 +17,9 @@ function answer(messages: Uint8Array): Uint8Array {
   return new Uint8Array(Buffer.concat(parts));
 }
 
-let current: MessagePort | undefined;
-
-async function accept(port: MessagePort): Promise<void> {
-  current?.close();
-  current = port;
-  // The last connection may have been dropped in a transaction.
-  await pglite.exec("ROLLBACK; DEALLOCATE ALL");
-  port.on("message", (messages: Uint8Array) => {
-    const isGreeting = messages[0] === 0;
-    port.postMessage(isGreeting ? WELCOME : answer(messages));
-  });
-}
+const accept = shareSession(answer);
 
 parentPort?.on("message", (port: MessagePort | null) => {
-  void (port ? accept(port) : pglite.close().then(() => process.exit(0)));
+  if (port) accept(port);
+  else void pglite.close().then(() => process.exit(0));
 });
