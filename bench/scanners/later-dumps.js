@@ -1,5 +1,5 @@
-// Shapes that the scanners were not tuned on, to show how they do on what they have not met.
-// Tuning on one of these spends it: move it to dumps.js, and write another.
+// Shapes that were written without reading the rules. The rules have since learned five of them, so
+// a blind measure needs new ones.
 import { inertProgram } from "./dumps.js";
 
 const login = (a) => `${a.email()}:${a.password()}`;
