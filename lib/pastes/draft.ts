@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { charsetOfLabel } from "./charset-names";
 import { languageId } from "./languages";
 
 export const MAX_FILES = 50;
@@ -15,7 +16,7 @@ export type DraftFile = {
   language?: string | null;
   /** A string was typed, and is text by definition. Bytes were uploaded, and are kept as they are. */
   content: string | Uint8Array;
-  /** Of bytes that Offcut has stored before, which need not be recognised again. */
+  /** A canonical name, which overrules detection. It is about bytes: a string is stored as UTF-8. */
   charset?: string;
 };
 
@@ -43,6 +44,15 @@ export const draftFields = {
       "is not a language that Offcut knows; leave it out to have it detected",
     )
     .nullish(),
+  /** Gives the label's canonical name. */
+  charset: z
+    .string()
+    .refine(
+      (label) => charsetOfLabel(label) !== undefined,
+      "is not a charset that Offcut can read; use a label such as windows-1252 or shift_jis",
+    )
+    .overwrite((label) => charsetOfLabel(label) ?? label)
+    .optional(),
   visibility: z.enum(["public", "unlisted", "private"]).default("unlisted"),
   ttlSeconds: z
     .int("must be a whole number of seconds")
