@@ -1,10 +1,12 @@
 import { changeStanding, type StandingRefusal } from "@/lib/accounts/standing";
 import type { Prisma } from "@/lib/generated/prisma/client";
+import { cleanLabel } from "@/lib/pastes/names";
 import { invalid } from "@/lib/pastes/refusal";
 import { REMOVED_AT_ONCE, removePastes } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
 import { findShared, type ModerationRefusal } from "./moderation";
+import { restrict } from "./restrict";
 
 /** How long the hash of an address is kept: with a paste, with a report, and as a ban. */
 export const ADDRESS_DAYS = 30;
@@ -12,6 +14,15 @@ export const ADDRESS_DAYS = 30;
 type Outcome = Promise<
   { removed: number } | ModerationRefusal | StandingRefusal | ReturnType<typeof invalid>
 >;
+
+export type BanTerms = {
+  /** The reason for the moderator's decision. */
+  reason?: string;
+  /** For the admins, who later see nothing else of a banned address. The reason, unless given. */
+  label?: string;
+  /** Whether what was shared is deleted too. It is, unless this is false. */
+  deletePastes?: boolean;
+};
 
 /** Private pastes were shown to nobody, and are left alone. */
 async function removeShared(where: Prisma.PasteWhereInput): Promise<number> {
@@ -24,19 +35,27 @@ async function removeShared(where: Prisma.PasteWhereInput): Promise<number> {
   return (await removePastes(found.map(({ key }) => key))) + (await removeShared(where));
 }
 
-/** Disables the account that owns a paste, and deletes all that it shared. */
-export async function banOwnerOf(key: string, by: string): Outcome {
+/** Disables the account that owns a paste, and may delete all that it shared. */
+export async function banOwnerOf(key: string, by: string, terms: BanTerms = {}): Outcome {
+  const { reason, label = reason, deletePastes = true } = terms;
   const row = await findShared(key);
   if ("refused" in row) return row;
   if (!row.ownerId) return invalid("A guest made this paste, so there is no account to ban.");
   const user = await changeStanding(row.ownerId, { disabled: true });
   if ("refused" in user) return user;
+  const ban = { label: cleanLabel(label), createdBy: by, createdAt: new Date() };
+  await platform().db.accountBan.upsert({
+    where: { userId: row.ownerId },
+    create: { userId: row.ownerId, ...ban },
+    update: ban,
+  });
   await audit(by, "ban account", user.email);
-  return { removed: await removeShared({ ownerId: row.ownerId }) };
+  return { removed: deletePastes ? await removeShared({ ownerId: row.ownerId }) : 0 };
 }
 
-/** Stops the address that a paste came from, and deletes what guests shared from there. */
-export async function banAddressOf(key: string, by: string): Outcome {
+/** Stops the address that a paste came from, and may delete what guests shared from there. */
+export async function banAddressOf(key: string, by: string, terms: BanTerms = {}): Outcome {
+  const { reason, label = reason, deletePastes = true } = terms;
   const { db } = platform();
   const row = await findShared(key);
   if ("refused" in row) return row;
@@ -44,11 +63,9 @@ export async function banAddressOf(key: string, by: string): Outcome {
   if (!origin)
     return invalid(`Addresses are forgotten after ${ADDRESS_DAYS} days, and this one has been.`);
   const { addressHash } = origin;
-  await db.restriction.createMany({
-    data: { kind: "address", value: addressHash },
-    skipDuplicates: true,
-  });
+  await restrict({ kind: "address", value: addressHash, label }, by);
   await audit(by, "ban address", `the source of ${key}`);
+  if (!deletePastes) return { removed: 0 };
   // Many people can share an address, so other members' pastes stay.
   return {
     removed: await removeShared({

@@ -4,6 +4,7 @@ import { cleanLabel } from "@/lib/pastes/names";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
+import { restrict } from "./restrict";
 import type { Blocklist } from "./scanners/finding";
 
 const KINDS = ["word", "domain", "hash"] as const;
@@ -52,12 +53,8 @@ export async function listBlocked(): Promise<BlockedEntry[]> {
 }
 
 /** Holds for pastes made, edited or reported from now on. */
-export async function block({ kind, value }: BlockedEntry, by: string): Promise<void> {
-  const { count } = await platform().db.restriction.createMany({
-    data: { kind, value },
-    skipDuplicates: true,
-  });
-  if (count > 0) await audit(by, `block ${kind}`, value);
+export async function block(entry: BlockedEntry & { label?: string }, by: string): Promise<void> {
+  if (await restrict(entry, by)) await audit(by, `block ${entry.kind}`, entry.value);
 }
 
 export async function unblock({ kind, value }: BlockedEntry, by: string): Promise<void> {

@@ -45,6 +45,7 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   User: { key: ["id"] },
   ProviderAccount: ofUser,
   ApiToken: ofUser,
+  AccountBan: ofUser,
   Session: { ...ofUser, moveOnly: true },
   AccountLink: { ...ofUser, moveOnly: true },
 
