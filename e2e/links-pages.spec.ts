@@ -42,14 +42,14 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(address(page)).toHaveValue(TARGET);
       await expect(page.getByText("No short links yet")).toBeVisible();
 
-      await address(page).fill("example.com");
+      await address(page).fill("example.com/a example.org/b");
       await page.getByLabel("Alias").fill(alias);
       await page.getByLabel("Expiry").selectOption("1w");
       await button(page, "Shorten").click();
       await expect(alert(page)).toContainText(/^The web address must be one/);
-      await expect(address(page)).toHaveValue("example.com");
+      await expect(address(page)).toHaveValue("example.com/a example.org/b");
 
-      await address(page).fill(TARGET);
+      await address(page).fill(TARGET.replace("https://", ""));
       await button(page, "Shorten").click();
       await expect(page.getByLabel("Your new link")).toHaveText(`${site.url}/s/${alias}`);
       await expect(address(page)).toHaveValue("");

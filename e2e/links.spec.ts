@@ -41,6 +41,18 @@ test("a plus shows where a link leads, and does not go there", async ({ site, gu
   }
 });
 
+test("a link works in any case, and with its sentence's punctuation", async ({ site, guest }) => {
+  const alias = await (await linker(site)).shorten({ alias: newAlias() });
+  for (const copied of [`${alias},`, `${alias}).`, `${alias}%E3%80%82`, alias.toUpperCase()]) {
+    const { status, headers } = await guest.get(`/s/${copied}`);
+    expect([status, headers.location], copied).toEqual([302, TARGET]);
+    expect(headers["cache-control"]).toContain("no-store");
+  }
+  expect(await guest.get(`/s/${alias.toUpperCase()}+.`, asShell)).toServe(`${TARGET}\n`);
+  for (const another of [`${alias}%C3%A9`, `${alias}.v2`, `${alias}-`, "..."])
+    expect(await guest.get(`/s/${another}`), another).toHaveStatus(404);
+});
+
 test.describe("an alias", () => {
   test("is 3 to 64 plain characters", async ({ site }) => {
     const owner = await linker(site);
@@ -101,11 +113,16 @@ test.describe("a target", () => {
       ["ftp://example.com/", /http/],
       ["https://example.com/\r\nSet-Cookie: a=b", /one web address/],
       ["https://example.com/\thttps://example.org/", /one web address/],
+      ["https://example.com/a https://example.org/b", /like two/],
+      ["https://example.com/a, www.example.org", /like two/],
+      ["https://example.com/a example.org/b", /like two/],
+      ["https://example.com/a,https://example.org/b", /like two/],
+      ["https://example.com/ahttps://example.com/a", /like two/],
       ["https://me:secret@example.com/", /user name/],
       ["https://example.org@example.com/", /user name/],
       ["https://a'b.example/", /host name/],
-      ["https://example.com/".padEnd(2001, "a"), /2000/],
-      [`https://example.com/${"é".repeat(400)}`, /2000.*encoded/],
+      ["https://example.com/".padEnd(8001, "a"), /8000/],
+      [`https://example.com/${"é".repeat(1400)}`, /8000.*encoded/],
     ];
     for (const [url, cause] of refused)
       expect(await owner.tryShorten({ url, alias }), url).toBeProblem(400, cause);
@@ -114,11 +131,13 @@ test.describe("a target", () => {
 
   test("is sent as a browser would write it", async ({ site, guest }) => {
     const owner = await linker(site);
-    const longest = "https://example.com/".padEnd(2000, "a");
+    const longest = "https://example.com/".padEnd(8000, "a");
+    const nested = "https://example.com/2020/https://example.org/?to=https://a.test,https://b.test";
     for (const [url, location] of [
       ["https://bücher.example/é?ü#世", "https://xn--bcher-kva.example/%C3%A9?%C3%BC#%E4%B8%96"],
       ["  HTTP://Example.COM:80/a b\n", "http://example.com/a%20b"],
       [longest, longest],
+      [nested, nested],
     ]) {
       expect((await guest.get(`/s/${await owner.shorten({ url })}`)).headers.location).toBe(
         location,

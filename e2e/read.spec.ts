@@ -44,6 +44,25 @@ test("several files are all on the page and in its text; raw is the first", asyn
   expect(await guest.get(`/raw/${paste.key}/c.txt`)).toHaveStatus(404);
 });
 
+test("a link that is copied out of a sentence still opens", async ({ guest }) => {
+  const files = [
+    { name: "a.txt", content: "first" },
+    { name: "b", content: "second" },
+    { name: "b (1)", content: "third" },
+  ];
+  const { key } = await guest.create({ files });
+
+  for (const after of [".", ")", ").", ",", "%22", "%3E", "_", "'s", "%20", "%E3%80%82", ".py)"]) {
+    expect((await guest.get(`/${key}${after}`)).text, after).toContain("second");
+    expect(await guest.get(`/raw/${key}${after}`), after).toServe("first");
+  }
+  expect(await guest.get(`/dl/${key}.`)).toHaveStatus(200);
+  expect(await guest.get(`/raw/${key}/a.txt).`)).toServe("first");
+  expect(await guest.get(`/raw/${key}/b%20(1))`)).toServe("third");
+  for (const path of [`/${key}x`, `/raw/${key}/b.txt`, `/raw/${key}/b%20(2)`])
+    expect(await guest.get(path), path).toHaveStatus(404);
+});
+
 test("a raw page of HTML is plain text that no browser may sniff", async ({ guest }) => {
   const { key } = await guest.create({ files: [{ name: "a.html", content: "<h1>Hi</h1>" }] });
 

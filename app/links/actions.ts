@@ -13,6 +13,7 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { linkKeyOf } from "@/lib/links/link";
 import { changeLink, createLink, type Linker, linkFields, removeLink } from "@/lib/links/manage";
+import { withHttps } from "@/lib/links/typed-address";
 import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
 import { offering } from "./offered";
 
@@ -61,7 +62,7 @@ async function answer(form: FormData, page: string, work: Work): Promise<LinkFor
 export async function createAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {
   return answer(form, "/links", async (linker) => {
     const { url, alias, ttl } = typedIn(form);
-    const given = validate(newLink, { url, alias: alias.trim() || null, ttl });
+    const given = validate(newLink, { url: withHttps(url), alias: alias.trim() || null, ttl });
     if ("refused" in given) return given;
     const draft = { target: given.url, alias: given.alias, ttlSeconds: given.ttl };
     const link = await createLink(draft, linker);
@@ -75,7 +76,7 @@ export async function changeAction(_last: LinkFormState, form: FormData): Promis
     const { url, ttl } = typedIn(form);
     // An untouched field must not undo a change made elsewhere since the page was opened.
     const given = validate(changes, {
-      ...(url !== typedValue(form, "shown") && { url }),
+      ...(url !== typedValue(form, "shown") && { url: withHttps(url) }),
       ...(ttl && { ttl }),
     });
     if ("refused" in given) return given;

@@ -11,7 +11,7 @@ export function RefusedLink({ code, refusal }: { code: string; refusal: Refusal 
   if (refusal.refused === "no_such_link") {
     return (
       <DeadEnd title="Not found" icon={<SearchX />}>
-        {`${detail} Check its spelling and capitals, or ask its sender for a new one.`}
+        {`${detail} Check its spelling, or ask its sender for a new one.`}
       </DeadEnd>
     );
   }

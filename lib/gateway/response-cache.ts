@@ -29,7 +29,7 @@ export type Fill = {
   dismiss: () => void;
 };
 
-/** What headers and bookkeeping add to an entry, roughly. */
+/** What bookkeeping adds to an entry, roughly. */
 const OVERHEAD_BYTES = 2048;
 const EVICTED_KEY_BYTES = 4 * 1024 * 1024;
 
@@ -49,7 +49,8 @@ export class ResponseCache {
   constructor(maxBytes: number) {
     this.#entries = new LRUCache({
       maxSize: maxBytes,
-      sizeCalculation: ({ body }, key) => body.length + key.length + OVERHEAD_BYTES,
+      sizeCalculation: ({ body, headers }, key) =>
+        body.length + headers.join("").length + key.length + OVERHEAD_BYTES,
       onInsert: ({ tags }, key) => {
         for (const tag of tags)
           this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));

@@ -66,7 +66,8 @@ export function visitOf(
   };
 }
 
-const VISITED = /^\/(?:(s\/[\w-]+)(?:\?|$)|(?:raw\/|dl\/|embed\/|share\/)?(\w{10})(?:[./?]|$))/;
+const VISITED =
+  /^\/(?:(s\/[\w-]+)(?:\?|$)|(?:raw\/|dl\/|embed\/|share\/)?([0-9A-Za-z]{10})(?![0-9A-Za-z]))/;
 
 /** The paste or link that a cached answer at this path and query is a visit to. */
 export function visitedKeyOf(url: string): string | undefined {

@@ -1,6 +1,9 @@
 import type { PasteDetails } from "@/lib/pastes/details";
 import { LINK_PREFIX } from "@/lib/pastes/key";
 
+/** Varnish, for one, takes no header of over 8,192 bytes. */
+export const LONGEST_TARGET = 8000;
+
 type Shared = Pick<
   PasteDetails,
   "key" | "hidden" | "hiddenReason" | "createdAt" | "expiresAt" | "caching"

@@ -5,23 +5,32 @@ import type { Actor } from "@/lib/pastes/actor";
 import { isKey, keyOf } from "@/lib/pastes/key";
 import { lookUp } from "@/lib/pastes/look-up";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { LONGEST_TARGET } from "./link";
 
-const LONGEST = 2000;
+/** One address may stand inside another, but only after a slash, or in the query or fragment. */
+const SECOND_ADDRESS = /\s(https?:\/\/|www\.|[\w-]+\.[a-z]{2,24}\/)|^[^?#]*[a-z\d,;]https?:\/\//i;
 
 /** Gives the address as browsers would write it: in ASCII, and so fit for a header. */
 export const targetField = z
   .string()
   .trim()
-  .max(LONGEST, { error: `must have at most ${LONGEST} characters`, abort: true })
+  .max(LONGEST_TARGET, { error: `must have at most ${LONGEST_TARGET} characters`, abort: true })
   // Browsers drop tabs and line breaks, which would join two pasted addresses into one.
   .refine((text) => /^https?:\/\/\P{Cc}+$/iu.test(text) && URL.canParse(text), {
     error: "must be one web address, starting with http:// or https://",
     abort: true,
   })
+  .refine((text) => !SECOND_ADDRESS.test(text), {
+    error: "must be one web address, and this looks like two",
+    abort: true,
+  })
   .transform((text) => new URL(text))
   .refine(({ username, password }) => !username && !password, "must hold no user name or password")
   .refine(({ hostname }) => /^([\w.-]+|\[.+\])$/.test(hostname), "must have a valid host name")
-  .refine(({ href }) => href.length <= LONGEST, `must have at most ${LONGEST} characters, encoded`);
+  .refine(
+    ({ href }) => href.length <= LONGEST_TARGET,
+    `must have at most ${LONGEST_TARGET} characters, encoded`,
+  );
 
 const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\[::ffff:7f\w\w:\w+\]|.+\.localhost)$/;
 

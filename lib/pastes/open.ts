@@ -6,6 +6,7 @@ import { admit, sharedCacheSeconds } from "./access";
 import { owns, type Reader } from "./actor";
 import { burn } from "./burn";
 import { cacheTagOf } from "./cache-tag";
+import { isCopyOf } from "./copied-link";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired, NOT_FOUND } from "./look-up";
 import { DAMAGED, type ReadRefusal } from "./refusal";
@@ -30,7 +31,12 @@ export type OpenOptions = {
 
 function pickFiles({ files }: PasteRow, only: OpenOptions["only"]): FileRow[] {
   if (!only) return files;
-  return only === "first" ? files.slice(0, 1) : files.filter(({ name }) => name === only.name);
+  if (only === "first") return files.slice(0, 1);
+  // The longest name first: a file's own may end in punctuation.
+  return files
+    .filter(({ name }) => name !== null && isCopyOf(name, only.name))
+    .toSorted((a, b) => (b.name?.length ?? 0) - (a.name?.length ?? 0))
+    .slice(0, 1);
 }
 
 /** A shell gets one file a request, so it may burn only a paste that has no other. */

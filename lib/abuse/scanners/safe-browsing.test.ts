@@ -59,3 +59,9 @@ test("an outage is no verdict, except for text without links", async () => {
   await expect(scan("http://unknown.example")).rejects.toThrow("status 503");
   expect(await scan("no links")).toEqual([]);
 });
+
+test("the longest target of a short link is looked up whole", async () => {
+  const page = "long.example/".padEnd(8000 - "https://".length, "a");
+  google.list(page, PHISHING);
+  expect(await scan(`https://${page}`)).toHaveLength(1);
+});

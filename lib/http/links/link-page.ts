@@ -4,10 +4,8 @@ import type { Reply } from "@/lib/http/message";
 import { toPage } from "@/lib/http/pages/page-response";
 import { problemOf } from "@/lib/http/problems";
 import { refuse, respondLine } from "@/lib/http/respond";
+import { shortCodeIn } from "@/lib/pastes/key";
 import { linkHandoff, linkRequested, redirectTo } from "./redirect";
-
-/** A plus at the end asks where the link leads, without going there. */
-export const codeOf = (segment: string): string => segment.replace(/(\+|%2B)$/i, "");
 
 /** Decides what /s/… gives: the redirect, or else a page for a browser and a line for a shell. */
 export async function routeShortLink(
@@ -15,14 +13,15 @@ export async function routeShortLink(
   segment: string,
 ): Promise<Reply | NextResponse> {
   const { headers } = request;
-  const outcome = await linkRequested(headers, codeOf(segment));
+  const { code, preview } = shortCodeIn(segment);
+  const outcome = await linkRequested(headers, code);
   const refused = "refused" in outcome;
-  if (!refused && codeOf(segment) === segment) return redirectTo(outcome, request);
+  if (!refused && !preview) return redirectTo(outcome, request);
   if (wantsText(headers))
     return refused ? refuse("/s/", outcome) : respondLine(200, outcome.target);
   return toPage(request, {
     ...(refused && problemOf(outcome)),
-    rewrite: `/gate/s/${codeOf(segment)}`,
+    rewrite: `/gate/s/${code || segment}`,
     requestHeaders: linkHandoff.handOff(request.headers, outcome),
   });
 }

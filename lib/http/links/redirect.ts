@@ -2,7 +2,7 @@ import { countVisit } from "@/lib/analytics/counter";
 import { browserActorOf } from "@/lib/http/caller";
 import type { HeaderSource } from "@/lib/http/client";
 import { cacheHeaders } from "@/lib/http/headers";
-import type { Incoming, Reply } from "@/lib/http/message";
+import { type Incoming, pathnameOf, type Reply } from "@/lib/http/message";
 import { readerOf } from "@/lib/http/open-request";
 import { handoffOf } from "@/lib/http/pages/page-handoff";
 import type { Refusal } from "@/lib/http/problems";
@@ -10,6 +10,7 @@ import { orUnavailable, respond } from "@/lib/http/respond";
 import { visitOf } from "@/lib/http/visits";
 import { followLink } from "@/lib/links/follow";
 import type { Link } from "@/lib/links/link";
+import { pagePath } from "@/lib/pastes/paths";
 
 export type LinkOutcome = Link | Refusal;
 
@@ -26,7 +27,9 @@ export const linkRequested = async (headers: HeaderSource, code: string): Promis
   linkHandoff.takeHandoff(headers) ?? orUnavailable(follow(headers, code));
 
 /** Counts the visit too. */
-export function redirectTo(link: Link, { method, headers }: Incoming): Reply {
+export function redirectTo(link: Link, { method, url, headers }: Incoming): Reply {
   if (method === "GET") countVisit(visitOf(link.key, headers));
-  return respond(302, "", { ...cacheHeaders(link.caching), location: link.target });
+  // A cache counts visits by path, so it keeps only the link's own spelling.
+  const caching = pathnameOf(url) === pagePath(link.key) ? link.caching : null;
+  return respond(302, "", { ...cacheHeaders(caching), location: link.target });
 }

@@ -1,3 +1,4 @@
+import { keyAndExtensionOf } from "@/lib/pastes/copied-link";
 import { textOf } from "@/lib/pastes/decode";
 import { declaredLanguage } from "@/lib/pastes/detect/declared";
 import { detectLanguage, SAMPLE_SIZE } from "@/lib/pastes/detect/detect";
@@ -16,7 +17,7 @@ export function withLinkLanguage<Outcome extends PageOutcome>(
   outcome: Outcome,
   segment: string,
 ): Outcome {
-  const language = languageId(/\.([^.]+)$/.exec(segment)?.[1] ?? "");
+  const language = languageId(/\.([^.]+)$/.exec(keyAndExtensionOf(segment))?.[1] ?? "");
   if (!language || "refused" in outcome) return outcome;
   const [file, ...others] = outcome.files;
   if (others.length > 0 || !isGuessed(file)) return outcome;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ScannedFile } from "@/lib/abuse/scanners/finding";
 import { LINK } from "@/lib/abuse/scanners/links";
+import { LONGEST_TARGET } from "@/lib/links/link";
 import { textOf } from "@/lib/pastes/decode";
 import { expressionsOf } from "./expressions";
 
@@ -14,7 +15,7 @@ const LINK_OR_NEWLINE = new RegExp(String.raw`\n|${LINK.source}`, "gi");
 
 function* linksAndNewlines(text: string): Generator<string> {
   // A short link's text is its target, every character of which belongs to the address.
-  if (/^https?:\/\/\S{1,2000}$/i.test(text)) yield text;
+  if (text.length <= LONGEST_TARGET && /^https?:\/\/\S+$/i.test(text)) yield text;
   for (const [found] of text.matchAll(LINK_OR_NEWLINE)) yield found;
 }
 
