@@ -7,5 +7,6 @@ export type AccountRefusal =
   | { refused: "invalid"; detail: string }
   | { refused: "forbidden" | "email_taken" | "sign_up_closed" | "dead_link" }
   | { refused: "wrong_sign_in" | "wrong_account_password" | "last_way_in" }
+  | { refused: "proof_required" | "mail_unavailable" }
   | { refused: "unverified_email" | "provider_taken" }
   | { refused: "no_such_user" | "last_admin" };

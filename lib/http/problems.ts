@@ -6,6 +6,7 @@ import type {
   RemoveRefusal,
   ReviseRefusal,
 } from "@/lib/pastes/refusal";
+import { SIGNED_OUT } from "./auth/signed-out";
 import type { HeaderValues } from "./headers";
 
 export type Refusal =
@@ -66,7 +67,7 @@ export function problemOf(refusal: Refusal): Problem {
         headers: BEARER_CHALLENGE,
       };
     case "signed_out":
-      return { status: 401, detail: "You are no longer signed in, so nothing was changed." };
+      return { status: 401, detail: SIGNED_OUT };
     case "bad_token":
       return {
         status: 401,
@@ -106,6 +107,11 @@ export function problemOf(refusal: Refusal): Problem {
       };
     case "wrong_account_password":
       return { status: 403, detail: "That is not your current password." };
+    case "proof_required":
+      return {
+        status: 403,
+        detail: "Nothing was changed. Confirm with your provider that it is you, then try again.",
+      };
     case "sign_up_closed":
       return {
         status: 403,
@@ -149,7 +155,7 @@ export function problemOf(refusal: Refusal): Problem {
     case "last_admin":
       return {
         status: 409,
-        detail: "The site would have no admin. Make someone else an admin first.",
+        detail: "The site would have no admin who can sign in. Make someone else an admin first.",
       };
     case "last_way_in":
       return { status: 409, detail: "That is your only way to sign in. Set a password first." };
@@ -230,6 +236,12 @@ export function problemOf(refusal: Refusal): Problem {
         status: 503,
         detail: "The server's disk is full, so it cannot save anything for now.",
         headers: { "retry-after": "60" },
+      };
+    case "mail_unavailable":
+      return {
+        status: 503,
+        detail:
+          "This site cannot send mail just now. Try again later, or ask its admin for a link.",
       };
     case "unavailable":
       return {

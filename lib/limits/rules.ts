@@ -122,6 +122,13 @@ export const RULES = {
     windowSeconds: HOUR,
     counts: "reset mails an hour to one account",
   },
+  // A mail that fails is given back above, so this bounds the tries.
+  accountResetTries: {
+    setting: "ACCOUNT_RESET_MAILS_PER_HOUR",
+    times: 5,
+    windowSeconds: MINUTE,
+    counts: "tries a minute at a reset mail to one account",
+  },
 } as const satisfies Record<string, Rule>;
 
 export type RuleName = keyof typeof RULES;
