@@ -5,35 +5,51 @@ import {
   createdState,
   type CreatedState,
   type EditorState,
+  newFormKey,
   returnedState,
+  type WritingState,
 } from "@/components/editor/editor-state";
 import { currentActor } from "@/lib/http/auth/signed-in";
 import { createFromEditor } from "@/lib/http/editor/create";
 import { failureOf } from "@/lib/http/editor/failure";
 import { readFormContent } from "@/lib/http/input/editor-form";
+import { checkIdempotencyKey } from "@/lib/http/input/idempotency-key";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { removePaste } from "@/lib/pastes/remove";
 
-async function create(form: FormData): Promise<EditorState> {
+async function create(state: WritingState, form: FormData): Promise<EditorState> {
   const content = await readFormContent(form);
+  const keyed = checkIdempotencyKey(state.formKey);
+  if ("refused" in keyed) return returnedState(content, failureOf(keyed));
+  const formKey = keyed.idempotencyKey;
   const outcome = await orUnavailable(
-    currentActor().then(async (actor) => createFromEditor(content, actor, await headers())),
+    currentActor().then(async (actor) =>
+      createFromEditor(content, formKey, actor, await headers()),
+    ),
   );
-  return "refused" in outcome
-    ? returnedState(content, failureOf(outcome))
-    : createdState(outcome, content);
+  if (!("refused" in outcome)) return createdState(outcome, content);
+  return {
+    ...returnedState(content, failureOf(outcome)),
+    // It stays after other refusals, since a failing store may have saved the paste.
+    formKey: outcome.refused === "saved_and_gone" ? newFormKey() : formKey,
+  };
 }
 
-async function remove(state: CreatedState): Promise<EditorState> {
-  const { key, deleteToken } = state.paste;
+async function remove(state: CreatedState, form: FormData): Promise<EditorState> {
+  const paste = state.earlier.find(({ key }) => key === form.get("key")) ?? state.paste;
   const refusal = await orUnavailable(
-    currentActor().then((actor) => removePaste(key, actor, deleteToken)),
+    currentActor().then((actor) => removePaste(paste.key, actor, paste.deleteToken)),
   );
-  return refusal ? { ...state, error: problemOf(refusal).detail } : { step: "deleted" };
+  // One that is gone already is as good as deleted.
+  if (refusal && refusal.refused !== "not_found")
+    return { ...state, error: problemOf(refusal).detail };
+  if (paste === state.paste) return { step: "deleted" };
+  return { ...state, error: undefined, earlier: state.earlier.filter((each) => each !== paste) };
 }
 
 /** For browsers without scripts: the form creates a paste, and the panel after it deletes it. */
 export async function editorAction(state: EditorState, form: FormData): Promise<EditorState> {
-  return state.step === "created" ? remove(state) : create(form);
+  if (state.step === "deleted") return state;
+  return state.step === "created" ? remove(state, form) : create(state, form);
 }

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { cleanLabel } from "@/lib/pastes/names";
 import { SetupError } from "@/lib/platform/setup-error";
+import { fieldsOf, wordsOf } from "./client/request";
 import { type AskSite, reachSite } from "./reach-site";
 
 export type Format = "text" | "json";
@@ -10,8 +11,7 @@ export type Call = [method: string, path: string, body?: object];
 /** Throws the site's own words if it refused. */
 export async function accepted(response: Response): Promise<Response> {
   if (response.ok) return response;
-  const { detail } = (await response.json()) as { detail: string };
-  throw new SetupError(cleanLabel(detail) ?? "");
+  throw new SetupError(cleanLabel(String(wordsOf(fieldsOf(await response.json())))) ?? "");
 }
 
 export async function call<Answer>(

@@ -28,7 +28,7 @@ export async function seed(product, { guests, owned }) {
   const create = async (...args) => accepted(await product.createPaste(...args));
 
   const link = draftOf(0, { files: [{ content: "https://example.com/" }] });
-  await inParallel(LINKS, 8, (n) => create(link, heavy, [`s/link${n}`]));
+  await inParallel(LINKS, 8, (n) => create(link, heavy, { keys: [`s/link${n}`] }));
   const [keys, own] = [[], []];
   await inParallel(owned, 32, async (n) => own.push(await create(draftOf(n), heavy)));
   await inParallel(guests, 32, async (n) => keys.push((await create(draftOf(n), GUEST)).key));

@@ -3,7 +3,7 @@ import type { ClientRequest, IncomingHttpHeaders, IncomingMessage } from "node:h
 import { pipeline } from "node:stream/promises";
 import { megabytes, withProgress } from "@/cli/progress";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
-import { codeOf, Failure, failureOf } from "./failure";
+import { codeOf, Failure, failureOf, NoAnswer } from "./failure";
 import { readUpTo } from "./read-up-to";
 
 export type Outgoing = { method: string; headers: Record<string, string>; body?: Buffer };
@@ -26,8 +26,6 @@ function describe(error: unknown, origin: string): string {
   if (code === "ECONNREFUSED")
     return `No server answers at ${origin}. Is it running? OFFCUT_URL names another.`;
   if (code === "ENOTFOUND" || code === "EAI_AGAIN") return `Cannot find the host of ${origin}.`;
-  if (code === "ECONNRESET" || code === "EPIPE")
-    return `${origin} closed the connection before it had answered.`;
   if (code === "EPROTO" || code.startsWith("ERR_SSL"))
     return `The TLS handshake with ${origin} failed. Is its address http://?`;
   if (/CERT|SIGNATURE/.test(code))
@@ -80,7 +78,7 @@ export async function exchange(url: URL, { method, headers, body }: Outgoing): P
 
   const answer = new Promise<Answer>((resolve, reject) => {
     request.on("timeout", () =>
-      reject(new Failure("server", `Timed out: ${origin} was silent for ${seconds} s.`)),
+      reject(new NoAnswer(`Timed out: ${origin} was silent for ${seconds} s.`)),
     );
     // Once an answer has begun, an upload that breaks off must not hide it.
     request.on("error", () => {});
@@ -92,7 +90,10 @@ export async function exchange(url: URL, { method, headers, body }: Outgoing): P
   try {
     return await withProgress(progress, () => answer);
   } catch (error) {
-    throw error instanceof Failure ? error : new Failure("server", describe(error, origin));
+    if (error instanceof Failure) throw error;
+    throw ["ECONNRESET", "EPIPE"].includes(codeOf(error) ?? "")
+      ? new NoAnswer(`${origin} closed the connection before it had answered.`)
+      : new Failure("server", describe(error, origin));
   } finally {
     request.destroy();
   }

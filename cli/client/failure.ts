@@ -28,6 +28,13 @@ export class Failure extends Error {
   }
 }
 
+/** The server may have done what it was asked. */
+export class NoAnswer extends Failure {
+  constructor(message: string) {
+    super("server", message);
+  }
+}
+
 export const failureOf = (error: unknown): Failure =>
   error instanceof Failure
     ? error

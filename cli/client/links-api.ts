@@ -1,6 +1,7 @@
 import { resourceOf } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import { fieldsOf, jsonOf, type Page, type Reading, request, requestPage } from "./request";
+import { requestOnce } from "./request-once";
 import { type Server, webUrl } from "./servers";
 import type { Target } from "./target";
 
@@ -26,7 +27,7 @@ function isLink(value: unknown): value is Link {
 const readLink: Reading<Link> = (answer) => [jsonOf(answer)].find(isLink);
 
 export const createLink = (server: Server, json: LinkFields): Promise<Link> =>
-  request(server, { method: "POST", path: LINKS, json }, readLink);
+  requestOnce(server, { method: "POST", path: LINKS, json }, readLink);
 
 export const changeLink = ({ server, key }: Target, json: LinkFields): Promise<Link> =>
   request(server, { method: "PATCH", path: `/api/v1${resourceOf(key)}`, json }, readLink);

@@ -12,6 +12,7 @@ import {
   request,
   requestPage,
 } from "./request";
+import { requestOnce } from "./request-once";
 import { type Server, webUrl } from "./servers";
 import type { Target } from "./target";
 
@@ -88,7 +89,7 @@ export const createPaste = (
   options: Record<string, string | undefined>,
   files: InputFile[],
 ): Promise<Created> =>
-  request(server, { method: "POST", path: "/", ...multipart(options, files) }, readCreated);
+  requestOnce(server, { method: "POST", path: "/", ...multipart(options, files) }, readCreated);
 
 /** Never burns. */
 export const inspectPaste = ({ server, key }: Target, password?: string): Promise<Paste> =>

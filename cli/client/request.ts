@@ -1,5 +1,5 @@
 import { type Answer, exchange } from "./exchange";
-import { Failure, type FailureKind } from "./failure";
+import { Failure, type FailureKind, NoAnswer } from "./failure";
 import type { Server } from "./servers";
 
 export type Call = {
@@ -43,11 +43,16 @@ export function jsonOf({ text }: Answer): Fields {
   }
 }
 
+/** A problem's `detail` names fields as a program does. Its `errors` say the same for a person. */
+export const wordsOf = ({ detail, errors }: Fields): unknown =>
+  Array.isArray(errors) ? errors.map((error) => String(fieldsOf(error).message)).join(" ") : detail;
+
 /** Offcut refuses with a problem under /api/, and with one plain line elsewhere. */
 function refusalIn(answer: Answer, path: string): { detail: string; code?: string } | undefined {
   const { status, headers, text } = answer;
   if (path.startsWith("/api/")) {
-    const { detail, code } = jsonOf(answer);
+    const problem = jsonOf(answer);
+    const [detail, code] = [wordsOf(problem), problem.code];
     return typeof detail === "string" && typeof code === "string" ? { detail, code } : undefined;
   }
   const isLine = headers["content-type"]?.startsWith("text/plain") && /^[^\n]+\n$/.test(text);
@@ -68,8 +73,9 @@ function strangeAnswer({ status, headers }: Answer, { origin }: Server): Failure
     status >= 500
       ? "The site may be down behind its proxy."
       : "It is not an Offcut server, or a proxy answered in its place.";
-  const kind = status === 429 ? "limited" : "server";
-  return new Failure(kind, `${origin} answered ${status}${what}. ${cause}`);
+  const message = `${origin} answered ${status}${what}. ${cause}`;
+  if (status >= 500) return new NoAnswer(message);
+  return new Failure(status === 429 ? "limited" : "server", message);
 }
 
 function failureIn(answer: Answer, server: Server, path: string): Failure {

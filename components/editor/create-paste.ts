@@ -1,22 +1,53 @@
+import type { RefObject } from "react";
 import { copyText } from "@/components/ui/clipboard";
+import { withTimeout } from "@/components/ui/with-timeout";
 import type { CreatedJson } from "@/lib/http/editor/create";
 import type { Failure } from "@/lib/http/editor/failure";
 import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
-import { createdState, type CreatedState } from "./editor-state";
-import { send, type Sending } from "./send";
+import { createdState, type CreatedState, newFormKey } from "./editor-state";
+import { type Answer, send, type Sending } from "./send";
+import { noteAnswered, noteSent, unanswered } from "./unanswered";
+
+/** A browser may be asking for leave to copy, and the link must not wait for that. */
+const COPY_WAIT_MS = 2000;
+
+/** The key of this form's tries that got no answer. Storage may be off, or another tab's by now. */
+type KeyInDoubt = RefObject<string | undefined>;
+
+async function sendOnce(
+  content: EditorContent,
+  sending: Sending,
+  held: KeyInDoubt,
+): Promise<Answer> {
+  const earlierKey = held.current ?? unanswered()?.formKey;
+  const formKey = earlierKey ?? newFormKey();
+  noteSent(formKey);
+  const answer = await send("POST", "/api/editor", {
+    ...sending,
+    headers: { "idempotency-key": formKey },
+    form: formOfContent(content),
+  });
+  // A refusal says nothing of the tries before it.
+  const inDoubt = answer.failure && (answer.inDoubt || earlierKey);
+  held.current = inDoubt ? formKey : undefined;
+  if (!inDoubt) noteAnswered(formKey);
+  return answer;
+}
 
 /** Call it straight from the click or key press: Safari lets a copy start only then. */
 export async function createAndCopy(
   content: EditorContent,
   sending: Sending,
+  keyInDoubt: KeyInDoubt,
 ): Promise<CreatedState | { failure: Failure }> {
-  const answer = send("POST", "/api/editor", { ...sending, form: formOfContent(content) });
-  const copied = copyText(
+  const answer = sendOnce(content, sending, keyInDoubt);
+  const copying = copyText(
     answer.then(({ body, failure }) =>
       failure ? Promise.reject(new Error(failure.detail)) : (body as CreatedJson).url,
     ),
   );
   const { body, failure } = await answer;
   if (failure) return { failure };
-  return { ...createdState(body as CreatedJson, content), copied: await copied };
+  const copied = (await withTimeout(copying, COPY_WAIT_MS)) ?? false;
+  return { ...createdState(body as CreatedJson, content), copied };
 }

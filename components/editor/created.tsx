@@ -5,7 +5,9 @@ import { Card } from "@/components/ui/card";
 import { copyText } from "@/components/ui/clipboard";
 import { Field } from "@/components/ui/field";
 import styles from "./created.module.css";
-import { DELETE_WARNING, DeletePaste } from "./delete-paste";
+import { DeletePaste } from "./delete-paste";
+import { DeleteWithoutScripts } from "./delete-without-scripts";
+import { EarlierPastes } from "./earlier-pastes";
 import type { CreatedState } from "./editor-state";
 import { rememberPaste } from "./own-pastes";
 
@@ -36,17 +38,22 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
         <DeletePaste paste={paste} onDeleted={onDeleted} />
       </div>
       {!paste.burns && <ButtonLink href={url}>Open</ButtonLink>}
-      <Field label="Delete token, to delete it from elsewhere">
+      <Field label="Delete token">
         {(id) => <input id={id} readOnly value={paste.deleteToken} />}
       </Field>
+      <p>
+        With the link and this token, you can{" "}
+        <a href="/delete" target="_blank">
+          delete it from any browser
+        </a>
+        .
+      </p>
       <Alert>{state.error}</Alert>
-      <details className={styles.withoutScripts}>
-        <summary>Delete</summary>
-        <form action={post}>
-          <p>{DELETE_WARNING}</p>
-          <Button look="danger">Delete for good</Button>
-        </form>
-      </details>
+      <DeleteWithoutScripts pasteKey={paste.key} post={post} />
+      <EarlierPastes pastes={state.earlier} owned={owned} post={post}>
+        What you sent before was saved too, as a separate paste with the text and options it had
+        then.
+      </EarlierPastes>
     </Card>
   );
 }

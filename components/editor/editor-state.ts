@@ -1,5 +1,6 @@
 import type { CreatedJson } from "@/lib/http/editor/create";
 import type { Failure } from "@/lib/http/editor/failure";
+import type { FormPaste } from "@/lib/http/editor/form-pastes";
 import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import type { OwnPaste } from "./own-pastes";
 
@@ -8,6 +9,8 @@ export type WritingState = {
   failure?: Failure;
   /** What was typed, sent back with an error so that nothing is lost without scripts either. */
   content?: EditorContent;
+  /** Of a new paste's form without scripts, which posts this state in its hidden fields. */
+  formKey?: string;
 };
 
 export type CreatedState = {
@@ -16,11 +19,16 @@ export type CreatedState = {
   url: string;
   /** It is in a member's account, so the browser need not remember it. */
   owned: boolean;
+  earlier: FormPaste[];
   copied?: boolean;
   error?: string;
 };
 
 export type EditorState = WritingState | CreatedState | { step: "deleted" };
+
+/** Pages on plain HTTP have no `randomUUID`. */
+export const newFormKey = (): string =>
+  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));
 
 /** The form again, for a browser without scripts. */
 export function returnedState(content: EditorContent, failure: Failure): WritingState {
@@ -40,6 +48,7 @@ export function createdState(created: CreatedJson, content: EditorContent): Crea
     step: "created",
     url: created.url,
     owned: created.owned,
+    earlier: created.earlier,
     paste: {
       key: created.paste_id,
       deleteToken: created.delete_token,

@@ -1,12 +1,13 @@
 "use client";
 
-import { type ReactNode, useActionState, useLayoutEffect, useState } from "react";
+import { type ReactNode, useActionState, useLayoutEffect, useRef, useState } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import { pagePath } from "@/lib/pastes/paths";
 import { createAndCopy } from "./create-paste";
 import { Created } from "./created";
-import type { CreatedState, EditorState } from "./editor-state";
+import { UnansweredPastes } from "./earlier-pastes";
+import { type CreatedState, type EditorState, newFormKey } from "./editor-state";
 import { contentOfFork } from "./files";
 import { takeFork } from "./fork-handoff";
 import { rememberChoices } from "./last-choices";
@@ -34,7 +35,9 @@ function goToPaste({ paste, copied = false }: CreatedState): void {
 /** A new paste, from the empty form to its link. */
 export function Editor(props: Props): ReactNode {
   const { action, initial, draftName = "new", maxBytes, mayPaste } = props;
-  const [posted, post] = useActionState(action, { step: "writing" });
+  const [formKey] = useState(newFormKey);
+  const [posted, post] = useActionState(action, { step: "writing", formKey });
+  const keyInDoubt = useRef<string>(undefined);
   const [reached, setReached] = useState<EditorState>();
   const [offered, setOffered] = useState<EditorContent>();
   useLayoutEffect(() => {
@@ -44,11 +47,12 @@ export function Editor(props: Props): ReactNode {
   }, [initial.asMember]);
 
   const submit: Submit = async (content, sending) => {
-    const created = await createAndCopy(content, sending);
+    const created = await createAndCopy(content, sending, keyInDoubt);
     if ("failure" in created) return created;
     if (!content.ttlOnce) rememberChoices(content);
     // A browser that cannot keep the delete token stays here too, where the token is shown.
-    const stays = !created.owned && (!rememberPaste(created.paste) || isProtected(content));
+    const showsToken = !created.owned && (!rememberPaste(created.paste) || isProtected(content));
+    const stays = showsToken || created.earlier.length > 0;
     return { proceed: () => (stays ? setReached(created) : goToPaste(created)) };
   };
 
@@ -60,18 +64,21 @@ export function Editor(props: Props): ReactNode {
   // Text that came back with an error is shown even so.
   if (!mayPaste && !state.content) return <MembersOnly />;
   return (
-    <PasteForm
-      key={offered ? "offered" : "own"}
-      initial={offered ?? initial}
-      onlyCopy={offered !== undefined}
-      returned={state}
-      draftName={offered ? null : draftName}
-      maxBytes={maxBytes}
-      expiries={props.expiries}
-      heading="New paste"
-      submitLabel="Create"
-      post={post}
-      submit={submit}
-    />
+    <>
+      <UnansweredPastes owned={initial.asMember ?? false} />
+      <PasteForm
+        key={offered ? "offered" : "own"}
+        initial={offered ?? initial}
+        onlyCopy={offered !== undefined}
+        returned={state}
+        draftName={offered ? null : draftName}
+        maxBytes={maxBytes}
+        expiries={props.expiries}
+        heading="New paste"
+        submitLabel="Create"
+        post={post}
+        submit={submit}
+      />
+    </>
   );
 }

@@ -1,12 +1,26 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
-import { ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import type { Failure } from "@/lib/http/editor/failure";
+import styles from "./failure-notice.module.css";
 
-type Props = Partial<Failure> & { asMember?: boolean };
+/** With `stop`, nothing has failed yet: the form is still being sent. */
+export type Notice = Failure & { stop?: () => void };
+
+type Props = Partial<Notice> & { asMember?: boolean };
 
 /** Why nothing was saved. Every way on opens a new tab, so that the text stays in this one. */
-export function FailureNotice({ detail, code, conflict, asMember }: Props): ReactNode {
+export function FailureNotice({ detail, code, conflict, stop, asMember }: Props): ReactNode {
+  if (stop) {
+    return (
+      <div className={styles.slow}>
+        <output>{detail}</output>
+        <Button type="button" onClick={stop}>
+          Stop sending
+        </Button>
+      </div>
+    );
+  }
   if (conflict) {
     return (
       <>

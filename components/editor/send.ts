@@ -1,12 +1,18 @@
 import { NO_ANSWER } from "@/components/ui/no-answer";
 import type { Failure } from "@/lib/http/editor/failure";
 
-export type Answer = { body?: unknown; failure?: Failure };
+export type Answer = {
+  body?: unknown;
+  failure?: Failure;
+  /** The server may have done it, despite the failure. */
+  inDoubt?: boolean;
+};
 
 export type Sending = {
   headers?: Record<string, string>;
   form?: FormData;
   onProgress?: (share: number) => void;
+  signal?: AbortSignal;
   /** Nothing is sent until this has settled, nor if it gives a failure. */
   objection?: Promise<Failure | undefined>;
 };
@@ -18,29 +24,59 @@ const CAUSES: Record<number, string> = {
   429: "There have been too many requests. Wait a moment and try again.",
 };
 
+/** Long enough for a slow phone to send what it has buffered, of which a page hears nothing. */
+const LONGEST_SILENCE_MS = 60_000;
+
+const SILENT = "The server has not answered for a minute. Check your connection and try again.";
+const STOPPED = "Sending was stopped. It may have been saved even so.";
+
+const doubt = (detail: string): Answer => ({ failure: { detail }, inDoubt: true });
+
 function answerOf(status: number, body: unknown): Answer {
   const json = typeof body === "object" && body !== null;
   // A Wi-Fi sign-in page is a 200 too, but not JSON.
   if (status === 204 || (status < 300 && json)) return { body };
-  if (json && "detail" in body && "code" in body) return { failure: body as Failure };
+  if (json && "detail" in body && "code" in body)
+    return { failure: body as Failure, inDoubt: body.code === "unavailable" };
   const unexpected = `The server gave an unexpected answer (status ${status}). Try again in a moment.`;
-  return { failure: { detail: CAUSES[status] ?? unexpected } };
+  return doubt(CAUSES[status] ?? unexpected);
 }
 
-/** Never rejects. It uses XMLHttpRequest because `fetch` cannot report an upload's progress. */
+/**
+ * Never rejects, and gives up once nothing has moved for a while, however long the whole has taken.
+ * It uses XMLHttpRequest because `fetch` cannot report an upload's progress.
+ */
 export async function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
   const failure = await sending.objection;
   if (failure) return { failure };
+  if (sending.signal?.aborted) return { failure: { detail: "Sending was stopped." } };
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    function giveUp(detail: string): void {
+      resolve(doubt(detail));
+      request.abort();
+    }
+    function onMovement(): void {
+      clearTimeout(silence);
+      silence = setTimeout(() => giveUp(SILENT), LONGEST_SILENCE_MS);
+    }
     request.open(method, path);
     request.responseType = "json";
     request.setRequestHeader("x-offcut-editor", "1");
     for (const [name, value] of Object.entries(sending.headers ?? {})) {
       request.setRequestHeader(name, value);
     }
-    request.upload.onprogress = ({ loaded, total }) => sending.onProgress?.(loaded / (total || 1));
-    request.onloadend = () => resolve(answerOf(request.status, request.response));
+    request.upload.onprogress = ({ loaded, total }) => {
+      onMovement();
+      sending.onProgress?.(loaded / (total || 1));
+    };
+    request.onloadend = () => {
+      clearTimeout(silence);
+      resolve(answerOf(request.status, request.response));
+    };
+    sending.signal?.addEventListener("abort", () => giveUp(STOPPED));
+    onMovement();
     request.send(sending.form);
   });
 }

@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import { formatSize } from "@/components/ui/format";
+import { withTimeout } from "@/components/ui/with-timeout";
 import type { Failure } from "@/lib/http/editor/failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
+import type { Notice } from "./failure-notice";
 import { sizeOfAll } from "./files";
 import type { Sending } from "./send";
 
@@ -13,10 +15,14 @@ export type Submit = (
 type Options = {
   submit: Submit;
   maxBytes: number;
-  /** Runs to its end before the page moves on. */
+  /** The page waits a moment for this before it moves on. */
   onSaved: () => Promise<void>;
-  onFailure: (failure: Failure | undefined) => void;
+  onFailure: (notice: Notice | undefined) => void;
 };
+
+/** Only then is there a button to stop, so that no double tap meets it. */
+const SLOW_MS = 4000;
+const TIDYING_MS = 2000;
 
 /** What can be refused without sending anything. */
 function objection({ files }: EditorContent, maxBytes: number): string | undefined {
@@ -46,14 +52,22 @@ export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
     if (refusal) return;
     focused.current = document.activeElement;
     setProgress(0);
+    const stopper = new AbortController();
+    const stop = (): void => stopper.abort();
+    const slow = setTimeout(() => onFailure({ detail: "This is taking a while.", stop }), SLOW_MS);
     // The check is not awaited here, because `submit` must start within the click to copy a link.
-    const outcome = await submit(content, { onProgress: setProgress, objection: check?.() });
+    const outcome = await submit(content, {
+      onProgress: setProgress,
+      objection: check?.(),
+      signal: stopper.signal,
+    });
+    clearTimeout(slow);
     if ("failure" in outcome) {
       onFailure(outcome.failure);
       setProgress(undefined);
       return;
     }
-    await onSaved();
+    await withTimeout(onSaved(), TIDYING_MS);
     outcome.proceed();
   }
 

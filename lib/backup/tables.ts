@@ -40,6 +40,7 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   VisitTally: ofPaste,
   VisitCount: ofPaste,
   ShortCode: { key: ["folded"] },
+  Receipt: { key: ["id"], moveOnly: true },
   VisitBatch: { key: ["id"] },
 
   User: { key: ["id"] },

@@ -80,6 +80,6 @@ export const preflightHeaders = (pathname: string, method: string): HeaderValues
   ...crossOriginHeaders(pathname, method),
   "access-control-allow-methods": "GET, POST, PUT, PATCH, DELETE",
   "access-control-allow-headers":
-    "Authorization, Content-Type, If-None-Match, If-Range, Range, X-Password",
+    "Authorization, Content-Type, Idempotency-Key, If-None-Match, If-Range, Range, X-Password",
   "access-control-max-age": "86400",
 });

@@ -17,7 +17,7 @@ export type Refusal =
   | RemoveRefusal
   | ReviseRefusal
   | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
-  | { refused: "signed_out" }
+  | { refused: "signed_out" | "saved_and_gone" }
   | { refused: "hidden_with_reason"; reason: string }
   | { refused: "log_too_large"; maxBytes: number }
   | { refused: "bad_range"; size: number };
@@ -163,6 +163,13 @@ export function problemOf(refusal: Refusal): Problem {
       return { status: 410, detail: "This link has expired or has been used." };
     case "burned":
       return { status: 410, detail: "This paste could be read only once, and it has been read." };
+    case "saved_and_gone":
+      return {
+        status: 410,
+        detail:
+          "This was saved before, and that paste has since been deleted, burned or has expired. " +
+          "Press Create to make a new one.",
+      };
     case "too_large":
       return {
         status: 413,
@@ -189,6 +196,11 @@ export function problemOf(refusal: Refusal): Problem {
         status: 416,
         detail: `The range is outside the file's ${refusal.size} bytes.`,
         headers: { "content-range": `bytes */${refusal.size}` },
+      };
+    case "key_reused":
+      return {
+        status: 422,
+        detail: "That Idempotency-Key was used for something else within a day. Send a new one.",
       };
     case "reveal_required":
       return {

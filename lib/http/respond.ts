@@ -36,14 +36,35 @@ export function notModified(request: Incoming, headers: HeaderValues): Reply | u
   return { status: 304, headers: Object.fromEntries(kept), body: null };
 }
 
+/** A program's author knows a field by its path, and its user by the words in `message`. */
+function fieldsJson(refusal: Refusal): object | undefined {
+  const errors = refusal.refused === "invalid" ? refusal.errors : undefined;
+  return errors?.length
+    ? {
+        detail: errors
+          .map(({ path, rule, message }) => (rule ? `${path}: ${rule}.` : message))
+          .join(" "),
+        errors: errors.map(({ path, message }) => ({ path, message })),
+      }
+    : undefined;
+}
+
 /** An RFC 9457 problem under the API, and one plain line everywhere else. */
 export function refuse(pathname: string, refusal: Refusal): Reply {
   const { status, detail, ...problem } = problemOf(refusal);
   const headers = { ...crossOriginHeaders(pathname), ...problem.headers };
   if (!pathname.startsWith("/api/")) return respondLine(status, detail, headers);
+  const fields = pathname.startsWith("/api/v1/") && fieldsJson(refusal);
   return respondJson(
     status,
-    { type: "about:blank", title: STATUS_CODES[status], status, detail, code: refusal.refused },
+    {
+      type: "about:blank",
+      title: STATUS_CODES[status],
+      status,
+      detail,
+      code: refusal.refused,
+      ...fields,
+    },
     { "content-type": "application/problem+json", ...headers },
   );
 }

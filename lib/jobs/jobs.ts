@@ -8,6 +8,7 @@ import { removeExpiredSessions } from "@/lib/accounts/sessions";
 import { pruneVisits } from "@/lib/analytics/store";
 import { dropNeedlessPurges, purgeCdnBatch } from "@/lib/pastes/cdn-queue";
 import { purgesTwice, retryCleanup } from "@/lib/pastes/cleanup";
+import { removeExpiredReceipts } from "@/lib/pastes/receipts";
 import { removeExpired } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
 import { withLease } from "./lease";
@@ -41,6 +42,7 @@ async function inBatches(
 const prune = async (): Promise<number> =>
   (await inBatches(removeExpiredSessions)) +
   (await inBatches(removeExpiredLinks)) +
+  (await inBatches(removeExpiredReceipts)) +
   (await inBatches(forgetAddresses));
 
 const notify = async (): Promise<number> =>

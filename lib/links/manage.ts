@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Actor } from "@/lib/pastes/actor";
 import { createPaste, randomKeys } from "@/lib/pastes/create";
+import { createOnce } from "@/lib/pastes/create-once";
 import { detailsOf } from "@/lib/pastes/details";
-import { draftFields } from "@/lib/pastes/draft";
+import { type Draft, draftFields } from "@/lib/pastes/draft";
 import { isLinkKey, randomBase62 } from "@/lib/pastes/key";
 import { type Cursor, type ListFilter, listOwnPastes } from "@/lib/pastes/list";
 import { findOwn } from "@/lib/pastes/look-up";
@@ -42,20 +43,22 @@ export async function findOwnLink(code: string, ownerId: string): Outcome {
 export async function createLink(
   { target, alias, ttlSeconds = null }: LinkDraft,
   linker: Linker,
+  idempotencyKey?: string,
 ): Outcome {
-  const refusal = await vetTarget(target, ownOrigins(linker), linker);
-  if (refusal) return refusal;
-  const created = await createPaste(
-    {
-      files: [{ content: target.href, language: "text" }],
-      title: target.href,
-      visibility: "unlisted",
-      burnAfterReading: false,
-      ttlSeconds,
-    },
-    linker,
-    alias ? [linkKeyOf(alias)] : randomKeys(() => linkKeyOf(randomBase62(CODE_LENGTH))),
-  );
+  const draft: Draft & Pick<LinkDraft, "alias"> = {
+    files: [{ content: target.href, language: "text" }],
+    title: target.href,
+    visibility: "unlisted",
+    burnAfterReading: false,
+    ttlSeconds,
+    // Never null, so that no paste passes for a repeat of the link.
+    alias: alias ?? "",
+  };
+  const keys = alias ? [linkKeyOf(alias)] : randomKeys(() => linkKeyOf(randomBase62(CODE_LENGTH)));
+  const created = await createOnce(draft, linker, idempotencyKey, async (options) => {
+    const refusal = await vetTarget(target, ownOrigins(linker), linker);
+    return refusal ?? createPaste(draft, linker, { ...options, keys });
+  });
   if ("refused" in created) return created;
   const { key, createdAt, expiresAt } = created;
   const unhidden = { hidden: false, hiddenReason: null, caching: null };

@@ -2,6 +2,7 @@ import { hashInTurn } from "@/lib/limits/hashing";
 import { addressHashOf } from "@/lib/limits/restrictions";
 import { metrics, timed } from "@/lib/platform/metrics";
 import { nudge } from "@/lib/platform/nudge";
+import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
 import { type Actor, queueOf } from "./actor";
 import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
@@ -11,11 +12,18 @@ import { newKey } from "./key";
 import { cleanLabel } from "./names";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import type { CreateRefusal } from "./refusal";
-import { insertPasteRow } from "./rows";
+import { insertPasteRow, type ReceiptRow } from "./rows";
 import { newTextKey, storeFiles, wrapTextKey } from "./sealed-text";
 import { indexWords } from "./search-words";
 
 export type Created = { key: string; createdAt: Date; expiresAt: Date | null; deleteToken: string };
+
+export type CreateOptions = {
+  /** The paste gets the first of these that is free. */
+  keys?: Iterable<string>;
+  /** What to commit together with the paste. */
+  receiptOf?: (created: Created) => ReceiptRow;
+};
 
 const KEY_ATTEMPTS = 5;
 
@@ -32,7 +40,7 @@ async function save(
   draft: Draft,
   prepared: PreparedFile[],
   actor: Actor,
-  keys: Iterable<string>,
+  { keys = randomKeys(newKey), receiptOf }: CreateOptions,
 ): Promise<Created | CreateRefusal> {
   const ownerId = actor.member?.id ?? null;
   const textKey = newTextKey();
@@ -47,6 +55,8 @@ async function save(
   const expiresAt = expiryAfter(allowedTtl(actor, draft.ttlSeconds), createdAt);
 
   for (const key of keys) {
+    const created = { key, createdAt, expiresAt, deleteToken };
+    const receipt = receiptOf?.(created);
     const inserted = await insertPasteRow({
       key,
       ownerId,
@@ -61,21 +71,23 @@ async function save(
       files,
       addressHash: addressHashOf(actor.network),
       words: ownerId ? indexWords(ownerId, title, prepared) : null,
+      receipt,
     });
-    if (inserted) return { key, createdAt, expiresAt, deleteToken };
+    if (inserted) return created;
+    if (receipt && (await platform().db.receipt.count({ where: { id: receipt.id } }))) {
+      await discardObjects(files);
+      return { refused: "key_reused" };
+    }
   }
   await discardObjects(files);
   return { refused: "alias_taken" };
 }
 
-/**
- * Every way in ends here. Resolves once the paste is durable, under the first of `keys` that is
- * free; anything else uses no quota.
- */
+/** Every way in ends here. Resolves once the paste is durable; anything else uses no quota. */
 export async function createPaste(
   draft: Draft,
   actor: Actor,
-  keys: Iterable<string> = randomKeys(newKey),
+  options: CreateOptions = {},
 ): Promise<Created | CreateRefusal> {
   if (!mayPaste(actor)) return { refused: "members_only" };
   if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
@@ -83,7 +95,7 @@ export async function createPaste(
   if ("refused" in files) return files;
   const size = sizeOf(draft.files);
   const created = await timed(metrics.writeSeconds, () =>
-    withinAllowance(actor, size, () => save(draft, files, actor, keys)),
+    withinAllowance(actor, size, () => save(draft, files, actor, options)),
   );
   if ("refused" in created) return created;
   metrics.pasteBytes.observe(size);

@@ -1,15 +1,20 @@
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Limited } from "@/lib/limits/limits";
 
+/** `path` names the field for a program, and `rule` is what it broke; `message` is for a person. */
+export type FieldError = { path: string; rule?: string; message: string };
+
+export type Invalid = { refused: "invalid"; detail: string; errors?: FieldError[] };
+
 export type CreateRefusal =
   | Busy
   | Limited
-  | { refused: "invalid"; detail: string }
+  | Invalid
   | { refused: "empty" | "unknown_encoding" }
   | { refused: "too_large"; maxBytes: number }
   | { refused: "not_text"; fileName: string | null; mimeType: string }
   | { refused: "account_required" | "members_only" | "banned" | "guests_paused" }
-  | { refused: "alias_taken" | "disk_full" };
+  | { refused: "alias_taken" | "key_reused" | "disk_full" };
 
 export type ReadRefusal =
   | Busy
@@ -26,7 +31,4 @@ export type RemoveRefusal = Limited | { refused: "not_found" | "wrong_token" };
 
 export const DAMAGED = { refused: "damaged" } as const;
 
-export const invalid = (detail: string): { refused: "invalid"; detail: string } => ({
-  refused: "invalid",
-  detail,
-});
+export const invalid = (detail: string): Invalid => ({ refused: "invalid", detail });

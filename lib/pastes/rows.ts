@@ -1,4 +1,4 @@
-import type { Paste, PasteFile } from "@/lib/generated/prisma/client";
+import { type Paste, type PasteFile, Prisma, type Receipt } from "@/lib/generated/prisma/client";
 import { batched } from "@/lib/platform/database/batched";
 import type { Database } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
@@ -13,12 +13,14 @@ export type PasteRow = Paste & {
   unconfirmed?: boolean;
 };
 
+export type ReceiptRow = Receipt;
+
 export type NewPasteRow = Omit<
   PasteRow,
   "state" | "revision" | "hiddenBy" | "hiddenReason" | "listedAt"
-> & { words: number[] | null; addressHash: string };
+> & { words: number[] | null; addressHash: string; receipt?: ReceiptRow };
 
-const READ_SPACING_MS = 3;
+export const READ_SPACING_MS = 3;
 const WRITE_SPACING_MS = 10;
 
 // These two are written in SQL because every view and every create waits for them: each is one
@@ -57,21 +59,33 @@ const toRecord = (row: NewPasteRow): object => ({
   folded: isLinkKey(row.key) ? row.key.toLowerCase() : null,
   deleteTokenHash: asBytea(row.deleteTokenHash),
   wrappedKey: asBytea(row.wrappedKey),
+  receipt: row.receipt && { ...row.receipt, sealed: asBytea(row.receipt.sealed) },
   files: row.files.map((file, position) => ({ ...file, position })),
 });
 
-/** Commits the paste with its first revision, due for scanning. False if the key is taken. */
-export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
-  const candidates = new Map(rows.map((row) => [row.key, row]));
-  const records = JSON.stringify([...candidates.values()].map(toRecord));
-  const inserted = await platform().db.$queryRaw<{ key: string }[]>`
+const UNLESS_RECEIPTED = Prisma.sql`
+  WHERE NOT EXISTS (SELECT FROM "Receipt" WHERE id = record -> 'receipt' ->> 'id')`;
+
+// A conflict must fail the statement: to ignore it would keep a second paste under one receipt.
+const INSERT_RECEIPTS = Prisma.sql`, receipts AS (
+  INSERT INTO "Receipt"
+  SELECT r.* FROM paste JOIN given USING (key), json_populate_record(NULL::"Receipt", receipt) r
+  WHERE r.id IS NOT NULL ORDER BY r.id
+)`;
+
+function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
+  const records = JSON.stringify(rows.map(toRecord));
+  const ifReceipts = (sql: Prisma.Sql): Prisma.Sql =>
+    rows.some(({ receipt }) => receipt) ? sql : Prisma.empty;
+  return platform().db.$queryRaw`
     -- insert pastes
     WITH given AS (
       SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words,
-        record ->> 'folded' AS folded
+        record ->> 'folded' AS folded, record -> 'receipt' AS receipt
       FROM json_array_elements(${records}::text::json) record,
         json_populate_record(NULL::"Paste", record) p,
         json_populate_record(NULL::"SearchEntry", record) s
+      ${ifReceipts(UNLESS_RECEIPTED)}
     ), code AS (
       INSERT INTO "ShortCode" (folded, key, "checkedAt")
       SELECT folded, key, "createdAt" FROM given WHERE folded IS NOT NULL ORDER BY folded
@@ -99,8 +113,32 @@ export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
     ), search AS (
       INSERT INTO "SearchEntry" ("pasteKey", words)
       SELECT key, words FROM paste JOIN given USING (key) WHERE words IS NOT NULL
-    )
+    ) ${ifReceipts(INSERT_RECEIPTS)}
     SELECT key FROM paste`;
+}
+
+const isUniqueViolation = (error: unknown): boolean => String(error).includes("Code: `23505`");
+
+/** Another server may commit one of the receipts meanwhile. The next try sees it, and skips its row. */
+async function insertPastRivals(
+  rows: NewPasteRow[],
+  rivals = rows.filter(({ receipt }) => receipt).length,
+): Promise<{ key: string }[]> {
+  try {
+    return await insertRows(rows);
+  } catch (error) {
+    if (rivals === 0 || !isUniqueViolation(error)) throw error;
+    return insertPastRivals(rows, rivals - 1);
+  }
+}
+
+/**
+ * Commits the paste with its receipt and its first revision, due for scanning. False if the key is
+ * taken, or the receipt's id.
+ */
+export const insertPasteRow = batched(async (rows: readonly NewPasteRow[]) => {
+  const candidates = new Map(rows.map((row) => [row.key, row]));
+  const inserted = await insertPastRivals([...candidates.values()]);
   const committed = new Set(inserted.map(({ key }) => candidates.get(key)));
   return rows.map((row) => committed.has(row));
 }, WRITE_SPACING_MS);

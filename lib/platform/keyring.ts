@@ -10,6 +10,8 @@ export type Keyring = {
   wrappingKey: Buffer;
   /** Seals the backup archive that goes by this name, and no other. */
   archiveKey(archive: string): Buffer;
+  /** Seals the answer to the create that goes by this secret name. */
+  receiptKey(name: string): Buffer;
   /** A name for `value` that tells nothing of it, and is the same on all of this site's servers. */
   pseudonym(purpose: string, value: string): string;
   /** What the database would hold if SECRET_KEY were `secret`. */
@@ -27,6 +29,7 @@ function keyringFrom(root: Buffer): Keyring {
   return {
     wrappingKey: deriveKey(root, "wrapping"),
     archiveKey: (archive) => deriveKey(root, `archive:${archive}`),
+    receiptKey: (name) => deriveKey(root, `receipt:${name}`),
     pseudonym: (purpose, value) =>
       createHmac("sha256", namingKey).update(`${purpose}:${value}`).digest("hex").slice(0, 32),
     sealedUnder: (secret) => sealRoot(root, secret),

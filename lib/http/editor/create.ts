@@ -6,13 +6,18 @@ import { createdJson } from "@/lib/http/paste-json";
 import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
-import { createPaste } from "@/lib/pastes/create";
+import { createForForm, type FormPaste, pastesOfForm } from "./form-pastes";
 
-export type CreatedJson = ReturnType<typeof createdJson> & { owned: boolean };
+export type CreatedJson = ReturnType<typeof createdJson> & {
+  owned: boolean;
+  /** What the same form saved when it held something else. */
+  earlier: FormPaste[];
+};
 
 /** Where the editor's form ends up, whether a script or the browser itself sent it. */
 export async function createFromEditor(
   content: EditorContent,
+  formKey: string | undefined,
   actor: Actor,
   headers: HeaderSource,
 ): Promise<CreatedJson | Refusal> {
@@ -22,7 +27,12 @@ export async function createFromEditor(
     (file) => readFile(file, actor),
     maxPasteBytes(actor),
   );
-  const created = "refused" in draft ? draft : await createPaste(draft, actor);
+  const created = "refused" in draft ? draft : await createForForm(draft, formKey, actor, headers);
   if ("refused" in created) return created;
-  return { ...createdJson(created, originOf(headers)), owned: actor.member !== undefined };
+  const all = created.isOnly ? [] : await pastesOfForm(formKey, actor, headers);
+  return {
+    ...createdJson(created, originOf(headers)),
+    owned: actor.member !== undefined,
+    earlier: all.filter(({ key }) => key !== created.key),
+  };
 }

@@ -1,4 +1,5 @@
 import { apiWriterOf } from "@/lib/http/caller";
+import { readIdempotencyKey } from "@/lib/http/input/idempotency-key";
 import { readJsonDraft } from "@/lib/http/input/json";
 import { readUploadDraft } from "@/lib/http/input/upload";
 import type { Incoming } from "@/lib/http/message";
@@ -6,8 +7,8 @@ import { originOf } from "@/lib/http/origin";
 import { createdJson } from "@/lib/http/paste-json";
 import type { Refusal } from "@/lib/http/problems";
 import { handler, respondJson, respondLine } from "@/lib/http/respond";
-import { guestQuotaSpent, maxPasteBytes } from "@/lib/pastes/allowance";
-import { createPaste } from "@/lib/pastes/create";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { createOnce, turnedAway } from "@/lib/pastes/create-once";
 import type { Draft } from "@/lib/pastes/draft";
 
 type Created = Promise<ReturnType<typeof createdJson> | Refusal>;
@@ -19,8 +20,12 @@ async function createRequested(
 ): Created {
   const actor = await apiWriterOf(headers);
   if ("refused" in actor) return actor;
-  const draft = (await guestQuotaSpent(actor)) ?? (await readDraft(maxPasteBytes(actor)));
-  const created = "refused" in draft ? draft : await createPaste(draft, actor);
+  const keyed = readIdempotencyKey(headers);
+  if ("refused" in keyed) return keyed;
+  const { idempotencyKey } = keyed;
+  const draft =
+    (await turnedAway(actor, idempotencyKey)) ?? (await readDraft(maxPasteBytes(actor)));
+  const created = "refused" in draft ? draft : await createOnce(draft, actor, idempotencyKey);
   return "refused" in created ? created : createdJson(created, originOf(headers));
 }
 

@@ -1,24 +1,36 @@
 import type { z } from "zod";
 import { cleanLabel } from "@/lib/pastes/names";
-import { invalid } from "@/lib/pastes/refusal";
+import { type FieldError, type Invalid, invalid } from "@/lib/pastes/refusal";
+import { fieldInWords, ruleInWords } from "./field-words";
 
 const LONGEST_DETAIL = 300;
+const MOST_ERRORS = 5;
 
-function describe(issue: z.core.$ZodIssue): string {
+/** The sender's input, as one short line that a terminal can show. */
+const quotable = (text: string): string => cleanLabel(text.slice(0, LONGEST_DETAIL)) ?? "";
+
+export const invalidQuoting = (detail: string): Invalid => invalid(quotable(detail));
+
+function errorsOf(issue: z.core.$ZodIssue): FieldError[] {
   if (issue.code === "unrecognized_keys") {
-    return `Unknown field or option: ${issue.keys.map((key) => [...issue.path, key].join(".")).join(", ")}.`;
+    return issue.keys.slice(0, MOST_ERRORS).map((key) => {
+      const path = quotable([...issue.path, key].join("."));
+      return { path, message: `Unknown field or option: ${path}.` };
+    });
   }
-  return issue.path.length > 0 ? `${issue.path.join(".")}: ${issue.message}.` : `${issue.message}.`;
+  const path = issue.path.join(".");
+  const isSentence = /^\p{Lu}/u.test(issue.message);
+  const message = `${isSentence ? "" : `${fieldInWords(issue.path)} `}${issue.message}.`;
+  return [{ path, rule: path ? issue.message : undefined, message }];
 }
 
-/** A refusal that quotes the sender's input, and is still one short line that a terminal can show. */
-export const invalidQuoting = (detail: string): ReturnType<typeof invalid> =>
-  invalid(cleanLabel(detail.slice(0, LONGEST_DETAIL)) ?? "");
-
+/** A rule's own message is a whole sentence, or else ends one that the field's name begins. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   input: unknown,
-): z.output<Schema> | ReturnType<typeof invalid> {
-  const result = schema.safeParse(input);
-  return result.success ? result.data : invalidQuoting(result.error.issues.map(describe).join(" "));
+): z.output<Schema> | Invalid {
+  const result = schema.safeParse(input, { error: ruleInWords });
+  if (result.success) return result.data;
+  const errors = result.error.issues.slice(0, MOST_ERRORS).flatMap(errorsOf).slice(0, MOST_ERRORS);
+  return { ...invalidQuoting(errors.map(({ message }) => message).join(" ")), errors };
 }

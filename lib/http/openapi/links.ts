@@ -1,7 +1,9 @@
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { idempotencyHeader } from "@/lib/http/input/idempotency-key";
 import { linksQuery } from "@/lib/http/input/list-query";
 import { linkChangesBody, linkSchema, linksSchema, newLinkBody } from "@/lib/http/links/json";
 import { body } from "./for-admins";
+import { KEY_REUSED } from "./pastes";
 import { json, refusals, text } from "./responses";
 import { LINK, NOT_YOURS, sharedPaths } from "./subjects";
 
@@ -25,10 +27,11 @@ export const linkPaths: ZodOpenApiPathsObject = {
     post: forMembers(
       {
         summary: "Create a short link",
+        requestParams: { header: idempotencyHeader },
         requestBody: body(newLinkBody, { url: "https://example.com/a/long/address" }),
         responses: { 201: json("Stored durably", linkSchema) },
       },
-      { ...WRITE_REFUSALS, 409: "The alias is taken, or once was" },
+      { ...WRITE_REFUSALS, ...KEY_REUSED, 409: "The alias is taken, or once was" },
     ),
     get: forMembers(
       {

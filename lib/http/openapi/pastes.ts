@@ -1,4 +1,5 @@
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { idempotencyHeader } from "@/lib/http/input/idempotency-key";
 import { createBody, reviseBody } from "@/lib/http/input/json";
 import { listQuery } from "@/lib/http/input/list-query";
 import {
@@ -12,12 +13,16 @@ import { body } from "./for-admins";
 import { json, refusals } from "./responses";
 import { FOREIGN_OR_BANNED, GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjects";
 
-export const CREATE_REFUSALS = {
+const WRITE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
   401: "A wrong token, or a private paste without one",
   403: FOREIGN_OR_BANNED,
   413: "Too large",
 };
+
+export const KEY_REUSED = { 422: "The Idempotency-Key was used with another body" };
+
+export const CREATE_REFUSALS = { ...WRITE_REFUSALS, ...KEY_REUSED };
 
 export const READ_REFUSALS = {
   401: "The password is missing or wrong",
@@ -50,6 +55,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
     post: {
       summary: "Create a paste",
       security: optionalToken,
+      requestParams: { header: idempotencyHeader },
       requestBody: body(createBody, { content: "print(1)", language: "python", ttl_seconds: 3600 }),
       responses: { 201: json("Stored durably", createdSchema), ...refusals(CREATE_REFUSALS) },
     },
@@ -68,7 +74,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
       responses: {
         200: json("The paste at its new revision", detailsSchema),
         ...refusals({
-          ...CREATE_REFUSALS,
+          ...WRITE_REFUSALS,
           404: NOT_YOURS,
           409: "Edited meanwhile",
           410: "Burned",

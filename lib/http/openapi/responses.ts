@@ -8,6 +8,10 @@ const problemSchema = z
     status: z.int(),
     detail: z.string().describe("The cause, in words"),
     code: z.string().describe("The cause, as a stable name"),
+    errors: z
+      .array(z.object({ path: z.string().describe("As in files.0.name"), message: z.string() }))
+      .optional()
+      .describe("Each field that is wrong, with a sentence to show to a person"),
   })
   .meta({ id: "Problem" });
 

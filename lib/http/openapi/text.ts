@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { idempotencyHeader } from "@/lib/http/input/idempotency-key";
 import { textOptions } from "@/lib/http/input/options";
 import { byKey, CREATE_REFUSALS, optionalToken, reading, TEXT_REFUSALS } from "./pastes";
 import { refusals, text } from "./responses";
@@ -20,7 +21,9 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
   requestParams: {
     ...(path && { path }),
     query: options,
-    header: z.object({ "X-Password": z.string().optional().describe("What readers must give") }),
+    header: idempotencyHeader.extend({
+      "X-Password": z.string().optional().describe("What readers must give"),
+    }),
   },
   requestBody: { content: { "*/*": { schema: z.string() } } },
   responses: {

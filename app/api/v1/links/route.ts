@@ -1,4 +1,5 @@
 import { visitTotals } from "@/lib/analytics/stats";
+import { readIdempotencyKey } from "@/lib/http/input/idempotency-key";
 import { readJson } from "@/lib/http/input/json-body";
 import { cursorText, linksQuery, readListFilter } from "@/lib/http/input/list-query";
 import { linkJson, newLinkBody } from "@/lib/http/links/json";
@@ -7,10 +8,12 @@ import { respondJson } from "@/lib/http/respond";
 import { createLink, listLinks } from "@/lib/links/manage";
 
 export const POST = linkerHandler(async (request, linker) => {
+  const keyed = readIdempotencyKey(request.headers);
+  if ("refused" in keyed) return keyed;
   const body = await readJson(request, newLinkBody);
   if ("refused" in body) return body;
   const draft = { target: body.url, alias: body.alias, ttlSeconds: body.ttl_seconds };
-  const link = await createLink(draft, linker);
+  const link = await createLink(draft, linker, keyed.idempotencyKey);
   if ("refused" in link) return link;
   const json = linkJson(link, linker.origin);
   return respondJson(201, json, { location: json.short_url });

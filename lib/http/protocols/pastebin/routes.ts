@@ -2,6 +2,7 @@ import { tokenForPassword } from "@/lib/accounts/passwords";
 import { visitTotals } from "@/lib/analytics/stats";
 import { apiMemberOf, apiWriterOf, type MemberActor, strangerOf } from "@/lib/http/caller";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
+import { readIdempotencyKey } from "@/lib/http/input/idempotency-key";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { openVisited } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
@@ -9,7 +10,7 @@ import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler, respondText } from "@/lib/http/respond";
 import { sendFile } from "@/lib/http/send-file";
 import { countOpening } from "@/lib/http/visits";
-import { createPaste } from "@/lib/pastes/create";
+import { createOnce } from "@/lib/pastes/create-once";
 import { listOwnPastes } from "@/lib/pastes/list";
 import { openPaste } from "@/lib/pastes/open";
 import { pagePath } from "@/lib/pastes/paths";
@@ -50,8 +51,10 @@ const asMember =
 const paste: Call = async (form, { headers }) => {
   const actor = await apiWriterOf(headers, fieldOf(form, "api_user_key"));
   if ("refused" in actor) return actor;
+  const keyed = readIdempotencyKey(headers);
+  if ("refused" in keyed) return keyed;
   const draft = draftOf(form);
-  const created = "refused" in draft ? draft : await createPaste(draft, actor);
+  const created = "refused" in draft ? draft : await createOnce(draft, actor, keyed.idempotencyKey);
   if ("refused" in created) return created;
   const link = originOf(headers) + pagePath(created.key);
   return respondText(200, link, { "x-delete-token": created.deleteToken });

@@ -1,0 +1,30 @@
+"use server";
+
+import { headers } from "next/headers";
+import type { DeleteState } from "@/components/editor/delete-form";
+import { strangerOf } from "@/lib/http/caller";
+import { typedValue } from "@/lib/http/input/editor-form";
+import { problemOf } from "@/lib/http/problems";
+import { orUnavailable } from "@/lib/http/respond";
+import { isLinkKey } from "@/lib/pastes/key";
+import { keyInLink } from "@/lib/pastes/key-in-link";
+import { removePaste } from "@/lib/pastes/remove";
+
+async function remove(link: string, token: string): Promise<DeleteState> {
+  const key = keyInLink(link);
+  if (!key) return { error: "That is not a paste's link." };
+  if (isLinkKey(key))
+    return { error: "A short link has no delete token. Its owner can sign in and delete it." };
+  // Not by the session, or a member's mistaken link would delete a paste that the token is not for.
+  const refusal = await orUnavailable(removePaste(key, strangerOf(await headers()), token));
+  if (!refusal) return { deleted: key };
+  return refusal.refused === "wrong_token"
+    ? { error: "That is not this paste's delete token." }
+    : { error: problemOf(refusal).detail };
+}
+
+export async function deleteAction(_previous: DeleteState, form: FormData): Promise<DeleteState> {
+  const [link, token] = [typedValue(form, "link"), typedValue(form, "token").trim()];
+  const outcome = await remove(link, token);
+  return outcome.error ? { ...outcome, link, token } : outcome;
+}

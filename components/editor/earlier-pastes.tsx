@@ -1,0 +1,70 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { FormPaste } from "@/lib/http/editor/form-pastes";
+import styles from "./created.module.css";
+import { DeletePaste } from "./delete-paste";
+import { DeleteWithoutScripts } from "./delete-without-scripts";
+import { rememberPaste } from "./own-pastes";
+import { send } from "./send";
+import { noteFound, unanswered } from "./unanswered";
+
+type Props = {
+  pastes: FormPaste[];
+  /** They are in a member's account, so the browser need not remember them. */
+  owned: boolean;
+  post?: (form: FormData) => void;
+  children: string;
+};
+
+/** Pastes whose links their author may never have seen. */
+export function EarlierPastes({ pastes, owned, post, children }: Props): ReactNode {
+  const [deleted, setDeleted] = useState<string[]>([]);
+  useEffect(() => {
+    if (!owned) pastes.forEach(rememberPaste);
+  }, [pastes, owned]);
+  if (pastes.length === 0) return null;
+  return (
+    <section className={styles.earlier} aria-label="Saved earlier">
+      <p>{children}</p>
+      {pastes.map((paste) =>
+        deleted.includes(paste.key) ? (
+          <output key={paste.key}>Deleted. That link no longer works.</output>
+        ) : (
+          <div key={paste.key}>
+            <a href={paste.url} target="_blank">
+              {paste.url}
+            </a>
+            <div className={styles.withScripts}>
+              <DeletePaste
+                paste={paste}
+                label="Delete the earlier paste"
+                onDeleted={() => setDeleted((keys) => [...keys, paste.key])}
+              />
+            </div>
+            {post && <DeleteWithoutScripts pasteKey={paste.key} post={post} />}
+          </div>
+        ),
+      )}
+    </section>
+  );
+}
+
+/** Finds out whether a create that got no answer, before this page was loaded, was saved. */
+export function UnansweredPastes({ owned }: Pick<Props, "owned">): ReactNode {
+  const [pastes, setPastes] = useState<FormPaste[]>([]);
+  useEffect(() => {
+    const { formKey, found } = unanswered() ?? {};
+    if (!formKey || found) return;
+    void send("GET", "/api/editor", { headers: { "idempotency-key": formKey } }).then(
+      ({ body }) => {
+        if (!Array.isArray(body) || body.length === 0) return;
+        noteFound(formKey);
+        setPastes(body as FormPaste[]);
+      },
+    );
+  }, []);
+  return (
+    <EarlierPastes pastes={pastes} owned={owned}>
+      What you last sent was saved, though the answer did not reach you.
+    </EarlierPastes>
+  );
+}
