@@ -37,7 +37,7 @@ export function ReportForm({ about = "paste", pasteKey, action }: Props): ReactN
   if (state.sent) {
     return (
       <DeadEnd title="Report sent" icon={<Check />}>
-        {`Thank you. The ${noun} is now in the moderators' queue.`}
+        {`Thank you. The ${noun} is now in the moderators' queue, unless they have already hidden it.`}
       </DeadEnd>
     );
   }

@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import type { CaseFile } from "@/lib/abuse/cases";
 import styles from "./admin.module.css";
+import { casePath } from "./case-path";
 import { CaseSummary } from "./case-summary";
 
 const REPORTS_IN_LIST = 3;
-
-export const casePath = (key: string): string => `/admin/case?link=${key}`;
 
 type Props = { total: number; cases: CaseFile[]; next: number | null };
 
@@ -22,7 +21,11 @@ export function CaseList({ total, cases, next }: Props): ReactNode {
               <a className={styles.title} href={casePath(file.paste.key)}>
                 {file.paste.title ?? file.paste.key}
               </a>
-              <CaseSummary file={{ ...file, reports: file.reports.slice(0, REPORTS_IN_LIST) }} />
+              <CaseSummary
+                file={file}
+                mostReports={REPORTS_IN_LIST}
+                page={casePath(file.paste.key)}
+              />
             </div>
           </li>
         ))}

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { GoogleAdvisory } from "@/components/abuse/reason";
+import { GoogleAdvisory, Reason } from "@/components/abuse/reason";
 import { formatTime } from "@/components/ui/format";
 import type { CaseFile } from "@/lib/abuse/cases";
 import { isLinkKey } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import styles from "./case.module.css";
+import { Evidence } from "./case-evidence";
 
 const HIDDEN = {
   scanner: "Hidden by a scanner",
@@ -12,9 +13,17 @@ const HIDDEN = {
   moderator: "Hidden by a moderator",
 };
 
+type Props = {
+  file: CaseFile;
+  mostReports?: number;
+  /** Where its text is, unless on this page. */
+  page?: string;
+};
+
 /** A paste's standing, and all that is said for and against it. */
-export function CaseSummary({ file }: { file: CaseFile }): ReactNode {
-  const { paste, hiddenBy, appeal, findings, reports, reportCount } = file;
+export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode {
+  const { paste, hiddenBy, appeal, findings, reportCount } = file;
+  const reports = file.reports.slice(0, mostReports);
   const facts = [
     isLinkKey(paste.key) ? `short link ${pagePath(paste.key)}` : paste.visibility,
     paste.hasPassword && "has a password",
@@ -25,7 +34,7 @@ export function CaseSummary({ file }: { file: CaseFile }): ReactNode {
   const statement = (key: string, label: string, text: ReactNode): ReactNode => (
     <div key={key}>
       <dt>{label}</dt>
-      <dd>{text}</dd>
+      <dd dir="auto">{text}</dd>
     </div>
   );
   return (
@@ -35,27 +44,32 @@ export function CaseSummary({ file }: { file: CaseFile }): ReactNode {
         {facts.filter(Boolean).join(" · ")}
       </p>
       <dl className={styles.evidence}>
-        {hiddenBy === "moderator" && statement("reason", "Reason given", paste.hiddenReason)}
+        {(hiddenBy === "moderator" || (hiddenBy && !page)) &&
+          statement("reason", "Reason given", <Reason text={paste.hiddenReason} />)}
         {appeal && statement("appeal", "Appeal", appeal)}
         {findings.map(({ scanner, revision, evidence }, index) => {
-          const when = revision === paste.revision ? "" : " (earlier revision)";
+          const current = revision === paste.revision;
+          const when = current ? "" : " (earlier revision)";
+          const shown =
+            current && !isLinkKey(paste.key) ? <Evidence text={evidence} page={page} /> : evidence;
           return statement(
             `finding ${index}`,
             `Scanner: ${scanner.replace("_", " ")}${when}`,
             scanner === "safe-browsing" ? (
               <>
-                {evidence}. <GoogleAdvisory />
+                {shown}. <GoogleAdvisory />
               </>
             ) : (
-              evidence
+              shown
             ),
           );
         })}
-        {reports.map(({ reason, details }, index) =>
-          statement(`report ${index}`, `Report: ${reason.replace("_", " ")}`, details),
-        )}
+        {reports.map(({ reason, details, repeat }, index) => {
+          const kind = repeat > 0 ? "Further report from one address" : "Report";
+          return statement(`report ${index}`, `${kind}: ${reason.replace("_", " ")}`, details);
+        })}
       </dl>
-      {reportCount > reports.length && <p className={styles.facts}>{reportCount} reports in all</p>}
+      {reportCount > 1 && <p className={styles.facts}>Reported from {reportCount} addresses</p>}
     </>
   );
 }

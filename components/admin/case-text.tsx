@@ -1,33 +1,38 @@
 import type { ReactNode } from "react";
-import { formatSize } from "@/components/ui/format";
-import type { Excerpt } from "@/lib/abuse/excerpts";
-import admin from "./admin.module.css";
-import styles from "./case.module.css";
+import { Reader } from "@/components/reader/reader";
+import { Alert } from "@/components/ui/alert";
+import { ButtonLink } from "@/components/ui/button";
+import { pasteViewOf } from "@/lib/http/pages/paste-view";
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import type { PasteDetails } from "@/lib/pastes/details";
+import type { OpenedOrDamaged } from "@/lib/pastes/open";
+import styles from "./admin.module.css";
+import { casePath } from "./case-path";
 
-/** Plain text only: nothing in a suspect paste is a link, or is rendered. */
-export function CaseText({ excerpts }: { excerpts: Excerpt[] }): ReactNode {
-  return excerpts.map(({ name, size, lines, whole, damaged }, position) => (
-    <div key={name} className={admin.panel}>
-      <h2>
-        File {position + 1}
-        {name && `: ${name}`}
-      </h2>
-      <p className={styles.facts}>
-        {damaged ? "Its text is damaged on the server, and cannot be shown." : formatSize(size)}
-        {!whole && " · only its start and the lines in the evidence are shown"}
-      </p>
-      {/* oxlint-disable-next-line no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it. */}
-      <section className={styles.text} tabIndex={0} aria-label={`Text of file ${position + 1}`}>
-        {lines.map(({ number, text, cited }, index) => (
-          <div
-            key={number}
-            data-line={number}
-            data-after-gap={number > (lines[index - 1]?.number ?? 0) + 1}
-          >
-            {cited ? <mark>{text}</mark> : <span>{text}</span>}
-          </div>
-        ))}
-      </section>
-    </div>
-  ));
+export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Refusal }): ReactNode {
+  if ("refused" in paste) {
+    const { detail } = problemOf(paste);
+    if (paste.refused === "no_open_case") return <p className={styles.notice}>{detail}</p>;
+    return <Alert>{detail}</Alert>;
+  }
+  // The whole text comes with the page, and as a private paste's, since it has no link to share.
+  const view = pasteViewOf({ ...paste, visibility: "private", burned: false }, false);
+  return (
+    <section aria-label="Its text">
+      {paste.files.map(
+        ({ name, damaged }, index) =>
+          damaged && (
+            <p key={name} className={styles.notice}>
+              File {index + 1}: its text is damaged on the server, and cannot be shown.
+            </p>
+          ),
+      )}
+      <Reader key={paste.revision} paste={view} />
+    </section>
+  );
+}
+
+/** In place of the text, in a page that the browser fetched before anyone asked for it. */
+export function TextOnRequest({ pasteKey }: { pasteKey: string }): ReactNode {
+  return <ButtonLink href={casePath(pasteKey)}>Show its text</ButtonLink>;
 }

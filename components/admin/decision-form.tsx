@@ -1,93 +1,71 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { Field } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
 import styles from "./admin.module.css";
+import { BanControls, type Bannable } from "./case-ban";
 import { type AdminAction, OutcomeView } from "./outcome";
 
-type Props = {
+type Props = Bannable & {
   pasteKey: string;
-  noun: string;
   revision: number;
+  lastEntry: string;
   hidden: boolean;
-  ownerEmail: string | null;
-  /** Null once the paste's address is forgotten. */
-  banDays: number | null;
   action: AdminAction;
 };
 
-export function DecisionForm({
-  pasteKey,
-  noun,
-  revision,
-  hidden,
-  ownerEmail,
-  banDays,
-  action,
-}: Props): ReactNode {
+export function DecisionForm(given: Props): ReactNode {
+  const { pasteKey, noun, revision, lastEntry, hidden, ownerEmail, banDays, action } = given;
   const { props, state, failure, pending } = useForm(action, {});
   const intent = (value: string): object => ({ name: "intent", value, disabled: pending });
   return (
     <form {...props} className={styles.panel} aria-labelledby="decide">
       <h2 id="decide">Decide</h2>
+      {/* Enter in a field presses a form's first button, and must not choose for the moderator. */}
+      <input type="submit" disabled hidden />
       <input type="hidden" name="key" value={pasteKey} />
       <input type="hidden" name="revision" value={revision} />
-      <div className={styles.controls}>
-        <Field label="Reason, for its author">
-          {(id) => (
-            <input
-              id={id}
-              name="reason"
-              maxLength={500}
-              placeholder="Optional"
-              defaultValue={state.typed?.reason}
-            />
-          )}
-        </Field>
-        <Button look="primary" {...intent("hide")}>
-          {hidden ? "Keep hidden" : "Hide"}
-        </Button>
-        <Button {...intent("restore")}>{hidden ? "Restore" : "Leave it up"}</Button>
-      </div>
-      <div className={styles.controls}>
-        <ConfirmPopover
-          label="Block this text"
-          question="Block this text?"
-          warning={`This ${noun} is hidden, and so is any later paste or short link that holds the same text.`}
-          {...intent("block")}
-        >
-          Hide and block
-        </ConfirmPopover>
-        <ConfirmPopover
-          label="Delete"
-          question={`Delete this ${noun}?`}
-          warning="Its author loses it too, and cannot appeal. This cannot be undone."
-          {...intent("delete")}
-        />
-        {ownerEmail && (
+      <input type="hidden" name="lastEntry" value={lastEntry} />
+      {/* The reason for one decision is not left standing for the next. */}
+      <Fragment key={state.notice && lastEntry}>
+        <div className={styles.controls}>
+          <Field label="Reason, for its author">
+            {(id) => (
+              <input
+                id={id}
+                name="reason"
+                maxLength={500}
+                placeholder={hidden ? "Leave empty to keep the reason above" : "Optional"}
+                defaultValue={state.typed?.reason}
+              />
+            )}
+          </Field>
+          <Button look="primary" {...intent("hide")}>
+            {hidden ? "Keep hidden" : "Hide"}
+          </Button>
+          <Button {...intent("restore")}>{hidden ? "Restore" : "Leave it up"}</Button>
+        </div>
+        <div className={styles.controls}>
           <ConfirmPopover
-            label="Ban account"
-            question={`Ban ${ownerEmail}?`}
-            warning="The account is disabled, and its short links and all its pastes but the private ones are deleted for good."
-            {...intent("ban-account")}
+            label="Block this text"
+            question="Block this text?"
+            warning={`This ${noun} is hidden, and so is any later paste or short link that holds the same text.`}
+            {...intent("block")}
           >
-            Ban and delete
+            Hide and block
           </ConfirmPopover>
-        )}
-        {banDays && (
           <ConfirmPopover
-            label="Ban address"
-            question={`Ban the address that this ${noun} came from?`}
-            warning={`Only admins can paste from it for ${banDays} days. What guests and this author shared from it is deleted for good. An address can be a whole office's.`}
-            {...intent("ban-address")}
-          >
-            Ban and delete
-          </ConfirmPopover>
-        )}
-      </div>
+            label="Delete"
+            question={`Delete this ${noun}?`}
+            warning="Its author loses it too. They are told the reason, and cannot appeal. This cannot be undone."
+            {...intent("delete")}
+          />
+        </div>
+        <BanControls {...{ noun, ownerEmail, banDays, intent }} typed={state.typed} />
+      </Fragment>
       <OutcomeView state={state} failure={failure} />
     </form>
   );

@@ -8,9 +8,19 @@ import type { Secret } from "./secrets/secret";
 export type AuthorNotes = {
   hiddenReason: string | null;
   appealed: boolean;
+  /** When a moderator last chose to keep it hidden. */
+  upheldAt: Date | null;
   /** Null until the built-in scanners have run. */
   secrets: Secret[] | null;
 };
+
+async function upheldAt(pasteKey: string): Promise<Date | null> {
+  const latest = await platform().db.auditEntry.findFirst({
+    where: { pasteKey, action: { in: ["hide", "keep hidden", "restore"] } },
+    orderBy: { id: "desc" },
+  });
+  return latest?.action === "keep hidden" ? latest.at : null;
+}
 
 export async function authorNotes(
   key: string,
@@ -27,6 +37,7 @@ export async function authorNotes(
   return {
     hiddenReason: row.hiddenReason,
     appealed: appeals > 0,
+    upheldAt: row.hiddenBy === "moderator" ? await upheldAt(key) : null,
     secrets: (revision?.secrets as Secret[] | null) ?? (revision?.scanDueAt ? null : []),
   };
 }

@@ -1,28 +1,30 @@
 import type { Finding, Hider, ReportReason } from "@/lib/generated/prisma/client";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
-import { type OpenedOrDamaged, openWhatIsLeft } from "@/lib/pastes/open";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
-import { audit } from "./audit";
-import { findShared, type ModerationRefusal } from "./moderation";
+import { lastEntryOn } from "./audit";
+import { findShared, mayRead, type ModerationRefusal } from "./moderation";
 
 const SHOWN_REPORTS = 50;
 
-export type Evidence = {
+type Evidence = {
   /** Null if it is not waiting for a moderator. */
   waitingSince: Date | null;
   hiddenBy: Hider | null;
   appeal: string | null;
   findings: Omit<Finding, "pasteKey">[];
+  /** How many networks have reported it. */
   reportCount: number;
-  reports: { reason: ReportReason; details: string; createdAt: Date }[];
+  reports: { reason: ReportReason; details: string; createdAt: Date; repeat: number }[];
   ownerEmail: string | null;
   /** Whether its address is still known, and so can be banned. */
   hasOrigin: boolean;
 };
 
-export type CaseFile<File = PasteDetails["files"][number]> = Evidence & {
-  paste: PasteDetails<File>;
+export type CaseFile = Evidence & {
+  paste: PasteDetails;
+  /** A decision names this, and is refused if the log has moved on. */
+  lastEntry: string;
 };
 
 async function evidenceOn(row: PasteRow): Promise<Evidence> {
@@ -34,11 +36,11 @@ async function evidenceOn(row: PasteRow): Promise<Evidence> {
       owner: { select: { email: true } },
       findings: { omit: { pasteKey: true }, orderBy: { revision: "desc" } },
       reports: {
-        select: { reason: true, details: true, createdAt: true },
+        select: { reason: true, details: true, createdAt: true, repeat: true },
         orderBy: { id: "asc" },
         take: SHOWN_REPORTS,
       },
-      _count: { select: { reports: true } },
+      _count: { select: { reports: { where: { repeat: 0 } } } },
     },
   });
   return {
@@ -53,6 +55,18 @@ async function evidenceOn(row: PasteRow): Promise<Evidence> {
   };
 }
 
+/** All that is known against a paste. Its title and file names are given only where its text would be. */
+export async function findCaseFile(key: string): Promise<CaseFile | ModerationRefusal> {
+  // Read first, so that it never covers more than is shown.
+  const lastEntry = await lastEntryOn(key);
+  const row = await findShared(key);
+  if ("refused" in row) return row;
+  const paste = (await mayRead(row))
+    ? detailsOf(row, row.files.map(fileDetailsOf))
+    : detailsOf({ ...row, title: null }, []);
+  return { ...(await evidenceOn(row)), paste, lastEntry };
+}
+
 /** The queue: what people are waiting on (appeals and reports) first, and then the oldest. */
 export async function listCases(
   limit: number,
@@ -63,25 +77,9 @@ export async function listCases(
     WHERE visibility <> 'private' AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
     ORDER BY appeal IS NULL AND NOT EXISTS (SELECT FROM "Report" WHERE "pasteKey" = key), "openedAt"
     LIMIT ${limit} OFFSET ${offset}`;
-  const cases = await Promise.all(
-    waiting.map(async ({ key }) => {
-      const row = await findShared(key);
-      return "refused" in row
-        ? []
-        : { ...(await evidenceOn(row)), paste: detailsOf(row, row.files.map(fileDetailsOf)) };
-    }),
-  );
-  return { total: waiting[0]?.total ?? 0, cases: cases.flat() };
-}
-
-/** A paste's text and all that is known against it. It needs no password and burns nothing, so it is logged. */
-export async function openCaseFile(
-  key: string,
-  by: string,
-): Promise<CaseFile<OpenedOrDamaged> | ModerationRefusal> {
-  const row = await findShared(key);
-  if ("refused" in row) return row;
-  await audit(by, "look", key);
-  const files = await openWhatIsLeft(row, row.files);
-  return { ...(await evidenceOn(row)), paste: detailsOf(row, files) };
+  const files = await Promise.all(waiting.map(({ key }) => findCaseFile(key)));
+  return {
+    total: waiting[0]?.total ?? 0,
+    cases: files.flatMap((file) => ("refused" in file ? [] : file)),
+  };
 }

@@ -2,10 +2,12 @@ import type { Hider, Paste } from "@/lib/generated/prisma/client";
 import { carryOut, recordCleanup, type Task } from "@/lib/pastes/cleanup";
 import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
+import { removeLocked } from "@/lib/pastes/remove";
 import type { Transaction } from "@/lib/platform/database/database";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
-import { audit } from "./audit";
+import { audit, type AuditDetails } from "./audit";
+import { tellOfDeletion } from "./deletions";
 import { tellOperator, tellOwner } from "./notices";
 
 /** A paste whose row is locked, and what may be done about it until the commit. */
@@ -14,8 +16,11 @@ export type Held = {
   transaction: Transaction;
   /** A moderator has cleared its current revision. */
   cleared: boolean;
+  /** Adds to the paste's story in the audit log. */
+  record: (by: string, action: string, said?: AuditDetails) => Promise<void>;
   hide: (hider: Hider, reason: string, by?: string) => Promise<void>;
-  unhide: (by: string) => Promise<void>;
+  unhide: (by: string, reason?: string | null) => Promise<void>;
+  remove: (by: string, reason: string) => Promise<void>;
   /** Puts it in the moderators' queue, where it keeps any place that it has. */
   openCase: (more?: { appeal?: string; remindAt?: Date }) => Promise<void>;
 };
@@ -23,52 +28,76 @@ export type Held = {
 /** A later verdict replaces only a weaker one: a clean scan must not undo reports, or a person. */
 const WEIGHT: Record<Hider, number> = { scanner: 0, reports: 1, moderator: 2 };
 
+/** Findings go when a paste is cleared, so the log has each once, however often it is scanned. */
+async function recordFindings(transaction: Transaction, { key, revision }: Paste): Promise<void> {
+  await transaction.$executeRaw`
+    INSERT INTO "AuditEntry" ("by", action, subject, "pasteKey", revision, reason)
+    SELECT 'scanner', 'flag', ${key}, ${key}, ${revision}::int, reason FROM (
+      SELECT reason || chr(10) || evidence AS reason FROM "Finding"
+      WHERE "pasteKey" = ${key} AND revision = ${revision}
+      EXCEPT SELECT reason FROM "AuditEntry" WHERE "pasteKey" = ${key} AND revision = ${revision}
+    ) unlogged`;
+}
+
 function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup: Task[]): Held {
-  const { key } = paste;
+  const { key, revision } = paste;
   const where = { key };
   const noun = nounFor(key);
   const link = `${platform().settings.APP_URL}${isLinkKey(key) ? "/links" : pagePath(key)}`;
+  const wasHidden = paste.state === "hidden";
   // Moderators never learn of a private paste, not even from the log.
   const shared = paste.visibility !== "private";
+  const record: Held["record"] = async (by, action, said) => {
+    if (shared) await audit(by, action, key, { pasteKey: key, revision, ...said }, transaction);
+  };
   return {
     paste,
     transaction,
     cleared,
+    record,
 
     async hide(hiddenBy, hiddenReason, by = hiddenBy) {
-      if (paste.hiddenBy && hiddenBy !== "moderator" && WEIGHT[hiddenBy] <= WEIGHT[paste.hiddenBy])
-        return;
+      const byPerson = hiddenBy === "moderator";
+      if (paste.hiddenBy && !byPerson && WEIGHT[hiddenBy] <= WEIGHT[paste.hiddenBy]) return;
       await transaction.paste.update({
         where,
         data: { state: "hidden", hiddenBy, hiddenReason, listedAt: null },
       });
       cleanup.push(...(await recordCleanup(transaction, [key])));
-      if (shared) await audit(by, "hide", key, transaction);
-      if (shared && hiddenBy !== "moderator") {
+      await record(by, wasHidden && byPerson ? "keep hidden" : "hide", { reason: hiddenReason });
+      if (shared && !byPerson) {
         await tellOperator(transaction, {
           event: "paste.hidden",
           paste_id: key,
           text: `A ${noun} was hidden, and waits for review.`,
         });
       }
-      if (paste.state === "hidden") return;
+      if (wasHidden && !byPerson) return;
       await tellOwner(transaction, paste.ownerId, {
-        subject: `One of your ${noun}s has been hidden`,
+        subject: wasHidden
+          ? `A moderator has reviewed your ${noun}, and it stays hidden`
+          : `One of your ${noun}s has been hidden`,
         text: `${hiddenReason}\n\nYou can still read it, and appeal, at ${link}`,
       });
     },
 
-    async unhide(by) {
+    async unhide(by, reason) {
       await transaction.paste.update({
         where,
         data: { state: "live", hiddenBy: null, hiddenReason: null },
       });
-      if (shared) await audit(by, "restore", key, transaction);
-      if (paste.state !== "hidden" || by === "scanner") return;
+      await record(by, wasHidden ? "restore" : "leave up", { reason });
+      if (!wasHidden || by === "scanner") return;
       await tellOwner(transaction, paste.ownerId, {
         subject: `Your ${noun} has been restored`,
-        text: `Readers can see it again, at ${link}`,
+        text: `${reason ? `${reason}\n\n` : ""}Readers can see it again, at ${link}`,
       });
+    },
+
+    async remove(by, reason) {
+      await record(by, "delete", { reason });
+      await tellOfDeletion(transaction, [paste], reason);
+      cleanup.push(...(await removeLocked(transaction, [key])));
     },
 
     async openCase(more = {}) {
@@ -77,6 +106,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
         create: { pasteKey: key, ...more },
         update: more,
       });
+      if (shared) await recordFindings(transaction, paste);
     },
   };
 }

@@ -1,13 +1,17 @@
+import type { Paste } from "@/lib/generated/prisma/client";
+import type { Busy, InFlight } from "@/lib/limits/in-flight";
 import { isAnyKey, isLinkKey } from "@/lib/pastes/key";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { cleanLabel } from "@/lib/pastes/names";
 import { DAMAGED } from "@/lib/pastes/refusal";
-import { removePastes } from "@/lib/pastes/remove";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { isDamaged, salvageFiles } from "@/lib/pastes/sealed-text";
-import { audit } from "./audit";
+import { totalSize } from "@/lib/pastes/total-size";
+import { platform } from "@/lib/platform/platform";
+import { lastEntryOn } from "./audit";
 import { block } from "./blocklist";
-import { holding } from "./hiding";
+import { BREAKS_RULES } from "./deletions";
+import { type Held, holding } from "./hiding";
 import { scanThread } from "./scanners/scan-thread";
 import { concludeScans } from "./verdicts";
 
@@ -15,16 +19,17 @@ import { concludeScans } from "./verdicts";
 
 export type ModerationRefusal = { refused: "not_found" | "burned" };
 
-type Conflict = { refused: "conflict"; revision: number };
+export type DecisionRefusal =
+  | ModerationRefusal
+  | { refused: "conflict"; revision: number }
+  | { refused: "case_changed" };
 
-type Outcome = Promise<ModerationRefusal | Conflict | typeof DAMAGED | undefined>;
+export const NO_OPEN_CASE = { refused: "no_open_case" } as const;
 
-/** A decision about the text holds only for the revision that the moderator read, where that is known. */
-const changedSince = (
-  seen: number | undefined,
-  { revision }: { revision: number },
-): Conflict | undefined =>
-  seen === undefined || seen === revision ? undefined : { refused: "conflict", revision };
+/** A decision holds only for the revision and the log that the moderator saw, where those are given. */
+export type Decision = { reason?: string; revision?: number; lastEntry?: string };
+
+type Outcome = Promise<DecisionRefusal | undefined>;
 
 /** To a moderator, a private paste does not exist. */
 export async function findShared(key: string): Promise<PasteRow | ModerationRefusal> {
@@ -33,62 +38,116 @@ export async function findShared(key: string): Promise<PasteRow | ModerationRefu
   return row.state === "burned" ? { refused: "burned" } : row;
 }
 
-export async function takeDown(key: string, by: string, reason?: string): Outcome {
-  const row = await findShared(key);
-  if ("refused" in row) return row;
-  await holding(key, async ({ transaction, hide }) => {
-    await hide(
-      "moderator",
-      cleanLabel(reason) ?? "A moderator found that it breaks the site's rules.",
-      by,
-    );
-    await transaction.case.deleteMany({ where: { pasteKey: key } });
-  });
-  return undefined;
+/** Its link alone does not let a person read it freely. */
+export const isConfidential = ({ passwordHash, burnAfterReading }: Paste): boolean =>
+  passwordHash !== null || burnAfterReading;
+
+/** The one rule for whether a moderator may learn anything of a paste's words. */
+export async function mayRead(row: PasteRow): Promise<boolean> {
+  if (!isConfidential(row)) return true;
+  return (await platform().db.case.count({ where: { pasteKey: row.key } })) > 0;
 }
 
-/** Clears the paste, hidden or not, and settles all that was said against it. */
-export async function restore(key: string, by: string, seen?: number): Outcome {
+async function decide(
+  key: string,
+  { revision, lastEntry }: Decision,
+  act: (held: Held) => Promise<void>,
+): Promise<PasteRow | DecisionRefusal> {
   const row = await findShared(key);
   if ("refused" in row) return row;
-  const conflict = await holding(key, async ({ paste, transaction, unhide }) => {
-    const changed = changedSince(seen ?? row.revision, paste);
-    if (changed) return changed;
+  const outcome = await holding(key, async (held): Promise<PasteRow | DecisionRefusal> => {
+    const { paste, transaction } = held;
+    if (paste.visibility === "private") return NOT_FOUND;
+    if (paste.revision !== (revision ?? row.revision))
+      return { refused: "conflict", revision: paste.revision };
+    if (lastEntry !== undefined && lastEntry !== (await lastEntryOn(key, transaction)))
+      return { refused: "case_changed" };
+    await act(held);
+    return row;
+  });
+  return outcome ?? NOT_FOUND;
+}
+
+const refusalIn = (outcome: PasteRow | DecisionRefusal): DecisionRefusal | undefined =>
+  "refused" in outcome ? outcome : undefined;
+
+/** For a ban, which reaches beyond one paste and so is not made under its lock. */
+export const checkFresh = (key: string, decision: Decision): Outcome =>
+  decide(key, decision, async () => {}).then(refusalIn);
+
+/** Without a new reason, a hidden paste keeps the one that it has. */
+const reasonFor = ({ hiddenReason }: Paste, { reason }: Decision): string =>
+  cleanLabel(reason) ?? hiddenReason ?? BREAKS_RULES;
+
+async function closeCase({ paste, transaction }: Held): Promise<boolean> {
+  const { count } = await transaction.case.deleteMany({ where: { pasteKey: paste.key } });
+  return count > 0;
+}
+
+async function hideForGood(held: Held, by: string, decision: Decision): Promise<void> {
+  const { paste, hide } = held;
+  const reason = reasonFor(paste, decision);
+  const wasWaiting = await closeCase(held);
+  const isRepeat = !wasWaiting && paste.hiddenBy === "moderator" && reason === paste.hiddenReason;
+  if (!isRepeat) await hide("moderator", reason, by);
+}
+
+/** Hides the paste, or keeps it hidden, and closes its case. */
+export const takeDown = (key: string, by: string, decision: Decision = {}): Outcome =>
+  decide(key, decision, (held) => hideForGood(held, by, decision)).then(refusalIn);
+
+/** Clears the paste, hidden or not. What was said against it then counts no more, and stays in the log. */
+export async function restore(key: string, by: string, decision: Decision = {}): Outcome {
+  const outcome = await decide(key, decision, async (held) => {
+    const { paste, transaction, cleared, unhide } = held;
+    const wasWaiting = await closeCase(held);
+    if (!wasWaiting && cleared && paste.state === "live") return;
     const where = { pasteKey: key };
-    await unhide(by);
+    await unhide(by, cleanLabel(decision.reason));
     await transaction.revision.updateMany({
       where: { ...where, number: paste.revision },
       data: { clearedAt: new Date() },
     });
-    await transaction.case.deleteMany({ where });
     await transaction.report.deleteMany({ where });
     // A link is scanned again, and what was excused must then be told from what is new.
     await transaction.finding.deleteMany({
       where: { ...where, ...(isLinkKey(key) && { revision: { not: paste.revision } }) },
     });
-    return undefined;
   });
-  if (!conflict) await concludeScans([row]);
-  return conflict;
-}
-
-export async function destroy(key: string, by: string): Outcome {
-  const row = await findShared(key);
-  if ("refused" in row) return row;
-  await audit(by, "delete", key);
-  await removePastes([key]);
+  if ("refused" in outcome) return outcome;
+  await concludeScans([outcome]);
   return undefined;
 }
 
+export const destroy = (key: string, by: string, decision: Decision = {}): Outcome =>
+  decide(key, decision, ({ paste, remove }) => remove(by, reasonFor(paste, decision))).then(
+    refusalIn,
+  );
+
 /** Hides the paste, and any later one with the same text. */
-export async function blockText(key: string, by: string, seen?: number): Outcome {
+export async function blockText(
+  key: string,
+  by: string,
+  decision: Decision = {},
+  request?: InFlight,
+): Promise<DecisionRefusal | Busy | typeof DAMAGED | typeof NO_OPEN_CASE | undefined> {
   const row = await findShared(key);
   if ("refused" in row) return row;
-  const changed = changedSince(seen, row);
-  if (changed) return changed;
+  // The blocklist shows the hash, from which a short secret can be guessed.
+  if (!(await mayRead(row))) return NO_OPEN_CASE;
+  const busy = await request?.hold(totalSize(row.files));
+  if (busy) return busy;
   const files = await salvageFiles(row, row.files);
   if (files.some(isDamaged)) return DAMAGED;
   const hashes = await scanThread().run({ name: "hash-text", files });
-  for (const value of hashes) await block({ kind: "hash", value }, by);
-  return takeDown(key, by);
+
+  const hashed = { ...decision, revision: decision.revision ?? row.revision };
+  const outcome = await decide(key, hashed, async (held) => {
+    await hideForGood(held, by, decision);
+    await held.record(by, "block text", { reason: reasonFor(held.paste, decision) });
+  });
+  if ("refused" in outcome) return outcome;
+  const label = cleanLabel(decision.reason) ?? `The text of ${key}`;
+  for (const value of hashes) await block({ kind: "hash", value, label }, by);
+  return undefined;
 }

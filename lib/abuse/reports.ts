@@ -17,6 +17,8 @@ import { type Held, holding } from "./hiding";
 import { tellOperator } from "./notices";
 
 const REPORTS_THAT_HIDE = 3;
+/** Of one paste from one network, which may be a whole office's. */
+const MOST_REPORTS = 10;
 const REMIND_AFTER_MS = 24 * 60 * 60 * 1000;
 const HEAD_OF_THE_QUEUE = new Date(0);
 
@@ -42,20 +44,19 @@ export const appealFields = z.strictObject({
 
 type Report = z.output<typeof reportFields>;
 
-async function file(
+type AlreadyReported = { refused: "already_reported"; most: number };
+
+/** Hashed with the key, so that one person's reports cannot be linked. */
+export const reporterHashOf = (key: string, { network }: Actor): string =>
+  addressHashOf(`${siteOf(network)} ${key}`);
+
+/** What a network's first report of a paste sets going. */
+async function raiseAlarm(
   { paste, transaction, cleared, hide, openCase }: Held,
-  { reason, details }: Report,
-  reporterHash: string,
+  { reason }: Report,
 ): Promise<void> {
   const { key: pasteKey, revision } = paste;
-  if (paste.hiddenBy === "moderator") return;
-  const { count } = await transaction.report.createMany({
-    data: { pasteKey, reporterHash, reason, details: details ?? "" },
-    skipDuplicates: true,
-  });
-  if (count === 0) return;
-
-  const reports = await transaction.report.count({ where: { pasteKey } });
+  const reports = await transaction.report.count({ where: { pasteKey, repeat: 0 } });
   await openCase(reports === 1 ? { remindAt: new Date(Date.now() + REMIND_AFTER_MS) } : {});
   await transaction.revision.updateMany({
     where: { pasteKey, number: revision },
@@ -70,12 +71,30 @@ async function file(
     paste_id: pasteKey,
     text: `A ${nounFor(pasteKey)} was reported: ${reason}.`,
   });
-  if (reports >= REPORTS_THAT_HIDE && !cleared) {
-    await hide(
-      "reports",
-      "Several readers reported it, so it is hidden until a moderator has looked.",
-    );
-  }
+  if (reports >= REPORTS_THAT_HIDE && !cleared)
+    await hide("reports", "Several readers reported it.");
+}
+
+async function file(
+  held: Held,
+  report: Report,
+  actor: Actor,
+): Promise<AlreadyReported | undefined> {
+  const { paste, transaction, record } = held;
+  const sender = { pasteKey: paste.key, reporterHash: reporterHashOf(paste.key, actor) };
+  const { reason } = report;
+  const details = report.details ?? "";
+  const earlier = await transaction.report.findMany({ where: sender });
+  if (earlier.some((each) => each.reason === reason && each.details === details)) return undefined;
+  if (earlier.length >= MOST_REPORTS) return { refused: "already_reported", most: MOST_REPORTS };
+
+  const repeat = Math.max(-1, ...earlier.map((each) => each.repeat)) + 1;
+  await transaction.report.create({ data: { ...sender, repeat, reason, details } });
+  // A report opens a case, and a case lets a moderator read, so a moderator's report is signed.
+  const by = actor.member?.plan === "admin" ? actor.member.email : "reader";
+  await record(by, repeat === 0 ? "report" : "report again", { reason, message: details || null });
+  if (repeat === 0 && paste.hiddenBy !== "moderator") await raiseAlarm(held, report);
+  return undefined;
 }
 
 /** Anyone with the link may report, password or not. A network counts once for each paste. */
@@ -83,22 +102,20 @@ export async function reportPaste(
   key: string,
   report: Report,
   actor: Actor,
-): Promise<ReadRefusal | CreateRefusal | undefined> {
+): Promise<ReadRefusal | CreateRefusal | AlreadyReported | undefined> {
   const row = await lookUp(key, actor, () => false);
   if ("refused" in row) return row;
   if (row.state === "burned") return { refused: "burned" };
-  const site = siteOf(actor.network);
-  const limited = await spend(["reports", site]);
+  const limited = await spend(["reports", siteOf(actor.network)]);
   if (limited) return limited;
   if ((await restrictionsOn(actor.network)).banned) return { refused: "banned" };
 
-  // Hashed with the key, so that one person's reports cannot be linked.
-  await holding(key, (held) => file(held, report, addressHashOf(`${site} ${key}`)));
+  const refusal = await holding(key, (held) => file(held, report, actor));
   nudge("scan");
-  return undefined;
+  return refusal;
 }
 
-/** The author of a hidden paste asks for a person to look. A second appeal replaces the first. */
+/** The author of a hidden paste asks for a person to look. The queue shows the latest appeal, and the log all. */
 export async function appeal(
   key: string,
   text: string,
@@ -107,7 +124,8 @@ export async function appeal(
 ): Promise<RemoveRefusal | CreateRefusal | undefined> {
   const row = await lookUpAsAuthor(key, actor, deleteToken);
   if ("refused" in row) return row;
-  if (row.state !== "hidden") return invalid(`This ${nounFor(key)} is not hidden.`);
+  const notHidden = invalid(`This ${nounFor(key)} is not hidden.`);
+  if (row.state !== "hidden") return notHidden;
   if (row.visibility === "private")
     return invalid(
       "Moderators never see a private paste. Make it unlisted to appeal; it stays hidden meanwhile.",
@@ -115,8 +133,11 @@ export async function appeal(
   const limited = await spend(["appeals", actor.member?.id ?? siteOf(actor.network)]);
   if (limited) return limited;
 
-  const filed = await holding(key, async ({ transaction, openCase }) => {
+  const filed = await holding(key, async ({ paste, transaction, record, openCase }) => {
+    if (paste.state !== "hidden") return false;
+    if (await transaction.case.count({ where: { pasteKey: key, appeal: text } })) return true;
     await openCase({ appeal: text });
+    await record("author", "appeal", { message: text });
     await tellOperator(transaction, {
       event: "appeal.received",
       paste_id: key,
@@ -124,7 +145,8 @@ export async function appeal(
     });
     return true;
   });
-  return filed ? undefined : NOT_FOUND;
+  if (filed === undefined) return NOT_FOUND;
+  return filed ? undefined : notHidden;
 }
 
 /** Tells the operator, once, of each report that nobody has looked at in a day. */

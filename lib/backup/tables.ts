@@ -52,6 +52,7 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
 
   Restriction: { key: ["kind", "value"] },
   AuditEntry: { key: ["id"] },
+  Deletion: { key: ["pasteKey"] },
   Notice: { key: ["id"], moveOnly: true },
 
   // These speak of the old site's servers, store and CDN.

@@ -44,7 +44,11 @@ export function isForeignSubresource(headers: HeaderSource): boolean {
   );
 }
 
-const isFormSubmission = (headers: HeaderSource): boolean =>
+/** The browser is loading a page that nobody has asked for yet. */
+export const isPrefetch = (headers: HeaderSource): boolean =>
+  Boolean(headers.get("sec-purpose") ?? headers.get("purpose"));
+
+export const isFormSubmission = (headers: HeaderSource): boolean =>
   Boolean(headers.get("next-action")) ||
   (Boolean(headers.get("accept")?.startsWith("text/html,")) &&
     Boolean(headers.get("content-type")?.startsWith("multipart/form-data")));

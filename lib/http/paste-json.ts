@@ -46,6 +46,7 @@ export const detailsSchema = links.extend({
 const notes = z.object({
   hidden_reason: z.string().nullable(),
   appealed: z.boolean(),
+  upheld_at: z.iso.datetime().nullable().describe("When a moderator last kept it hidden"),
   secrets: z
     .array(z.object({ kind: z.string(), file: z.int().describe("From 0"), line: z.int() }))
     .nullable()
@@ -55,8 +56,14 @@ const notes = z.object({
 /** The added fields are for the paste's author alone. */
 export const authorDetailsSchema = detailsSchema.extend(notes.partial().shape);
 
-export function notesJson({ hiddenReason, appealed, secrets }: AuthorNotes): z.infer<typeof notes> {
-  return { hidden_reason: hiddenReason, appealed, secrets };
+export function notesJson(given: AuthorNotes): z.infer<typeof notes> {
+  const { hiddenReason, appealed, upheldAt, secrets } = given;
+  return {
+    hidden_reason: hiddenReason,
+    appealed,
+    upheld_at: upheldAt?.toISOString() ?? null,
+    secrets,
+  };
 }
 
 export const listSchema = z.object({

@@ -18,7 +18,10 @@ export type Refusal =
   | ReviseRefusal
   | { refused: "bad_token" | "foreign_request" | "no_such_route" | "unavailable" }
   | { refused: "signed_out" | "saved_and_gone" }
-  | { refused: "hidden_with_reason"; reason: string }
+  | { refused: "hidden_with_reason"; reason: string; upheld: boolean }
+  | { refused: "not_found"; deletedFor: string }
+  | { refused: "case_changed" | "no_open_case" }
+  | { refused: "already_reported"; most: number }
   | { refused: "log_too_large"; maxBytes: number }
   | { refused: "bad_range"; size: number };
 
@@ -100,6 +103,13 @@ export function problemOf(refusal: Refusal): Problem {
       };
     case "forbidden":
       return { status: 403, detail: "You are not allowed to do that." };
+    case "no_open_case":
+      return {
+        status: 403,
+        detail:
+          "This paste has a password or burns when read, so its text is closed to moderators " +
+          "unless a report, an appeal or a scanner's finding is waiting.",
+      };
     case "wrong_sign_in":
       return {
         status: 403,
@@ -130,7 +140,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "not_found":
       return {
         status: 404,
-        detail: "There is no such paste. It may have expired or been deleted.",
+        detail:
+          "deletedFor" in refusal
+            ? `A moderator deleted this. The reason: ${refusal.deletedFor}`
+            : "There is no such paste. It may have expired or been deleted.",
       };
     case "no_such_link":
       return {
@@ -145,6 +158,18 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 409,
         detail: `This was changed meanwhile, and is now at revision ${refusal.revision}.`,
+      };
+    case "case_changed":
+      return {
+        status: 409,
+        detail:
+          "A report, an appeal, a finding or another decision came meanwhile, so nothing was done. " +
+          "Read it, and decide again.",
+      };
+    case "already_reported":
+      return {
+        status: 409,
+        detail: `Your address has already sent ${refusal.most} reports about this, so this one was not kept.`,
       };
     case "alias_taken":
       return { status: 409, detail: "That alias is taken, or once was. Choose another." };
@@ -228,7 +253,9 @@ export function problemOf(refusal: Refusal): Problem {
     case "hidden_with_reason":
       return {
         status: 451,
-        detail: `${refusal.reason} To appeal, POST a message to /api/v1/pastes/KEY/appeal.`,
+        detail:
+          (refusal.upheld ? "A moderator has reviewed it, and it stays hidden. " : "") +
+          `${refusal.reason} To appeal, POST a message to /api/v1/pastes/KEY/appeal.`,
       };
     case "damaged":
       return {

@@ -1,4 +1,6 @@
+import { forgetWords } from "@/lib/abuse/audit";
 import { forgetAddresses } from "@/lib/abuse/bans";
+import { forgetDeletions } from "@/lib/abuse/deletions";
 import { deliverNotices } from "@/lib/abuse/notices";
 import { OUTSIDE_SCANNERS, scanOutside } from "@/lib/abuse/outside-scans";
 import { remindOfWaitingReports } from "@/lib/abuse/reports";
@@ -43,6 +45,8 @@ const prune = async (): Promise<number> =>
   (await inBatches(removeExpiredSessions)) +
   (await inBatches(removeExpiredLinks)) +
   (await inBatches(removeExpiredReceipts)) +
+  (await inBatches(forgetWords)) +
+  (await inBatches(forgetDeletions)) +
   (await inBatches(forgetAddresses));
 
 const notify = async (): Promise<number> =>

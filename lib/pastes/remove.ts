@@ -10,17 +10,26 @@ export const REMOVED_AT_ONCE = 200;
 
 type Removal = { count: number; cleanup: Task[] };
 
+/** Deletes pastes whose rows the caller has locked. Pass the result to `carryOut` after the commit. */
+export async function removeLocked(
+  transaction: Transaction,
+  keys: string[],
+  caching = { mayBeCached: true },
+): Promise<Task[]> {
+  const cleanup = await discardText(transaction, keys, caching);
+  await transaction.$executeRaw`DELETE FROM "Paste" WHERE key = ANY(${keys}::text[])`;
+  return cleanup;
+}
+
 /** Deletes the pastes that `lock` selects for update. All who wait for several do so in key order. */
 function removeRows(
   lock: (transaction: Transaction) => Promise<{ key: string }[]>,
-  caching = { mayBeCached: true },
+  caching?: { mayBeCached: boolean },
 ): Promise<Removal> {
   return platform().db.$transaction(async (transaction) => {
     const keys = (await lock(transaction)).map(({ key }) => key);
     if (keys.length === 0) return { count: 0, cleanup: [] };
-    const cleanup = await discardText(transaction, keys, caching);
-    await transaction.$executeRaw`DELETE FROM "Paste" WHERE key = ANY(${keys}::text[])`;
-    return { count: keys.length, cleanup };
+    return { count: keys.length, cleanup: await removeLocked(transaction, keys, caching) };
   });
 }
 
@@ -49,12 +58,17 @@ export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise
   return count === 0 ? 0 : count + (await removeOwnPastes(ownerId, keys));
 }
 
-/** Asks nobody's leave: the caller has settled that. */
-export async function removePastes(keys: string[]): Promise<number> {
-  const { count, cleanup } = await removeRows(
-    (transaction) =>
-      transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[]) ORDER BY key FOR UPDATE`,
-  );
+/** Asks nobody's leave: the caller has settled that. `first` runs while the rows are locked. */
+export async function removePastes(
+  keys: string[],
+  first?: (transaction: Transaction) => Promise<void>,
+): Promise<number> {
+  const { count, cleanup } = await removeRows(async (transaction) => {
+    const locked = await transaction.$queryRaw<{ key: string }[]>`
+      SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[]) ORDER BY key FOR UPDATE`;
+    await first?.(transaction);
+    return locked;
+  });
   void carryOut(cleanup);
   return count;
 }

@@ -10,7 +10,10 @@ type Props = { searchParams: Promise<Record<string, unknown>> };
 
 export default async function AuditPage({ searchParams }: Props): Promise<ReactNode> {
   await requireAdmin();
-  const page = validate(auditQuery, { cursor: (await searchParams).cursor });
+  const { cursor, paste_id } = await searchParams;
+  const page = validate(auditQuery, { cursor, paste_id });
   if ("refused" in page) return <Alert>{page.detail}</Alert>;
-  return <AuditLog {...await listAudit(page.limit, page.cursor)} />;
+  const pasteKey = page.paste_id;
+  const log = await listAudit(page.limit, { before: page.cursor, pasteKey });
+  return <AuditLog {...log} pasteKey={pasteKey} />;
 }

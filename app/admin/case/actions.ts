@@ -6,59 +6,81 @@ import { z } from "zod";
 import { failed } from "@/app/admin/failed";
 import type { Outcome } from "@/components/admin/outcome";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
-import { blockText, destroy, restore, takeDown } from "@/lib/abuse/moderation";
-import { takedownBody } from "@/lib/http/admin/input";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
+import { blockText, checkFresh, destroy, restore, takeDown } from "@/lib/abuse/moderation";
+import { banBody } from "@/lib/http/admin/input";
+import { currentActor, requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 
 const decisionForm = z.object({
-  ...takedownBody.shape,
   key: z.string(),
-  revision: z.coerce.number(),
   intent: z.enum(["hide", "restore", "block", "delete", "ban-account", "ban-address"]),
+  revision: z.coerce.number(),
+  lastEntry: banBody.shape.last_entry.unwrap(),
+  reason: banBody.shape.reason,
+  label: banBody.shape.label,
+  deletePastes: z.literal("on").optional(),
 });
 
+type Given = z.infer<typeof decisionForm>;
+
 type Measure = {
-  take(
-    key: string,
-    by: string,
-    given: z.infer<typeof decisionForm>,
-  ): Promise<Refusal | { removed: number } | undefined>;
-  /** Absent where the paste, and so its page, is gone afterwards. */
+  take(key: string, by: string, given: Given): Promise<Refusal | { removed: number } | undefined>;
+  /** Absent where the paste, and so its page, is always gone afterwards. */
   notice?: string;
 };
 
-const MEASURES: Record<z.infer<typeof decisionForm>["intent"], Measure> = {
-  hide: { take: (key, by, { reason }) => takeDown(key, by, reason), notice: "It is hidden." },
-  restore: {
-    take: (key, by, { revision }) => restore(key, by, revision),
-    notice: "It is cleared, and readers can see it.",
-  },
+const banning =
+  (ban: typeof banOwnerOf): Measure["take"] =>
+  async (key, by, given) =>
+    (await checkFresh(key, given)) ??
+    ban(key, by, {
+      reason: given.reason,
+      label: given.label || undefined,
+      deletePastes: given.deletePastes === "on",
+    });
+
+const MEASURES: Record<Given["intent"], Measure> = {
+  hide: { take: takeDown, notice: "It is hidden." },
+  restore: { take: restore, notice: "It is cleared, and readers can see it." },
   block: {
-    take: (key, by, { revision }) => blockText(key, by, revision),
+    take: async (key, by, given) => blockText(key, by, given, (await currentActor()).request),
     notice: "It is hidden, and its text is blocked.",
   },
   delete: { take: destroy },
-  "ban-account": { take: banOwnerOf },
-  "ban-address": { take: banAddressOf },
+  "ban-account": {
+    take: banning(banOwnerOf),
+    notice: "The account is banned. Nothing was hidden or deleted.",
+  },
+  "ban-address": {
+    take: banning(banAddressOf),
+    notice: "The address is banned. Nothing was hidden or deleted.",
+  },
 };
+
+/** A stale page is redrawn, so that it shows what the moderator has not seen. */
+function refused(refusal: Refusal): Outcome {
+  if (refusal.refused === "conflict" || refusal.refused === "case_changed") refresh();
+  return refusal.refused === "conflict"
+    ? { error: "Its author edited it meanwhile, so nothing was done. Read it, and decide again." }
+    : failed(refusal);
+}
 
 export async function decideAction(_previous: Outcome, data: FormData): Promise<Outcome> {
   const { email } = await requireAdmin();
-  const typed = { reason: typedValue(data, "reason") };
+  const typed = Object.fromEntries(
+    ["reason", "label", "deletePastes"].map((name) => [name, typedValue(data, name)]),
+  );
   const given = validate(decisionForm, Object.fromEntries(data));
   if ("refused" in given) return { ...failed(given), typed };
 
   const measure = MEASURES[given.intent];
   const outcome = await orUnavailable(measure.take(given.key, email, given));
-  if (outcome && "refused" in outcome) return { ...failed(outcome), typed };
-  if (!measure.notice) {
-    const gone = outcome ? `removed=${outcome.removed}` : `deleted=${given.key}`;
-    redirect(`/admin/queue?${gone}`);
-  }
+  if (outcome && "refused" in outcome) return { ...refused(outcome), typed };
+  if (outcome?.removed) redirect(`/admin/queue?removed=${outcome.removed}`);
+  if (!measure.notice) redirect(`/admin/queue?deleted=${given.key}`);
   refresh();
   return { notice: measure.notice };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { PLANS } from "@/lib/accounts/member";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
 import type { Incoming } from "@/lib/http/message";
+import { isAnyKey } from "@/lib/pastes/key";
 
 const plan = z.enum(PLANS, `must be one of ${PLANS.join(", ")}`);
 
@@ -28,8 +29,19 @@ export const usersQuery = z.strictObject({
   limit,
 });
 
-export const takedownBody = z.strictObject({
-  reason: z.string().max(500).optional().describe("Shown to the paste's author"),
+const entryId = (what: string): z.ZodString => z.string().regex(/^\d{1,18}$/, `must be ${what}`);
+
+export const decisionBody = z.strictObject({
+  reason: z.string().max(500).optional().describe("For the paste's author, and the audit log"),
+  revision: z.int().optional().describe("The revision that was read; any other is a 409"),
+  last_entry: entryId("the last_entry of the case")
+    .optional()
+    .describe("That of the case as it was read; if anything has happened since, a 409"),
+});
+
+export const banBody = decisionBody.extend({
+  label: z.string().max(200).optional().describe("For the list of bans; by default the reason"),
+  delete_pastes: z.boolean().default(true),
 });
 
 export const pauseBody = z.strictObject({ paused: z.boolean() });
@@ -40,10 +52,12 @@ export const queueQuery = z.strictObject({
 });
 
 export const auditQuery = z.strictObject({
-  cursor: z
+  paste_id: z
     .string()
-    .regex(/^\d{1,18}$/, "must be the next_cursor of an earlier page")
-    .optional(),
+    .refine(isAnyKey, "must be a paste's key, or s/CODE")
+    .optional()
+    .describe("Only the entries about this paste, or about the short link s/CODE"),
+  cursor: entryId("the next_cursor of an earlier page").optional(),
   limit,
 });
 
@@ -53,8 +67,4 @@ export const queryOf = ({ url }: Incoming): Record<string, string> =>
 
 export const banFields = z.object({
   address_hash: z.string().regex(/^[\da-f]{32}$/, "must be that of a listed ban"),
-});
-
-export const restoreBody = z.strictObject({
-  revision: z.int().optional().describe("The revision that was read; any other is a 409"),
 });

@@ -1,34 +1,38 @@
 import { listAudit } from "@/lib/abuse/audit";
-import { listCases } from "@/lib/abuse/cases";
-import { restore, takeDown } from "@/lib/abuse/moderation";
+import type { banOwnerOf } from "@/lib/abuse/bans";
+import { findCaseFile, listCases } from "@/lib/abuse/cases";
+import { type blockText, checkFresh } from "@/lib/abuse/moderation";
+import { inFlightOf } from "@/lib/http/in-flight";
 import { readJson } from "@/lib/http/input/json-body";
 import { validate } from "@/lib/http/input/validate";
-import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
 import type { Answer, Answered, Call } from "./call";
-import { auditQuery, queryOf, queueQuery, restoreBody, takedownBody } from "./input";
-import { caseJson } from "./moderation-json";
-
-type Measure = (key: string, by: string) => Promise<Refusal | { removed: number } | undefined>;
+import { auditQuery, banBody, decisionBody, queryOf, queueQuery } from "./input";
+import { caseJson, entryJson } from "./moderation-json";
 
 export const onPaste =
-  (measure: Measure): Answer =>
-  async ({ by }, key) => {
-    const outcome = await measure(key, by);
-    if (!outcome) return respond(204, null);
+  (measure: typeof blockText): Answer =>
+  async ({ request, by }, key) => {
+    const given = await readJson(request, decisionBody.default({}));
+    if ("refused" in given) return given;
+    const decision = { ...given, lastEntry: given.last_entry };
+    return (await measure(key, by, decision, inFlightOf(request.headers))) ?? respond(204, null);
+  };
+
+export const onBan =
+  (ban: typeof banOwnerOf): Answer =>
+  async ({ request, by }, key) => {
+    const given = await readJson(request, banBody.prefault({}));
+    if ("refused" in given) return given;
+    const outcome =
+      (await checkFresh(key, { ...given, lastEntry: given.last_entry })) ??
+      (await ban(key, by, { ...given, deletePastes: given.delete_pastes }));
     return "refused" in outcome ? outcome : respondJson(200, outcome);
   };
 
-export async function postTakedown({ request, by }: Call, key: string): Answered {
-  const given = await readJson(request, takedownBody.default({}));
-  if ("refused" in given) return given;
-  return (await takeDown(key, by, given.reason)) ?? respond(204, null);
-}
-
-export async function postRestore({ request, by }: Call, key: string): Answered {
-  const given = await readJson(request, restoreBody.default({}));
-  if ("refused" in given) return given;
-  return (await restore(key, by, given.revision)) ?? respond(204, null);
+export async function getCase(_call: Call, key: string): Answered {
+  const file = await findCaseFile(key);
+  return "refused" in file ? file : respondJson(200, caseJson(file));
 }
 
 export async function getQueue({ request }: Call): Answered {
@@ -41,6 +45,7 @@ export async function getQueue({ request }: Call): Answered {
 export async function getAudit({ request }: Call): Answered {
   const page = validate(auditQuery, queryOf(request));
   if ("refused" in page) return page;
-  const { entries, next } = await listAudit(page.limit, page.cursor);
-  return respondJson(200, { items: entries, next_cursor: next });
+  const { limit, cursor, paste_id } = page;
+  const { entries, next } = await listAudit(limit, { before: cursor, pasteKey: paste_id });
+  return respondJson(200, { items: entries.map(entryJson), next_cursor: next });
 }

@@ -1,14 +1,14 @@
 import { unescape } from "node:querystring";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { block, unblock } from "@/lib/abuse/blocklist";
-import { blockText, destroy } from "@/lib/abuse/moderation";
+import { blockText, destroy, restore, takeDown } from "@/lib/abuse/moderation";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { handler } from "@/lib/http/respond";
 import { forLink, linkKeyOf } from "@/lib/links/link";
 import { isKey } from "@/lib/pastes/key";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import type { Answer } from "./call";
-import { getAudit, getQueue, onPaste, postRestore, postTakedown } from "./moderation";
+import { getAudit, getCase, getQueue, onBan, onPaste } from "./moderation";
 import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } from "./restrictions";
 import { deleteUser, getUsers, patchUser, postInvitation, postResetLink, postUser } from "./users";
 
@@ -16,11 +16,12 @@ type Route = [method: string, path: string, answer: Answer];
 
 /** What a moderator can do to a paste, and to a short link. */
 const MEASURES: Route[] = [
-  ["POST", "/takedown", postTakedown],
-  ["POST", "/restore", postRestore],
+  ["GET", "", getCase],
+  ["POST", "/takedown", onPaste(takeDown)],
+  ["POST", "/restore", onPaste(restore)],
   ["POST", "/block", onPaste(blockText)],
-  ["POST", "/ban-account", onPaste(banOwnerOf)],
-  ["POST", "/ban-address", onPaste(banAddressOf)],
+  ["POST", "/ban-account", onBan(banOwnerOf)],
+  ["POST", "/ban-address", onBan(banAddressOf)],
   ["DELETE", "", onPaste(destroy)],
 ];
 

@@ -9,7 +9,7 @@ import type { Refusal } from "@/lib/http/problems";
 import { respondJson } from "@/lib/http/respond";
 import type { Actor } from "@/lib/pastes/actor";
 import { inspectPaste } from "@/lib/pastes/open";
-import { aboutPaste } from "./subject";
+import { aboutPaste, explainAbsence } from "./subject";
 
 async function details(
   headers: HeaderSource,
@@ -26,7 +26,7 @@ async function details(
     });
   }
   return notes?.hiddenReason
-    ? { refused: "hidden_with_reason", reason: notes.hiddenReason }
+    ? { refused: "hidden_with_reason", reason: notes.hiddenReason, upheld: notes.upheldAt !== null }
     : paste;
 }
 
@@ -37,6 +37,6 @@ export const serveDetails = aboutPaste(async ({ headers }, key) => {
 
   const notes = await authorNotes(key, author, author.deleteToken);
   if (!("refused" in notes)) return details(headers, key, author, notes);
-  if (notes.refused !== "wrong_token") return notes;
+  if (notes.refused !== "wrong_token") return explainAbsence(notes, key, author);
   return author.member ? details(headers, key, author) : { refused: "bad_token" };
 });

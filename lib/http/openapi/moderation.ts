@@ -3,16 +3,17 @@ import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-opena
 import { blockedEntry } from "@/lib/abuse/blocklist";
 import {
   auditQuery,
+  banBody,
   banFields,
+  decisionBody,
   pauseBody,
   queueQuery,
-  restoreBody,
-  takedownBody,
 } from "@/lib/http/admin/input";
 import {
   auditSchema,
   bansSchema,
   blocklistSchema,
+  caseSchema,
   queueSchema,
   removedSchema,
 } from "@/lib/http/admin/moderation-json";
@@ -23,41 +24,57 @@ import { LINK, PASTE, type Subject } from "./subjects";
 type Operation = ZodOpenApiOperationObject;
 
 const DONE = { 204: { description: "Done" } };
-const BANNED = { responses: { 200: json("Banned", removedSchema) } };
+
+const optional = (schema: z.ZodType): Operation["requestBody"] => ({
+  required: false,
+  content: { "application/json": { schema, example: { reason: "Spam" } } },
+});
+
+const BANNED = {
+  requestBody: optional(banBody),
+  responses: { 200: json("Banned", removedSchema) },
+};
 
 function measurePaths({ noun, path, requestParams, gone }: Subject): ZodOpenApiPathsObject {
   const at = `/api/v1/admin${path}`;
+  const absent = { ...gone, 404: `No such ${noun}, as far as moderators may know` };
   const measure = (summary: string, more: Partial<Operation> = {}, reasons = {}): Operation =>
     forAdmins(
-      { summary, requestParams, responses: DONE, ...more },
-      { ...gone, 404: `No such ${noun}, as far as moderators may know`, ...reasons },
+      { summary, requestParams, requestBody: optional(decisionBody), responses: DONE, ...more },
+      { ...BAD_FIELD, ...absent, 409: "The case has changed since it was read", ...reasons },
     );
   return {
-    [at]: { delete: measure(`Delete a ${noun}`) },
-    [`${at}/takedown`]: {
+    [at]: {
+      get: forAdmins(
+        {
+          summary: `A ${noun}'s standing, and all that is said for and against it`,
+          requestParams,
+          responses: { 200: json("The case", caseSchema) },
+        },
+        absent,
+      ),
+      delete: measure(`Delete a ${noun}, and tell its author`),
+    },
+    [`${at}/takedown`]: { post: measure(`Hide a ${noun}, or keep it hidden`) },
+    [`${at}/restore`]: { post: measure(`Show a ${noun}, and take it out of the queue`) },
+    [`${at}/block`]: {
       post: measure(
-        `Hide a ${noun}`,
-        { requestBody: body(takedownBody, { reason: "Spam" }) },
-        BAD_FIELD,
+        `Hide a ${noun}, and any later one with its text`,
+        {},
+        { 403: "Not an admin, or it is a password or burn paste without an open case" },
       ),
     },
-    [`${at}/restore`]: {
-      post: measure(`Show a ${noun}, and take it out of the queue`, {
-        requestBody: { required: false, content: { "application/json": { schema: restoreBody } } },
-      }),
-    },
-    [`${at}/block`]: { post: measure(`Hide a ${noun}, and any later one with its text`) },
     [`${at}/ban-account`]: {
-      post: measure(`Disable a ${noun}'s owner, and delete what they shared`, BANNED, {
-        400: "It has no owner",
-        409: "The site would have no admin",
+      post: measure(`Disable a ${noun}'s owner, and by default delete what they shared`, BANNED, {
+        400: "A bad field, or it has no owner",
+        409: "The case has changed since it was read, or the site would have no admin",
       }),
     },
     [`${at}/ban-address`]: {
       post: measure(
-        `Ban a ${noun}'s address, and delete what guests and its owner shared from there`,
+        `Ban a ${noun}'s address, and by default delete what guests and its owner shared from there`,
         BANNED,
-        { 400: "The address has been forgotten" },
+        { 400: "A bad field, or the address has been forgotten" },
       ),
     },
   };

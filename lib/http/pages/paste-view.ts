@@ -1,8 +1,9 @@
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { textOf } from "@/lib/pastes/decode";
+import type { PasteDetails } from "@/lib/pastes/details";
 import type { Visibility } from "@/lib/pastes/draft";
 import { languageName } from "@/lib/pastes/languages";
-import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
+import type { OpenedFile } from "@/lib/pastes/open";
 import { totalSize } from "@/lib/pastes/total-size";
 import type { PageOutcome } from "./page-handoff";
 
@@ -75,9 +76,11 @@ export function viewOf(outcome: PageOutcome): OutcomeView {
   return pasteViewOf(outcome);
 }
 
-export function pasteViewOf(outcome: OpenedPaste): PasteView {
-  const { key, title, visibility, files, burnAfterReading, hasPassword } = outcome;
-  const fetchable = !burnAfterReading && !hasPassword;
+export function pasteViewOf(
+  outcome: PasteDetails<OpenedFile> & { burned: boolean },
+  fetchable = !outcome.burnAfterReading && !outcome.hasPassword,
+): PasteView {
+  const { key, title, visibility, files } = outcome;
   const size = totalSize(files);
   const share = size <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / files.length);
   return {

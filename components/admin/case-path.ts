@@ -1,0 +1,1 @@
+export const casePath = (key: string): string => `/admin/case?link=${key}`;
