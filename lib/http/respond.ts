@@ -38,7 +38,7 @@ export function notModified(request: Incoming, headers: HeaderValues): Reply | u
 
 /** A program's author knows a field by its path, and its user by the words in `message`. */
 function fieldsJson(refusal: Refusal): object | undefined {
-  const errors = refusal.refused === "invalid" ? refusal.errors : undefined;
+  const errors = "errors" in refusal ? refusal.errors : undefined;
   return errors?.length
     ? {
         detail: errors
