@@ -14,7 +14,7 @@ test("bad input is named in one line", async ({ shell }) => {
     ["offcut picture.png", "picture.png is an image"],
     ["offcut empty.txt", "empty.txt is empty"],
     ["offcut", "standard input is empty"],
-    ["offcut a.txt --ttl soon", "ttl: must be seconds"],
+    ["offcut a.txt --ttl soon", "The expiry (ttl) must be seconds"],
     ["offcut a.txt --brun", "Did you mean --burn?"],
     ["offcut a.txt --password=hunter2", "--password takes no value"],
     ["offcut --burn ls", "--burn cannot come before"],
@@ -34,7 +34,7 @@ test("piped text that was not sent is kept for its owner alone", async ({ shell 
     ["offcut --title My tmp", 2, "tmp: is a folder"],
     ["offcut --burn ls", 2, "cannot come before"],
     ["offcut --password hunter2", 2, /^(?!.*hunter2).*takes no value/],
-    ["cat | offcut --ttl soon /dev/fd/3 3<&0 </dev/null", 2, "ttl: must be"],
+    ["cat | offcut --ttl soon /dev/fd/3 3<&0 </dev/null", 2, "The expiry (ttl) must be"],
     ["offcut --visibility private", 4, "needs an account"],
   ] as const) {
     const outcome = await shell.run(line, "said only once");

@@ -6,7 +6,7 @@ const LABELS = new Map([
   ["burn", "burn option"],
   ["current", "current password"],
   ["days", "number of days"],
-  ["email", "e-mail address"],
+  ["email", "e-mail field"],
   ["q", "search"],
   ["ttl", "expiry (ttl)"],
   ["ttl_seconds", "expiry"],

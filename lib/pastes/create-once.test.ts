@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import pg from "pg";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { createOnce } from "./create-once";
+import { removeExpiredReceipts } from "./receipts";
+
+const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
+const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
+afterAll(async () => {
+  await platform.close();
+  rmSync(DATA_DIR, { recursive: true });
+});
+afterEach(() => void vi.useRealTimers());
+
+const draft = {
+  files: [{ content: "text" }],
+  visibility: "unlisted",
+  ttlSeconds: null,
+  burnAfterReading: false,
+};
+const paste = (key) => createOnce(draft, { network: "192.0.2.1" }, key);
+const hoursLater = (hours) => vi.setSystemTime(Date.now() + hours * 3_600_000);
+
+async function statementsOf(work) {
+  const query = vi.spyOn(pg.Client.prototype, "query");
+  await work();
+  const sent = query.mock.calls.map(([config]) => config.text ?? config);
+  query.mockRestore();
+  return sent;
+}
+
+test("a receipt shows neither the key, nor the paste, nor its delete token", async () => {
+  const created = await paste("the-key-of-the-first-test");
+
+  const [{ id, sealed }] = await platform.db.receipt.findMany();
+
+  for (const secret of ["the-key-of", created.key, created.deleteToken])
+    expect(id + Buffer.from(sealed).toString("latin1")).not.toContain(secret);
+});
+
+test("a receipt is in the paste's own statement, and a create without a key touches none", async () => {
+  expect((await statementsOf(() => paste())).join()).not.toContain('"Receipt"');
+
+  const sent = await statementsOf(() => paste("the-key-of-the-second-test"));
+
+  expect(sent.filter((text) => text.includes("INSERT"))).toEqual([
+    expect.stringMatching(/INSERT INTO "Paste".*INSERT INTO "Receipt"/s),
+  ]);
+});
+
+test("a key is free again after a day, whether or not its receipt was pruned", async () => {
+  const key = "the-key-of-the-third-test";
+  const first = await paste(key);
+
+  hoursLater(23.9);
+  expect(await removeExpiredReceipts(10)).toBe(0);
+  expect(await paste(key)).toEqual({ ...first, repeated: true });
+
+  hoursLater(0.2);
+  expect((await paste(key)).key).not.toBe(first.key);
+
+  hoursLater(24.1);
+  await removeExpiredReceipts(10);
+  expect(await platform.db.receipt.count()).toBe(0);
+});
