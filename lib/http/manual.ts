@@ -27,12 +27,16 @@ OPTIONS
   title=Hi
   -u :PASSWORD           curl's own option; readers need it too
 
+  With -H 'Idempotency-Key: RANDOM' (20 characters or more), sending
+  the same paste again gives the same link.
+
 READ
   curl ${origin}/KEY
 
 DELETE
   Paste with curl -i to see the X-Delete-Token header, then:
   curl -X DELETE -H 'Authorization: Bearer TOKEN' ${origin}/api/v1/pastes/KEY
+  or open ${origin}/delete
 
 MEMBERS
   Make a token at ${origin}/account
