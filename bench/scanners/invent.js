@@ -5,6 +5,14 @@ import { createHash } from "node:crypto";
 const FIRST = "Ana Ben Chen Dara Emil Fay Gus Hana Ivo Jun Kira Leo Mina Nils Omar Pia".split(" ");
 const LAST = "Abel Brook Costa Dunn Egan Frost Gill Horn Ito Jung Katz Lund Moss Nash".split(" ");
 const WORDS = "tiger sunny dragon maple rocket shadow pepper monkey summer hockey lucky".split(" ");
+const PLAIN_WORDS =
+  `anchor basket candle desert engine falcon garden harbor island jacket kettle lemon
+  meadow needle otter pebble quartz river saddle timber umbrella velvet walnut yellow`.split(/\s+/);
+const EVERYDAY =
+  `123456 123456 123456 password password qwerty 12345678 111111 abc123 iloveyou letmein
+  dragon monkey football sunshine princess welcome1 summer2019 michael charlie 000000 qwerty123 hunter2
+  jessica liverpool batman 1q2w3e4r password1 flower daniel1 696969 secret`.split(/\s+/);
+const CITIES = "Oslo,Lisbon,Leeds,New York,Austin,São Paulo,Osaka,Dallas,Phoenix,Zürich".split(",");
 const HEX = "0123456789abcdef";
 const BASE62 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -45,6 +53,15 @@ export function inventor(seed) {
     hex: (count) => characters(count, HEX),
     name: () => `${pick(FIRST)} ${pick(LAST)}`,
     user: () => user().toLowerCase(),
+    handle: () => {
+      const [first, last] = [pick(FIRST), pick(LAST)];
+      const forms = [`${first}.${last[0]}`, first[0] + last, `${first}_${last}`, first + digits(2)];
+      return pick(forms).toLowerCase();
+    },
+    word: () => pick(PLAIN_WORDS),
+    city: () => pick(CITIES),
+    date: () => `20${twoDigits(10, 16)}-${twoDigits(1, 12)}-${twoDigits(1, 28)}`,
+    everydayPassword: () => pick(EVERYDAY),
     email: () => `${user()}@${pick(["post", "inbox", "webmail"])}.invented`.toLowerCase(),
     site: () => `https://${pick(WORDS)}${digits(2)}.invented/${pick(["login", "", "account/in"])}`,
     ip: () => `203.0.113.${below(255)}`,

@@ -7,7 +7,9 @@ import { DUMPS } from "./dumps.js";
 import { HOSTILE } from "./hostile.js";
 import { inventor } from "./invent.js";
 import { LATER_DUMPS } from "./later-dumps.js";
+import { LOGIN_LISTS } from "./login-lists.js";
 import { LOOKALIKES } from "./lookalikes.js";
+import { ORDINARY_LISTS } from "./ordinary-lists.js";
 import { realFiles } from "./real-files.js";
 
 const SEEDS = 40;
@@ -90,9 +92,13 @@ async function timeScans(worker) {
 export async function run() {
   const worker = new Worker(new URL("../../lib/generated/scan-worker.js", import.meta.url));
   try {
-    const lookalikes = await scanShapes(worker, "Lookalikes", LOOKALIKES, "pass");
-    console.log(`\nNone hidden: ${verdict(lookalikes === 0)}`);
-    for (const [title, shapes] of Object.entries({ Dumps: DUMPS, "Later dumps": LATER_DUMPS })) {
+    const ordinary = { Lookalikes: LOOKALIKES, "Ordinary lists": ORDINARY_LISTS };
+    for (const [title, shapes] of Object.entries(ordinary)) {
+      const share = await scanShapes(worker, title, shapes, "pass");
+      console.log(`\nNone hidden: ${verdict(share === 0)}`);
+    }
+    const dumps = { Dumps: DUMPS, "Later dumps": LATER_DUMPS, "Lists of logins": LOGIN_LISTS };
+    for (const [title, shapes] of Object.entries(dumps)) {
       const share = await scanShapes(worker, title, shapes, "hide");
       console.log(`\n${(100 * share).toFixed(1)}% hidden, target 95%: ${verdict(share >= 0.95)}`);
     }

@@ -1,5 +1,6 @@
 import { ENOUGH } from "@/lib/abuse/scanners/sighting";
-import { ACCOUNT_LABEL, couldBePassword, PASSWORD_LABEL, type Login } from "./login";
+import { ACCOUNT_LABEL, PASSWORD_LABEL, type Login } from "./login";
+import { couldBePassword } from "./value-kinds";
 
 /** Alone on its line: among other text, an address with a login is a setting or a log entry. */
 const LONE_ADDRESS = /^[ \t]{0,8}[a-z][a-z\d]{1,7}:\/\/(\S{8,400})[ \t]{0,8}$/gim;

@@ -1,62 +1,72 @@
-import { distinct, gravest, type Sighting } from "@/lib/abuse/scanners/sighting";
+import { distinct, gravest, shareOf, type Sighting } from "@/lib/abuse/scanners/sighting";
 import { findInAddresses } from "./addresses";
 import { findLabelled } from "./labelled";
-import { areVaried, haveSymbols, lookInvented, looksLikeDump, type Login } from "./login";
-import { findInline, findPairs } from "./pairs";
+import { likenessOf } from "./likeness";
+import type { Login } from "./login";
+import { FORM, formOf, formOfLabelled } from "./row-form";
+import { columnsAfterEmails, columnsAfterNames } from "./rows";
 import { findInDelimited, findInSql } from "./tables";
 
-const TO_REVIEW = 5;
-const TO_HIDE = 10;
-/** So many that no text around them can make them an example. */
-const TO_HIDE_ANYWHERE = 50;
+const LOGINS = { toReview: 5, toHide: 10, toHideInAnyText: 50 };
+/** Of the points for the rows' form and for the values' likeness to passwords. */
+const POINTS = { toReview: 3, toHide: 6 };
+/** The most text, in characters a login, that still counts as a list of them. */
+const ROOM = 500;
+/** Columns are gathered in pieces of the text, which bounds their memory. */
+const PIECE = /[^]{1,200000}.{0,1000}/g;
 
-const lookReal = (logins: Login[]): boolean => !lookInvented(logins);
-const areRealAndVaried = (logins: Login[]): boolean => lookReal(logins) && areVaried(logins);
-/** Generated passwords are of one length, as in someone's list of their own services. */
-const areRealAndChosen = (logins: Login[]): boolean =>
-  areRealAndVaried(logins) && distinct(logins, ({ password }) => password.length) >= 3;
+const SAMPLE_SIZE = 300;
 
-/** `room` is the most text, in characters a login, that still counts as a list of them. */
-function judge(
-  text: string,
-  logins: Login[],
-  room: number,
-  isSure: (logins: Login[]) => boolean,
-): Sighting | undefined {
+/** Seed data and fixtures give themselves away by their addresses or their passwords. */
+function lookInvented(logins: Login[]): boolean {
+  const account = /@(?:[\w-]+\.)*(?:example|test|invalid|localhost|local|acme)\b|^(?:test|demo)/i;
+  const password = /^(?:test|demo|pass(?:word)?|secret|changeme)[\d_!-]*$/i;
+  return (
+    shareOf(logins, (login) => account.test(login.account)) > 0.5 ||
+    shareOf(logins, (login) => password.test(login.password)) > 0.8
+  );
+}
+
+function judge(text: string, logins: Login[], form: number): Sighting | undefined {
+  if (logins.length < LOGINS.toReview) return undefined;
   const count = distinct(logins, ({ account, password }) => `${account}\n${password}`);
   const accounts = distinct(logins, ({ account }) => account);
   // One person's stolen logins share an account or two, but not their passwords.
   const size = Math.min(count, accounts * 5);
-  if (accounts < 2 || size < TO_REVIEW || !looksLikeDump(logins)) return undefined;
+  if (accounts < 2 || size < LOGINS.toReview) return undefined;
 
-  const isList = size >= TO_HIDE_ANYWHERE || (size >= TO_HIDE && text.length <= count * room);
+  const step = Math.ceil(logins.length / SAMPLE_SIZE);
+  const sample = logins.filter((_, index) => index % step === 0);
+  const points = form + likenessOf(sample);
+  if (points < POINTS.toReview) return undefined;
+
+  const isList =
+    size >= LOGINS.toHideInAnyText || (size >= LOGINS.toHide && text.length <= count * ROOM);
+  // A few names with the same few passwords are guesses, as in a server's log.
+  const areGuesses =
+    accounts < LOGINS.toHide && distinct(sample, ({ password }) => password) < sample.length * 0.7;
+  const isSure = points >= POINTS.toHide && !areGuesses && !lookInvented(sample);
   return {
-    verdict: isList && isSure(logins) ? "hide" : "review",
+    verdict: isList && isSure ? "hide" : "review",
     what: `${count} logins with passwords or their hashes`,
     offsets: logins.map(({ offset }) => offset),
   };
 }
 
+function* inRows(text: string): Generator<Sighting | undefined> {
+  for (const { 0: piece, index } of text.matchAll(PIECE)) {
+    const columns = [...columnsAfterEmails(piece), ...columnsAfterNames(piece)];
+    const seen = gravest(columns.map((cells) => judge(text, cells, formOf(piece, cells))));
+    if (seen) yield { ...seen, offsets: seen.offsets.map((offset) => index + offset) };
+    if (seen?.verdict === "hide") return;
+  }
+}
+
 export function findCredentialList(text: string): Sighting | undefined {
-  const { plain, loose, doubtful } = findPairs(text);
-  // Code and settings are full of `name:value`, so those count only where they fill the text.
-  const ifDense = (logins: Login[]): Login[] => {
-    const isDense = text.length <= logins.length * 60;
-    return isDense ? logins : logins.filter(({ account }) => account.includes("@"));
-  };
+  const labelled = [findLabelled(text), findInDelimited(text), findInSql(text)];
   return gravest([
-    judge(text, plain, 200, () => true),
-    judge(text, ifDense(loose), 300, areVaried),
-    judge(
-      text,
-      ifDense(doubtful),
-      100,
-      (logins) => areRealAndVaried(logins) && haveSymbols(logins),
-    ),
-    judge(text, findInline(text), 200, areRealAndVaried),
-    judge(text, findInAddresses(text), 200, areRealAndChosen),
-    ...[findLabelled, findInDelimited, findInSql].map((find) =>
-      judge(text, find(text), 500, lookReal),
-    ),
+    ...labelled.map((logins) => judge(text, logins, formOfLabelled(logins))),
+    judge(text, findInAddresses(text), FORM.insideLink),
+    ...inRows(text),
   ]);
 }

@@ -1,15 +1,16 @@
 import { ENOUGH } from "@/lib/abuse/scanners/sighting";
-import { ACCOUNT_LABEL, couldBePassword, PASSWORD_LABEL, type Login } from "./login";
+import { ACCOUNT_LABEL, PASSWORD_LABEL, type Login } from "./login";
+import { couldBePassword } from "./value-kinds";
 
 const FIELD = new RegExp(
-  String.raw`(?<![\w/])(?:(${ACCOUNT_LABEL})|${PASSWORD_LABEL})["']?[ \t]{0,12}(?:=>|[:=>])[ \t]{0,12}["']?([^\s"'<,;|]{1,160})`,
+  String.raw`(?<![\w/])(?:(${ACCOUNT_LABEL})(?<!\?\S{1,200})|${PASSWORD_LABEL})["']?[ \t]{0,12}(?:=>|[:=>])[ \t]{0,12}["']?((?:(?!&\w{1,30}=)[^\s"'<,;|]){1,160})`,
   "gi",
 );
 
 /** How far apart two fields of one record may stand. */
 const RECORD_LENGTH = 400;
 
-/** Logins whose fields are named: stealer logs, JSON, YAML and XML. */
+/** Logins whose fields are named: stealer logs, JSON, YAML and XML, but not a link's query. */
 export function findLabelled(text: string): Login[] {
   const logins: Login[] = [];
   let last: { account: string; offset: number } | undefined;

@@ -1,5 +1,6 @@
 import { ENOUGH } from "@/lib/abuse/scanners/sighting";
-import { ACCOUNT_LABEL, couldBePassword, PASSWORD_LABEL, type Login } from "./login";
+import { ACCOUNT_LABEL, PASSWORD_LABEL, type Login } from "./login";
+import { couldBePassword } from "./value-kinds";
 
 type Columns = { account: number; password: number };
 
