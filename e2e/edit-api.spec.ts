@@ -61,6 +61,19 @@ test("of ten edits of one revision, one wins, and the rest are told", async ({ s
   expect(await guest.raw(paste)).toServe(`edit ${winner}`);
 });
 
+test("an edit that is sent again succeeds, and adds no revision", async ({ site }) => {
+  const owner = await apiMember(site);
+  const paste = await owner.create();
+  const edit = { content: "new", title: "New", password: "word" };
+  const first = await owner.edit(paste, { ...edit, ttl_seconds: 600, base_revision: 1 });
+
+  for (const again of [{ ...edit, ttl_seconds: 600, base_revision: 1 }, edit]) {
+    expect((await owner.edit(paste, again)).json).toEqual({ ...first.json, revision: 2 });
+  }
+  const renewed = await owner.edit(paste, { ttl_seconds: 600 });
+  expect(renewed.json.expires_at > first.json.expires_at).toBe(true);
+});
+
 test("a bad edit changes nothing", async ({ site, guest }) => {
   const owner = await apiMember(site);
   const paste = await owner.create();

@@ -22,9 +22,9 @@ export async function addRevision(
   settings: PasteSettings,
   files: FileRow[],
   words: number[] | undefined,
+  createdAt: Date,
 ): Promise<boolean> {
   const { key, revision } = row;
-  const createdAt = new Date();
   const cleanup = await platform().db.$transaction(async (transaction) => {
     const { count } = await transaction.paste.updateMany({
       where: { key, revision, state: { not: "burned" } },

@@ -42,7 +42,11 @@ export const relabelled = (changes: Changes, current: LoadedFile[]): PreparedFil
     language: languageId(changes.language ?? "") ?? file.language ?? "text",
   }));
 
-export async function settingsAfter(changes: Changes, actor: Actor): Promise<PasteSettings | Busy> {
+export async function settingsAfter(
+  changes: Changes,
+  actor: Actor,
+  now: Date,
+): Promise<PasteSettings | Busy> {
   const { title, visibility, burnAfterReading, ttlSeconds, password } = changes;
   const lock = password ? await hashInTurn(queueOf(actor), password) : { passwordHash: null };
   if ("refused" in lock) return lock;
@@ -50,7 +54,7 @@ export async function settingsAfter(changes: Changes, actor: Actor): Promise<Pas
     ...(title !== undefined && { title: cleanLabel(title) }),
     ...(visibility !== undefined && { visibility }),
     ...(burnAfterReading !== undefined && { burnAfterReading }),
-    ...(ttlSeconds !== undefined && { expiresAt: expiryAfter(ttlSeconds) }),
+    ...(ttlSeconds !== undefined && { expiresAt: expiryAfter(ttlSeconds, now) }),
     ...(password !== undefined && lock),
   };
 }

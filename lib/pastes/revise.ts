@@ -4,6 +4,7 @@ import { platform } from "@/lib/platform/platform";
 import { isProtected } from "./access";
 import type { Actor } from "./actor";
 import { addRevision } from "./add-revision";
+import { isAlreadySaved } from "./already-saved";
 import { maxPasteBytes, withinAllowance } from "./allowance";
 import { type Changes, filesAfter, onlyLocks, relabelled, settingsAfter } from "./changes";
 import { discardObjects } from "./cleanup";
@@ -38,7 +39,10 @@ function storeChanged(
   );
 }
 
-/** Every edit ends here. It adds a revision under the same link; of two at once, one is refused. */
+/**
+ * Every edit ends here. It adds a revision under the same link; of two at once, one is refused.
+ * An edit that has been saved already succeeds, and adds none.
+ */
 export async function revisePaste(
   key: string,
   changes: Changes,
@@ -49,11 +53,13 @@ export async function revisePaste(
   const ownerId = actor.member.id;
   const row = (await spend(["views", ownerId])) ?? (await findOwn(key, ownerId, isOfKind));
   if ("refused" in row) return row;
-  if ((changes.baseRevision ?? row.revision) !== row.revision)
-    return { refused: "conflict", revision: row.revision };
+  const conflict = { refused: "conflict", revision: row.revision } as const;
+  const isStale = (changes.baseRevision ?? row.revision) !== row.revision;
 
   if (changes.content !== undefined && row.files.length > 1) {
-    return invalid("This paste has several files. Send them all as files, not content.");
+    return isStale
+      ? conflict
+      : invalid("This paste has several files. Send them all as files, not content.");
   }
 
   const busy = await actor.request?.hold(totalSize(row.files));
@@ -66,30 +72,38 @@ export async function revisePaste(
   const prepared = staysDamaged
     ? relabelled(changes, current)
     : await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity);
-  if ("refused" in prepared) return prepared;
+  if ("refused" in prepared) return isStale ? conflict : prepared;
+
+  const saved = await isAlreadySaved({ ...row, files: current }, changes, prepared, actor);
+  if (saved) return saved === true ? detailsOf(row, row.files.map(fileDetailsOf)) : saved;
+  if (isStale) return conflict;
 
   const write = async (): Promise<PasteDetails | ReviseRefusal> => {
-    const settings = await settingsAfter(changes, actor);
+    const now = new Date();
+    const settings = await settingsAfter(changes, actor, now);
     if ("refused" in settings) return settings;
     const files = (await storeChanged(row, prepared, current)).flat();
     const revised = { ...row, ...settings, revision: row.revision + 1 };
     // The words of damaged text cannot be read again, and will be wanted if it is put back.
     const keepsWords = staysDamaged && revised.title === row.title;
     const words = keepsWords ? undefined : indexWords(ownerId, revised.title, prepared);
-    if (await addRevision(row, settings, files, words)) {
+    if (await addRevision(row, settings, files, words, now)) {
       if (isProtected(revised))
         platform().objectCache.forget(current.map(({ objectId }) => objectId));
       return detailsOf(revised, files.map(fileDetailsOf));
     }
     const inUse = new Set(current.map(({ objectId }) => objectId));
     await discardObjects(files.filter(({ objectId }) => !inUse.has(objectId)));
-    const now = await findOwn(key, ownerId, isOfKind);
-    return "refused" in now ? now : { refused: "conflict", revision: now.revision };
+    return conflict;
   };
 
-  return timed(metrics.writeSeconds, () =>
+  const outcome = await timed(metrics.writeSeconds, () =>
     onlyLocks(row, changes, prepared, current)
       ? write()
       : withinAllowance(actor, sizeOf(drafted), write),
   );
+  // The edit that won the race may have been this one, sent twice.
+  return outcome === conflict
+    ? revisePaste(key, { ...changes, baseRevision: row.revision }, actor, isOfKind)
+    : outcome;
 }
