@@ -2,17 +2,19 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Editor } from "@/components/editor/editor";
+import { IfDraft } from "@/components/editor/if-draft";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
 import { PauseNotice } from "@/components/editor/pause-notice";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { currentActor } from "@/lib/http/auth/signed-in";
-import { forkOf, mayKeepDraft } from "@/lib/http/editor/fork";
+import { forkOf } from "@/lib/http/editor/fork";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/http/input/editor-content";
 import { openRequested } from "@/lib/http/open-request";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
+import { keyOf } from "@/lib/pastes/key";
 import { editorAction } from "./actions";
 
 type Props = { searchParams: Promise<{ fork?: string | string[] }> };
@@ -41,7 +43,7 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
     mayPaste: mayPaste(actor),
     expiries: offeredExpiries(actor),
   };
-  const editing = (content: EditorContent, draftName?: string | null): ReactNode => (
+  const editing = (content: EditorContent, draftName?: string): ReactNode => (
     <>
       {editor.mayPaste && <PauseNotice actor={actor} />}
       <Editor {...editor} initial={{ ...content, asMember }} draftName={draftName} />
@@ -49,7 +51,18 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
   );
   if (!fork || !editor.mayPaste) return editing(BLANK_CONTENT);
 
-  const paste = await orUnavailable(openRequested({ headers: await headers() }, String(fork)));
-  if ("refused" in paste) return <DeadEnd title="Nothing to fork">{whyNoFork(paste)}</DeadEnd>;
-  return editing(forkOf(paste), mayKeepDraft(paste) ? `fork:${paste.key}` : null);
+  const request = { headers: await headers() };
+  const draftName = `fork:${keyOf(String(fork))}`;
+  const paste = await orUnavailable(openRequested(request, String(fork)));
+  if (!("refused" in paste)) return editing(forkOf(paste), draftName);
+
+  const withoutOriginal = editing({ ...BLANK_CONTENT, forked: true }, draftName);
+  // A form posted without scripts still gets its link, or its text back.
+  if (request.headers.has("content-type")) return withoutOriginal;
+  const deadEnd = <DeadEnd title="Nothing to fork">{whyNoFork(paste)}</DeadEnd>;
+  return (
+    <IfDraft name={draftName} otherwise={deadEnd}>
+      {withoutOriginal}
+    </IfDraft>
+  );
 }

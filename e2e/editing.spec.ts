@@ -4,6 +4,17 @@ import { button, link, saveEdit, signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 import { withPassword } from "./support/visitor";
 
+async function destroyFirstRevision(page, key) {
+  const tab = await page.context().newPage();
+  await tab.goto(`/edit/${key}/history?revision=1`);
+  await button(tab, "Destroy").click();
+  await button(tab, "Destroy for good").click();
+  await expect
+    .poll(async () => (await tab.request.get(`/api/editor/${key}/1/0`)).status())
+    .toBe(404);
+  await tab.close();
+}
+
 test("editing and saving twice changes only what was typed", async ({ page, site, guest }) => {
   const owner = await signedInOwner(page, site);
   const text = "\n#include <stdio.h>\n&amp; a%20b C:\\temp";
@@ -102,6 +113,69 @@ test("a restored draft of an older revision still meets its conflict", async ({ 
   await expectNoAxeViolations(page);
 });
 
+for (const [change, says] of [
+  [{ title: "Theirs" }, "revision 2"],
+  [{ visibility: "private" }, "now private"],
+  [{ password: "word" }, "now has a password"],
+] as const) {
+  test(`a conflict that says "${says}" survives reloads, with its text`, async ({ page, site }) => {
+    const owner = await signedInOwner(page, site);
+    const key = await owner.create({ content: "1\n2\n3" });
+    const form = editor(page);
+    page.on("dialog", (dialog) => void dialog.accept());
+    await form.open(`/edit/${key}`);
+    await form.text.fill("mine\n2\n3");
+    await owner.revise(key, { content: "1\n2\ntheirs", ...change });
+    await button(page, "Save").click();
+    await expect.poll(() => storedText(page)).toContain("changed meanwhile");
+
+    for (let round = 0; round < 2; round++) {
+      await page.reload();
+      await expect(form.error).toContainText(says);
+      await expect(form.text).toHaveValue("mine\n2\n3");
+    }
+    await form.text.fill("typed later\n2\n3");
+    expect((await storedText(page)).includes("typed later")).toBe("title" in change);
+    await saveEdit(page, key, "Save mine on top");
+
+    expect(await owner.raw(key)).toServe("typed later\n2\ntheirs");
+    expect(await storedText(page)).not.toContain("draft:");
+  });
+}
+
+test("a restored draft is announced with its settings, and can be given up", async ({
+  page,
+  site,
+}) => {
+  const owner = await signedInOwner(page, site);
+  const key = await owner.create({ content: "start", visibility: "public" });
+  const form = editor(page);
+  const notice = page.getByText("Your unsaved draft was restored");
+  await form.open(`/edit/${key}`);
+  await form.text.fill("oops");
+  await form.visibility.selectOption("unlisted");
+  await form.expires.selectOption("1h");
+  await expect(notice).toHaveCount(0);
+
+  await page.goto("/mine");
+  await form.open(`/edit/${key}`);
+  await expect(notice).toBeVisible();
+  await expect(form.visibility).toHaveValue("unlisted");
+  await expect(form.expires).toHaveValue("1h");
+  await expectNoAxeViolations(page);
+
+  await button(page, "Discard").click();
+  await expect(form.text).toHaveValue("start");
+  await expect(form.visibility).toHaveValue("public");
+  await expect.poll(() => storedText(page)).not.toContain("oops");
+
+  await form.text.fill("oops again");
+  await link(page, "Cancel").click();
+  await page.waitForURL(`/${key}`);
+  expect(await storedText(page)).not.toContain("oops");
+  expect(await owner.details(key)).toMatchObject({ revision: 1 });
+});
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
@@ -122,10 +196,49 @@ for (const javaScriptEnabled of [true, false]) {
       const opening = context.waitForEvent("page");
       await link(page, /See the other edit/).click();
       await expect((await opening).getByRole("insertion")).toHaveText("+ theirs");
+      await button(page, "Save mine on top").click();
+      expect(await owner.raw(key)).toServe("theirs");
+      const clash = page.getByRole("group", { name: "You both changed the text at line 1" });
+      await clash.getByLabel("Keep mine").check();
       await saveEdit(page, key, "Save mine on top");
 
       expect(await owner.raw(key)).toServe("mine");
       expect(await owner.details(key)).toMatchObject({ revision: 3, visibility: "private" });
+    });
+
+    test("saving on top does not bring back a destroyed secret", async ({ page, site }) => {
+      const owner = await signedInOwner(page, site);
+      const key = await owner.create({ content: "first\nthe word is swordfish\n" });
+      const form = editor(page);
+      await openEdit(page, key);
+      await owner.revise(key, { content: "first\n" });
+      await destroyFirstRevision(page, key);
+
+      await form.title.fill("Retitled");
+      await button(page, "Save").click();
+      await saveEdit(page, key, "Save mine on top");
+
+      expect(await owner.raw(key)).toServe("first\n");
+      expect(await owner.details(key)).toMatchObject({ title: "Retitled" });
+    });
+
+    test("saving again after a lost answer adds no revision", async ({ page, site }) => {
+      const owner = await signedInOwner(page, site);
+      const key = await owner.create({ content: "start" });
+      const form = editor(page);
+      await openEdit(page, key);
+      await form.text.fill("mine");
+      await form.expires.selectOption("1h");
+      // The answer that the page gets is that to a second copy of its request.
+      await page.route(`**/${key}`, async (route) => {
+        if (route.request().method() === "POST") await route.fetch({ maxRedirects: 0 });
+        await route.continue();
+      });
+
+      await saveEdit(page, key);
+
+      expect(await owner.raw(key)).toServe("mine");
+      expect(await owner.details(key)).toMatchObject({ revision: 2 });
     });
 
     test("an edit outlives its session", async ({ page, site, context }) => {

@@ -98,6 +98,46 @@ for (const start of ["an empty form", "a fork"]) {
   });
 }
 
+test("a file attached before the script arrives is added once", async ({ page, guest }) => {
+  const form = editor(page);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await page.goto("/", { waitUntil: "commit" });
+  await form.files.setInputFiles(attachment);
+
+  release();
+  await expect(page.getByText("10 bytes of 512 KB")).toBeVisible();
+
+  expect((await guest.reveal(await form.submit())).json.files).toMatchObject([{ name: "a.log" }]);
+});
+
+test("a fork's draft outlives its original, and leaves no language behind", async ({
+  page,
+  guest,
+}) => {
+  const files = [
+    { name: "a.go", content: "package a" },
+    { name: "dos.txt", content: "a\r\n" },
+  ];
+  const original = await guest.create({ files });
+  const form = editor(page);
+  await form.open(`/?fork=${original.key}`);
+  await form.text.fill("package b");
+  await expect.poll(() => storedText(page)).toContain("package b");
+  await guest.delete(original);
+
+  await page.reload();
+  await expect(form.text).toHaveValue("package b");
+  const fork = await form.submit();
+
+  expect(await guest.get(`/raw/${fork.key}/dos.txt`)).toServe("a\r\n");
+  await form.open();
+  await expect(form.language).toHaveValue("auto");
+  await page.goto(`/?fork=${original.key}`);
+  await expect(page.getByRole("heading", { name: "Nothing to fork" })).toBeVisible();
+});
+
 test("a fork of a revealed paste is never stored", async ({ page, guest }) => {
   const { key } = await guest.create({ content: "secret text", burn_after_reading: true });
   const form = editor(page);

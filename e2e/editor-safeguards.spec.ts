@@ -196,3 +196,15 @@ test("at 320 px a file name and the options have room", async ({ page }) => {
     expect((await field.boundingBox())?.width).toBeGreaterThan(240);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
+
+test("choosing a password says whom it keeps out", async ({ page }) => {
+  const form = editor(page);
+  const note = page.getByText("operator, who holds the keys");
+  await form.open();
+  await expect(note).toBeHidden();
+
+  await form.password.fill("word");
+
+  await expect(note).toBeVisible();
+  await expect(note).toContainText("only while it is reported or flagged");
+});

@@ -2,30 +2,35 @@ import { Paperclip } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { formatSize } from "@/components/ui/format";
 import { copyField, type EditorFile } from "@/lib/http/input/editor-content";
+import { AttachmentCharset } from "./charset-controls";
 import styles from "./file-sheet.module.css";
 import { sizeOf } from "./files";
 
 const PREVIEW_BYTES = 2048;
 
 /** The first lines, where they are plainly text. */
-async function previewOf(blob: Blob): Promise<string> {
-  const start = (await blob.slice(0, PREVIEW_BYTES).text()).replace(/\uFFFD$/, "");
-  return start.includes("\uFFFD") ? "" : start.split("\n", 8).join("\n");
+async function previewOf(blob: Blob, charset?: string): Promise<string> {
+  const bytes = await blob.slice(0, PREVIEW_BYTES).arrayBuffer();
+  const start = new TextDecoder(charset).decode(bytes, { stream: true });
+  return !charset && start.includes("\uFFFD") ? "" : start.split("\n", 8).join("\n");
 }
 
+type Props = { file: EditorFile; charsetLabel: string; onChange: (file: EditorFile) => void };
+
 /** A file that is sent as it is, without passing through a text box. */
-export function Attachment({ file }: { file: EditorFile }): ReactNode {
+export function Attachment({ file, charsetLabel, onChange }: Props): ReactNode {
   const blob = "blob" in file ? file.blob : undefined;
   const [preview, setPreview] = useState("");
   useEffect(() => {
-    if (blob) previewOf(blob).then(setPreview, () => setPreview(""));
-  }, [blob]);
+    if (blob) previewOf(blob, file.charset).then(setPreview, () => setPreview(""));
+  }, [blob, file.charset]);
   return (
     <div className={styles.attachment}>
       <p>
         <Paperclip aria-hidden />
         {formatSize(sizeOf(file))}, {blob ? "attached" : "copied from the original"} as it is
       </p>
+      {"blob" in file && <AttachmentCharset file={file} label={charsetLabel} onChange={onChange} />}
       {preview && <pre>{preview}</pre>}
       {"copyOf" in file && <input type="hidden" name="copy" value={copyField(file)} />}
     </div>

@@ -1,5 +1,5 @@
 import { Paperclip, Plus, Undo2 } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
@@ -37,6 +37,18 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
     }
     onError(faults.join(" ") || undefined);
   }
+
+  const picker = useRef<HTMLInputElement>(null);
+  function takePicked(): void {
+    const input = picker.current;
+    if (!input?.files?.length) return;
+    void attachAll([...input.files]);
+    input.value = "";
+  }
+  // Files can be picked before the page's script arrives, and React may replay that event too.
+  const takePickedEarly = useEffectEvent(takePicked);
+  useEffect(() => takePickedEarly(), []);
+
   const dropping = useFileDrop((dropped) => {
     if (!inert) void attachAll(dropped);
   });
@@ -87,15 +99,7 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
         </Button>
         <label className={styles.attach}>
           <Paperclip aria-hidden /> Attach files
-          <input
-            type="file"
-            name="file"
-            multiple
-            onChange={({ target }) => {
-              void attachAll([...(target.files ?? [])]);
-              target.value = "";
-            }}
-          />
+          <input ref={picker} type="file" name="file" multiple onChange={takePicked} />
         </label>
         {removed.length > 0 && (
           <Button type="button" look="quiet" ref={undo} onClick={putBack}>

@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/button";
 import { BLANK_FILE, type EditorFile } from "@/lib/http/input/editor-content";
 import { LANGUAGES } from "@/lib/pastes/languages";
 import { Attachment } from "./attachment";
+import { BoxCharset } from "./charset-controls";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import styles from "./file-sheet.module.css";
 import { asAttachment, renamed } from "./files";
@@ -83,6 +84,7 @@ export function FileSheet({
           </Button>
         )}
       </div>
+      {"text" in file && <BoxCharset file={file} label={numbered("Charset")} onChange={onChange} />}
       {"text" in file ? (
         <TextBox
           label={numbered("Text")}
@@ -92,7 +94,7 @@ export function FileSheet({
           onOverflow={onOverflow}
         />
       ) : (
-        <Attachment file={file} />
+        <Attachment file={file} charsetLabel={numbered("Charset")} onChange={onChange} />
       )}
     </div>
   );

@@ -59,5 +59,5 @@ export function contentOfFork({ title, files }: Fork): EditorContent {
     room -= roomTaken(text);
     return { ...labels, text: withLineFeeds(text) };
   });
-  return { ...BLANK_CONTENT, title: title ?? "", files: forked };
+  return { ...BLANK_CONTENT, title: title ?? "", files: forked, forked: true };
 }

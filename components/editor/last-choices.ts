@@ -4,14 +4,16 @@ import { readStored, store } from "./browser-storage";
 // Visibility is left out on purpose: nothing should become public by habit.
 type Choices = { ttl: string; language: string };
 
-export function rememberChoices({ ttl, files }: EditorContent): void {
+/** A fork's language is its original's, and it never began with the last expiry. */
+export function rememberChoices({ ttl, files, forked }: EditorContent): void {
+  if (forked) return;
   store("localStorage", "choices", { ttl, language: files[0]?.language ?? "auto" });
 }
 
 /** Only an empty form takes them: a paste that is already there has its own. */
 export function withLastChoices(content: EditorContent): EditorContent {
   const last = readStored<Choices>("localStorage", "choices");
-  if (!last || !content.files.every(isBlank)) return content;
+  if (!last || content.editing || !content.files.every(isBlank)) return content;
   const files = content.files.map((file) => ({
     ...file,
     language: last.language,

@@ -1,5 +1,6 @@
-import type { EditorContent, EditorFile } from "@/lib/http/input/editor-content";
+import { type EditorContent, type EditorFile, isBlank } from "@/lib/http/input/editor-content";
 import { append } from "./files";
+import type { Draft } from "./stored-draft";
 
 const bodyOf = (file: EditorFile): unknown =>
   "text" in file ? file.text : "blob" in file ? file.blob : file.copyOf;
@@ -8,28 +9,42 @@ const isSame = (a: EditorFile, b?: EditorFile): boolean =>
   b !== undefined && a.name === b.name && bodyOf(a) === bodyOf(b);
 
 /**
- * Someone can type before the page's script has restored their draft. Neither may be lost: a title
+ * Someone can type before the page's script has restored their draft. Neither may be lost: a setting
  * changed since `initial` wins, and a changed file is added to the draft's.
  */
 export function mergeDraft(
   initial: EditorContent,
   current: EditorContent,
-  draft: Pick<EditorContent, "title" | "ttl" | "editing" | "files">,
+  draft: Draft,
 ): EditorContent {
   const typed = current.files.filter(
     (file) => ![...initial.files, ...draft.files].some((known) => isSame(file, known)),
   );
+  const newer = (field: "title" | "visibility"): string =>
+    current[field] === initial[field] ? (draft[field] ?? initial[field]) : current[field];
   return {
     ...current,
-    title: current.title === initial.title ? draft.title : current.title,
-    ttl: draft.ttl,
-    // A draft of an older revision must still meet its conflict.
-    editing: draft.editing,
+    // With its `editing`, so that a draft of an older revision still meets its conflict.
+    ...draft,
+    title: newer("title"),
+    visibility: newer("visibility"),
+    // The draft began before its paste was set to burn.
+    burn: current.burn && !initial.burn,
     files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
   };
 }
 
-export const isUntouched = (initial: EditorContent, current: EditorContent): boolean =>
-  current.title === initial.title &&
-  current.files.length === initial.files.length &&
-  current.files.every((file, index) => isSame(file, initial.files[index]));
+/** The settings of an empty form are not worth keeping. */
+export function isUntouched(initial: EditorContent, current: Draft): boolean {
+  const { title, ttl, visibility, files } = current;
+  const sameFiles =
+    files.length === initial.files.length &&
+    files.every((file, index) => isSame(file, initial.files[index]));
+  if (title !== initial.title || !sameFiles) return false;
+  return (
+    files.every(isBlank) ||
+    (ttl === initial.ttl &&
+      visibility === initial.visibility &&
+      files.every(({ language }, index) => language === initial.files[index]?.language))
+  );
+}

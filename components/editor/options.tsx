@@ -10,6 +10,8 @@ import styles from "./options.module.css";
 
 const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
 
+const KEPT_OUT_ID = "editor-kept-out";
+
 type Props = {
   content: EditorContent;
   expiries: Record<string, string>;
@@ -21,6 +23,13 @@ type Props = {
 export function Options({ content, expiries, locked, inert, onChange }: Props): ReactNode {
   return (
     <div className={styles.options} inert={inert}>
+      <p id={KEPT_OUT_ID} className={styles.keptOut}>
+        A password or burning keeps out other visitors, but not this site’s operator, who holds the
+        keys.{" "}
+        {content.visibility === "private"
+          ? "Moderators never see a private paste."
+          : "Moderators can read the paste only while it is reported or flagged."}
+      </p>
       <div className={styles.option}>
         <Clock aria-hidden />
         <select
@@ -52,6 +61,7 @@ export function Options({ content, expiries, locked, inert, onChange }: Props): 
           name="password"
           aria-label="Password"
           placeholder={locked && !content.unlock ? "Same password" : "No password"}
+          aria-describedby={KEPT_OUT_ID}
           autoComplete="new-password"
           value={content.password}
           onChange={({ target }) => onChange({ password: target.value })}

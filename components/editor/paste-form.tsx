@@ -1,15 +1,18 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { Button } from "@/components/ui/button";
-import type { Failure } from "@/lib/http/editor/failure";
-import type { EditorContent } from "@/lib/http/input/editor-content";
+import { Button, ButtonLink } from "@/components/ui/button";
+import type { EditFailure } from "@/lib/http/editor/revise";
+import { type EditorContent, withConflict } from "@/lib/http/input/editor-content";
 import { EXPIRIES, withOfferedExpiry } from "./choices";
+import { ConflictNotice } from "./conflict-notice";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import { FailureNotice } from "./failure-notice";
 import { FileList } from "./file-list";
 import { sizeOfAll } from "./files";
+import { leaveFor } from "./leave-for";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
+import { RestoredNotice } from "./restored-notice";
 import { SecretsDialog } from "./secrets/secrets-dialog";
 import { useSecretCheck } from "./secrets/use-secret-check";
 import { SizeMeter } from "./size-meter";
@@ -29,6 +32,8 @@ type Props = {
   expiries?: Record<string, string>;
   /** The paste being edited has a password. */
   locked?: boolean;
+  /** Where Cancel leads, if it is offered. */
+  cancelPath?: string;
   /** How the form is sent with scripts. */
   submit: Submit;
   /** How it is sent without them, and what came back if that failed. */
@@ -38,7 +43,7 @@ type Props = {
 
 /** Files and options. It knows nothing of what becomes of them. */
 export function PasteForm(props: Props): ReactNode {
-  const { initial, onlyCopy, returned, maxBytes, submit, expiries = EXPIRIES } = props;
+  const { initial, onlyCopy, returned, maxBytes, submit, cancelPath, expiries = EXPIRIES } = props;
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const [failure, setFailure] = useState(returned.failure);
@@ -46,11 +51,12 @@ export function PasteForm(props: Props): ReactNode {
   const draft = useDraft({ name: props.draftName, initial, onlyCopy, content, setContent });
   const change = (changed: Partial<EditorContent>): void =>
     setContent((current) => ({ ...current, ...changed }));
-  function onFailure(next?: Failure): void {
-    setFailure(next);
-    if (next?.conflict) change({ editing: next.conflict.editing });
+  function onFailure(next?: EditFailure): void {
+    const conflict = next?.meanwhile;
+    setFailure(conflict ? undefined : next);
+    if (conflict) setContent((current) => withConflict(current, conflict));
   }
-  const sending = useSubmit({ submit, maxBytes, onSaved: draft.discard, onFailure });
+  const sending = useSubmit({ submit, maxBytes, onSaved: draft.finish, onFailure });
   const busy = sending.progress !== undefined;
   const offered = withOfferedExpiry(content, expiries);
   const secrets = useSecretCheck(content, props.locked);
@@ -89,16 +95,33 @@ export function PasteForm(props: Props): ReactNode {
       <h1 className="visually-hidden">{props.heading}</h1>
       {/* A disabled first button stops Enter from saving before the options are chosen. */}
       <input type="submit" disabled hidden />
-      <input
-        className={styles.title}
-        name="title"
-        aria-label="Title"
-        placeholder="Title (optional)"
-        value={content.title}
-        onChange={({ target }) => change({ title: target.value })}
-        inert={busy}
-        {...ENTER_MOVES_ON}
-      />
+      <div className={styles.head} inert={busy}>
+        {draft.discard && <RestoredNotice onDiscard={draft.discard} />}
+        <ConflictNotice content={content} onChange={change} />
+        <input
+          className={styles.title}
+          name="title"
+          aria-label="Title"
+          placeholder="Title (optional)"
+          value={content.title}
+          onChange={({ target }) => change({ title: target.value })}
+          {...ENTER_MOVES_ON}
+        />
+        {cancelPath && (
+          <ButtonLink
+            look="quiet"
+            href={cancelPath}
+            onClick={(event) => {
+              // A tab opened from here leaves this one's draft alone.
+              if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+              event.preventDefault();
+              void draft.finish().then(() => leaveFor(cancelPath));
+            }}
+          >
+            Cancel
+          </ButtonLink>
+        )}
+      </div>
       <FileList
         inert={busy}
         files={content.files}
@@ -123,7 +146,7 @@ export function PasteForm(props: Props): ReactNode {
           progress={sending.progress}
         />
         <Button look="primary" aria-disabled={busy}>
-          {failure?.conflict ? "Save mine on top" : props.submitLabel}
+          {content.conflict ? "Save mine on top" : props.submitLabel}
         </Button>
       </div>
       {secrets.suspicions && !busy && (

@@ -31,6 +31,12 @@ export function Reviser({ pasteKey, action, ...form }: Props): ReactNode {
   };
 
   return (
-    <PasteForm {...form} {...{ returned, post, submit }} heading="Edit paste" submitLabel="Save" />
+    <PasteForm
+      {...form}
+      {...{ returned, post, submit }}
+      cancelPath={pagePath(pasteKey)}
+      heading="Edit paste"
+      submitLabel="Save"
+    />
   );
 }

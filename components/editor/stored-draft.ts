@@ -1,4 +1,8 @@
-import type { EditorContent, EditorFile } from "@/lib/http/input/editor-content";
+import {
+  BLANK_CONTENT,
+  type EditorContent,
+  type EditorFile,
+} from "@/lib/http/input/editor-content";
 import { readStored, store } from "./browser-storage";
 import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
@@ -7,14 +11,19 @@ import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
 type Labels = Pick<EditorFile, "id" | "name" | "language">;
 type StoredFile = Exclude<EditorFile, { blob: Blob }> | (Labels & { blobId: string });
-type StoredDraft = { title: string; ttl: string; editing?: string; files: StoredFile[] };
+/** A password, burning and privacy are missing, because a form with any of them is not stored. */
+type Settings = Pick<
+  EditorContent,
+  "title" | "ttl" | "visibility" | "editing" | "conflict" | "onTop"
+>;
+type StoredDraft = Settings & { files: StoredFile[] };
 
-export type Restored = Pick<EditorContent, "title" | "ttl" | "editing" | "files"> & {
-  lost: string[];
-};
+export type Draft = Settings & Pick<EditorContent, "files">;
 
 const read = (name: string): StoredDraft | undefined =>
   readStored("sessionStorage", `draft:${name}`);
+
+export const hasDraft = (name: string): boolean => read(name) !== undefined;
 
 const blobIdsOf = (name: string): string[] =>
   read(name)?.files.flatMap((file) => ("blobId" in file ? [file.blobId] : [])) ?? [];
@@ -27,12 +36,15 @@ function storedFile(file: EditorFile): StoredFile {
 
 /** Says whether all of it was stored. */
 export async function saveDraft(name: string, content: EditorContent): Promise<boolean> {
-  const { title, ttl, editing, files } = content;
+  const { title, ttl, visibility, editing, conflict, onTop, files } = content;
   const earlier = blobIdsOf(name);
   const saved = store("sessionStorage", `draft:${name}`, {
     title,
     ttl,
+    visibility,
     editing,
+    conflict,
+    onTop,
     files: files.map(storedFile),
   });
   const blobs = files.flatMap((file) => ("blob" in file ? [file.blob] : []));
@@ -49,20 +61,33 @@ export async function clearDraft(name: string): Promise<void> {
   if (earlier.length > 0) await syncBlobs([], earlier).catch(() => undefined);
 }
 
-export async function loadDraft(name: string): Promise<Restored | undefined> {
+/** Makes the draft of an edit that of a fork, which needs no paste to be saved to. */
+export function turnIntoFork(key: string): void {
+  const { title, visibility, files } = read(`edit:${key}`) ?? {};
+  const fork = { title, ttl: BLANK_CONTENT.ttl, visibility, files };
+  if (files && store("sessionStorage", `draft:fork:${key}`, fork)) {
+    store("sessionStorage", `draft:edit:${key}`, undefined);
+  }
+}
+
+/** `lost` names the attachments that are no longer stored. */
+export async function loadDraft(
+  name: string,
+): Promise<{ draft: Draft; lost: string[] } | undefined> {
   void syncBlobs([], []).catch(() => undefined);
   const stored = read(name);
   if (!stored) return undefined;
-  const restored: Restored = { ...stored, files: [], lost: [] };
+  const files: EditorFile[] = [];
+  const lost: string[] = [];
   for (const file of stored.files) {
     if (!("blobId" in file)) {
-      restored.files.push(file);
+      files.push(file);
       continue;
     }
     const { blobId: id, ...labels } = file;
     const blob = await loadBlob(id).catch(() => undefined);
-    if (blob) restored.files.push({ ...labels, blob });
-    else restored.lost.push(file.name || "a long text");
+    if (blob) files.push({ ...labels, blob });
+    else lost.push(file.name || "a long text");
   }
-  return restored;
+  return { draft: { ...stored, files }, lost };
 }

@@ -6,7 +6,9 @@ import { withLastChoices } from "./last-choices";
 function typedEarly(formId: string): EditorContent | undefined {
   if (typeof document === "undefined") return undefined;
   const form = document.getElementById(formId);
-  return form instanceof HTMLFormElement ? contentOfForm(new FormData(form)) : undefined;
+  if (!(form instanceof HTMLFormElement)) return undefined;
+  // `FileList` takes the files that were picked.
+  return contentOfForm([...new FormData(form)].filter(([field]) => field !== "file"));
 }
 
 /** The form's state, beginning with whatever was typed before the page's script arrived. */
@@ -16,7 +18,7 @@ export function useContent(
 ): [EditorContent, Dispatch<SetStateAction<EditorContent>>] {
   const [content, setContent] = useState(initial);
   // Read while rendering: by the first effect, hydration has reset any box that came with text.
-  const [start] = useState(() => typedEarly(formId) ?? initial);
+  const [start] = useState(() => ({ ...initial, ...typedEarly(formId) }));
   // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the server's.
   useLayoutEffect(() => setContent(withLastChoices(start)), [start]);
   return [content, setContent];

@@ -1,6 +1,7 @@
 import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
+import { withLastChoices } from "./last-choices";
 import { isUntouched, mergeDraft } from "./merge-draft";
 import { clearDraft, loadDraft, saveDraft } from "./stored-draft";
 
@@ -14,24 +15,29 @@ type Options = {
 
 const NOT_KEPT = "This browser could not store the draft, so a reload would lose it.";
 
-/** Restores the tab's draft, then keeps it up to date until `discard`, or warns of its loss. */
+/** Restores the tab's draft, then keeps it up to date until `finish`, or warns of its loss. */
 export function useDraft({ name, initial, onlyCopy = false, content, setContent }: Options): {
   warning?: string;
-  discard: () => Promise<void>;
+  /** Defined while the form holds a restored draft. It puts `initial` back. */
+  discard?: () => void;
+  finish: () => Promise<void>;
 } {
-  const [phase, setPhase] = useState<"restoring" | "keeping" | "discarded">("restoring");
-  const [lost, setLost] = useState<string>();
+  const [phase, setPhase] = useState<"restoring" | "keeping" | "finished">("restoring");
+  const [restored, setRestored] = useState<{ lost: string[] }>();
   const [kept, setKept] = useState(true);
   // For good: a password that is cleared may be about to be typed again.
-  const [secret, setSecret] = useState(false);
+  const [secret, setSecret] = useState(initial.secret ?? false);
   if (!secret && isProtected(content)) setSecret(true);
   const stored = name !== null && !secret && kept;
   const allowLeaving = useLeaveWarning(!stored && (onlyCopy || !isUntouched(initial, content)));
 
   const restore = useEffectEvent(async (draftName: string) => {
-    const draft = await loadDraft(draftName);
-    if (draft) setContent((current) => mergeDraft(initial, current, draft));
-    if (draft?.lost.length) setLost(`Could not restore ${draft.lost.join(", ")}. Attach it again.`);
+    const found = await loadDraft(draftName);
+    // The paste may already be what the draft says, if only the answer to its save was lost.
+    if (found && (found.lost.length > 0 || !isUntouched(initial, found.draft))) {
+      setContent((current) => mergeDraft(initial, current, found.draft));
+      setRestored({ lost: found.lost });
+    }
     setPhase("keeping");
   });
   useEffect(() => {
@@ -39,21 +45,30 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
     if (name) void restore(name);
   }, [name]);
 
+  // A draft from before its paste was protected stays as it is. Nothing is added to it.
+  const frozen = initial.secret && restored !== undefined;
   useEffect(() => {
-    if (!name || phase !== "keeping") return undefined;
+    if (!name || phase !== "keeping" || frozen) return undefined;
     if (secret || isUntouched(initial, content)) return void clearDraft(name);
     const save = (): void => void saveDraft(name, content).then(setKept);
     save();
     // A duplicate of this tab shares its attachments, and may have removed them meanwhile.
     window.addEventListener("focus", save);
     return () => window.removeEventListener("focus", save);
-  }, [name, phase, secret, initial, content]);
+  }, [name, phase, frozen, secret, initial, content]);
 
-  async function discard(): Promise<void> {
+  function discard(): void {
+    setContent(withLastChoices(initial));
+    setRestored(undefined);
+  }
+
+  async function finish(): Promise<void> {
     allowLeaving();
-    setPhase("discarded");
+    setPhase("finished");
     if (name) await clearDraft(name);
   }
 
-  return { warning: kept ? lost : NOT_KEPT, discard };
+  const lost = restored?.lost.join(", ");
+  const warning = kept ? lost && `Could not restore ${lost}. Attach it again.` : NOT_KEPT;
+  return { warning, discard: restored && discard, finish };
 }

@@ -5,6 +5,7 @@ import { returnedState, type WritingState } from "@/components/editor/editor-sta
 import { currentActor } from "@/lib/http/auth/signed-in";
 import { editFailureOf, reviseFromEditor } from "@/lib/http/editor/revise";
 import { editingOf } from "@/lib/http/input/editing";
+import { withConflict } from "@/lib/http/input/editor-content";
 import { readFormContent } from "@/lib/http/input/editor-form";
 import { orUnavailable } from "@/lib/http/respond";
 import { pagePath } from "@/lib/pastes/paths";
@@ -17,9 +18,9 @@ export async function saveAction(_state: WritingState, form: FormData): Promise<
     currentActor().then((actor) => reviseFromEditor(key, content, actor)),
   );
   if (!refusal) redirect(pagePath(key));
-  const failure = editFailureOf(refusal);
-  return returnedState(
-    { ...content, editing: failure.conflict?.editing ?? content.editing },
-    failure,
-  );
+  const { meanwhile, ...failure } = editFailureOf(refusal);
+  // A conflict has a notice of its own.
+  return meanwhile
+    ? returnedState(withConflict(content, meanwhile), { detail: "" })
+    : returnedState({ ...content, onTop: undefined }, failure);
 }

@@ -6,7 +6,6 @@ import { refusedPage } from "@/app/edit/refused-page";
 import { DamageNotice } from "@/components/editor/damage-notice";
 import { Reviser } from "@/components/editor/reviser";
 import { currentActor } from "@/lib/http/auth/signed-in";
-import { mayKeepDraft } from "@/lib/http/editor/fork";
 import { contentToEdit } from "@/lib/http/input/editing";
 import { BLANK_CONTENT } from "@/lib/http/input/editor-content";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
@@ -47,7 +46,7 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
     // Someone whose plan has shrunk can still change the settings of what they have.
     maxBytes: Math.max(form.maxBytes, totalSize(files)),
     initial: contentToEdit(paste, files),
-    draftName: mayKeepDraft(paste) ? `edit:${key}` : null,
+    draftName: `edit:${key}`,
     locked: paste.hasPassword,
   });
 }

@@ -8,12 +8,11 @@ import {
 } from "@/lib/http/input/editor-content";
 import { textOf } from "@/lib/pastes/decode";
 import type { PasteDetails } from "@/lib/pastes/details";
-import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
+import type { OpenedFile } from "@/lib/pastes/open";
+import { isPlainUtf8 } from "@/lib/pastes/plain-utf8";
 
 /** A paste as the editor's starting point. What a text box cannot hold stays on the server. */
-export function forkOf(
-  paste: Pick<OpenedPaste, "key" | "title" | "visibility"> & { files: OpenedFile[] },
-): EditorContent {
+export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
   const { key, title, files } = paste;
   let room = LONGEST_IN_BOX;
   const forked = files.map((file, id): EditorFile => {
@@ -24,12 +23,15 @@ export function forkOf(
       return { ...labels, copyOf: `${key}/${labels.name}`, size: file.size };
     }
     room -= Math.max(file.size, roomTaken(text));
-    return { ...labels, text: withLineFeeds(text) };
+    const { charset, bytes } = file;
+    return {
+      ...labels,
+      text: withLineFeeds(text),
+      original: { name: labels.name, charset, base64: bytes.toString("base64") },
+      charset: isPlainUtf8(file) ? undefined : charset,
+    };
   });
   const visibility = paste.visibility === "private" ? "private" : BLANK_CONTENT.visibility;
-  return { ...BLANK_CONTENT, visibility, title: title ?? "", files: forked };
+  const secret = paste.hasPassword || paste.burnAfterReading || paste.visibility === "private";
+  return { ...BLANK_CONTENT, visibility, title: title ?? "", files: forked, forked: true, secret };
 }
-
-/** A protected paste's text never touches the browser's storage. */
-export const mayKeepDraft = (paste: PasteDetails): boolean =>
-  !paste.hasPassword && !paste.burnAfterReading && paste.visibility !== "private";

@@ -1,23 +1,30 @@
 import { z } from "zod";
 import { forkOf } from "@/lib/http/editor/fork";
 import type { PasteDetails } from "@/lib/pastes/details";
+import { draftFields, MAX_FILES } from "@/lib/pastes/draft";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { type EditorContent, SAME_EXPIRY } from "./editor-content";
 
 export const revisionNumber = z.coerce.number().pipe(z.int32().min(1));
 
-/** What the form of an edit carries along, so that the server can tell what was changed in it. */
+/** The revision that filled the form of an edit. It travels with the form, as it may be destroyed meanwhile. */
 const editing = z.object({
   key: z.string(),
-  /** The revision whose files filled the form. */
-  source: revisionNumber,
-  /** The newest revision that the person has been told of. */
-  base: revisionNumber,
+  revision: revisionNumber,
   title: z.string(),
-  visibility: z.string(),
+  visibility: draftFields.visibility,
   burn: z.boolean(),
-  /** The positions of the files that were damaged, and so got empty boxes. */
-  damaged: z.array(z.int()).default([]),
+  locked: z.boolean(),
+  files: z
+    .array(
+      z.object({
+        name: z.string().nullable(),
+        language: z.string().nullable(),
+        charset: z.string(),
+        version: z.string(),
+      }),
+    )
+    .max(MAX_FILES),
 });
 
 export type Editing = z.infer<typeof editing>;
@@ -39,12 +46,17 @@ export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): Ed
   });
   const start: Editing = {
     key,
-    source: revision,
-    base: revision,
+    revision,
     title: content.title,
     visibility,
     burn,
-    damaged: files.flatMap(({ damaged }, position) => (damaged ? [position] : [])),
+    locked: paste.hasPassword,
+    files: files.map(({ name, language, charset, version }) => ({
+      name,
+      language,
+      charset,
+      version,
+    })),
   };
   return {
     ...content,

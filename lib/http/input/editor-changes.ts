@@ -1,98 +1,114 @@
 import type { MemberActor } from "@/lib/http/caller";
-import { politely } from "@/lib/http/politely";
-import { maxPasteBytes } from "@/lib/pastes/allowance";
 import type { Changes } from "@/lib/pastes/changes";
-import { textOf } from "@/lib/pastes/decode";
-import type { DraftFile } from "@/lib/pastes/draft";
-import { openRevision } from "@/lib/pastes/history";
+import type { PasteDetails } from "@/lib/pastes/details";
+import { type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
+import { type Ask, mergeFiles, mergeValue, type MyFile } from "@/lib/pastes/merge-files";
+import { cleanLabel } from "@/lib/pastes/names";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
-import { sizeOf } from "@/lib/pastes/prepare";
+import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
-import { totalSize } from "@/lib/pastes/total-size";
 import type { Editing } from "./editing";
-import {
-  type EditorContent,
-  type EditorFile,
-  LONGEST_IN_BOX,
-  SAME_EXPIRY,
-  withLineFeeds,
-} from "./editor-content";
-import { type FileContent, readEditorDraft, readFile } from "./editor-form";
+import { type EditorContent, type EditorFile, isBlank, SAME_EXPIRY } from "./editor-content";
+import { readFile } from "./editor-form";
+import { draftFrom } from "./options";
+import { boxTextOf } from "./original";
 
-const SOURCE_GONE = invalid(
-  "The revision that you started from is gone. Remove its large files, or attach them again.",
-);
+/** What the form of an edit holds, apart from the revision that it began with. */
+export type Edit = Omit<Changes, "files"> & { files: MyFile[] };
 
-/** What each file looked like in its text box, if it had one. */
-const boxTextsOf = (originals: OpenedOrDamaged[]): (string | undefined)[] =>
-  originals.map((file) =>
-    file.bytes.length <= LONGEST_IN_BOX ? withLineFeeds(textOf(file)) : undefined,
-  );
+/** A box that was emptied is no file. One that began empty stands for a damaged file. */
+const isFile = (file: EditorFile): boolean => !isBlank(file) || file.original?.base64 === "";
 
-/** A text box forgets line ends and charsets, so one that was left alone stands for its file. */
-function originalOf(
-  file: EditorFile,
-  originals: OpenedOrDamaged[],
-  boxTexts: (string | undefined)[],
-): OpenedOrDamaged | undefined {
-  if ("blob" in file) return undefined;
-  if ("copyOf" in file)
-    return originals.find(({ name }) => (name ?? "") === file.copyOf.split("/")[1]);
-  const alike = originals.filter((_, index) => boxTexts[index] === file.text);
-  return alike.find(({ name }) => name === file.name) ?? alike.find(({ damaged }) => !damaged);
+async function readMyFile(file: EditorFile, actor: MemberActor): Promise<MyFile | CreateRefusal> {
+  const { name, original } = file;
+  const labels = { name, language: file.language === "auto" ? null : file.language };
+  if ("copyOf" in file) return { ...labels, origin: file.copyOf.split("/")[1] };
+  const body = await readFile(file, actor);
+  if ("refused" in body || !original) return "refused" in body ? body : { ...labels, ...body };
+  const known = { ...labels, origin: original.name, charset: original.charset };
+  return typeof body.content === "string"
+    ? { ...known, content: body.content, before: boxTextOf(original) }
+    : known;
 }
 
-const areUntouched = (files: DraftFile[], originals: OpenedOrDamaged[]): boolean =>
-  files.length === originals.length &&
-  originals.every(({ bytes, name, language }, index) => {
-    const file = files[index];
-    return file?.content === bytes && file.name === (name ?? "") && file.language === language;
-  });
-
-/** Only what the person changed, so that saving on top of another edit undoes none of its settings. */
-export async function readEditorChanges(
+/** Only the settings that the person changed, so that no other edit's are undone. */
+export async function readEdit(
   content: EditorContent,
   start: Editing,
   actor: MemberActor,
-): Promise<Changes | CreateRefusal> {
-  const source = await openRevision(start.key, start.source, actor);
-  if ("refused" in source && source.refused === "busy") return source;
-  const originals = ("refused" in source ? [] : source)
-    // A file that has been put back since still has an empty box.
-    .map((file, position) =>
-      start.damaged.includes(position) ? { ...file, bytes: Buffer.alloc(0), damaged: true } : file,
-    )
-    // The empty box of a damaged file without a name is not sent as a file.
-    .filter(({ damaged, name }) => !damaged || name);
-  const boxTexts = await politely(totalSize(originals), () => boxTextsOf(originals));
-  async function bodyOf(file: EditorFile): Promise<FileContent> {
-    const original = originalOf(file, originals, boxTexts);
-    if (original) return { content: original.bytes, charset: original.charset };
-    return "copyOf" in file ? SOURCE_GONE : readFile(file, actor);
+): Promise<Edit | CreateRefusal> {
+  const filled = content.files.filter(isFile);
+  if (filled.length > MAX_FILES) return TOO_MANY_FILES;
+  const files: MyFile[] = [];
+  for (const file of filled) {
+    const read = await readMyFile(file, actor);
+    if ("refused" in read) return read;
+    files.push(read);
   }
 
-  const sameExpiry = content.ttl === SAME_EXPIRY;
-  const draft = await readEditorDraft(
-    { ...content, ttl: sameExpiry ? "never" : content.ttl },
-    bodyOf,
-    Math.max(maxPasteBytes(actor), sizeOf(originals.map(({ bytes }) => ({ content: bytes })))),
+  const { title, visibility, burn, password } = content;
+  const ttl = content.ttl === SAME_EXPIRY ? undefined : content.ttl;
+  const draft = draftFrom(
+    files.map(({ name, language }) => ({ name, language, content: "" })),
+    { title, ttl, visibility, burn: String(burn) },
+    password || undefined,
   );
   if ("refused" in draft) return draft;
-  const untouched = areUntouched(draft.files, originals);
-  const unmended = originals.find(
-    ({ damaged, bytes }) => damaged && draft.files.some(({ content }) => content === bytes),
-  );
-  if (unmended && !untouched)
-    return invalid(
-      `${unmended.name} is damaged. To change any file, give it new text or remove it.`,
-    );
   return {
-    baseRevision: start.base,
+    files,
     password: draft.password ?? (content.unlock ? null : undefined),
-    ...(!untouched && { files: draft.files }),
-    ...(!sameExpiry && { ttlSeconds: draft.ttlSeconds }),
-    ...(content.title !== start.title && { title: draft.title }),
-    ...(content.visibility !== start.visibility && { visibility: draft.visibility }),
-    ...(content.burn !== start.burn && { burnAfterReading: draft.burnAfterReading }),
+    ...(ttl !== undefined && { ttlSeconds: draft.ttlSeconds }),
+    ...(title !== start.title && { title: cleanLabel(title) }),
+    ...(visibility !== start.visibility && { visibility: draft.visibility }),
+    ...(burn !== start.burn && { burnAfterReading: burn }),
+  };
+}
+
+const areUnchanged = (files: DraftFile[], theirs: OpenedOrDamaged[]): boolean =>
+  files.length === theirs.length &&
+  theirs.every(({ bytes, name, language, charset }, index) => {
+    const file = files[index];
+    return (
+      file?.content === bytes &&
+      (file.name || null) === name &&
+      file.language === language &&
+      file.charset === charset
+    );
+  });
+
+/** The changes that carry an edit over to `theirs`: the revision that it began with, or a later one. */
+export function changesTo(
+  theirs: PasteDetails<OpenedOrDamaged>,
+  start: Editing,
+  { files: myFiles, title, visibility, ...settings }: Edit,
+  ask: Ask,
+): Changes | CreateRefusal {
+  const files = mergeFiles(start.files, myFiles, theirs.files, ask);
+  const unchanged = areUnchanged(files, theirs.files);
+  const unmended = theirs.files.find(
+    ({ damaged, bytes }) => damaged && files.some(({ content }) => content === bytes),
+  );
+  if (unmended && !unchanged) {
+    const name = unmended.name ?? "The text";
+    return invalid(`${name} is damaged. To change any file, give it new text or remove it.`);
+  }
+
+  const theirTitle = theirs.title ? `the title “${theirs.title}”` : "no title";
+  return {
+    ...settings,
+    ...(!unchanged && { files }),
+    ...(title !== undefined && {
+      title: mergeValue(start.title || null, title, theirs.title, () =>
+        ask("title", `You changed the title, and the other edit gave it ${theirTitle}.`),
+      ),
+    }),
+    ...(visibility !== undefined && {
+      visibility: mergeValue(start.visibility, visibility, theirs.visibility, () =>
+        ask(
+          "visibility",
+          `You made it ${visibility}, and the other edit made it ${theirs.visibility}.`,
+        ),
+      ),
+    }),
   };
 }

@@ -1,4 +1,7 @@
 // What the editor holds, and how its form spells that. The browser runs this too.
+import { charsetOfLabel } from "@/lib/pastes/charset-names";
+import type { Side } from "@/lib/pastes/merge-lines";
+import { type Original, originalField, originalOfField, reread } from "./original";
 
 export type FileBody =
   | { text: string }
@@ -13,6 +16,11 @@ export type EditorFile = {
   language: string;
   /** The language is the last paste's, and was not chosen for this file. */
   languageRemembered?: boolean;
+  original?: Original;
+  /** How to read bytes that are not UTF-8. An attachment without one has it detected. */
+  charset?: string;
+  /** The person has agreed that the text, as it was read, is saved as UTF-8. */
+  convert?: boolean;
 } & FileBody;
 
 export type EditorOptions = {
@@ -25,6 +33,18 @@ export type EditorOptions = {
   unlock?: boolean;
 };
 
+/** What is said about an edit that was saved while this one was open. */
+export type Conflict = {
+  revision: number;
+  detail: string;
+  /** Where to see it. */
+  href: string;
+  /** What both edits changed. Each needs an answer. */
+  clashes: { id: string; text: string }[];
+  /** What the form takes over from it. */
+  taken?: Pick<EditorContent, "visibility" | "editing">;
+};
+
 export type EditorContent = EditorOptions & {
   files: EditorFile[];
   /** A member began it, so it must not become a guest's paste if their session ends. */
@@ -33,6 +53,13 @@ export type EditorContent = EditorOptions & {
   ttlOnce?: boolean;
   /** What an edit started from. Only the server reads it. */
   editing?: string;
+  conflict?: Conflict;
+  /** Sent only while the conflict is shown: its revision, and the side to keep at each clash. */
+  onTop?: { revision: number; keep: Record<string, Side> };
+  /** It began as a copy, so its language is not one to start the next paste with. */
+  forked?: boolean;
+  /** It began as a protected paste, whose text never touches the browser's storage. */
+  secret?: boolean;
 };
 
 /** In place of a time to live, in an edit. */
@@ -70,25 +97,56 @@ export const isProtected = ({ burn, password, visibility }: EditorOptions): bool
 /** Forms send every line break as CRLF, whatever was typed. */
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
 
-/** Each file is a `name` and a `language`, followed by a `text`, a `file` or a `copy`. */
+/** Answers that were given about the same revision stay. */
+export function withConflict(content: EditorContent, conflict: Conflict): EditorContent {
+  const { revision } = conflict;
+  const keep = content.onTop?.revision === revision ? content.onTop.keep : {};
+  return { ...content, ...conflict.taken, conflict, onTop: { revision, keep } };
+}
+
+export const KEEP_FIELD = "keep:";
+
+type Labels = Partial<Pick<EditorFile, "name" | "language" | "original" | "charset" | "convert">>;
+
+function labelOf(field: string, value: string): Labels | undefined {
+  if (field === "name" || field === "language") return { [field]: value };
+  if (field === "original") return { original: originalOfField(value) };
+  if (field === "charset") return { charset: charsetOfLabel(value) };
+  return field === "convert" ? { convert: true } : undefined;
+}
+
+/** Each file is its labels, followed by a `text`, a `file` or a `copy`. */
 export function contentOfForm(form: Iterable<[string, string | File]>): EditorContent {
   const content: EditorContent = { ...BLANK_CONTENT, files: [] };
-  let labels: { name?: string; language?: string } = {};
+  let labels: Labels = {};
   const add = (body: FileBody, name = ""): void => {
-    content.files.push({ id: content.files.length, name, language: "auto", ...labels, ...body });
+    const id = content.files.length;
+    content.files.push(reread({ id, name, language: "auto", ...labels, ...body }));
     labels = {};
   };
-  for (const [field, value] of form) {
+  const fields = [...form].flatMap(([field, value]): [string, string | File][] =>
+    field === "labels" && typeof value === "string"
+      ? [...new URLSearchParams(value)]
+      : [[field, value]],
+  );
+  for (const [field, value] of fields) {
     if (typeof value !== "string") {
       // A file input that was left alone still sends one part, empty and nameless.
       if (field === "file" && (value.name || value.size)) add({ blob: value }, value.name);
     } else if (field === "text") add({ text: withLineFeeds(value) });
     else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
-    else if (field === "name" || field === "language") labels[field] = value;
     else if (field === "burn" || field === "unlock" || field === "asMember") content[field] = true;
     else if (field === "editing") content.editing = value;
     else if (field === "title" || field === "password") content[field] = value;
     else if (field === "ttl" || field === "visibility") content[field] = value;
+    else if (field === "onTop") content.onTop = { revision: Number(value), keep: {} };
+    else if (
+      content.onTop &&
+      field.startsWith(KEEP_FIELD) &&
+      (value === "mine" || value === "theirs")
+    ) {
+      content.onTop.keep[field.slice(KEEP_FIELD.length)] = value;
+    } else labels = { ...labels, ...labelOf(field, value) };
   }
   return content;
 }
@@ -96,14 +154,27 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
 export const copyField = (file: { copyOf: string; size: number }): string =>
   `${file.size} ${file.copyOf}`;
 
-export function formOfContent({ files, ...options }: EditorContent): FormData {
+/** As one part, because a body may have only a few for each file. */
+const labelsField = ({ name, language, original, charset, convert }: EditorFile): string =>
+  String(
+    new URLSearchParams({
+      name,
+      language,
+      ...(original && { original: originalField(original) }),
+      ...(charset && { charset }),
+      ...(convert && { convert: "on" }),
+    }),
+  );
+
+export function formOfContent({ files, onTop, ...options }: EditorContent): FormData {
   const form = new FormData();
   for (const [field, value] of Object.entries(options)) {
-    if (value) form.append(field, value === true ? "on" : value);
+    if (value && typeof value !== "object") form.append(field, value === true ? "on" : value);
   }
+  if (onTop) form.append("onTop", String(onTop.revision));
+  for (const [id, side] of Object.entries(onTop?.keep ?? {})) form.append(KEEP_FIELD + id, side);
   for (const file of files) {
-    form.append("name", file.name);
-    form.append("language", file.language);
+    form.append("labels", labelsField(file));
     if ("text" in file) form.append("text", file.text);
     else if ("blob" in file) form.append("file", file.blob, "attached");
     else form.append("copy", copyField(file));

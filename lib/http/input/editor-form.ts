@@ -2,7 +2,9 @@ import type { Incoming } from "@/lib/http/message";
 import { politely } from "@/lib/http/politely";
 import { problemOf } from "@/lib/http/problems";
 import type { Reader } from "@/lib/pastes/actor";
+import { charsetName } from "@/lib/pastes/charset-names";
 import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
+import { isPlainUtf8 } from "@/lib/pastes/plain-utf8";
 import { openPaste } from "@/lib/pastes/open";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
@@ -16,6 +18,7 @@ import {
 } from "./editor-content";
 import { parseMultipart } from "./multipart";
 import { draftFrom } from "./options";
+import { boxTextOf, bytesOf } from "./original";
 
 export type FileContent = Pick<DraftFile, "content" | "charset"> | CreateRefusal;
 
@@ -24,13 +27,26 @@ async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
   const paste = await openPaste(key, reader, { only: name ? { name } : "first" });
   return "refused" in paste
     ? invalid(`A file of the forked paste could not be copied. ${problemOf(paste).detail}`)
-    : { content: paste.files[0].bytes };
+    : { content: paste.files[0].bytes, charset: paste.files[0].charset };
+}
+
+/** A box that was left alone stands for its original's exact bytes. */
+function readBox({ name, text, original, convert }: EditorFile & { text: string }): FileContent {
+  if (!original) return { content: text };
+  const { charset } = original;
+  const bytes = bytesOf(original);
+  if (text === boxTextOf(original)) return { content: bytes, charset };
+  if (convert || isPlainUtf8({ bytes, charset })) return { content: text };
+  return invalid(
+    `${name || "The text"} is not valid UTF-8, and was read as ${charsetName(charset)}. ` +
+      "If it reads correctly, tick “Save my changes as UTF-8” above it. If not, choose another charset.",
+  );
 }
 
 export async function readFile(file: EditorFile, reader: Reader): Promise<FileContent> {
-  if ("text" in file) return { content: file.text };
-  if ("blob" in file) return { content: new Uint8Array(await file.blob.arrayBuffer()) };
-  return readCopy(file.copyOf, reader);
+  if ("text" in file) return readBox(file);
+  if ("copyOf" in file) return readCopy(file.copyOf, reader);
+  return { content: new Uint8Array(await file.blob.arrayBuffer()), charset: file.charset };
 }
 
 export async function readEditorDraft(

@@ -24,7 +24,7 @@ export const POST = handler<Params>(async (request, { key }) => {
   const content = await readEditorContent(request, maxPasteBytes(actor));
   if ("refused" in content) return content;
   const refusal = await reviseFromEditor(key, content, actor);
-  if (refusal?.conflict) return respondJson(409, editFailureOf(refusal));
+  if (refusal?.meanwhile) return respondJson(409, editFailureOf(refusal));
   return refusal ?? respond(204, null);
 });
 

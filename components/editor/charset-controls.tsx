@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { EditorFile } from "@/lib/http/input/editor-content";
+import { originalField, reread } from "@/lib/http/input/original";
+import { CHARSET_CHOICES, charsetName } from "@/lib/pastes/charset-names";
+import { optionsOf } from "./choices";
+import styles from "./file-sheet.module.css";
+
+const CHOICES = Object.fromEntries(CHARSET_CHOICES);
+
+type Props<Body> = { file: EditorFile & Body; label: string; onChange: (file: EditorFile) => void };
+
+/** Carries a box's original. If that is not UTF-8, says how it was read, and asks before converting it. */
+export function BoxCharset({ file, label, onChange }: Props<{ text: string }>): ReactNode {
+  const { original, charset } = file;
+  return (
+    <>
+      {original && <input type="hidden" name="original" value={originalField(original)} />}
+      {charset && (
+        <div className={styles.charset}>
+          <label>
+            Read as
+            <select
+              name="charset"
+              aria-label={label}
+              value={charset}
+              onChange={({ target }) => onChange(reread({ ...file, charset: target.value }))}
+            >
+              {optionsOf({ ...CHOICES, [charset]: charsetName(charset) })}
+            </select>
+          </label>
+          <label>
+            <input
+              type="checkbox"
+              name="convert"
+              checked={file.convert ?? false}
+              onChange={({ target }) => onChange({ ...file, convert: target.checked })}
+            />
+            Save my changes as UTF-8
+          </label>
+        </div>
+      )}
+    </>
+  );
+}
+
+function isUtf8(blob: Blob): Promise<boolean> {
+  const checked = blob.stream().pipeThrough(new TextDecoderStream("utf-8", { fatal: true }));
+  return checked.pipeTo(new WritableStream()).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Overrules detection, for an attachment that is not UTF-8. */
+export function AttachmentCharset({ file, label, onChange }: Props<{ blob: Blob }>): ReactNode {
+  const [doubtful, setDoubtful] = useState(false);
+  useEffect(() => {
+    void isUtf8(file.blob).then((valid) => setDoubtful(!valid));
+  }, [file.blob]);
+  if (!doubtful) return null;
+  return (
+    <div className={styles.charset}>
+      <label>
+        Read as
+        <select
+          aria-label={label}
+          value={file.charset ?? ""}
+          onChange={({ target }) => onChange({ ...file, charset: target.value || undefined })}
+        >
+          {optionsOf({ "": "Detect charset", ...CHOICES })}
+        </select>
+      </label>
+    </div>
+  );
+}

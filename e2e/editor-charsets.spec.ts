@@ -1,0 +1,86 @@
+import { expectNoAxeViolations } from "./support/accessibility";
+import { editor } from "./support/editor-page";
+import { button, saveEdit, signedInOwner } from "./support/owner-pages";
+import { expect, test } from "./support/test";
+
+// "Да" and a line end in windows-1251, which windows-1252 reads as "Äà".
+const CYRILLIC = Buffer.from([0xc4, 0xe0, 0x0d, 0x0a]);
+
+const charset = (page) => page.getByRole("combobox", { name: "Charset", exact: true });
+
+async function attachMisread(page, buffer = CYRILLIC) {
+  const form = editor(page);
+  await form.open();
+  await form.files.setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await charset(page).selectOption("windows-1252");
+  await expect(page.locator("pre")).toContainText("Äà");
+  return form.submit();
+}
+
+test("an attachment keeps its chosen charset, in a fork too", async ({ page, guest }) => {
+  const large = Buffer.concat(Array(4000).fill(CYRILLIC));
+  const paste = await attachMisread(page, large);
+  await editor(page).open(`/?fork=${paste.key}`);
+
+  const raw = await guest.raw(await editor(page).submit());
+
+  expect(raw).toServe(large);
+  expect(raw.headers["content-type"]).toContain("windows-1252");
+});
+
+test("an edit shows another reading at once", async ({ page, site }) => {
+  const owner = await signedInOwner(page, site);
+  const { key } = await attachMisread(page);
+  await editor(page).open(`/edit/${key}`);
+
+  await charset(page).selectOption("windows-1251");
+
+  await expect(editor(page).text).toHaveValue("Да\n");
+  await expectNoAxeViolations(page);
+  await saveEdit(page, key);
+  expect(await owner.raw(key)).toServe(CYRILLIC);
+  expect((await owner.raw(key)).headers["content-type"]).toContain("windows-1251");
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
+    test.use({ javaScriptEnabled });
+
+    async function fork(page, guest) {
+      const paste = await guest.upload(CYRILLIC, "?charset=windows-1252");
+      const path = `/?fork=${paste.key}`;
+      await (javaScriptEnabled ? editor(page).open(path) : page.goto(path));
+      return paste;
+    }
+
+    test("an untouched fork keeps its bytes, even once its original has gone", async ({
+      page,
+      guest,
+    }) => {
+      await guest.delete(await fork(page, guest));
+
+      const raw = await guest.raw(await editor(page).submit());
+
+      expect(raw).toServe(CYRILLIC);
+      expect(raw.headers["content-type"]).toContain("windows-1252");
+    });
+
+    test("a changed fork is not saved as a misreading", async ({ page, guest }) => {
+      const form = editor(page);
+      const convert = page.getByLabel("Save my changes as UTF-8");
+      await fork(page, guest);
+      await form.text.fill("Äà\ntyped");
+      await form.create.click();
+      await expect(form.error).toContainText("was read as Western (Windows-1252)");
+
+      await convert.check();
+      await charset(page).selectOption("windows-1251");
+      await button(page, "Create").click();
+      await expect(form.error).toContainText("was read as Cyrillic (Windows-1251)");
+      await expect(form.text).toHaveValue("Да\ntyped");
+
+      await convert.check();
+      expect(await guest.raw(await form.submit())).toServe("Да\ntyped");
+    });
+  });
+}

@@ -1,0 +1,5 @@
+import { isUtf8 } from "node:buffer";
+
+/** Its text can be saved again without any doubt about how it was read. */
+export const isPlainUtf8 = (file: { charset: string; bytes: Uint8Array }): boolean =>
+  file.bytes.length === 0 || (file.charset === "utf-8" && isUtf8(file.bytes));
