@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { SetupError } from "@/lib/platform/setup-error";
 import type { Format } from "./admin-client";
+import { addCaseCommands } from "./case-commands";
 import { addMemberCommands } from "./member-commands";
 import { addModerationCommands } from "./moderation-commands";
 import { addStorageCommands } from "./storage-commands";
@@ -33,6 +34,10 @@ export function addAdminCommands(program: Command, packageFolder: string): void 
   addModerationCommands(
     admin,
     runWith(async () => (await import("./moderation-tasks")).ModerationTasks),
+  );
+  addCaseCommands(
+    admin,
+    runWith(async () => (await import("./case-tasks")).CaseTasks),
   );
   addStorageCommands(
     admin,

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { report } from "./support/abuse";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
 import { newMember, signIn } from "./support/members";
+import { reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -49,11 +51,15 @@ for (const javaScriptEnabled of [true, false]) {
       );
       await checkAccessibility(page);
       await follow(page, "Offer");
-      await expect(page.locator("mark")).toHaveText(markup);
       await checkAccessibility(page);
+      await follow(page, "1000");
+      const text = page.getByRole("region", { name: "Its text" });
+      await expect.poll(() => text.innerText()).toContain(markup);
+      if (javaScriptEnabled) await expect(page.getByText(markup)).toBeInViewport();
 
+      const decision = page.getByRole("form", { name: "Decide" });
       await press(page, "Restore");
-      await expect(page.getByRole("status")).toContainText("cleared");
+      await expect(decision.getByRole("status")).toContainText("cleared");
       expect(await guest.raw(paste)).toHaveStatus(200);
 
       await page.getByLabel("Reason, for its author").fill("No advertising.");
@@ -82,6 +88,8 @@ for (const javaScriptEnabled of [true, false]) {
       await signIn(page, await newMember(site, "admin"));
 
       await lookUp(page, `${site.url}/${paste.key}`);
+      await page.getByText("Ban its author").click();
+      await page.getByLabel("Also delete all that they shared").check();
       await press(page, "Ban address");
       await press(page, "Ban and delete");
       await expect(page.getByRole("status")).toHaveText("2 pastes or short links were deleted.");
@@ -102,6 +110,40 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test("a ban takes a label, and deletes nothing unless asked to", async ({ site, page }) => {
+  const owner = await apiMember(site);
+  const paste = await owner.create();
+  await signIn(page, await newMember(site, "admin"));
+  await lookUp(page, paste.key);
+
+  await page.getByText("Ban its author").click();
+  await page.getByLabel("Label, for the list of bans").fill("The pill seller");
+  await press(page, "Ban account");
+  await press(page, "Ban, and delete nothing");
+
+  await expect(page.getByText("The account is banned.")).toBeVisible();
+  expect(await owner.list()).toHaveStatus(401);
+  expect(await site.visitor().raw(paste)).toHaveStatus(200);
+});
+
+test("a page keeps its title while a decision redraws it", async ({ site, guest, page }) => {
+  await signIn(page, await newMember(site, "admin"));
+  await reader(page).open(`admin/case?link=${(await guest.create()).key}`);
+  const titles = await page.evaluateHandle(() => {
+    const seen = new Set([document.title]);
+    const observer = new MutationObserver(() => seen.add(document.title));
+    observer.observe(document, { childList: true, subtree: true });
+    return seen;
+  });
+
+  for (let round = 0; round < 15; round++) {
+    await press(page, "Hide");
+    await press(page, "Restore");
+  }
+
+  expect(await titles.evaluate((seen) => [...seen])).toEqual(["Admin · Offcut"]);
+});
+
 test("looking burns nothing and is logged, and a private paste is never shown", async ({
   site,
   guest,
@@ -113,8 +155,9 @@ test("looking burns nothing and is logged, and a private paste is never shown", 
   ).create({ content: "for me alone", visibility: "private" });
   await signIn(page, await newMember(site, "admin"));
 
+  await report(guest, burning);
   await lookUp(page, burning.key);
-  await expect(page.getByLabel("Text of file 1")).toHaveText("read once");
+  await expect(reader(page).files).toHaveText("read once");
   expect((await guest.reveal(burning)).text).toContain("read once");
 
   await lookUp(page, secret.key);

@@ -1,10 +1,12 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
+import { DeletePaste } from "@/components/editor/delete-paste";
 import { ownPaste } from "@/components/editor/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
+import { formatTime } from "@/components/ui/format";
 import { useForm } from "@/components/ui/use-form";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
 import styles from "./abuse.module.css";
@@ -52,6 +54,11 @@ export function AppealForm({
           <strong>Why your {noun} is hidden:</strong> <Reason text={notes.hiddenReason} />
         </p>
       )}
+      {notes?.upheldAt && !notes.appealed && (
+        <p>
+          A moderator reviewed it on {formatTime(notes.upheldAt.toISOString())}, and kept it hidden.
+        </p>
+      )}
       {notes?.appealed ? (
         <output>Your appeal has been sent. If a moderator agrees, the link will work again.</output>
       ) : notes ? (
@@ -65,6 +72,11 @@ export function AppealForm({
               defaultValue={state.message}
               required
             />
+            {notes.confidential && (
+              <p>
+                An appeal lets a moderator read the paste, with no password and without burning it.
+              </p>
+            )}
             <Button look="primary" disabled={pending}>
               Send appeal
             </Button>
@@ -75,8 +87,8 @@ export function AppealForm({
           <summary>Is it yours?</summary>
           <div>
             <p>
-              To see why and appeal, <a href={`/sign-in?next=/${pasteKey}`}>sign in</a>, or enter
-              the token that came with the link.
+              To see why, appeal or delete it, <a href={`/sign-in?next=/${pasteKey}`}>sign in</a>,
+              or enter the token that came with the link.
             </p>
             <Field label="Delete token">
               {(id) => (
@@ -96,6 +108,24 @@ export function AppealForm({
         </details>
       )}
       <Alert>{error}</Alert>
+      {state.notes && state.token && <DeleteByToken pasteKey={pasteKey} token={state.token} />}
     </form>
+  );
+}
+
+/** A signed-in owner has Delete beside the text. */
+function DeleteByToken({ pasteKey, token }: { pasteKey: string; token: string }): ReactNode {
+  return (
+    <>
+      <div className="needs-script">
+        <DeletePaste
+          paste={{ key: pasteKey, deleteToken: token }}
+          onDeleted={() => location.replace("/mine#deleted")}
+        />
+      </div>
+      <noscript>
+        <a href="/delete">Delete it with your token</a>
+      </noscript>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { Actor } from "@/lib/pastes/actor";
 import { lookUpAsAuthor } from "@/lib/pastes/look-up";
 import type { RemoveRefusal } from "@/lib/pastes/refusal";
 import { platform } from "@/lib/platform/platform";
+import { isConfidential } from "./moderation";
 import type { Secret } from "./secrets/secret";
 
 /** What the scanners and moderators have to say to a paste's author, and to nobody else. */
@@ -10,6 +11,8 @@ export type AuthorNotes = {
   appealed: boolean;
   /** When a moderator last chose to keep it hidden. */
   upheldAt: Date | null;
+  /** An appeal would let a moderator read what they otherwise cannot. */
+  confidential: boolean;
   /** Null until the built-in scanners have run. */
   secrets: Secret[] | null;
 };
@@ -38,6 +41,7 @@ export async function authorNotes(
     hiddenReason: row.hiddenReason,
     appealed: appeals > 0,
     upheldAt: row.hiddenBy === "moderator" ? await upheldAt(key) : null,
+    confidential: isConfidential(row),
     secrets: (revision?.secrets as Secret[] | null) ?? (revision?.scanDueAt ? null : []),
   };
 }

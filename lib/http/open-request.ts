@@ -4,6 +4,7 @@ import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open
 import { anyActorOf, strangerOf } from "./caller";
 import { type HeaderSource, isForeignSubresource, isShellClient } from "./client";
 import { offeredPassword } from "./credentials";
+import { explainAbsence } from "./explain-absence";
 import type { Incoming } from "./message";
 import type { Refusal } from "./problems";
 import { countOpening, isVisit } from "./visits";
@@ -25,7 +26,10 @@ export async function openRequested(
   options?: OpenOptions,
 ): Promise<OpenedPaste | Refusal> {
   const reader = await readerOf(headers);
-  return "refused" in reader ? reader : openPaste(keyOf(segment), reader, options);
+  if ("refused" in reader) return reader;
+  const key = keyOf(segment);
+  const outcome = await openPaste(key, reader, options);
+  return "refused" in outcome ? explainAbsence(outcome, key, reader) : outcome;
 }
 
 /** The same, for a route where a GET is a visit. */

@@ -4,6 +4,7 @@ import type { AppealState } from "@/components/abuse/appeal-form";
 import { type AuthorNotes, authorNotes } from "@/lib/abuse/author-notes";
 import { appeal, appealFields } from "@/lib/abuse/reports";
 import { currentActor } from "@/lib/http/auth/signed-in";
+import { explainAbsence } from "@/lib/http/explain-absence";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
@@ -15,12 +16,13 @@ async function answer(
   message?: string,
 ): Promise<AuthorNotes | Refusal> {
   const actor = await currentActor();
-  if (message !== undefined) {
-    const fields = validate(appealFields, { message });
-    const refusal = "refused" in fields ? fields : await appeal(key, fields.message, actor, token);
-    if (refusal) return refusal;
-  }
-  return authorNotes(key, actor, token);
+  const fields = message === undefined ? undefined : validate(appealFields, { message });
+  if (fields && "refused" in fields) return fields;
+  const refusal = fields && (await appeal(key, fields.message, actor, token));
+  const outcome = refusal ?? (await authorNotes(key, actor, token));
+  return "refused" in outcome
+    ? explainAbsence(outcome, key, { ...actor, deleteToken: token })
+    : outcome;
 }
 
 /** A form without a message only asks why the paste is hidden. */

@@ -1,6 +1,7 @@
 import { type AuthorNotes, authorNotes } from "@/lib/abuse/author-notes";
 import { authorOf, strangerOf } from "@/lib/http/caller";
 import type { HeaderSource } from "@/lib/http/client";
+import { explainAbsence } from "@/lib/http/explain-absence";
 import type { Reply } from "@/lib/http/message";
 import { readerOf } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
@@ -9,7 +10,7 @@ import type { Refusal } from "@/lib/http/problems";
 import { respondJson } from "@/lib/http/respond";
 import type { Actor } from "@/lib/pastes/actor";
 import { inspectPaste } from "@/lib/pastes/open";
-import { aboutPaste, explainAbsence } from "./subject";
+import { aboutPaste } from "./subject";
 
 async function details(
   headers: HeaderSource,

@@ -1,5 +1,6 @@
 import { appeal, appealFields, reportFields, reportPaste } from "@/lib/abuse/reports";
 import { apiWriterOf, authorOf } from "@/lib/http/caller";
+import { explainAbsence } from "@/lib/http/explain-absence";
 import { readJson } from "@/lib/http/input/json-body";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
@@ -18,5 +19,6 @@ export async function postAppeal(request: Incoming, key: string): Promise<Reply 
   if ("refused" in author) return author;
   const body = await readJson(request, appealFields);
   if ("refused" in body) return body;
-  return (await appeal(key, body.message, author, author.deleteToken)) ?? respond(202, null);
+  const refusal = await appeal(key, body.message, author, author.deleteToken);
+  return refusal ? explainAbsence(refusal, key, author) : respond(202, null);
 }

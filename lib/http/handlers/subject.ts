@@ -1,9 +1,7 @@
-import { whyDeleted } from "@/lib/abuse/deletions";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { type Handler, handler } from "@/lib/http/respond";
 import { forLink, linkKeyOf } from "@/lib/links/link";
-import type { Actor } from "@/lib/pastes/actor";
 import { isLinkKey } from "@/lib/pastes/key";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 
@@ -19,13 +17,3 @@ export const aboutLink = (answer: Answer): Handler<{ code: string }> =>
     const outcome = await answer(request, linkKeyOf(code));
     return "refused" in outcome ? forLink(outcome) : outcome;
   });
-
-/** Adds to a "not found" why a moderator deleted the paste, for its author alone. */
-export async function explainAbsence(
-  refusal: Refusal,
-  key: string,
-  actor: Actor,
-): Promise<Refusal> {
-  const deletedFor = refusal.refused === "not_found" && (await whyDeleted(key, actor));
-  return deletedFor ? { refused: "not_found", deletedFor } : refusal;
-}

@@ -1,4 +1,5 @@
 import { apiMemberOf, authorOf } from "@/lib/http/caller";
+import { explainAbsence } from "@/lib/http/explain-absence";
 import { readJsonChanges } from "@/lib/http/input/json";
 import { originOf } from "@/lib/http/origin";
 import { detailsJson } from "@/lib/http/paste-json";
@@ -15,12 +16,13 @@ export const PATCH = handler<{ key: string }>(async (request, { key }) => {
   const changes = await readJsonChanges(request, maxPasteBytes(actor));
   const paste = "refused" in changes ? changes : await revisePaste(key, changes, actor);
   return "refused" in paste
-    ? paste
+    ? explainAbsence(paste, key, actor)
     : respondJson(200, detailsJson(paste, originOf(request.headers)));
 });
 
 export const DELETE = handler<{ key: string }>(async ({ headers }, { key }) => {
   const author = await authorOf(headers);
   if ("refused" in author) return author;
-  return (await removePaste(key, author, author.deleteToken)) ?? respond(204, null);
+  const refusal = await removePaste(key, author, author.deleteToken);
+  return refusal ? explainAbsence(refusal, key, author) : respond(204, null);
 });

@@ -1,4 +1,5 @@
 import { apiActorOf } from "@/lib/http/caller";
+import { explainAbsence } from "@/lib/http/explain-absence";
 import { readerOf } from "@/lib/http/open-request";
 import { originOf } from "@/lib/http/origin";
 import { revealedJson } from "@/lib/http/paste-json";
@@ -10,9 +11,10 @@ import { totalSize } from "@/lib/pastes/total-size";
 
 export const POST = handler<{ key: string }>(async ({ headers }, { key }) => {
   const reader = await readerOf(headers, apiActorOf);
-  const paste = "refused" in reader ? reader : await openPaste(key, reader, { intent: "reveal" });
+  if ("refused" in reader) return reader;
+  const paste = await openPaste(key, reader, { intent: "reveal" });
   countOpening(paste, headers);
-  if ("refused" in paste) return paste;
+  if ("refused" in paste) return explainAbsence(paste, key, reader);
   return politely(totalSize(paste.files), () =>
     respondJson(200, revealedJson(paste, originOf(headers))),
   );
