@@ -29,7 +29,9 @@ export default function AboutPage(): ReactNode {
       <p>
         Everything that you paste. Text is stored encrypted, but the server holds the keys, so
         whoever runs it could read any paste: private, password and burn pastes too. Titles and file
-        names are not encrypted. The moderators' pages never show a private paste.
+        names are not encrypted. The moderators' pages never show a private paste. They show a
+        password or burn paste only while a report, an appeal or a scanner's finding about it is
+        waiting.
       </p>
 
       <h2>What is scanned</h2>

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Reader } from "@/components/reader/reader";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { pasteViewOf } from "@/lib/http/pages/paste-view";
@@ -8,6 +7,7 @@ import type { PasteDetails } from "@/lib/pastes/details";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import styles from "./admin.module.css";
 import { casePath } from "./case-path";
+import { CaseReader } from "./case-reader";
 
 export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Refusal }): ReactNode {
   if ("refused" in paste) {
@@ -27,7 +27,7 @@ export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Ref
             </p>
           ),
       )}
-      <Reader key={paste.revision} paste={view} />
+      <CaseReader key={paste.revision} paste={view} />
     </section>
   );
 }
