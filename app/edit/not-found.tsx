@@ -5,7 +5,7 @@ import { DeadEnd } from "@/components/ui/dead-end";
 export default function NotOwnedPage(): ReactNode {
   return (
     <DeadEnd title="Not found" icon={<SearchX />}>
-      You have no such paste. It may have expired or been deleted, or you may need to sign in.
+      You have no such paste. It may have expired or been deleted.
     </DeadEnd>
   );
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MemberPage } from "@/components/account/member-page";
+import { SignedOutCard } from "@/components/account/signed-out-card";
 import { OwnPasteList } from "@/components/editor/own-paste-list";
 import { ClaimOffer } from "@/components/mine/claim-offer";
 import { EmptyList } from "@/components/mine/empty-list";
@@ -8,9 +9,16 @@ import { ListForm } from "@/components/mine/list-form";
 import { Pager } from "@/components/mine/pager";
 import { PasteRow } from "@/components/mine/paste-row";
 import { type Search, SearchForm } from "@/components/mine/search-form";
+import { SessionEnded } from "@/components/mine/session-ended";
 import { Alert } from "@/components/ui/alert";
 import { visitTotals } from "@/lib/analytics/stats";
-import { currentActor } from "@/lib/http/auth/signed-in";
+import { signInPath } from "@/lib/http/auth/return-path";
+import {
+  currentActor,
+  currentPage,
+  isPostedForm,
+  sessionHasEnded,
+} from "@/lib/http/auth/signed-in";
 import { readListFilter } from "@/lib/http/input/list-query";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { listOwnPastes } from "@/lib/pastes/list";
@@ -20,9 +28,20 @@ export const metadata: Metadata = { ...FORM_METADATA, title: "My pastes" };
 
 type Props = { searchParams: Promise<Partial<Search> & { cursor?: string }> };
 
+async function guestsPage(): Promise<ReactNode> {
+  // Only a member's list has a form.
+  if (await isPostedForm()) return <SignedOutCard />;
+  return (
+    <>
+      {(await sessionHasEnded()) && <SessionEnded signIn={signInPath(await currentPage())} />}
+      <OwnPasteList />
+    </>
+  );
+}
+
 export default async function MinePage({ searchParams }: Props): Promise<ReactNode> {
   const { member } = await currentActor();
-  if (!member) return <OwnPasteList />;
+  if (!member) return guestsPage();
 
   const { q = "", visibility = "", protection = "", cursor } = await searchParams;
   const search = { q, visibility, protection };

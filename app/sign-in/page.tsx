@@ -8,23 +8,27 @@ import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
 import { providerComplaint } from "@/lib/http/auth/provider-return";
 import { returnPath } from "@/lib/http/auth/return-path";
-import { currentActor } from "@/lib/http/auth/signed-in";
+import { currentActor, sessionHasEnded } from "@/lib/http/auth/signed-in";
+import { SIGNED_OUT } from "@/lib/http/auth/signed-out";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { signInAction } from "./actions";
 import { ProviderButtons } from "./provider-buttons";
 
 export const metadata: Metadata = { title: "Sign in", ...FORM_METADATA };
 
-type Props = { searchParams: Promise<{ next?: string; error?: string }> };
+type Props = { searchParams: Promise<{ next?: string; error?: string; unsaved?: string }> };
 
 export default async function SignInPage({ searchParams }: Props): Promise<ReactNode> {
-  const { error, next: wanted } = await searchParams;
+  const { error, next: wanted, unsaved } = await searchParams;
   const next = returnPath(wanted);
   if ((await currentActor()).member) {
     redirect(error ? `/account?error=${encodeURIComponent(error)}` : next);
   }
+  const ended = (await sessionHasEnded()) && "Your session has ended.";
+  const why = unsaved ? SIGNED_OUT : ended;
   return (
     <Card title="Sign in">
+      {why && <p>{why} Sign in to go on.</p>}
       <Alert>{providerComplaint(error)}</Alert>
       <ActionForm
         action={signInAction}

@@ -6,7 +6,7 @@ import { ActionForm } from "@/components/account/action-form";
 import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
-import { returnPath } from "@/lib/http/auth/return-path";
+import { returnPath, signInPath } from "@/lib/http/auth/return-path";
 import { currentActor } from "@/lib/http/auth/signed-in";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf } from "@/lib/http/problems";
@@ -40,7 +40,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
         <p>{problemOf({ refused: "sign_up_closed" }).detail}</p>
       )}
       <p>
-        Already a member? <a href={`/sign-in?next=${encodeURIComponent(next)}`}>Sign in</a>
+        Already a member? <a href={signInPath(next)}>Sign in</a>
       </p>
     </Card>
   );

@@ -5,8 +5,7 @@ import { DeadEnd } from "@/components/ui/dead-end";
 export default function NoStatsPage(): ReactNode {
   return (
     <DeadEnd title="Not found" icon={<SearchX />}>
-      You have no such paste or short link. It may have expired, burned or been deleted, or you may
-      need to sign in.
+      You have no such paste or short link. It may have expired, burned or been deleted.
     </DeadEnd>
   );
 }

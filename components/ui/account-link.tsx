@@ -1,20 +1,22 @@
 "use client";
 
-import { type ReactNode, useSyncExternalStore } from "react";
-import { seemsSignedIn } from "@/lib/http/auth/member-hint";
+import { type ReactNode, useEffect } from "react";
+import { signInPath } from "@/lib/http/auth/return-path";
 import { ButtonLink } from "./button";
+import { checkSession, currentPlace, useStanding } from "./session";
 
-function onFocus(notify: () => void): () => void {
-  window.addEventListener("focus", notify);
-  return () => window.removeEventListener("focus", notify);
-}
-
-/** The server cannot choose, since its page may be cached for everyone. */
 export function AccountLink(): ReactNode {
-  const signedIn = useSyncExternalStore(onFocus, seemsSignedIn, () => false);
+  const standing = useStanding();
+  useEffect(() => {
+    checkSession();
+    window.addEventListener("focus", checkSession);
+    return () => window.removeEventListener("focus", checkSession);
+  }, []);
+
+  const signIn = standing === "ended" ? signInPath(currentPlace()) : "/sign-in";
   return (
-    <ButtonLink href={signedIn ? "/account" : "/sign-in"} look="quiet">
-      {signedIn ? "Account" : "Sign in"}
+    <ButtonLink href={standing === "member" ? "/account" : signIn} look="quiet">
+      {standing === "member" ? "Account" : "Sign in"}
     </ButtonLink>
   );
 }

@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
+import { SIGNED_OUT } from "@/lib/http/auth/signed-out";
 import styles from "./alert.module.css";
+import { SignInBeside } from "./sign-in-beside";
 
 export function Alert({ children }: { children?: string }): ReactNode {
   if (!children) return null;
   return (
     <p className={styles.alert} role="alert">
       {children}
+      {children === SIGNED_OUT && <SignInBeside />}
     </p>
   );
 }

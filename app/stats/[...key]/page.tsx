@@ -5,7 +5,7 @@ import { MemberPage } from "@/components/account/member-page";
 import { StatsView } from "@/components/stats/stats-view";
 import { PERIOD_NAMES } from "@/lib/analytics/periods";
 import { statsOf } from "@/lib/analytics/stats";
-import { currentActor } from "@/lib/http/auth/signed-in";
+import { requireMember } from "@/lib/http/auth/signed-in";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Statistics" };
@@ -15,8 +15,7 @@ type Props = { params: Promise<{ key: string[] }>; searchParams: Promise<{ perio
 export default async function StatsPage({ params, searchParams }: Props): Promise<ReactNode> {
   const key = (await params).key.join("/");
   const { period } = await searchParams;
-  const { member } = await currentActor();
-  if (!member) notFound();
+  const { member } = await requireMember();
   const chosen = PERIOD_NAMES.find((name) => name === period);
   const stats = await statsOf(key, member.id, chosen);
   if ("refused" in stats) notFound();

@@ -3,3 +3,7 @@ export const MEMBER_HINT = "offcut.member";
 
 export const seemsSignedIn = (): boolean =>
   document.cookie.split("; ").includes(`${MEMBER_HINT}=1`);
+
+export function forgetMemberHint(): void {
+  document.cookie = `${MEMBER_HINT}=; path=/; max-age=0`;
+}

@@ -11,13 +11,18 @@ type PageOptions = {
   requestHeaders?: HeaderValues;
 };
 
+/** Next tells neither a layout nor an action which page was asked for. */
+export const PAGE_HEADER = "x-offcut-page";
+
 /** Lets a request through to a page, under a policy whose nonce Next puts on its own scripts. */
 export function toPage(request: NextRequest, options: PageOptions = {}): NextResponse {
   const nonce = newNonce();
   const policy = { "content-security-policy": pagePolicy(nonce, options.framable) };
+  const { pathname, search } = new URL(request.url);
   const requestHeaders = {
     ...Object.fromEntries(request.headers),
     ...options.requestHeaders,
+    [PAGE_HEADER]: pathname + search,
     ...policy,
   };
   const init = {

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { SignedOutCard } from "@/components/account/signed-out-card";
+import { currentActor, currentPage, isPostedForm, requireMember } from "@/lib/http/auth/signed-in";
+
+/** A guest is asked to sign in whatever the key, so they learn nothing about it. */
+export default async function OwnersLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  if (!(await isPostedForm())) await requireMember();
+  // The editor answers for itself, so as to hand back the text that was posted.
+  const isHistory = (await currentPage()).includes("/history");
+  return isHistory && !(await currentActor()).member ? <SignedOutCard /> : children;
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
+import { signInPath } from "@/lib/http/auth/return-path";
+import { currentPage } from "@/lib/http/auth/signed-in";
+import { SIGNED_OUT } from "@/lib/http/auth/signed-out";
+
+/** Answers a member's form that a guest has posted. A page's redirect would post it on again. */
+export async function SignedOutCard(): Promise<ReactNode> {
+  return (
+    <Card title="Signed out">
+      <p>{SIGNED_OUT}</p>
+      <ButtonLink href={signInPath(await currentPage())} look="primary">
+        Sign in and come back
+      </ButtonLink>
+    </Card>
+  );
+}

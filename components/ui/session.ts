@@ -1,0 +1,40 @@
+import { useSyncExternalStore } from "react";
+import { forgetMemberHint, seemsSignedIn } from "@/lib/http/auth/member-hint";
+
+// What a page knows of its reader. The server cannot say, since the page may be cached for everyone.
+
+/** "ended" is a guest who was taken for a member until this page asked. */
+type Standing = "member" | "guest" | "ended";
+
+const ENDED = "offcut:session-ended";
+
+let signedOutAs: Standing = "guest";
+
+async function askServer(): Promise<void> {
+  const answer = await fetch("/api/session").catch(() => undefined);
+  // A failing network or database signs nobody out.
+  if (answer?.status !== 401) return;
+  signedOutAs = "ended";
+  forgetMemberHint();
+  window.dispatchEvent(new Event(ENDED));
+}
+
+/** A guest's page asks nothing. */
+export function checkSession(): void {
+  if (seemsSignedIn()) void askServer();
+}
+
+function onChange(notify: () => void): () => void {
+  const listening = new AbortController();
+  for (const event of ["focus", ENDED]) window.addEventListener(event, notify, listening);
+  return () => listening.abort();
+}
+
+export const useStanding = (): Standing =>
+  useSyncExternalStore(
+    onChange,
+    () => (seemsSignedIn() ? "member" : signedOutAs),
+    () => "guest",
+  );
+
+export const currentPlace = (): string => location.pathname + location.search + location.hash;

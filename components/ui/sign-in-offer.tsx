@@ -1,0 +1,24 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { signInPath } from "@/lib/http/auth/return-path";
+import { ButtonLink } from "./button";
+import { currentPlace, useStanding } from "./session";
+
+const never = () => (): void => {};
+
+/** For a page that was not found. Every guest gets it, so it tells nothing about what exists. */
+export function SignInOffer({ children }: { children: string }): ReactNode {
+  const pathname = usePathname();
+  const place = useSyncExternalStore(never, currentPlace, () => pathname);
+  if (useStanding() === "member") return null;
+  return (
+    <>
+      <p>{children}</p>
+      <ButtonLink href={signInPath(place)} look="primary">
+        Sign in and come back
+      </ButtonLink>
+    </>
+  );
+}
