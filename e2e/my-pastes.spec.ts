@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor, storedText } from "./support/editor-page";
 import { newMember, submitSignIn } from "./support/members";
@@ -38,15 +39,55 @@ test("a member pages through their pastes, and deletes a whole page", async ({ p
   await editor(page).open("/mine");
   await page.getByLabel("Select all on this page").check();
   await button(page, "Delete").click();
+  await expect(page.getByRole("dialog", { name: "Delete 50 pastes?" })).toBeVisible();
   await expectNoAxeViolations(page);
   await button(page, "Delete for good").click();
   await expect(page.getByText("Deleted 50 pastes.")).toBeVisible();
   await expect(rows).toHaveText([/Oldest/]);
 });
 
+/** The words as they are laid out, those that the style sheet writes included. */
+async function renderedText(page: Page): Promise<string> {
+  const browser = await page.context().newCDPSession(page);
+  const { documents, strings } = await browser.send("DOMSnapshot.captureSnapshot", {
+    computedStyles: [],
+  });
+  return documents[0]!.layout.text.map((index) => strings[index] ?? "").join("");
+}
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
+
+    test("a tick is used once, the question counts, and the answer is in view", async ({
+      page,
+      site,
+    }) => {
+      const owner = await signedInOwner(page, site);
+      const doomed = await owner.create({ title: "Doomed", content: "x" });
+      await Promise.all(Array.from({ length: 20 }, () => owner.create({ content: "x" })));
+      const kept = await owner.create({ title: "Kept", content: "x" });
+      await page.setViewportSize({ width: 390, height: 700 });
+      await (javaScriptEnabled ? editor(page).open("/mine") : page.reload());
+      await expect(button(page, "Delete")).toBeHidden();
+
+      await page.getByLabel("Select Kept").check();
+      await expect(button(page, "Apply")).toBeInViewport();
+      await button(page, "Apply").click();
+      await page.getByLabel("New expiry").selectOption("never");
+      await button(page, "Apply").click();
+      await expect(page.getByText("Changed the expiry of 1 paste.")).toBeInViewport();
+      await expect(button(page, "Delete")).toBeHidden();
+
+      await page.getByLabel("Select Doomed").check();
+      await button(page, "Delete").click();
+      expect(await renderedText(page)).toMatch(/Delete (the 1 selected|1 paste)\?/);
+      await button(page, "Delete for good").click();
+
+      await expect(page.getByText("Deleted 1 paste.")).toBeInViewport();
+      expect(await owner.raw(doomed)).toHaveStatus(404);
+      expect(await owner.raw(kept)).toServe("x");
+    });
 
     test("a member searches, filters, and changes several pastes at once", async ({
       page,

@@ -31,19 +31,23 @@ async function reportOn(
   return outcome;
 }
 
+function doneTo(deed: string, count: number, keys: string[]): Report {
+  const missed = count < keys.length ? ` ${pastesInWords(keys.length - count)} had gone.` : "";
+  return { done: `${deed} ${pastesInWords(count)}.${missed}` };
+}
+
 export async function changeManyAction(_report: Report, form: FormData): Promise<Report> {
   return reportOn(async (ownerId) => {
     const keys = validate(chosenKeys, form.getAll("key"));
     if ("refused" in keys) return keys;
     if (keys.length === 0) return invalid("Tick at least one paste first.");
     if (form.get("intent") === "delete") {
-      return { done: `Deleted ${pastesInWords(await removeOwnPastes(ownerId, keys))}.` };
+      return doneTo("Deleted", await removeOwnPastes(ownerId, keys), keys);
     }
     if (!form.get("ttl")) return invalid("Choose the new expiry first.");
     const options = validate(textOptions, { ttl: form.get("ttl") });
     if ("refused" in options) return options;
-    const count = await changeExpiry(ownerId, keys, options.ttl);
-    return { done: `Changed the expiry of ${pastesInWords(count)}.` };
+    return doneTo("Changed the expiry of", await changeExpiry(ownerId, keys, options.ttl), keys);
   });
 }
 

@@ -1,12 +1,10 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
-import { EXPIRIES, optionsOf } from "@/components/editor/choices";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import list from "@/components/editor/own-paste-list.module.css";
-import { Alert } from "@/components/ui/alert";
-import { Button } from "@/components/ui/button";
-import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { useForm } from "@/components/ui/use-form";
+import { BulkActions } from "./bulk-actions";
+import { ListFoot } from "./list-foot";
 import styles from "./mine.module.css";
 import type { Report } from "./report";
 
@@ -17,51 +15,55 @@ type Props = {
   children: ReactNode;
 };
 
+const boxesOf = (form: HTMLFormElement | null): HTMLInputElement[] => [
+  ...(form?.querySelectorAll<HTMLInputElement>("[name=key]") ?? []),
+];
+
 function tickAll({ form, checked }: HTMLInputElement): void {
-  for (const box of form?.querySelectorAll<HTMLInputElement>("[name=key]") ?? [])
-    box.checked = checked;
+  for (const box of boxesOf(form)) box.checked = checked;
 }
 
 /** The rows, and what can be done to the ticked ones. */
 export function ListForm({ action, empty, children }: Props): ReactNode {
-  const form = useForm<Report>(action, {});
+  const { state, pending, failure, props } = useForm<Report>(action, {});
+  const form = useRef<HTMLFormElement>(null);
+  const all = useRef<HTMLInputElement>(null);
+  const [ticked, setTicked] = useState<number>();
   const [arrival, setArrival] = useState<string>();
+
+  function countTicks(): void {
+    const boxes = boxesOf(form.current);
+    const count = boxes.filter(({ checked }) => checked).length;
+    if (all.current) all.current.checked = count === boxes.length;
+    setTicked(count);
+  }
+
+  // A tick that has been acted on must not be swept into the next action, out of sight.
+  useEffect(() => {
+    if (state.done) form.current?.reset();
+  }, [state]);
+  useEffect(countTicks, [state, children]);
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- The server never sees the fragment.
     if (location.hash === "#deleted") setArrival("Deleted. The link no longer works.");
   }, []);
 
   return (
-    <form className={styles.form} autoComplete="off" {...form.props}>
-      <output className={styles.done}>{form.state.done ?? arrival}</output>
+    <form ref={form} className={styles.form} autoComplete="off" onChange={countTicks} {...props}>
       {empty || (
         <>
-          <div className={styles.tools}>
-            <label className={`needs-script ${styles.tick}`}>
-              <input
-                type="checkbox"
-                aria-label="Select all on this page"
-                onChange={({ target }) => tickAll(target)}
-              />
-            </label>
-            <select name="ttl" aria-label="New expiry">
-              {optionsOf({ "": "New expiry…", ...EXPIRIES })}
-            </select>
-            <Button name="intent" value="expire" disabled={form.pending}>
-              Apply
-            </Button>
-            <ConfirmPopover
-              label="Delete"
-              question="Delete the ticked pastes?"
-              warning="Their links will stop working for everyone. This cannot be undone."
-              name="intent"
-              value="delete"
-            />
-          </div>
-          <Alert>{form.failure ?? form.state.error}</Alert>
+          <label className={`needs-script ${styles.all}`}>
+            <span className={styles.tick}>
+              <input ref={all} type="checkbox" onChange={({ target }) => tickAll(target)} />
+            </span>
+            Select all on this page
+          </label>
           <ul className={list.list}>{children}</ul>
         </>
       )}
+      <ListFoot done={state.done ?? arrival} error={pending ? undefined : (failure ?? state.error)}>
+        <BulkActions ticked={ticked} pending={pending} />
+      </ListFoot>
     </form>
   );
 }

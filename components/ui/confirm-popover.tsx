@@ -2,9 +2,10 @@
 
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { Button } from "./button";
+import own from "./confirm-popover.module.css";
 import styles from "./dialog.module.css";
 
-type Props = { label: string; question: string; warning: string } & ComponentProps<"button">;
+type Props = { label: string; question: ReactNode; warning: string } & ComponentProps<"button">;
 
 /** A submit button that asks once. It is a popover, because a dialog cannot open without scripts. */
 export function ConfirmPopover({
@@ -17,12 +18,17 @@ export function ConfirmPopover({
   const id = useId();
   return (
     <>
-      <Button type="button" look="danger" popoverTarget={id}>
+      <Button type="button" look="danger" popoverTarget={id} popoverTargetAction="show">
         {label}
       </Button>
-      <dialog id={id} popover="auto" className={styles.dialog} aria-label={question}>
+      <dialog
+        id={id}
+        popover="auto"
+        className={`${styles.dialog} ${own.question}`}
+        aria-labelledby={`${id}-question`}
+      >
         <div className={styles.heading}>
-          <h2>{question}</h2>
+          <h2 id={`${id}-question`}>{question}</h2>
           <Button type="button" look="quiet" popoverTarget={id}>
             Cancel
           </Button>
