@@ -36,6 +36,8 @@ export function addMemberCommands(admin: Command, run: Run<MemberTasks>): void {
     .action((email: string) => run((tasks) => tasks.change(email, { disabled: false })));
   admin
     .command("reset-link <email>")
-    .description("print a link with which a member chooses a new password")
+    .description(
+      "print a link with which a member chooses a new password, which ends their API tokens",
+    )
     .action((email: string) => run((tasks) => tasks.resetLink(email)));
 }

@@ -13,7 +13,7 @@ export async function resetAction(_previous: FormState, form: FormData): Promise
   const { network } = strangerOf(await headers());
   return answerForm(form, z.object({ email: emailSchema }), async ({ email }) => {
     if (!canSendMail()) return { refused: "forbidden" };
-    const limited = await requestReset(email, network, after);
-    return limited ?? { notice: `If ${email} has an account, a link is on its way there.` };
+    const refusal = await requestReset(email, network, after);
+    return refusal ?? { notice: `If ${email} has an account, a link is on its way there.` };
   });
 }

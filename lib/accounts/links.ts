@@ -7,6 +7,10 @@ import { adminExists, MEMBER_FIELDS } from "./users";
 
 export const LINK_HOURS = { firstAdmin: 24, invitation: 7 * 24, reset: 1 } as const;
 
+/** Said wherever a reset is offered. */
+export const RESET_EFFECTS =
+  "Saving the new password ends the account's sessions, revokes its API tokens and disconnects its sign-in providers. Its pastes stay.";
+
 export type LinkPurpose = keyof typeof LINK_HOURS;
 
 export type AccountLink = {

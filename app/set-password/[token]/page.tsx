@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/account/action-form";
 import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { findAccountLink } from "@/lib/accounts/links";
+import { findAccountLink, RESET_EFFECTS } from "@/lib/accounts/links";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf } from "@/lib/http/problems";
 import { setPasswordAction } from "./actions";
@@ -42,6 +42,7 @@ export default async function SetPasswordPage({ params }: Props): Promise<ReactN
     : [{ ...EMAIL, autoFocus: true }, NEW_PASSWORD];
   return (
     <Card title={title}>
+      {link.purpose === "reset" && <p>{RESET_EFFECTS}</p>}
       <ActionForm
         action={setPasswordAction}
         hidden={{ token, next }}
