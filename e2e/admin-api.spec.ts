@@ -89,7 +89,7 @@ test("disabling ends sessions and links, and pauses tokens", async ({ site, gues
   await expect(page.getByRole("main")).toContainText(/expired/);
 });
 
-test("users are never left without an admin", async ({ startSite }) => {
+test("the site is never left without an admin who can sign in", async ({ startSite }) => {
   const site = await startSite();
   const api = adminApi(site);
   const admins = [await newMember(site, "admin"), await newMember(site, "admin")];
@@ -104,7 +104,9 @@ test("users are never left without an admin", async ({ startSite }) => {
   expect(await api("DELETE", `/users/${last?.email}`)).toBeProblem(409, /admin/);
 
   expect(await api("DELETE", `/users/${demoted?.email}`)).toHaveStatus(204);
-  expect(await api("DELETE", `/users/${last?.email}`)).toHaveStatus(204);
+  const invited = (await api("POST", "/invitations", { email: newEmail(), plan: "admin" })).json;
+  expect(await api("PATCH", `/users/${last?.email}`, { plan: "paid" })).toBeProblem(409, /admin/);
+  expect(await api("DELETE", `/users/${invited.email}`)).toHaveStatus(204);
 });
 
 test("an invitation goes by mail, or to the admin if the mail fails", async ({ startSite }) => {

@@ -6,11 +6,12 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import type { Outcome } from "@/components/admin/outcome";
 import { changeMember, inviteMember, resetMember } from "@/lib/abuse/administer";
+import { RESET_EFFECTS } from "@/lib/accounts/links";
 import { canSendMail } from "@/lib/accounts/mail";
 import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";
 import { invitationBody } from "@/lib/http/admin/input";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
+import { formSender, requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import { originOf } from "@/lib/http/origin";
@@ -25,7 +26,8 @@ const manageForm = z.object({
 });
 
 export async function inviteAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const admin = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const typed = { email: typedValue(data, "email"), plan: typedValue(data, "plan") };
   const given = validate(invitationBody, typed);
   const invited =
@@ -44,11 +46,12 @@ export async function inviteAction(_previous: Outcome, data: FormData): Promise<
 async function resetLinkFor(id: string, by: string): Promise<Outcome | Refusal> {
   const user = await findUser(id);
   const made = "refused" in user ? user : await resetMember(user, originOf(await headers()), by);
-  return "refused" in made ? made : { ...made, notice: "This link sets a new password, once." };
+  return "refused" in made ? made : { ...made, notice: `This link works once. ${RESET_EFFECTS}` };
 }
 
 export async function manageAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const admin = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const given = validate(manageForm, Object.fromEntries(data));
   if ("refused" in given) return failed(given);
   const { id, plan, intent } = given;

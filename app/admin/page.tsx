@@ -12,14 +12,19 @@ import { inviteAction, manageAction } from "./actions";
 type Props = { searchParams: Promise<Record<string, unknown>> };
 
 export default async function MembersPage({ searchParams }: Props): Promise<ReactNode> {
-  await requireAdmin();
+  const admin = await requireAdmin();
   const { q, cursor } = await searchParams;
   const filter = validate(usersQuery, { q, cursor });
   if ("refused" in filter) return <Alert>{filter.detail}</Alert>;
   return (
     <>
       <InviteForm action={inviteAction} mails={canSendMail()} />
-      <MemberList page={await listUsers(filter)} search={filter.q} action={manageAction} />
+      <MemberList
+        page={await listUsers(filter)}
+        search={filter.q}
+        ownId={admin.id}
+        action={manageAction}
+      />
     </>
   );
 }

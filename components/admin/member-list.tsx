@@ -5,9 +5,10 @@ import styles from "./admin.module.css";
 import { MemberRow } from "./member-row";
 import type { AdminAction } from "./outcome";
 
-type Props = { page: RosterPage; search?: string; action: AdminAction };
+type Props = { page: RosterPage; search?: string; ownId: string; action: AdminAction };
 
-export function MemberList({ page: { users, next }, search = "", action }: Props): ReactNode {
+export function MemberList({ page, search = "", ownId, action }: Props): ReactNode {
+  const { users, next } = page;
   return (
     <section className={styles.panel} aria-labelledby="members">
       <h2 id="members">Members</h2>
@@ -30,7 +31,7 @@ export function MemberList({ page: { users, next }, search = "", action }: Props
       ) : (
         <ul className={styles.members}>
           {users.map((user) => (
-            <MemberRow key={user.id} user={user} action={action} />
+            <MemberRow key={user.id} user={user} isOwn={user.id === ownId} action={action} />
           ))}
         </ul>
       )}

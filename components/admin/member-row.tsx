@@ -1,18 +1,32 @@
 "use client";
 
 import { ChevronDown } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
+import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { useForm } from "@/components/ui/use-form";
 import type { RosterEntry } from "@/lib/accounts/roster";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
 import { PLAN_NAMES, PlanField } from "./plan-field";
 
-export function MemberRow({ user, action }: { user: RosterEntry; action: AdminAction }): ReactNode {
+const OWN_WARNING =
+  "This is your own account. You will be signed out, and only another admin can let you back in.";
+
+const warningFor = (email: string): string =>
+  `${email} will be signed out, and their API tokens will stop working. Their pastes stay.`;
+
+type Props = { user: RosterEntry; isOwn: boolean; action: AdminAction };
+
+export function MemberRow({ user, isOwn, action }: Props): ReactNode {
   const { props, state, failure, pending } = useForm(action, {});
-  const button = (intent: string, label: string, look?: "danger"): ReactNode => (
-    <Button name="intent" value={intent} look={look} disabled={pending}>
+  const form = useRef<HTMLFormElement>(null);
+  // The answer is under the buttons, which may be at the foot of the screen.
+  useEffect(() => {
+    if (state.error ?? state.notice) form.current?.scrollIntoView({ block: "nearest" });
+  }, [state]);
+  const button = (intent: string, label: string): ReactNode => (
+    <Button name="intent" value={intent} disabled={pending}>
       {label}
     </Button>
   );
@@ -29,13 +43,25 @@ export function MemberRow({ user, action }: { user: RosterEntry; action: AdminAc
           </span>
           <ChevronDown aria-hidden />
         </summary>
-        <form {...props}>
+        <form ref={form} {...props}>
           <input type="hidden" name="id" value={user.id} />
           <div className={styles.controls}>
             <PlanField plan={user.plan} />
             {button("plan", "Set plan")}
             {!user.disabledAt && button("reset", "Make reset link")}
-            {user.disabledAt ? button("enable", "Enable") : button("disable", "Disable", "danger")}
+            {user.disabledAt ? (
+              button("enable", "Enable")
+            ) : (
+              <ConfirmPopover
+                label="Disable"
+                question="Disable this account?"
+                warning={isOwn ? OWN_WARNING : warningFor(user.email)}
+                name="intent"
+                value="disable"
+              >
+                Disable the account
+              </ConfirmPopover>
+            )}
           </div>
           <OutcomeView state={state} failure={failure} />
         </form>

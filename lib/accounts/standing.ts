@@ -7,27 +7,26 @@ export type Standing = { plan?: Plan; disabled?: boolean };
 
 export type StandingRefusal = { refused: "no_such_user" | "last_admin" };
 
-/** Locks the admins' rows, so that two of them cannot each step down in favour of the other. */
-async function isNeededAsAdmin(transaction: Transaction, id: string): Promise<boolean> {
+/**
+ * An admin who is disabled, or has not taken up their invitation, cannot stand in. The admins' rows
+ * are locked, so that two of them cannot each step down in favour of the other.
+ */
+async function isLastWorkingAdmin(transaction: Transaction, id: string): Promise<boolean> {
   const admins = await transaction.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "User" WHERE plan = 'admin' AND "disabledAt" IS NULL
+    SELECT id FROM "User" u WHERE plan = 'admin' AND "disabledAt" IS NULL
+      AND ("passwordHash" IS NOT NULL OR EXISTS (SELECT FROM "ProviderAccount" WHERE "userId" = u.id))
     ORDER BY id FOR NO KEY UPDATE`;
-  if (admins.length !== 1 || admins[0]?.id !== id) return false;
-  const other = await transaction.user.findFirst({
-    where: { id: { not: id } },
-    select: { id: true },
-  });
-  return other !== null;
+  return admins.length === 1 && admins[0]?.id === id;
 }
 
-/** Sets the plan, or whether the account is disabled. Users are never left without an admin. */
+/** Every demotion, disabling, ban and deletion comes here, so none can lock the last admin out. */
 export function changeStanding(
   id: string,
   { plan, disabled }: Standing,
 ): Promise<RosterEntry | StandingRefusal> {
   return platform().db.$transaction(async (transaction) => {
     const stepsDown = disabled || (plan && plan !== "admin");
-    if (stepsDown && (await isNeededAsAdmin(transaction, id))) return { refused: "last_admin" };
+    if (stepsDown && (await isLastWorkingAdmin(transaction, id))) return { refused: "last_admin" };
 
     if (disabled !== undefined) {
       await transaction.user.updateMany({
