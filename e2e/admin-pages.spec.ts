@@ -1,5 +1,6 @@
 import { expectNoAxeViolations } from "./support/accessibility";
-import { adminApi } from "./support/admin";
+import { account } from "./support/account-pages";
+import { adminApi, adminCommand } from "./support/admin";
 import { newEmail, newMember, signIn } from "./support/members";
 import { expect, test } from "./support/test";
 
@@ -26,6 +27,49 @@ test("the first admin comes from the link printed at start, not from joining fir
   await site.stop();
   expect(links()).toHaveLength(1);
   expect(site.log.split(new URL(link).pathname), "it is in no other line").toHaveLength(2);
+});
+
+test("a lone admin cannot lock themselves out, by any way", async ({ startSite, page }) => {
+  const site = await startSite();
+  const [admin, me] = [await newMember(site, "admin"), account(page, site)];
+  await signIn(page, admin, site);
+  await me.open("/admin");
+  await page.getByText(admin.email).first().click();
+
+  await me.press("Disable");
+  const question = page.getByRole("dialog");
+  await expect(question).toContainText("your own account");
+  await me.press("Disable the account");
+  await expect(me.error).toContainText("no admin who can sign in");
+
+  await me.open("/account");
+  await page.getByText("Delete my account").click();
+  await me.fill("Your password", admin.password);
+  await me.press("Delete everything for good");
+  await expect(me.error).toContainText("no admin who can sign in");
+
+  const command = await adminCommand(site.storage)(["plan", admin.email, "free"]);
+  expect(command).toMatchObject({ status: 1, stderr: expect.stringContaining("no admin") });
+  expect((await me.open("/admin"))?.status()).toBe(200);
+});
+
+test("a double tap cannot answer the question that it opens", async ({ site, page }) => {
+  const [admin, member] = [await newMember(site, "admin"), await newMember(site)];
+  await signIn(page, admin);
+  await page.goto(`/admin?q=${member.email}`);
+  await page.getByText(member.email).first().click();
+
+  const underFinger = await page
+    .getByRole("button", { name: "Disable", exact: true })
+    .evaluate((opener: HTMLElement) => {
+      opener.click();
+      opener.click();
+      const answer = document.querySelector(":popover-open [value=disable]")!;
+      const { x, y, width, height } = answer.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.tagName;
+    });
+
+  expect(underFinger).toBe("DIALOG");
 });
 
 test("to anyone but an admin, the pages and their actions do not exist", async ({
@@ -74,7 +118,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByRole("searchbox").fill(email);
       await press("Search");
       await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
-      await row.getByText(email).click();
+      await row.locator("summary").click();
       await row.getByLabel("Plan").selectOption("Paid");
       await press("Set plan");
       await expect(row.locator("summary")).toContainText("Paid");
@@ -84,6 +128,11 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) await expectNoAxeViolations(page);
 
       await press("Disable");
+      await expect(page.getByRole("dialog", { name: "Disable this account?" })).toContainText(
+        email,
+      );
+      await expect(row.locator("summary")).not.toContainText("Disabled");
+      await press("Disable the account");
       await expect(row.locator("summary")).toContainText("Disabled");
       await press("Enable");
       await expect(row.locator("summary")).not.toContainText("Disabled");

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { unzipSync } from "fflate";
+import { account } from "./support/account-pages";
 import { adminApi } from "./support/admin";
-import { newMember, signIn } from "./support/members";
+import { newMember, signIn, submitSignIn } from "./support/members";
 import { utf16 } from "./support/samples";
 import { expect, test } from "./support/test";
 import { asShell, bearer, pathsOf, uploadedPaste } from "./support/visitor";
@@ -61,6 +62,28 @@ test("only the member can start the download", async ({ site, guest }) => {
   expect(unpack((await guest.get(EXPORT, own)).bytes)).toEqual({});
 });
 
+test("a download that fails says why on the page, and programs still get JSON", async ({
+  site,
+  guest,
+  page,
+}) => {
+  const [member, me] = [await newMember(site), account(page, site)];
+  const download = page.getByRole("link", { name: "Download everything" });
+  await signIn(page, member);
+  await page.goto("/account");
+  for (let spent = 0; spent < 10; spent++) await guest.get(EXPORT, bearer(member.token));
+
+  await download.click();
+  await expect(me.error).toContainText("The limit is 10 downloads of everything an hour");
+  await expect(me.error).toBeInViewport();
+  expect(await guest.get(EXPORT, bearer(member.token))).toBeProblem(429);
+
+  await page.context().clearCookies();
+  await download.click();
+  await submitSignIn(page, member);
+  await expect(download).toBeVisible();
+});
+
 test("hundreds of pastes are all exported, spending no views, and all deleted", async ({
   startSite,
 }) => {
@@ -91,13 +114,19 @@ for (const javaScriptEnabled of [true, false]) {
     }) => {
       const member = await newMember(site);
       const key = (await guest.tryCreate({ content: "mine" }, bearer(member.token))).json.paste_id;
+      const me = account(page, site);
       const other = await guest.create({ content: "not mine" });
       for (const path of pathsOf({ key })) expect(await guest.get(path)).toHaveStatus(200);
       await signIn(page, member);
       await page.goto("/account");
 
       await page.getByText("Delete my account").click();
-      await page.getByRole("button", { name: "Delete everything for good" }).click();
+      await me.fill("Your password", "a guess");
+      await me.press("Delete everything for good");
+      await expect(me.error).toContainText("not your current password");
+      expect(await guest.raw({ key })).toServe("mine");
+      await me.fill("Your password", member.password);
+      await me.press("Delete everything for good");
 
       await expect(page.getByRole("heading", { name: "Account deleted" })).toBeVisible();
       for (const path of pathsOf({ key })) expect(await guest.get(path)).toHaveStatus(404);

@@ -6,6 +6,7 @@ import { selfSignedPem } from "./support/tls-proxy";
 import { startGitHub } from "./support/github";
 import { startMailbox } from "./support/mailbox";
 import { newEmail, newMember, signIn } from "./support/members";
+import { onServices } from "./support/storage/storage";
 import { test as base, expect } from "./support/test";
 
 const password = "correct horse";
@@ -130,6 +131,40 @@ test("an address is verified by either answer of a provider, or by OIDC_TRUST_EM
   expect(await arriveWith({})).toBe("no_email");
 });
 
+test("a member without a password confirms with their provider before leaving", async ({
+  page,
+  provider,
+  startSite,
+}) => {
+  test.skip(!onServices, "it ages a session with SQL");
+  const site = await startSite({ ...(await publicAddress()), ...provider.settings });
+  const me = account(page, site);
+  const confirm = page
+    .getByRole("region", { name: "Leaving" })
+    .getByRole("button", { name: "Confirm with single sign-on" });
+  provider.person = { sub: "one", email: newEmail(), email_verified: true };
+  await me.open("/sign-in");
+  await me.press(CONTINUE);
+  await page.waitForURL("**/mine");
+  await me.open("/account");
+  await page.getByText("Delete my account").click();
+
+  await site.storage.sql?.(`UPDATE "Session" SET "createdAt" = now() - interval '1 hour'`);
+  await me.press("Delete everything for good");
+  provider.person = { sub: "someone else" };
+  await confirm.click();
+  await expect(me.error).toContainText("an identity that is already connected");
+  await expect(page.getByLabel("New password")).toBeHidden();
+
+  provider.person = { sub: "one" };
+  await page.getByText("Delete my account").click();
+  const asked = page.waitForRequest(/\/authorize\?.*prompt=login/);
+  await confirm.click();
+  await asked;
+  await me.press("Delete everything for good");
+  await expect(page.getByRole("heading", { name: "Account deleted" })).toBeVisible();
+});
+
 test("when GitHub withholds addresses, a member signs in and a stranger is told", async ({
   page,
   startSite,
@@ -168,6 +203,7 @@ test("a mail server's private authority is trusted by the remedy that the log gi
 
   await askForReset();
   await expect.poll(() => site.log).toMatch(/NODE_EXTRA_CA_CERTS.*A reset mail was not sent/);
+  await expect(me.error).toContainText("cannot send mail just now");
   expect(mailbox.mails).toEqual([]);
 
   const NODE_EXTRA_CA_CERTS = join(site.storage.folder, "authority.pem");
@@ -244,7 +280,9 @@ test("a mailed reset works once, and puts out whoever took the address first", a
   const link = await mailbox.linkFor(email);
   expect(mailbox.mails).toHaveLength(1);
   expect(await site.visitor().get(link), "a mail scanner's look").toHaveStatus(200);
+  expect(mailbox.mails[0]?.body).toContain("revokes its API tokens");
   await owner.open(link);
+  await expect(page.getByRole("main")).toContainText("revokes its API tokens");
   await owner.fill("New password", password);
   await owner.press("Save and sign in");
   await page.waitForURL("**/mine");

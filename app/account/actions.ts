@@ -1,20 +1,26 @@
 "use server";
 
 import { refresh } from "next/cache";
+import { redirect } from "next/navigation";
 import { z } from "zod";
 import { createOwnApiToken, revokeApiToken } from "@/lib/accounts/api-tokens";
-import { changePassword } from "@/lib/accounts/passwords";
+import { changePassword, type Holder } from "@/lib/accounts/passwords";
 import { disconnectProvider } from "@/lib/accounts/providers";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
 import { answerForm, type FormState } from "@/lib/http/auth/forms";
+import { setMemberHint } from "@/lib/http/auth/set-member-hint";
+import { formSender } from "@/lib/http/auth/signed-in";
+import { visitProvider } from "@/lib/http/auth/visit-provider";
+import { leave } from "@/lib/pastes/delete-account";
 import { cleanLabel } from "@/lib/pastes/names";
-import { type AccountHolder, requireHolder } from "./holder";
+import { requireHolder } from "./holder";
 
 const row = z.object({ id: z.uuid() });
 const provider = z.object({ provider: z.string().regex(/^\w+$/) });
-const passwords = z.object({ current: z.string().default(""), password: passwordSchema });
+const proof = z.object({ current: z.string().default("") });
+const passwords = proof.extend({ password: passwordSchema });
 const newToken = z.object({
   name: z
     .string()
@@ -26,20 +32,23 @@ const newToken = z.object({
 async function change<Fields extends object>(
   form: FormData,
   schema: z.ZodType<Fields>,
-  work: (fields: Fields, holder: AccountHolder) => Promise<FormState | AccountRefusal | void>,
+  work: (fields: Fields, holder: Holder) => Promise<FormState | AccountRefusal | void>,
 ): Promise<FormState> {
-  const holder = await requireHolder();
-  const state = await answerForm<Fields, FormState>(
-    form,
-    schema,
-    async (fields) => (await work(fields, holder)) ?? {},
-  );
+  const holder = await formSender(requireHolder);
+  if ("error" in holder) return holder;
+  const state = await answerForm<Fields, FormState>(form, schema, async (fields) => {
+    const outcome = (await work(fields, holder)) ?? {};
+    // The page is older than the sign-in was good for. Made again, it offers to confirm.
+    if ("refused" in outcome && outcome.refused === "proof_required") refresh();
+    return outcome;
+  });
   if (!state.error) refresh();
   return state;
 }
 
 export async function changePasswordAction(_last: FormState, form: FormData): Promise<FormState> {
-  const notice = "Your password is changed, and your other sessions are signed out.";
+  const notice =
+    "Your password is changed, and your other sessions are signed out. API tokens still work.";
   return change(
     form,
     passwords,
@@ -49,6 +58,21 @@ export async function changePasswordAction(_last: FormState, form: FormData): Pr
 
 export async function revokeSessionAction(_last: FormState, form: FormData): Promise<FormState> {
   return change(form, row, ({ id }, { member }) => revokeSession(member.id, id));
+}
+
+export async function connectAction(_last: FormState, form: FormData): Promise<FormState> {
+  // Without a session, the same visit would make a second account.
+  const holder = await formSender(requireHolder);
+  return "error" in holder ? holder : visitProvider(form);
+}
+
+/** Has the provider ask again, where it would wave a known browser through. */
+export async function confirmAction(_last: FormState, form: FormData): Promise<FormState> {
+  const holder = await formSender(requireHolder);
+  if ("error" in holder) return holder;
+  // GitHub and Google offer no more than their account picker.
+  const prompt = form.get("provider") === "oidc" ? "login" : "select_account";
+  return visitProvider(form, { prompt });
 }
 
 export async function disconnectAction(_last: FormState, form: FormData): Promise<FormState> {
@@ -67,4 +91,11 @@ export async function createTokenAction(_last: FormState, form: FormData): Promi
 
 export async function revokeTokenAction(_last: FormState, form: FormData): Promise<FormState> {
   return change(form, row, ({ id }, { member }) => revokeApiToken(member.id, id));
+}
+
+export async function leaveAction(_last: FormState, form: FormData): Promise<FormState> {
+  const state = await change(form, proof, ({ current }, holder) => leave(holder, current));
+  if (state.error) return state;
+  await setMemberHint(false);
+  return redirect("/goodbye");
 }

@@ -1,11 +1,9 @@
 import { headers } from "next/headers";
+import type { Holder } from "@/lib/accounts/passwords";
 import { sessionTokenOf } from "@/lib/http/auth/session-cookie";
 import { requireMember } from "@/lib/http/auth/signed-in";
-import type { MemberActor } from "@/lib/http/caller";
 
-export type AccountHolder = MemberActor & { sessionToken: string };
-
-export async function requireHolder(): Promise<AccountHolder> {
-  const actor = await requireMember("/account");
+export async function requireHolder(): Promise<Holder> {
+  const actor = await requireMember();
   return { ...actor, sessionToken: (await sessionTokenOf(await headers())) ?? "" };
 }

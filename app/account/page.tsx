@@ -1,33 +1,35 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Leaving } from "@/components/account/leaving";
 import { MemberPage } from "@/components/account/member-page";
 import { Alert } from "@/components/ui/alert";
 import { providerComplaint } from "@/lib/http/auth/provider-return";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { ApiTokens } from "./api-tokens";
 import { requireHolder } from "./holder";
+import { Leaving } from "./leaving";
 import { Password } from "./password";
 import { Providers } from "./providers";
 import { Sessions } from "./sessions";
 
 export const metadata: Metadata = { title: "Account", ...FORM_METADATA };
 
-type Props = { searchParams: Promise<{ error?: string }> };
+type Props = { searchParams: Promise<{ error?: string; download?: string; deleting?: string }> };
 
 export default async function AccountPage({ searchParams }: Props): Promise<ReactNode> {
-  const { member, sessionToken } = await requireHolder();
+  const holder = await requireHolder();
+  const { member, sessionToken } = holder;
+  const { error, download, deleting } = await searchParams;
   return (
     <MemberPage member={member} title="Account" current="/account">
       <p>
         Signed in as <strong>{member.email}</strong>, on the {member.plan} plan.
       </p>
-      <Alert>{providerComplaint((await searchParams).error)}</Alert>
+      <Alert>{providerComplaint(error)}</Alert>
       <ApiTokens userId={member.id} />
       <Sessions userId={member.id} sessionToken={sessionToken} />
-      <Password userId={member.id} />
+      <Password holder={holder} />
       <Providers userId={member.id} />
-      <Leaving />
+      <Leaving holder={holder} download={download} deleting={Boolean(deleting)} />
     </MemberPage>
   );
 }

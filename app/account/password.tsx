@@ -2,20 +2,23 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { CURRENT_PASSWORD, NEW_PASSWORD } from "@/components/account/fields";
 import { Panel } from "@/components/account/panel";
-import { hasPassword } from "@/lib/accounts/passwords";
+import { hasPassword, type Holder } from "@/lib/accounts/passwords";
 import { changePasswordAction } from "./actions";
+import { WithProof } from "./with-proof";
 
 const OLD_PASSWORD = { ...CURRENT_PASSWORD, name: "current", label: "Current password" };
 
-export async function Password({ userId }: { userId: string }): Promise<ReactNode> {
-  const isSet = await hasPassword(userId);
+export async function Password({ holder }: { holder: Holder }): Promise<ReactNode> {
+  const isSet = await hasPassword(holder.member.id);
   return (
     <Panel title="Password" about="A new password signs out your other sessions.">
-      <ActionForm
-        action={changePasswordAction}
-        fields={isSet ? [OLD_PASSWORD, NEW_PASSWORD] : [NEW_PASSWORD]}
-        submit={isSet ? "Change password" : "Set password"}
-      />
+      <WithProof holder={holder} returnTo="/account#password">
+        <ActionForm
+          action={changePasswordAction}
+          fields={isSet ? [OLD_PASSWORD, NEW_PASSWORD] : [NEW_PASSWORD]}
+          submit={isSet ? "Change password" : "Set password"}
+        />
+      </WithProof>
     </Panel>
   );
 }

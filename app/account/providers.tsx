@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { providerAction } from "@/app/sign-in/actions";
 import { ActionForm } from "@/components/account/action-form";
 import { Panel, PanelRow } from "@/components/account/panel";
 import { connectedProviders } from "@/lib/accounts/providers";
 import { outsideProviders } from "@/lib/http/auth/providers";
-import { disconnectAction } from "./actions";
+import { connectAction, disconnectAction } from "./actions";
 
 export async function Providers({ userId }: { userId: string }): Promise<ReactNode> {
   const offered = outsideProviders();
@@ -15,7 +14,7 @@ export async function Providers({ userId }: { userId: string }): Promise<ReactNo
       {offered.map(({ id, name }) => {
         const [detail, submit, action] = connected.includes(id)
           ? ["Connected", "Disconnect", disconnectAction]
-          : ["Not connected", "Connect", providerAction];
+          : ["Not connected", "Connect", connectAction];
         return (
           <PanelRow key={id} name={name} detail={detail}>
             <ActionForm key={submit} action={action} hidden={{ provider: id }} submit={submit} />

@@ -3,9 +3,9 @@ import styles from "./panel.module.css";
 
 type PanelProps = { title: string; about: string; children: ReactNode };
 
-/** One subject on the account page. */
+/** One subject on the account page. A link can name it by its title, as `#api-tokens`. */
 export function Panel({ title, about, children }: PanelProps): ReactNode {
-  const id = useId();
+  const id = title.toLowerCase().replaceAll(" ", "-");
   return (
     <section className={styles.panel} aria-labelledby={id}>
       <header>

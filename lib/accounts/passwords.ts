@@ -8,7 +8,7 @@ import { replaceLoginToken } from "./api-tokens";
 import { bySession, grant } from "./grant";
 import type { Member } from "./member";
 import type { AccountRefusal } from "./refusal";
-import { type Browser, type NewSession, startSession } from "./sessions";
+import { type Browser, isFresh, type NewSession, startSession } from "./sessions";
 import { emailSchema } from "./users";
 
 export type Login = { email: string; password: string };
@@ -63,18 +63,35 @@ export async function tokenForPassword(
 export const hasPassword = async (id: string): Promise<boolean> =>
   (await platform().db.user.count({ where: { id, passwordHash: { not: null } } })) > 0;
 
+/** A member without a password has no other proof than a fresh sign-in. */
+export const mustSignInAgain = async (id: string, sessionToken: string): Promise<boolean> =>
+  !(await hasPassword(id)) && !(await isFresh(sessionToken));
+
+export type Holder = { member: Member; network: string; sessionToken: string };
+
+/**
+ * Asks for more than a browser that was left signed in: the password, or a fresh sign-in.
+ * A wrong password counts as a failed sign-in.
+ */
+export async function checkHolder(
+  { member, network, sessionToken }: Holder,
+  password: string,
+): Promise<{ passwordHash: string | null } | AccountRefusal> {
+  if (await mustSignInAgain(member.id, sessionToken)) return { refused: "proof_required" };
+  if (!(await hasPassword(member.id))) return { passwordHash: null };
+  const checked = await checkLogin({ email: member.email, password }, network);
+  return checked === WRONG ? { refused: "wrong_account_password" } : checked;
+}
+
 /** Ends every session but the one that asked, and any link that could undo the change. */
 export async function changePassword(
-  { member, network, sessionToken }: { member: Member; network: string; sessionToken: string },
+  holder: Holder,
   { current, password }: { current: string; password: string },
 ): Promise<AccountRefusal | undefined> {
-  const checked = (await hasPassword(member.id))
-    ? await checkLogin({ email: member.email, password: current }, network)
-    : { passwordHash: null };
-  if ("refused" in checked) {
-    return checked.refused === "wrong_sign_in" ? { refused: "wrong_account_password" } : checked;
-  }
+  const checked = await checkHolder(holder, current);
+  if ("refused" in checked) return checked;
 
+  const { member, network, sessionToken } = holder;
   const lock = await hashInTurn(network, password);
   if ("refused" in lock) return lock;
   const userId = member.id;

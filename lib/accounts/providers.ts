@@ -1,8 +1,8 @@
 import { platform } from "@/lib/platform/platform";
 import { bySession, grant } from "./grant";
-import { hasPassword } from "./passwords";
+import { mustSignInAgain } from "./passwords";
 import type { AccountRefusal } from "./refusal";
-import { type Browser, type NewSession, startSession } from "./sessions";
+import { type Browser, endSession, type NewSession, startSession } from "./sessions";
 import { isSignUpOpen, signUp } from "./sign-up";
 import { emailSchema, type Identity } from "./users";
 
@@ -31,11 +31,27 @@ export async function signInWithProvider(
   return "refused" in member ? member : startSession(member.id, browser, proof);
 }
 
-export function connectProvider(
+/** A member's own identity signs them in afresh, as proof. Any other is connected to the account. */
+export async function confirmOrConnect(
+  userId: string,
+  sessionToken: string,
+  identity: Identity,
+  browser: Browser,
+): Promise<NewSession | AccountRefusal | undefined> {
+  const isConnected = await platform().db.providerAccount.count({ where: { ...identity, userId } });
+  if (!isConnected) return connectProvider(userId, sessionToken, identity);
+  const fresh = await startSession(userId, browser, { providers: { some: identity } });
+  if (!("refused" in fresh)) await endSession(sessionToken);
+  return fresh;
+}
+
+async function connectProvider(
   userId: string,
   sessionToken: string,
   identity: Identity,
 ): Promise<AccountRefusal | undefined> {
+  // Or whoever found the browser could connect an identity of their own, and confirm with that.
+  if (await mustSignInAgain(userId, sessionToken)) return { refused: "proof_required" };
   return grant(userId, bySession(sessionToken), async (tx) => {
     await tx.providerAccount.createMany({ data: { ...identity, userId }, skipDuplicates: true });
     const isOwn = await tx.providerAccount.count({ where: { ...identity, userId } });
@@ -48,12 +64,20 @@ export async function connectedProviders(userId: string): Promise<string[]> {
   return rows.map(({ provider }) => provider);
 }
 
-export async function disconnectProvider(
+export function disconnectProvider(
   userId: string,
   provider: string,
 ): Promise<AccountRefusal | undefined> {
-  const hasOther = (await connectedProviders(userId)).some((other) => other !== provider);
-  if (!hasOther && !(await hasPassword(userId))) return { refused: "last_way_in" };
-  await platform().db.providerAccount.deleteMany({ where: { userId, provider } });
-  return undefined;
+  return platform().db.$transaction(async (tx) => {
+    // Locked, so that two providers disconnected at once do not each count on the other.
+    await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${userId}::uuid FOR NO KEY UPDATE`;
+    const otherWays = [
+      { passwordHash: { not: null } },
+      { providers: { some: { provider: { not: provider } } } },
+    ];
+    if (!(await tx.user.count({ where: { id: userId, OR: otherWays } })))
+      return { refused: "last_way_in" };
+    await tx.providerAccount.deleteMany({ where: { userId, provider } });
+    return undefined;
+  });
 }

@@ -6,6 +6,8 @@ export const SESSION_SECONDS = 30 * 86_400;
 
 const MOST_SESSIONS = 50;
 
+const FRESH_MS = 10 * 60_000;
+
 export type SessionDetails = { id: string; device: string; lastUsedAt: Date; current: boolean };
 
 export type Browser = { network: string; device: string };
@@ -46,6 +48,14 @@ export async function listSessions(userId: string, ownToken: string): Promise<Se
     lastUsedAt,
     current: ownHash.equals(tokenHash),
   }));
+}
+
+/** Whether its sign-in was a few minutes ago at most. */
+export async function isFresh(token: string): Promise<boolean> {
+  const createdAt = { gt: new Date(Date.now() - FRESH_MS) };
+  return (
+    (await platform().db.session.count({ where: { tokenHash: hashToken(token), createdAt } })) > 0
+  );
 }
 
 export async function endSession(token: string): Promise<void> {

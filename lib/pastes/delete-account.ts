@@ -1,3 +1,5 @@
+import { checkHolder, type Holder } from "@/lib/accounts/passwords";
+import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { changeStanding } from "@/lib/accounts/standing";
 import { platform } from "@/lib/platform/platform";
 import { removeOwnPastes } from "./remove";
@@ -25,7 +27,10 @@ export async function deleteAccount(id: string): Promise<{ refused: "last_admin"
 }
 
 /** For a member who deletes their own account, and must be able to sign in to try again. */
-export async function leave(id: string): ReturnType<typeof deleteAccount> {
+export async function leave(holder: Holder, password: string): Promise<AccountRefusal | undefined> {
+  const checked = await checkHolder(holder, password);
+  if ("refused" in checked) return checked;
+  const { id } = holder.member;
   try {
     return await deleteAccount(id);
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Account, Profile } from "next-auth";
 import { memberBySession } from "@/lib/accounts/identify";
-import { connectProvider, type EmailRefusal, signInWithProvider } from "@/lib/accounts/providers";
+import { confirmOrConnect, type EmailRefusal, signInWithProvider } from "@/lib/accounts/providers";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import type { NewSession } from "@/lib/accounts/sessions";
 import { problemOf } from "@/lib/http/problems";
@@ -8,7 +8,7 @@ import { browserOf } from "./browser";
 import { verifiedEmailOf } from "./provider-email";
 import { sessionTokenOf } from "./session-cookie";
 
-/** Someone is back from a provider. A member has connected it; anyone else is signing in. */
+/** Someone is back from a provider. A member is confirming or connecting; anyone else is signing in. */
 export async function returnFromProvider(
   headers: Headers,
   account: Account,
@@ -17,8 +17,9 @@ export async function returnFromProvider(
   const identity = { provider: account.provider, subject: account.providerAccountId };
   const sessionToken = await sessionTokenOf(headers);
   const member = sessionToken && (await memberBySession(sessionToken));
-  if (member) return connectProvider(member.id, sessionToken, identity);
-  return signInWithProvider(identity, () => verifiedEmailOf(account, profile), browserOf(headers));
+  const browser = browserOf(headers);
+  if (member) return confirmOrConnect(member.id, sessionToken, identity, browser);
+  return signInWithProvider(identity, () => verifiedEmailOf(account, profile), browser);
 }
 
 /** Only a code travels in the address, so that no link can put its own words on the page. */
@@ -31,6 +32,8 @@ export function providerComplaint(code: unknown): string | undefined {
     case "provider_taken":
     case "unavailable":
       return problemOf({ refused: code }).detail;
+    case "proof_required":
+      return "Nothing was changed. First confirm that it is you, with an identity that is already connected.";
     case "no_email":
       return (
         "That provider did not give this site your e-mail address, which a new account needs. " +

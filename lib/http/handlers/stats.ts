@@ -1,5 +1,6 @@
 import { create as attachment } from "content-disposition";
 import { statsOf } from "@/lib/analytics/stats";
+import { orBackToPage } from "@/lib/http/back-to-page";
 import { anyActorOf } from "@/lib/http/caller";
 import { validate } from "@/lib/http/input/validate";
 import type { Incoming, Reply } from "@/lib/http/message";
@@ -7,9 +8,9 @@ import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
 import { statsCsv, statsJson, statsQuery } from "@/lib/http/stats-formats";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
+import { statsPath } from "@/lib/pastes/paths";
 
-/** It takes the browser's session too, so that the page can link to the CSV. */
-export async function getStats({ headers, url }: Incoming, key: string): Promise<Reply | Refusal> {
+async function answer({ headers, url }: Incoming, key: string): Promise<Reply | Refusal> {
   const actor = await anyActorOf(headers);
   if ("refused" in actor) return actor;
   const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));
@@ -22,3 +23,7 @@ export async function getStats({ headers, url }: Incoming, key: string): Promise
     "content-disposition": attachment(`visits-${key.replace("/", "-")}.csv`),
   });
 }
+
+/** It takes the browser's session too, so that the page can link to the CSV. */
+export const getStats = (request: Incoming, key: string): Promise<Reply | Refusal> =>
+  orBackToPage(request, answer(request, key), () => encodeURI(statsPath(key)));
