@@ -19,7 +19,8 @@ export async function call<Answer>(
   schema: z.ZodType<Answer>,
   [method, path, body]: Call,
 ): Promise<Answer> {
-  const response = await accepted(await ask(path, { method, body: JSON.stringify(body) }));
+  const headers = { prefer: "return=representation" };
+  const response = await accepted(await ask(path, { method, headers, body: JSON.stringify(body) }));
   const answer: unknown = response.status === 204 ? {} : await response.json();
   return schema.parse(answer);
 }

@@ -4,6 +4,7 @@ import type { Format } from "./admin-client";
 import { addCaseCommands } from "./case-commands";
 import { addMemberCommands } from "./member-commands";
 import { addModerationCommands } from "./moderation-commands";
+import { addRestrictionCommands } from "./restriction-commands";
 import { addStorageCommands } from "./storage-commands";
 
 export type Run<Tasks> = (task: (tasks: Tasks) => Promise<void>) => Promise<void>;
@@ -38,6 +39,10 @@ export function addAdminCommands(program: Command, packageFolder: string): void 
   addCaseCommands(
     admin,
     runWith(async () => (await import("./case-tasks")).CaseTasks),
+  );
+  addRestrictionCommands(
+    admin,
+    runWith(async () => (await import("./restriction-tasks")).RestrictionTasks),
   );
   addStorageCommands(
     admin,

@@ -1,10 +1,8 @@
-import { Argument, type Command } from "commander";
+import type { Command } from "commander";
 import type { Run } from "./admin-commands";
 import type { ModerationTasks } from "./moderation-tasks";
 
 export function addModerationCommands(admin: Command, run: Run<ModerationTasks>): void {
-  const kindArgument = new Argument("<kind>").choices(["word", "domain", "hash"]);
-
   admin
     .command("queue")
     .description("list the pastes and short links that wait for a moderator")
@@ -17,18 +15,6 @@ export function addModerationCommands(admin: Command, run: Run<ModerationTasks>)
     .command("restore <link>")
     .description("show a paste or a short link again, and take it out of the queue")
     .action((link: string) => run((tasks) => tasks.restore(link)));
-  admin
-    .command("block")
-    .description("add to the blocklist")
-    .addArgument(kindArgument)
-    .argument("<value>")
-    .action((kind: string, value: string) => run((tasks) => tasks.block(kind, value)));
-  admin
-    .command("unblock")
-    .description("take off the blocklist")
-    .addArgument(kindArgument)
-    .argument("<value>")
-    .action((kind: string, value: string) => run((tasks) => tasks.unblock(kind, value)));
   admin
     .command("pause")
     .description("refuse new pastes from guests; members go on")

@@ -46,14 +46,6 @@ export class ModerationTasks extends AdminClient {
     return this.order("Restored.", "POST", `${pathOf(link)}/restore`);
   }
 
-  block(kind: string, value: string): Promise<void> {
-    return this.order("Blocked.", "POST", "/blocklist", { kind, value });
-  }
-
-  unblock(kind: string, value: string): Promise<void> {
-    return this.order("Not blocked any more.", "DELETE", "/blocklist", { kind, value });
-  }
-
   pause(paused: boolean): Promise<void> {
     const done = paused ? "Guests' pastes are paused." : "Guests can paste again.";
     return this.order(done, "PUT", "/guest-pause", { paused });

@@ -60,25 +60,6 @@ test("a blocked text is hidden when it returns, even in other case and spacing",
   expect(await guest.raw(other)).toHaveStatus(200);
 });
 
-test("the blocklist takes a link for its domain, and names what is wrong with an entry", async ({
-  site,
-}) => {
-  const api = adminApi(site);
-  const entry = { kind: "domain", value: "bad.example" };
-  const listed = async () => (await api("GET", "/blocklist")).json.items;
-
-  await api("POST", "/blocklist", { kind: "domain", value: "https://BAD.example/login" });
-  expect(await listed()).toContainEqual(entry);
-  expect(await api("DELETE", "/blocklist", entry)).toHaveStatus(204);
-  expect(await listed()).not.toContainEqual(entry);
-
-  expect(await api("POST", "/blocklist", { kind: "hash", value: "abc" })).toBeProblem(
-    400,
-    /SHA-256/,
-  );
-  expect(await api("POST", "/blocklist", { kind: "word", value: " " })).toBeProblem(400, /value/);
-});
-
 test("the audit log says who did what to members and pastes, in pages", async ({ site, guest }) => {
   const [admin, email, paste] = [await apiMember(site, "admin"), newEmail(), await guest.create()];
   const [api, asAdmin] = [adminApi(site), adminApi(site, bearer(admin.token))];

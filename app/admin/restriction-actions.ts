@@ -1,50 +1,87 @@
 "use server";
 
 import { refresh } from "next/cache";
+import { z } from "zod";
 import type { Outcome } from "@/components/admin/outcome";
+import type { Ended } from "@/components/admin/restriction-list";
+import { changeMember } from "@/lib/abuse/administer";
 import { liftBan, pauseGuests } from "@/lib/abuse/bans";
-import { block, blockedEntry, unblock } from "@/lib/abuse/blocklist";
+import { type BlockedEntry, entryFields, newEntryFields } from "@/lib/abuse/blocked-entry";
+import { block, unblock } from "@/lib/abuse/blocklist";
+import { blockedInWords, restoredInWords, unblockedInWords } from "@/lib/abuse/blocklist-words";
+import { countRestorable, restoreHiddenBy } from "@/lib/abuse/hidden-by-entry";
 import { banFields } from "@/lib/http/admin/input";
 import { requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
+import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { failed } from "./failed";
 
-async function outcomeOf(change: Promise<void>, notice?: string): Promise<Outcome> {
-  const refusal = await orUnavailable(change);
-  if (refusal) return failed(refusal);
+async function outcomeOf(change: Promise<Ended | Refusal>): Promise<Ended> {
+  const outcome = await orUnavailable(change);
+  if ("refused" in outcome) return failed(outcome);
   refresh();
-  return { notice };
+  return outcome;
 }
 
 export async function pauseAction(_previous: Outcome, data: FormData): Promise<Outcome> {
   const { email } = await requireAdmin();
-  return outcomeOf(pauseGuests(data.get("intent") === "pause", email));
+  return outcomeOf(pauseGuests(data.get("intent") === "pause", email).then(() => ({})));
 }
 
 export async function blockAction(_previous: Outcome, data: FormData): Promise<Outcome> {
   const { email } = await requireAdmin();
-  const typed = { kind: typedValue(data, "kind"), value: typedValue(data, "value") };
-  const entry = validate(blockedEntry, typed);
+  const typed = {
+    kind: typedValue(data, "kind"),
+    value: typedValue(data, "value"),
+    label: typedValue(data, "label"),
+  };
+  const given = validate(newEntryFields, typed);
   const outcome =
-    "refused" in entry
-      ? failed(entry)
-      : await outcomeOf(block(entry, email), `Blocked ${entry.value}.`);
+    "refused" in given
+      ? failed(given)
+      : await outcomeOf(block(given, email).then((entry) => ({ notice: blockedInWords(entry) })));
   return outcome.error ? { ...outcome, typed } : outcome;
 }
 
-export async function unblockAction(_previous: Outcome, data: FormData): Promise<Outcome> {
+async function unblockAndOffer(given: BlockedEntry, id: string, by: string): Promise<Ended> {
+  const entry = await unblock(given, by);
+  const restorable = await countRestorable(entry);
+  return { notice: unblockedInWords(entry, restorable), restore: restorable > 0 ? id : undefined };
+}
+
+/** The list's buttons send `id`, and the offer that follows one sends `restore`. */
+export async function unblockAction(_previous: Ended, data: FormData): Promise<Ended> {
   const { email } = await requireAdmin();
-  const [kind, ...words] = (typedValue(data, "id") ?? "").split(" ");
-  const entry = validate(blockedEntry, { kind, value: words.join(" ") });
-  if ("refused" in entry) return failed(entry);
-  return outcomeOf(unblock(entry, email), `Unblocked ${entry.value}.`);
+  const isRestore = data.has("restore");
+  const id = typedValue(data, isRestore ? "restore" : "id");
+  const [kind, ...words] = id.split(" ");
+  const given = validate(entryFields, { kind, value: words.join(" ") });
+  if ("refused" in given) return failed(given);
+  if (!isRestore) return outcomeOf(unblockAndOffer(given, id, email));
+  const restored = restoreHiddenBy(given, email);
+  const outcome = await outcomeOf(restored.then((count) => ({ notice: restoredInWords(count) })));
+  return outcome.error ? { ...outcome, restore: id } : outcome;
 }
 
 export async function liftBanAction(_previous: Outcome, data: FormData): Promise<Outcome> {
   const { email } = await requireAdmin();
   const given = validate(banFields, { address_hash: data.get("id") });
   if ("refused" in given) return failed(given);
-  return outcomeOf(liftBan(given.address_hash, email), "The ban is lifted.");
+  return outcomeOf(
+    liftBan(given.address_hash, email).then(() => ({ notice: "The ban is lifted." })),
+  );
+}
+
+export async function liftAccountBanAction(_previous: Outcome, data: FormData): Promise<Outcome> {
+  const { email } = await requireAdmin();
+  const given = validate(z.object({ id: z.uuid() }), { id: data.get("id") });
+  if ("refused" in given) return failed(given);
+  const enabled = changeMember(given.id, { disabled: false }, email);
+  return outcomeOf(
+    enabled.then((user) =>
+      "refused" in user ? user : { notice: `${user.email} can sign in again.` },
+    ),
+  );
 }

@@ -13,7 +13,8 @@ export function BlockForm({ action }: { action: AdminAction }): ReactNode {
     <form {...props} className={styles.panel} aria-labelledby="block">
       <h2 id="block">Block something</h2>
       <p className={styles.hint}>
-        It holds for pastes that are made, edited or reported from now on.
+        It holds for pastes that are made, edited or reported from now on. For a domain, you can
+        paste any link to it.
       </p>
       <div className={styles.controls}>
         <Field label="Kind">
@@ -34,6 +35,17 @@ export function BlockForm({ action }: { action: AdminAction }): ReactNode {
               autoCapitalize="none"
               autoComplete="off"
               defaultValue={state.typed?.value}
+            />
+          )}
+        </Field>
+        <Field label="Label (optional)">
+          {(id) => (
+            <input
+              id={id}
+              name="label"
+              maxLength={200}
+              autoComplete="off"
+              defaultValue={state.typed?.label}
             />
           )}
         </Field>

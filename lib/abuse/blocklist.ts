@@ -1,65 +1,58 @@
-import { domainToASCII } from "node:url";
-import { z } from "zod";
 import { cleanLabel } from "@/lib/pastes/names";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
-import { restrict } from "./restrict";
+import { type BlockedEntry, blocklistOf, isFoundIn, KINDS, understood } from "./blocked-entry";
+import { type Made, restrict } from "./restrict";
 import type { Blocklist } from "./scanners/finding";
 
-const KINDS = ["word", "domain", "hash"] as const;
+export type ListedEntry = BlockedEntry & Made;
 
-const lowerLine = z
-  .string()
-  .max(300)
-  .transform((value) => cleanLabel(value)?.toLowerCase() ?? "");
-
-/** A pasted link stands for its host. */
-const hostOf = (value: string): string =>
-  domainToASCII(value.replace(/^(\w+:\/\/|\*\.)/, "").split(/[/:?#]/)[0] ?? "");
-
-export const blockedEntry = z.discriminatedUnion("kind", [
-  z.strictObject({
-    kind: z.literal("word"),
-    value: lowerLine.refine((word) => word.length > 1, "must have 2 characters or more"),
-  }),
-  z.strictObject({
-    kind: z.literal("domain"),
-    value: lowerLine
-      .transform(hostOf)
-      .refine((host) => host.includes("."), "must be a domain such as example.com"),
-  }),
-  z.strictObject({
-    kind: z.literal("hash"),
-    value: lowerLine.refine(
-      (hash) => /^[\da-f]{64}$/.test(hash),
-      "must be a SHA-256 in hexadecimal",
-    ),
-  }),
-]);
-
-export type BlockedEntry = z.output<typeof blockedEntry>;
+export type Unblocked = BlockedEntry & {
+  wasBlocked: boolean;
+  /** Another entry that covers it, such as its parent domain. */
+  stillBlockedBy: BlockedEntry | undefined;
+};
 
 const ON_THE_LIST = { kind: { in: [...KINDS] } };
 
-/** Newest first. */
-export async function listBlocked(): Promise<BlockedEntry[]> {
+const idOf = ({ kind, value }: BlockedEntry): string => `${kind} ${value}`;
+
+/** Oldest first. Version 0.1 stored entries nearly as typed, so several rows may mean the same. */
+async function storedEntries(): Promise<(ListedEntry & { stored: string })[]> {
   const rows = await platform().db.restriction.findMany({
     where: ON_THE_LIST,
-    orderBy: { createdAt: "desc" },
-    select: { kind: true, value: true },
+    orderBy: { createdAt: "asc" },
   });
-  return rows as BlockedEntry[];
+  return rows.map((row) => ({ ...row, ...understood(row as BlockedEntry), stored: row.value }));
 }
 
-/** Holds for pastes made, edited or reported from now on. */
-export async function block(entry: BlockedEntry & { label?: string }, by: string): Promise<void> {
-  if (await restrict(entry, by)) await audit(by, `block ${entry.kind}`, entry.value);
+/** Newest first. */
+export async function listBlocked(): Promise<ListedEntry[]> {
+  return [...new Map((await storedEntries()).map((row) => [idOf(row), row])).values()].reverse();
 }
 
-export async function unblock({ kind, value }: BlockedEntry, by: string): Promise<void> {
-  const { count } = await platform().db.restriction.deleteMany({ where: { kind, value } });
-  if (count > 0) await audit(by, `unblock ${kind}`, value);
+/** Holds for pastes made, edited or reported from now on. Gives the entry as it was stored. */
+export async function block(
+  given: BlockedEntry & { label?: string },
+  by: string,
+): Promise<BlockedEntry> {
+  const entry = understood(given);
+  if (await restrict({ ...given, ...entry }, by))
+    await audit(by, `block ${entry.kind}`, entry.value, { reason: cleanLabel(given.label) });
+  return entry;
+}
+
+export async function unblock(given: BlockedEntry, by: string): Promise<Unblocked> {
+  const entry = understood(given);
+  const rows = (await storedEntries()).filter((row) => idOf(row) === idOf(entry));
+  const { count } = await platform().db.restriction.deleteMany({
+    where: { kind: entry.kind, value: { in: rows.map(({ stored }) => stored) } },
+  });
+  if (count > 0)
+    await audit(by, `unblock ${entry.kind}`, entry.value, { reason: rows.at(-1)?.label });
+  const stillBlockedBy = (await listBlocked()).find((other) => isFoundIn(entry.value, other));
+  return { ...entry, wasBlocked: count > 0, stillBlockedBy };
 }
 
 const loaded = oncePerProcess<{ blocklist?: Blocklist }>("blocklist", () => ({}));
@@ -73,14 +66,5 @@ export async function currentBlocklist(): Promise<Blocklist> {
   });
   const version = `${_count} ${_max.createdAt?.getTime()}`;
   if (loaded.blocklist?.version === version) return loaded.blocklist;
-
-  const entries = await listBlocked();
-  const valuesOf = (wanted: string): string[] =>
-    entries.filter(({ kind }) => kind === wanted).map(({ value }) => value);
-  return (loaded.blocklist = {
-    version,
-    words: valuesOf("word"),
-    domains: valuesOf("domain"),
-    hashes: valuesOf("hash"),
-  });
+  return (loaded.blocklist = blocklistOf(await listBlocked(), version));
 }

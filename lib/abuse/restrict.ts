@@ -1,6 +1,9 @@
-import type { RestrictionKind } from "@/lib/generated/prisma/client";
+import type { Restriction, RestrictionKind } from "@/lib/generated/prisma/client";
 import { cleanLabel } from "@/lib/pastes/names";
 import { platform } from "@/lib/platform/platform";
+
+/** Why, when and by whom an entry or a ban was made. */
+export type Made = Pick<Restriction, "label" | "createdAt" | "createdBy">;
 
 type Wanted = { kind: RestrictionKind; value: string; label?: string };
 

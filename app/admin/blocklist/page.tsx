@@ -1,15 +1,36 @@
 import type { ReactNode } from "react";
-import { blockAction, liftBanAction, unblockAction } from "@/app/admin/restriction-actions";
+import {
+  blockAction,
+  liftAccountBanAction,
+  liftBanAction,
+  unblockAction,
+} from "@/app/admin/restriction-actions";
 import { BlockForm } from "@/components/admin/block-form";
-import { RestrictionList } from "@/components/admin/restriction-list";
+import { RestrictionList, type RestrictionRow } from "@/components/admin/restriction-list";
 import { formatTime } from "@/components/ui/format";
-import { ADDRESS_DAYS, listBans } from "@/lib/abuse/bans";
+import { ADDRESS_DAYS, listAccountBans, listAddressBans } from "@/lib/abuse/bans";
+import { faultOf, nameOf } from "@/lib/abuse/blocked-entry";
 import { listBlocked } from "@/lib/abuse/blocklist";
+import type { Made } from "@/lib/abuse/restrict";
 import { requireAdmin } from "@/lib/http/auth/signed-in";
+
+function rowOf(
+  id: string,
+  name: string,
+  made: Made,
+  ...facts: (string | undefined)[]
+): RestrictionRow {
+  const note = [...facts, formatTime(made.createdAt.toISOString()), made.createdBy];
+  return { id, name, label: made.label, note: note.filter(Boolean).join(" · ") };
+}
 
 export default async function BlocklistPage(): Promise<ReactNode> {
   await requireAdmin();
-  const [blocked, bans] = await Promise.all([listBlocked(), listBans()]);
+  const [blocked, addresses, accounts] = await Promise.all([
+    listBlocked(),
+    listAddressBans(),
+    listAccountBans(),
+  ]);
   return (
     <>
       <BlockForm action={blockAction} />
@@ -17,22 +38,24 @@ export default async function BlocklistPage(): Promise<ReactNode> {
         title="Blocked"
         verb="Unblock"
         action={unblockAction}
-        rows={blocked.map(({ kind, value }) => ({
-          id: `${kind} ${value}`,
-          name: value,
-          note: kind,
-        }))}
+        rows={blocked.map((entry) => {
+          const fault = faultOf(entry);
+          const warning = fault && `To work, it ${fault}`;
+          return rowOf(`${entry.kind} ${entry.value}`, nameOf(entry), entry, warning, entry.kind);
+        })}
       />
       <RestrictionList
         title="Banned addresses"
-        hint={`Only a keyed hash of each is kept, for ${ADDRESS_DAYS} days. To let a banned account back in, enable it under Members.`}
+        hint={`Only a keyed hash of each is kept, for ${ADDRESS_DAYS} days.`}
         verb="Lift"
         action={liftBanAction}
-        rows={bans.map(({ addressHash, since }) => ({
-          id: addressHash,
-          name: addressHash.slice(0, 8),
-          note: `since ${formatTime(since.toISOString())}`,
-        }))}
+        rows={addresses.map((ban) => rowOf(ban.addressHash, ban.addressHash.slice(0, 8), ban))}
+      />
+      <RestrictionList
+        title="Banned accounts"
+        verb="Enable"
+        action={liftAccountBanAction}
+        rows={accounts.map((ban) => rowOf(ban.userId, ban.email, ban))}
       />
     </>
   );

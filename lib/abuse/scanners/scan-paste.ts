@@ -16,6 +16,8 @@ export type ScanResult = { findings: Finding[]; secrets: Secret[] };
 
 const MOST_SECRETS = 20;
 
+const BLOCKED_TEXT: Sighting = { verdict: "hide", what: "a blocked text", offsets: [] };
+
 const REASONS = {
   credentials: "It looks like a list of passwords or access tokens.",
   "personal-data": "It looks like a list of people's card, bank or identity numbers.",
@@ -24,31 +26,51 @@ const REASONS = {
   blocklist: "It holds something that this site does not allow.",
 };
 
+/** None if nothing was seen. */
+function findingsOf(
+  scanner: keyof typeof REASONS,
+  place: string,
+  text: string,
+  seen: Sighting | undefined,
+): Finding[] {
+  if (!seen) return [];
+  const lines = seen.offsets.length > 0 ? `, ${linesAt(text, seen.offsets)}` : "";
+  const evidence = `${place}${lines}: ${seen.what}`;
+  return [{ scanner, verdict: seen.verdict, reason: REASONS[scanner], evidence }];
+}
+
+export function blocklistFindings(
+  { title, files }: ScannedPaste,
+  list: CompiledBlocklist,
+): Finding[] {
+  const inLabel = (place: string, label: string | null): Finding[] => {
+    const seen = findBlocked(label ?? "", list);
+    return findingsOf("blocklist", place, "", seen && { ...seen, offsets: [] });
+  };
+  const asWhole = (place: string, file: Pick<ScannedFile, "bytes" | "charset">): Finding[] =>
+    isBlockedFile(file, list) ? findingsOf("blocklist", place, "", BLOCKED_TEXT) : [];
+  return [
+    ...inLabel("Title", title),
+    ...files.flatMap((file, index) => {
+      const [place, text] = [`File ${index + 1}`, textOf(file)];
+      return [
+        ...findingsOf("blocklist", place, text, findBlocked(text, list)),
+        ...inLabel(`Name of file ${index + 1}`, file.name),
+        ...asWhole(place, file),
+      ];
+    }),
+    ...(files.length > 1 ? asWhole("All files", together(files)) : []),
+  ];
+}
+
 /** Runs every built-in scanner on the calling thread. The server calls `scanBuiltIn` instead. */
 export async function scanPaste(
-  { title, files }: ScannedPaste,
+  paste: ScannedPaste,
   blocklist: CompiledBlocklist,
 ): Promise<ScanResult> {
   const findings: Finding[] = [];
   const secrets: Secret[] = [];
-  const report = (
-    scanner: keyof typeof REASONS,
-    place: string,
-    text: string,
-    seen: Sighting | undefined,
-  ): void => {
-    if (!seen) return;
-    const lines = seen.offsets.length > 0 ? `, ${linesAt(text, seen.offsets)}` : "";
-    const evidence = `${place}${lines}: ${seen.what}`;
-    findings.push({ scanner, verdict: seen.verdict, reason: REASONS[scanner], evidence });
-  };
-  const checkLabel = (place: string, label: string | null): void => {
-    const seen = findBlocked(label ?? "", blocklist);
-    report("blocklist", place, "", seen && { ...seen, offsets: [] });
-  };
-
-  checkLabel("Title", title);
-  for (const [index, file] of files.entries()) {
+  for (const [index, file] of paste.files.entries()) {
     const place = `File ${index + 1}`;
     const text = textOf(file);
     const tokens = await findSecrets(text);
@@ -56,18 +78,12 @@ export async function scanPaste(
     secrets.push(...kept.map(({ kind, line }) => ({ kind, file: index, line })));
 
     const credentials = gravest([findCredentialList(text), findTokenList(text, tokens)]);
-    report("credentials", place, text, credentials);
-    report("personal-data", place, text, findPersonalData(text));
-    report("malware", place, text, findMalware(text));
-    report("link-spam", place, text, findLinkSpam(text));
-    report("blocklist", place, text, findBlocked(text, blocklist));
-    checkLabel(`Name of file ${index + 1}`, file.name);
-    if (isBlockedFile(file, blocklist)) {
-      report("blocklist", place, text, { verdict: "hide", what: "a blocked text", offsets: [] });
-    }
+    findings.push(
+      ...findingsOf("credentials", place, text, credentials),
+      ...findingsOf("personal-data", place, text, findPersonalData(text)),
+      ...findingsOf("malware", place, text, findMalware(text)),
+      ...findingsOf("link-spam", place, text, findLinkSpam(text)),
+    );
   }
-  if (files.length > 1 && isBlockedFile(together(files), blocklist)) {
-    report("blocklist", "All files", "", { verdict: "hide", what: "a blocked text", offsets: [] });
-  }
-  return { findings, secrets };
+  return { findings: [...findings, ...blocklistFindings(paste, blocklist)], secrets };
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { AuditLine } from "@/lib/abuse/audit";
-import type { Ban } from "@/lib/abuse/bans";
 import type { CaseFile } from "@/lib/abuse/cases";
 
 export const caseSchema = z.object({
@@ -32,14 +31,6 @@ export const caseSchema = z.object({
 export const queueSchema = z.object({ total: z.int(), items: z.array(caseSchema) });
 
 export const removedSchema = z.object({ removed: z.int().describe("Pastes deleted") });
-
-export const blocklistSchema = z.object({
-  items: z.array(z.object({ kind: z.string(), value: z.string() })),
-});
-
-const banSchema = z.object({ address_hash: z.string(), since: z.iso.datetime() });
-
-export const bansSchema = z.object({ items: z.array(banSchema) });
 
 export const entrySchema = z.object({
   id: z.string(),
@@ -87,9 +78,4 @@ export const entryJson = ({ at, pasteKey, ...entry }: AuditLine): z.infer<typeof
   ...entry,
   at: at.toISOString(),
   paste_id: pasteKey,
-});
-
-export const banJson = ({ addressHash, since }: Ban): z.infer<typeof banSchema> => ({
-  address_hash: addressHash,
-  since: since.toISOString(),
 });

@@ -1,25 +1,51 @@
-import { guestsArePaused, liftBan, listBans, pauseGuests } from "@/lib/abuse/bans";
-import { type BlockedEntry, blockedEntry, listBlocked } from "@/lib/abuse/blocklist";
+import {
+  guestsArePaused,
+  liftBan,
+  listAccountBans,
+  listAddressBans,
+  pauseGuests,
+} from "@/lib/abuse/bans";
+import { entryFields, newEntryFields } from "@/lib/abuse/blocked-entry";
+import { block, listBlocked, unblock } from "@/lib/abuse/blocklist";
+import { countRestorable, restoreHiddenBy } from "@/lib/abuse/hidden-by-entry";
 import { readJson } from "@/lib/http/input/json-body";
 import { validate } from "@/lib/http/input/validate";
+import type { Incoming } from "@/lib/http/message";
 import { respond, respondJson } from "@/lib/http/respond";
 import type { Answer, Answered, Call } from "./call";
 import { banFields, pauseBody } from "./input";
-import { banJson } from "./moderation-json";
+import { bansJson, blocklistJson, unblockedJson } from "./restrictions-json";
 
-export const getBlocklist: Answer = async () => respondJson(200, { items: await listBlocked() });
+/** RFC 7240's way to ask for a body where the answer is otherwise a 204. */
+const wantsBody = ({ headers }: Incoming): boolean =>
+  /\breturn=representation\b/i.test(headers.get("prefer") ?? "");
 
-export const onBlocklist =
-  (change: (entry: BlockedEntry, by: string) => Promise<void>): Answer =>
-  async ({ request, by }) => {
-    const entry = await readJson(request, blockedEntry);
-    if ("refused" in entry) return entry;
-    await change(entry, by);
-    return respond(204, null);
-  };
+export const getBlocklist: Answer = async () =>
+  respondJson(200, blocklistJson(await listBlocked()));
+
+export async function postBlocked({ request, by }: Call): Answered {
+  const given = await readJson(request, newEntryFields);
+  if ("refused" in given) return given;
+  const entry = await block(given, by);
+  return wantsBody(request) ? respondJson(200, entry) : respond(204, null);
+}
+
+export async function deleteBlocked({ request, by }: Call): Answered {
+  const given = await readJson(request, entryFields);
+  if ("refused" in given) return given;
+  const entry = await unblock(given, by);
+  if (!wantsBody(request)) return respond(204, null);
+  return respondJson(200, unblockedJson(entry, await countRestorable(entry)));
+}
+
+export async function postRestoreBlocked({ request, by }: Call): Answered {
+  const given = await readJson(request, entryFields);
+  if ("refused" in given) return given;
+  return respondJson(200, { restored: await restoreHiddenBy(given, by) });
+}
 
 export const getBans: Answer = async () =>
-  respondJson(200, { items: (await listBans()).map(banJson) });
+  respondJson(200, bansJson(await listAddressBans(), await listAccountBans()));
 
 export async function deleteBan({ by }: Call, address_hash: string): Answered {
   const given = validate(banFields, { address_hash });

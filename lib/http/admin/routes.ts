@@ -1,6 +1,5 @@
 import { unescape } from "node:querystring";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
-import { block, unblock } from "@/lib/abuse/blocklist";
 import { blockText, destroy, restore, takeDown } from "@/lib/abuse/moderation";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { handler } from "@/lib/http/respond";
@@ -9,7 +8,16 @@ import { isKey } from "@/lib/pastes/key";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import type { Answer } from "./call";
 import { getAudit, getCase, getQueue, onBan, onPaste } from "./moderation";
-import { deleteBan, getBans, getBlocklist, getPause, onBlocklist, putPause } from "./restrictions";
+import {
+  deleteBan,
+  deleteBlocked,
+  getBans,
+  getBlocklist,
+  getPause,
+  postBlocked,
+  postRestoreBlocked,
+  putPause,
+} from "./restrictions";
 import { deleteUser, getUsers, patchUser, postInvitation, postResetLink, postUser } from "./users";
 
 type Route = [method: string, path: string, answer: Answer];
@@ -48,8 +56,9 @@ export const ROUTES: Route[] = [
   ["GET", "/bans", getBans],
   ["DELETE", "/bans/*", deleteBan],
   ["GET", "/blocklist", getBlocklist],
-  ["POST", "/blocklist", onBlocklist(block)],
-  ["DELETE", "/blocklist", onBlocklist(unblock)],
+  ["POST", "/blocklist", postBlocked],
+  ["DELETE", "/blocklist", deleteBlocked],
+  ["POST", "/blocklist/restore", postRestoreBlocked],
   ["GET", "/guest-pause", getPause],
   ["PUT", "/guest-pause", putPause],
   ["GET", "/audit", getAudit],

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
-import { blockedEntry } from "@/lib/abuse/blocklist";
+import { entryFields, newEntryFields } from "@/lib/abuse/blocked-entry";
 import {
   auditQuery,
   banBody,
@@ -11,12 +11,17 @@ import {
 } from "@/lib/http/admin/input";
 import {
   auditSchema,
-  bansSchema,
-  blocklistSchema,
   caseSchema,
   queueSchema,
   removedSchema,
 } from "@/lib/http/admin/moderation-json";
+import {
+  bansSchema,
+  blockedSchema,
+  blocklistSchema,
+  restoredSchema,
+  unblockedSchema,
+} from "@/lib/http/admin/restrictions-json";
 import { BAD_FIELD, body, forAdmins } from "./for-admins";
 import { json } from "./responses";
 import { LINK, PASTE, type Subject } from "./subjects";
@@ -80,15 +85,20 @@ function measurePaths({ noun, path, requestParams, gone }: Subject): ZodOpenApiP
   };
 }
 
-const onBlocklist = (summary: string): Operation =>
+const onBlocklist = (
+  summary: string,
+  fields: z.ZodType,
+  responses: Operation["responses"],
+): Operation =>
   forAdmins(
-    {
-      summary,
-      requestBody: body(blockedEntry, { kind: "domain", value: "spam.example" }),
-      responses: DONE,
-    },
+    { summary, requestBody: body(fields, { kind: "domain", value: "spam.example" }), responses },
     BAD_FIELD,
   );
+
+const doneOr = (schema: z.ZodType): Operation["responses"] => ({
+  200: json("Done, if the request has the header Prefer: return=representation", schema),
+  ...DONE,
+});
 
 const listing = (summary: string, schema: z.ZodType, query?: z.ZodObject): Operation =>
   forAdmins(
@@ -102,7 +112,7 @@ export const moderationPaths: ZodOpenApiPathsObject = {
   },
   ...measurePaths(PASTE),
   ...measurePaths(LINK),
-  "/api/v1/admin/bans": { get: listing("The banned addresses", bansSchema) },
+  "/api/v1/admin/bans": { get: listing("The banned addresses and accounts", bansSchema) },
   "/api/v1/admin/bans/{address_hash}": {
     delete: forAdmins(
       { summary: "Lift a ban", requestParams: { path: banFields }, responses: DONE },
@@ -111,8 +121,19 @@ export const moderationPaths: ZodOpenApiPathsObject = {
   },
   "/api/v1/admin/blocklist": {
     get: listing("The blocklist", blocklistSchema),
-    post: onBlocklist("Block a word, a domain or a file's SHA-256"),
-    delete: onBlocklist("Take an entry off the blocklist"),
+    post: onBlocklist(
+      "Block a word, a domain or a file's SHA-256",
+      newEntryFields,
+      doneOr(blockedSchema),
+    ),
+    delete: onBlocklist("Take an entry off the blocklist", entryFields, doneOr(unblockedSchema)),
+  },
+  "/api/v1/admin/blocklist/restore": {
+    post: onBlocklist(
+      "Restore what an unblocked entry hid, unless something else hides it",
+      entryFields,
+      { 200: json("Restored", restoredSchema) },
+    ),
   },
   "/api/v1/admin/guest-pause": {
     get: listing("Whether guests' pastes are paused", pauseBody),
