@@ -16,7 +16,6 @@ export default {
     "@prisma/adapter-pg",
     "fs-native-extensions",
     "ioredis",
-    "jschardet",
     "prom-client",
   ],
   // Read at run time, so Next's tracing misses them, and a serverless host would leave them out.

@@ -166,3 +166,29 @@ test("the API takes a file's text or its bytes, never both or neither", async ({
   for (const file of [{}, { content: "a", content_base64: "YQ==" }, { content_base64: "?" }])
     expect(await member.edit(paste, { files: [file] })).toBeProblem(400);
 });
+
+test("edit keeps and corrects charsets, and saves no misreading unasked", async ({
+  shell,
+  site,
+}) => {
+  const member = await apiMember(site);
+  shell.env.OFFCUT_TOKEN = member.token;
+  shell.write("price.txt", Buffer.from("3 \xa4\n", "latin1"));
+  const link = await shell.output("offcut --charset koi8-r price.txt");
+  const stored = async () => (await member.visitor.reveal({ key: keyOf(link) })).json.files[0];
+
+  useEditor(shell, 'echo each >> "$1"');
+  await shell.output(`offcut edit ${link}`);
+  expect(await stored()).toMatchObject({ charset: "koi8-r" });
+  const shown = await shell.onTerminal(`offcut get ${link} --charset l9`);
+  expect(shown.screen).toContain("3 €");
+
+  useEditor(shell, "true");
+  await shell.output(`offcut edit ${link} --charset l9`);
+  useEditor(shell, 'echo "3 ¤" > "$1"');
+  expectFailure(await shell.run(`offcut edit ${link}`), 2, "may have misread price.txt");
+  expect(await stored()).toMatchObject({ charset: "iso-8859-15", content: "3 €\neach\n" });
+
+  await shell.onTerminal(`offcut edit ${link}`, ["Save it anyway?", "y\r"]);
+  expect(await stored()).toMatchObject({ charset: "utf-8", content: "3 ¤\n" });
+});

@@ -5,7 +5,14 @@ import { test } from "./support/terminal";
 import { expect } from "./support/test";
 
 /** The pages whose `sh` blocks are run, in order and in one home folder. */
-const DOCS = ["README.md", "docs/api.md", "docs/client.md", "docs/links.md", "docs/protocols.md"];
+const DOCS = [
+  "README.md",
+  "docs/api.md",
+  "docs/charsets.md",
+  "docs/client.md",
+  "docs/links.md",
+  "docs/protocols.md",
+];
 
 /** The addresses by which the docs mean the reader's own site. */
 const YOUR_SITE = /http:\/\/127\.0\.0\.1:3000|https:\/\/paste\.example\.com/g;

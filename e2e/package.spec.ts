@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { shiftJis } from "./support/samples";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
 import { Visitor } from "./support/visitor";
@@ -42,6 +43,7 @@ test("the packed tarball holds only the product, and serves from any folder", as
     const guest = new Visitor({ url }, address);
     const paste = await guest.upload("from the package");
     expect(await guest.raw(paste)).toServe("from the package");
+    expect((await guest.details(await guest.upload(shiftJis))).text).toContain("shift_jis");
     expect(await guest.get("/icon.svg")).toHaveStatus(200);
     expect(existsSync(join(folder, "data/secret-key"))).toBe(true);
 

@@ -9,7 +9,7 @@ import { backUp, restore } from "./support/backup";
 import { deployTracedFiles, readTraces, startHosted } from "./support/hosted";
 import { newEmail } from "./support/members";
 import { reader } from "./support/pages";
-import { utf16 } from "./support/samples";
+import { shiftJis, utf16 } from "./support/samples";
 import type { Site } from "./support/site";
 import { onServices, type Storage } from "./support/storage/storage";
 import { CRON_SECRET, expect, test as base } from "./support/test";
@@ -144,6 +144,7 @@ test("the traced files alone migrate, serve, scan, and make the first admin", as
   await expectFilesOn(site);
   await page.goto(`${site.url}/${(await guest.create({ content: "on a page" })).key}`);
   expect(await reader(page).texts()).toEqual(["on a page"]);
+  expect((await guest.details(await guest.upload(shiftJis))).text).toContain("shift_jis");
 
   const abusive = await guest.create({ content: credentialList() });
   expect(await guest.raw(abusive)).toHaveStatus(200);

@@ -1,5 +1,5 @@
 // Writes lib/generated: the Prisma client, the languages that Shiki knows, the server's threads,
-// the plain page, and an empty database.
+// the charset detector, the plain page, and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -29,5 +29,6 @@ await build({
   packages: "external",
 });
 
+await import("./charset-detector.js");
 await import("./plain-page.js");
 await import("./empty-database.js");

@@ -90,6 +90,7 @@ export const AWKWARD = {
   "UTF-16 without a mark": bytesOf("a\0"),
   "Lone surrogates": filled({ start: "\xff\xfe", pieces: ["\0\xd8"], encoding: "latin1" }),
   "Shift JIS": bytesOf("\x93\xfa\x96\x7b\x8c\xea\x82\xc5\x82\xb7\x81\x42"),
+  "Cyrillic that many charsets could be": bytesOf("\xee\xf8\xe8\xe1\xea\xe0 "),
   "High noise": (size) =>
     createHash("shake256", { outputLength: size })
       .digest()

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { EditOptions } from "./edit";
 import { Failure } from "./failure";
+import type { GetOptions } from "./get";
 import type { ListOptions } from "./list";
 import { report } from "./output";
 import type { PasteOptions } from "./paste";
@@ -56,11 +57,12 @@ export function addClientCommands(program: Command): void {
     throwingUsage(program.command(usage).description(description));
 
   add("get <link> [file]", "print a paste, one of its files, or where a short link leads")
+    .option("--charset <label>", "how a terminal is shown the files that are not UTF-8")
     .option("--qr", "draw the link itself as a QR code instead")
-    .action(async (link: string, file: string | undefined, { qr }: { qr?: true }) =>
+    .action(async (link: string, file: string | undefined, { qr, charset }: GetOptions) =>
       qr
         ? (await import("./qr-code")).drawQrCode(link).catch(fail)
-        : (await import("./get")).get(link, file).catch(fail),
+        : (await import("./get")).get(link, file, charset).catch(fail),
     );
   add("shorten <url>", "make a short link, or change where one leads")
     .option("--alias <name>", "3 to 64 letters, digits, - or _ (default: a random code)")
@@ -80,7 +82,8 @@ export function addClientCommands(program: Command): void {
       (await import("./list")).list(words, options).catch(fail),
     );
   add("edit <link>", "change one of your pastes in $VISUAL or $EDITOR")
-    .option("--force", "save it even if it seems to hold a secret")
+    .option("--charset <label>", "correct the charset of its files that are not UTF-8")
+    .option("--force", "save it even if it seems to hold a secret, or to have been misread")
     .action(async (link: string, options: EditOptions) =>
       (await import("./edit")).edit(link, options).catch(fail),
     );
@@ -103,6 +106,7 @@ export function addPasteAction(program: Command): void {
     .option("--visibility <who>", "public, unlisted (the default) or private")
     .option("--title <title>", "a title for the paste")
     .option("--language <name>", "such as python (default: detected)")
+    .option("--charset <label>", "such as shift_jis (default: detected)")
     .option("--json", "print the key, links, expiry and delete token")
     .option("--force", "send it even if it seems to hold a secret")
     .enablePositionalOptions()

@@ -4,6 +4,8 @@ import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import { isLinkKey } from "@/lib/pastes/key";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
+import { charsetOfFlag, readIn } from "./charset-flag";
+import { charsetAfterEdit, signOfMisreading, type Stored } from "./edited-charset";
 import { Failure, failureOf, interruptibly, isProblem } from "./failure";
 import { type InputFile, readInput, TOO_LARGE } from "./input";
 import { note, print } from "./output";
@@ -17,11 +19,12 @@ import {
   revisePaste,
 } from "./pastes-api";
 import { placeOf, writePrivately } from "./private-folder";
+import { confirm } from "./prompt";
 import { checkForSecrets } from "./secret-check";
 import { requireToken } from "./servers";
 import { type Target, targetOf } from "./target";
 
-export type EditOptions = { force?: true };
+export type EditOptions = { force?: true; charset?: string };
 
 type Edited = InputFile & { original: RevealedFile };
 
@@ -58,12 +61,29 @@ async function readEdited(original: RevealedFile, path = ""): Promise<Edited> {
   return { ...file, label: original.name ?? "the paste", original };
 }
 
+const storedOf = (file: RevealedFile): Stored => ({ bytes: bytesOf(file), charset: file.charset });
+
 function revisedFile({ original, bytes }: Edited): RevisedFile {
   const { name, language, content_base64 } = original;
   // UTF-16 without a byte order mark can pass for UTF-8.
   return content_base64 === undefined && isUtf8(bytes)
     ? { name, language, content: bytes.toString() }
-    : { name, language, content_base64: bytes.toString("base64") };
+    : {
+        name,
+        language,
+        content_base64: bytes.toString("base64"),
+        charset: charsetAfterEdit(storedOf(original), bytes),
+      };
+}
+
+async function checkForMisreading({ original, label, bytes }: Edited): Promise<void> {
+  const sign = signOfMisreading(storedOf(original), bytes);
+  if (!sign) return;
+  const warning = `Your editor may have misread ${label}: it was in ${original.charset}, and ${sign}.`;
+  const refusal = "Nothing was saved; --force saves it anyway.";
+  if (!process.stderr.isTTY) throw new Failure("input", `${warning} ${refusal}`);
+  await note(warning);
+  if (!(await confirm("Save it anyway?"))) throw new Failure("input", refusal);
 }
 
 /** Undefined if nothing has changed. */
@@ -71,28 +91,34 @@ async function save(
   target: Target,
   { files, revision }: Paste<RevealedFile>,
   paths: string[],
-  { force }: EditOptions,
+  { force, relabelled }: { force?: true; relabelled: boolean },
 ): Promise<Paste | undefined> {
   const edited = await Promise.all(files.map((file, index) => readEdited(file, paths[index])));
   const changed = edited.filter(({ original, bytes }) => !bytes.equals(bytesOf(original)));
-  if (changed.length === 0) return undefined;
-  if (!force) await checkForSecrets(changed);
+  if (changed.length === 0 && !relabelled) return undefined;
+  if (!force) {
+    for (const file of changed) await checkForMisreading(file);
+    await checkForSecrets(changed);
+  }
   return revisePaste(target, { files: edited.map(revisedFile), base_revision: revision });
 }
 
 export async function edit(link: string, options: EditOptions): Promise<void> {
+  const charset = await charsetOfFlag(options.charset);
   const target = await targetOf(link);
   if (isLinkKey(target.key)) {
     const command = `offcut shorten URL --change ${target.origin}/${target.key}`;
     throw new Failure("input", `That is a short link. To change where it leads, run: ${command}`);
   }
-  const paste = await openOwn(target);
+  const stored = await openOwn(target);
+  const paste = await readIn(charset, stored);
+  const relabelled = paste.files.some((file, at) => file.charset !== stored.files[at]?.charset);
   const written = await writePrivately(
     paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) })),
   );
 
   const saved = await runEditor(written.paths)
-    .then(() => interruptibly(() => save(target, paste, written.paths, options)))
+    .then(() => interruptibly(() => save(target, paste, written.paths, { ...options, relabelled })))
     .catch((error: unknown) => {
       throw failureOf(error).adding(`Your text is kept in ${placeOf(written)}`);
     });

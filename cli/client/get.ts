@@ -1,6 +1,7 @@
 import { fileHeading } from "@/lib/pastes/file-heading";
 import { isLinkKey } from "@/lib/pastes/key";
 import { cleanLabel } from "@/lib/pastes/names";
+import { charsetOfFlag, readIn } from "./charset-flag";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
 import { destinationOf } from "./links-api";
 import { note, print } from "./output";
@@ -9,6 +10,8 @@ import { keep } from "./private-folder";
 import { knownPassword } from "./prompt";
 import { type Target, targetOf } from "./target";
 import { terminalText } from "./terminal-text";
+
+export type GetOptions = { qr?: true; charset?: string };
 
 function pick<File extends { name: string | null }>(files: File[], wanted?: string): File[] {
   const picked = files.filter(({ name }) => !wanted || name?.normalize() === wanted.normalize());
@@ -43,14 +46,15 @@ async function keepIfBurned(target: Target, files: RevealedFile[]): Promise<stri
   return keep("The paste is now burned, so all of it", copies);
 }
 
-export async function get(link: string, fileName?: string): Promise<void> {
+export async function get(link: string, fileName?: string, label?: string): Promise<void> {
+  const charset = await charsetOfFlag(label);
   const target = await targetOf(link);
   if (isLinkKey(target.key)) {
     if (fileName) throw new Failure("input", "A short link has no files.");
     return print(`${await destinationOf(target)}\n`);
   }
   const wanted = fileName ?? target.fileName;
-  const { files, burn_after_reading } = await open(target, wanted);
+  const { files, burn_after_reading } = await readIn(charset, await open(target, wanted));
   if (!burn_after_reading) return printFiles(pick(files, wanted));
 
   try {

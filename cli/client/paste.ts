@@ -23,6 +23,7 @@ export type PasteOptions = {
   visibility?: string;
   title?: string;
   language?: string;
+  charset?: string;
   json?: true;
   force?: true;
 };
@@ -44,9 +45,9 @@ async function readFiles(paths: string[], piped: Map<string, InputFile>): Promis
 async function send(files: InputFile[], options: PasteOptions): Promise<[Server, Created]> {
   const server = await configuredServer();
   if (!options.force) await checkForSecrets(files);
-  const { ttl, burn, visibility, title, language } = options;
+  const { ttl, burn, visibility, title, language, charset } = options;
   const password = options.password && (await newPassword());
-  const fields = { ttl, burn: burn && "1", visibility, title, language, password };
+  const fields = { ttl, burn: burn && "1", visibility, title, language, charset, password };
   return [server, await createPaste(server, fields, files)];
 }
 

@@ -25,8 +25,13 @@ export type Created = {
 };
 
 type FileDetails = { name: string | null; language: string | null };
-export type RevealedFile = FileDetails & { content: string; content_base64?: string };
-export type RevisedFile = FileDetails & ({ content: string } | { content_base64: string });
+export type RevealedFile = FileDetails & {
+  charset: string;
+  content: string;
+  content_base64?: string;
+};
+export type RevisedFile = FileDetails &
+  ({ content: string } | { content_base64: string; charset?: string });
 
 export type Paste<File = FileDetails> = {
   url: string;

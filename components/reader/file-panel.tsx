@@ -2,10 +2,10 @@ import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from 
 import { ButtonLink } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
 import type { PasteView } from "@/lib/http/pages/paste-view";
-import { rawPath } from "@/lib/pastes/paths";
 import { CopyButton } from "./actions/copy-button";
+import { CharsetPicker } from "./charset-picker";
 import styles from "./file-panel.module.css";
-import type { FileReading } from "./file-reading";
+import { type FileReading, rawLinkOf } from "./file-reading";
 import { fileAnchor } from "./heading";
 import { RestOfFile } from "./rest-of-file";
 import type { LineRange } from "./text/line-link";
@@ -69,7 +69,7 @@ export function FilePanel({
 
   // A link names a line of the text as it was pasted.
   const linkable = document === original;
-  const rawLink = paste.fetchable ? rawPath(paste.key, file.name) : undefined;
+  const rawLink = paste.fetchable ? rawLinkOf(paste.key, file) : undefined;
 
   return (
     <section
@@ -84,6 +84,7 @@ export function FilePanel({
             {file.language?.name ?? "Plain text"} · {formatSize(file.size)}
           </span>
         </p>
+        {file.storedCharset && <CharsetPicker {...{ paste, reading, index, onChange }} />}
         <ViewSwitch
           reading={{ ...reading, rendered: preview }}
           hasControls={snapshot.hasControls}

@@ -15,6 +15,8 @@ export type FileReading = {
   rendered?: string;
 };
 
+const START_LENGTH = 64 * 1024;
+
 const OUTPUT = new Set([undefined, "text", "log"]);
 
 /**
@@ -29,6 +31,10 @@ export function shownAtFirst({ language }: FileView, document: TextDocument): Sh
   return { document, asTerminal, language: highlighted ? language?.id : undefined };
 }
 
+/** A browser shows the raw text in the charset that the page does. */
+export const rawLinkOf = (key: string, { name, charset, storedCharset }: FileView): string =>
+  rawPath(key, name) + (charset === (storedCharset ?? charset) ? "" : `?charset=${charset}`);
+
 function restOf(key: string, file: FileView): TextSource["rest"] {
   const { whole, packed, name } = file;
   if (whole) return undefined;
@@ -36,9 +42,25 @@ function restOf(key: string, file: FileView): TextSource["rest"] {
     packed ? unpackRest(packed, file) : fetchRest(rawPath(key, name) + UNCOUNTED, file);
 }
 
-export function readingsOf({ key, files }: PasteView): FileReading[] {
-  return files.map((file) => {
-    const original = new TextDocument({ text: file.text, rest: restOf(key, file) }, files.length);
-    return { file, original, shown: shownAtFirst(file, original) };
-  });
+function readingOf({ key, files }: PasteView, file: FileView): FileReading {
+  const original = new TextDocument({ text: file.text, rest: restOf(key, file) }, files.length);
+  return { file, original, shown: shownAtFirst(file, original) };
+}
+
+export const readingsOf = (paste: PasteView): FileReading[] =>
+  paste.files.map((file) => readingOf(paste, file));
+
+/** Reads a file's bytes again. Like a page's first HTML, it holds the start, and the rest streams. */
+export async function rereadIn(
+  charset: string,
+  paste: PasteView,
+  file: FileView,
+): Promise<FileReading> {
+  const unread = { ...file, charset, text: "", whole: false };
+  let text = "";
+  for await (const piece of restOf(paste.key, unread)?.() ?? []) {
+    text += piece;
+    if (text.length > START_LENGTH) return readingOf(paste, { ...unread, text });
+  }
+  return readingOf(paste, { ...unread, text, whole: true });
 }

@@ -22,3 +22,6 @@ export const png = Buffer.from(
     "0000000a49444154789c636000000002000148afa4710000000049454e44ae426082",
   "hex",
 );
+
+/** Only the detector can tell its charset. */
+export const shiftJis = Buffer.from("82b182f182c982bf82cd", "hex");

@@ -24,6 +24,7 @@ OPTIONS
   burn=1                 it can be read only once
   visibility=public      or private; unlisted if left out
   language=go            detected if left out
+  charset=shift_jis      detected if left out
   title=Hi
   -u :PASSWORD           curl's own option; readers need it too
 

@@ -30,7 +30,8 @@ export function sendFile(
   extraHeaders?: HeaderValues,
 ): Reply | Refusal {
   const [file] = paste.files;
-  const etag = `"${file.version}"`;
+  // A 304 cannot change the Content-Type of a copy, and a corrected charset keeps the version.
+  const etag = `"${file.version}-${file.charset}"`;
   const own = {
     "content-type": `text/plain; charset=${file.charset}`,
     "accept-ranges": paste.burned ? "none" : "bytes",

@@ -1,27 +1,29 @@
 import { isUtf8 } from "node:buffer";
-import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { inTurn } from "@/lib/platform/in-turn";
+import { looksBinary, mimeTypeOf } from "./binary";
+import { textOf } from "./decode";
+import type { DraftFile } from "./draft";
+import { isPlainUtf8 } from "./plain-utf8";
 
 export type Recognised = { charset: string } | { mimeType: string };
 
-const SAMPLE_BYTES = 32 * 1024;
-const TURN_BYTES = 512 * 1024;
+/** About 10 ms of the detector's work, on text that many charsets could be. */
+const TURN_BYTES = 32 * 1024;
 
-/** Bell to shift-in, and escape: the control characters that terminal output is full of. */
-const isTerminalControl = (byte: number): boolean =>
-  (byte >= 0x07 && byte <= 0x0f) || byte === 0x1b;
+/** UTF-16 and ISO-2022-JP both show within a few lines. */
+const openingOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.subarray(0, 4096));
 
-/**
- * Compressed data has about one stray control byte in twelve, and programs far more. Signatures
- * alone would refuse notes that begin "BM" or "MZ", and a log may well hold a NUL or two.
- */
-function looksBinary(bytes: Uint8Array): boolean {
-  let strays = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    const byte = bytes[index] ?? 0;
-    if (byte < 0x20 && !isTerminalControl(byte)) strays++;
-  }
-  return strays > 2 && strays > bytes.length / 50;
+/** ISO-2022-JP is all ASCII, and so valid UTF-8. It gives itself away by shifting to kanji. */
+const shiftsToKanji = (bytes: Uint8Array): boolean => openingOf(bytes).includes("\x1b$B");
+
+/** Whether a stored file's charset was a guess or someone's word, so that another may be chosen. */
+export const mayBeMisread = (file: { bytes: Uint8Array; charset: string }): boolean =>
+  !isPlainUtf8(file) || shiftsToKanji(file.bytes);
+
+async function inTurns(bytes: Uint8Array, read: (piece: Uint8Array) => void): Promise<void> {
+  for (let start = 0; start < bytes.length; start += TURN_BYTES)
+    await inTurn(() => read(bytes.subarray(start, start + TURN_BYTES)));
 }
 
 /**
@@ -31,55 +33,66 @@ function looksBinary(bytes: Uint8Array): boolean {
 async function isMostlyUtf8(bytes: Uint8Array): Promise<boolean> {
   const decoder = new TextDecoder();
   let [valid, invalid] = [0, 0];
-  function count(start: number, end: number): void {
-    const text = decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
+  function count(text: string): void {
     for (let index = 0; index < text.length; index++) {
       const unit = text.charCodeAt(index);
       if (unit === 0xfffd) invalid++;
       else if (unit > 0x7f) valid++;
     }
   }
-  for (let start = 0; start < bytes.length; start += TURN_BYTES)
-    await inTurn(() => count(start, start + TURN_BYTES));
-  return valid >= 2 * invalid;
+  await inTurns(bytes, (piece) => count(decoder.decode(piece, { stream: true })));
+  count(decoder.decode());
+  return valid > 0 && valid >= 2 * invalid - 1;
 }
 
-/** A long file may be plain ASCII for a megabyte before anything gives its charset away. */
-function fromFirstAccent(bytes: Uint8Array): Uint8Array {
-  let first = 0;
-  while ((bytes[first] ?? 0x80) < 0x80) first++;
-  return bytes.subarray(Math.max(0, first - 1024));
+/** The detector reads every byte: a long log may be ASCII until its last line. */
+async function detect(bytes: Uint8Array): Promise<string> {
+  // Most sites never see a file that needs it.
+  const { EncodingDetector } = await import("@/lib/generated/chardetng");
+  const detector = EncodingDetector.new();
+  try {
+    await inTurns(bytes, (piece) => detector.feed(piece));
+    return detector.guess(undefined, isUtf8(bytes)).toLowerCase();
+  } finally {
+    detector.free();
+  }
 }
 
-/** The charset of uploaded bytes, or what they are if they are not text. */
-export async function recognise(bytes: Uint8Array): Promise<Recognised> {
-  const [binary, utf8] = [looksBinary(bytes), isUtf8(bytes)];
-  const evident = utf8 && !binary ? "utf-8" : getBOMEncoding(bytes);
-  if (evident) return { charset: evident };
-  if (!binary && (await isMostlyUtf8(bytes))) return { charset: "utf-8" };
+/**
+ * UTF-16 without a mark looks binary, and the detector does not know it. Read in the right order,
+ * it is mostly the letters of alphabets. Chinese or Japanese shows only by its spaces and line
+ * breaks, which count unless the bytes are valid UTF-8, as a log whose lines end in NUL is.
+ */
+function readsAsUtf16(bytes: Uint8Array, charset: string, given?: string): boolean {
+  const opening = openingOf(bytes);
+  // The opening may end inside a character.
+  const text = textOf({ bytes: opening, charset }).slice(0, -1);
+  if (text.includes("\uFFFD") || looksBinary(Buffer.from(text))) return false;
+  if (given?.startsWith("utf-16")) return charset === given;
+  const letters = text.replace(/[\u2000-\uFFFF]/g, "");
+  return letters.length > text.length / 2 || (!isUtf8(opening) && /[\n ]/.test(text));
+}
 
-  // Its models are large, and most sites never see a file that needs them.
-  const { chardet } = await import("jschardet");
-  const guesses = await inTurn(() =>
-    chardet.detectAll(binary ? bytes : fromFirstAccent(bytes), {
-      maxBytes: SAMPLE_BYTES,
-      encodingEra: chardet.EncodingEra.MODERN_WEB,
-      ignoreThreshold: true,
-    }),
-  );
-  // A short text scores alike in several charsets. A near tie goes to by far the commonest.
-  const nearTie = 0.9 * (guesses[0]?.confidence ?? 0);
-  const western = guesses.find(
-    (guess) => guess.encoding === "Windows-1252" && guess.confidence >= nearTie,
-  );
-  const { encoding, mimeType } = western ?? guesses[0] ?? {};
-  const detected = normalizeEncoding(encoding?.replace(/-(?=[bl]e$)/, "") ?? "");
-  const wide = detected?.startsWith("utf-16");
+/** The charset of uploaded bytes, or what they are if they are not text in any charset. */
+export async function recognise(
+  bytes: Uint8Array,
+  { charset, claimedCharset }: Pick<DraftFile, "charset" | "claimedCharset"> = {},
+): Promise<Recognised> {
+  const marked = getBOMEncoding(bytes);
+  if (marked) return { charset: charset ?? marked };
+  const utf8 = isUtf8(bytes);
+  if (utf8 && charset === "utf-8") return { charset };
+  const given = charset ?? (utf8 ? undefined : claimedCharset);
 
-  if (!binary) return { charset: detected && !wide ? detected : "windows-1252" };
-  if (detected && wide) return { charset: detected };
-  const unknown = "application/octet-stream";
-  if (!encoding && mimeType && mimeType !== unknown) return { mimeType };
-  // Such as the output of `find -print0`.
-  return utf8 ? { charset: "utf-8" } : { mimeType: unknown };
+  if (looksBinary(bytes)) {
+    const mimeType = mimeTypeOf(bytes);
+    if (mimeType) return { mimeType };
+    const wide = ["utf-16le", "utf-16be"].find((order) => readsAsUtf16(bytes, order, given));
+    // Such as the output of `find -print0`.
+    const found = wide ?? (utf8 ? "utf-8" : undefined);
+    return found ? { charset: given ?? found } : { mimeType: "application/octet-stream" };
+  }
+  if (given) return { charset: given };
+  if ((utf8 && !shiftsToKanji(bytes)) || (await isMostlyUtf8(bytes))) return { charset: "utf-8" };
+  return { charset: await detect(bytes) };
 }

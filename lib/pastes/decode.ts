@@ -1,5 +1,6 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+// Node's own decoder differs from a browser's in several charsets.
+import { TextDecoder } from "@exodus/bytes/encoding.js";
 
 /** A file as people read it, without any byte order mark. */
 export const textOf = (file: { bytes: Uint8Array; charset: string }): string =>
-  legacyHookDecode(file.bytes, file.charset);
+  new TextDecoder(file.charset).decode(file.bytes);

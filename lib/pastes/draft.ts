@@ -18,6 +18,8 @@ export type DraftFile = {
   content: string | Uint8Array;
   /** A canonical name, which overrules detection. It is about bytes: a string is stored as UTF-8. */
   charset?: string;
+  /** From a `Content-Type`. Programs send one by habit, so a byte order mark or UTF-8 overrules it. */
+  claimedCharset?: string;
 };
 
 /** What every way in builds, from values that have passed `draftFields`. */

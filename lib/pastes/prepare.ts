@@ -31,15 +31,14 @@ export async function prepareFiles(
 
   const names = distinctFileNames(files.map(({ name }) => name));
   const prepared: PreparedFile[] = [];
-  for (const [index, { content, language, charset }] of files.entries()) {
+  for (const [index, { content, language, ...charsets }] of files.entries()) {
     const name = names[index] ?? null;
     const typed = typeof content === "string";
     if (typed && !content.isWellFormed()) {
       return invalid("The text holds half of a surrogate pair, which UTF-8 cannot store.");
     }
     const bytes = typed ? Buffer.from(content) : content;
-    const known = typed ? "utf-8" : charset;
-    const kind = known ? { charset: known } : await recognise(bytes);
+    const kind = typed ? { charset: "utf-8" } : await recognise(bytes, charsets);
     if ("mimeType" in kind) return { refused: "not_text", fileName: name, mimeType: kind.mimeType };
 
     const opening = textOf({ bytes: bytes.subarray(0, SAMPLE_SIZE), charset: kind.charset });

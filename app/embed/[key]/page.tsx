@@ -5,6 +5,7 @@ import { Reader } from "@/components/reader/reader";
 import { openAsStranger } from "@/lib/http/open-request";
 import { withLinkLanguage } from "@/lib/http/pages/link-language";
 import { takeHandoff } from "@/lib/http/pages/page-handoff";
+import { linkQueryOf } from "@/lib/http/pages/page-response";
 import { viewOf } from "@/lib/http/pages/paste-view";
 import "./embed.css";
 
@@ -14,7 +15,7 @@ export default async function EmbedPage({ params }: Props): Promise<ReactNode> {
   const { key } = await params;
   const sent = await headers();
   const outcome = takeHandoff(sent) ?? (await openAsStranger(sent, key));
-  const view = viewOf(withLinkLanguage(outcome, key));
+  const view = viewOf(withLinkLanguage(outcome, key), linkQueryOf(sent));
   return (
     <div data-embedded>
       {"refused" in view ? (

@@ -7,10 +7,15 @@ export async function* fetchRest(url: string, { text, charset }: FileView): Asyn
   const reader = response.body.pipeThrough(new TextDecoderStream(charset)).getReader();
 
   let expected = text;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    const repeated = next.value.slice(0, expected.length);
-    if (!expected.startsWith(repeated)) throw new Error("The paste has changed");
-    expected = expected.slice(repeated.length);
-    yield next.value.slice(repeated.length);
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      const repeated = next.value.slice(0, expected.length);
+      if (!expected.startsWith(repeated)) throw new Error("The paste has changed");
+      expected = expected.slice(repeated.length);
+      yield next.value.slice(repeated.length);
+    }
+  } finally {
+    // Ends the download if only its start was wanted.
+    reader.cancel().catch(() => {});
   }
 }

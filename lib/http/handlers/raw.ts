@@ -1,10 +1,11 @@
-import { openVisited, shellIntent } from "@/lib/http/open-request";
+import { openInChosenCharset } from "@/lib/http/chosen-charsets";
+import { shellIntent } from "@/lib/http/open-request";
 import { handler } from "@/lib/http/respond";
 import { sendFile } from "@/lib/http/send-file";
 
 export const serveRaw = handler<{ key: string; name?: string[] }>(
   async (request, { key, name }) => {
-    const paste = await openVisited(request, key, {
+    const paste = await openInChosenCharset(request, key, {
       only: name ? { name: name.join("/") } : "first",
       intent: shellIntent(request),
     });

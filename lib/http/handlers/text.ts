@@ -1,5 +1,6 @@
+import { openInChosenCharset } from "@/lib/http/chosen-charsets";
 import { joinedText } from "@/lib/http/joined-text";
-import { openVisited, shellIntent } from "@/lib/http/open-request";
+import { shellIntent } from "@/lib/http/open-request";
 import { politely } from "@/lib/http/politely";
 import { handler, respondLine } from "@/lib/http/respond";
 import { sendFile } from "@/lib/http/send-file";
@@ -7,7 +8,7 @@ import { totalSize } from "@/lib/pastes/total-size";
 
 /** What a shell gets at a page's URL. Never cacheable: some CDNs would hand it to browsers. */
 export const serveText = handler<{ key: string }>(async (request, { key }) => {
-  const paste = await openVisited(request, key, { intent: shellIntent(request) });
+  const paste = await openInChosenCharset(request, key, { intent: shellIntent(request) });
   if ("refused" in paste) return paste;
   return paste.files.length === 1
     ? sendFile(request, { ...paste, caching: null })

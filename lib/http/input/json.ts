@@ -2,32 +2,36 @@ import { z } from "zod";
 import { chosenPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
 import type { Changes } from "@/lib/pastes/changes";
-import { type Draft, draftFields, MAX_FILES } from "@/lib/pastes/draft";
+import { type Draft, draftFields, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { readJson } from "./json-body";
 
-const file = z.strictObject({
-  name: draftFields.name,
-  content: z.string(),
-  language: draftFields.language,
-});
-
-/** An edit replaces every file, so those that are not UTF-8 need a way back as they are. */
-const revisedFile = file
-  .extend({
+const file = z
+  .strictObject({
+    name: draftFields.name,
     content: z.string().optional(),
     content_base64: z.base64().optional().describe("Exact bytes, in place of content"),
+    language: draftFields.language,
+    charset: draftFields.charset.describe(
+      "A WHATWG label for content_base64; detected if left out",
+    ),
   })
   .refine(
     ({ content, content_base64 }) => (content === undefined) !== (content_base64 === undefined),
     "must have either content or content_base64",
   );
 
+function draftFileOf(given: z.output<typeof file>, charset: string | undefined): DraftFile {
+  const { content, content_base64 = "", ...labels } = given;
+  return { charset, ...labels, content: content ?? Buffer.from(content_base64, "base64") };
+}
+
 const fields = z.strictObject({
   content: z.string().optional().describe("The text of a paste of one file"),
   files: z.array(file).optional().describe(`Up to ${MAX_FILES}, in place of content`),
   title: draftFields.title,
   language: draftFields.language.describe("For files that name none; detected if left out"),
+  charset: draftFields.charset.describe("For bytes that name none; detected if left out"),
   visibility: draftFields.visibility,
   ttl_seconds: draftFields.ttlSeconds.describe("Null is never"),
   burn_after_reading: draftFields.burnAfterReading,
@@ -43,7 +47,6 @@ export const createBody = fields.refine(
 
 export const reviseBody = fields
   .extend({
-    files: z.array(revisedFile).optional().describe(`Up to ${MAX_FILES}, in place of content`),
     visibility: draftFields.visibility.unwrap().optional(),
     ttl_seconds: draftFields.ttlSeconds.unwrap().optional().describe("From now; null is never"),
     burn_after_reading: z.boolean().optional(),
@@ -61,7 +64,10 @@ export async function readJsonDraft(
 
   const files = body.files ?? [{ content: body.content ?? "" }];
   return {
-    files: files.map((each) => ({ ...each, language: each.language ?? body.language })),
+    files: files.map((each) => ({
+      ...draftFileOf(each, body.charset),
+      language: each.language ?? body.language,
+    })),
     title: body.title,
     visibility: body.visibility,
     ttlSeconds: body.ttl_seconds,
@@ -80,10 +86,7 @@ export async function readJsonChanges(
   return {
     password: chosenPassword(request.headers),
     ...named,
-    files: files?.map(({ content, content_base64 = "", ...labels }) => ({
-      ...labels,
-      content: content ?? Buffer.from(content_base64, "base64"),
-    })),
+    files: files?.map((each) => draftFileOf(each, body.charset)),
     ttlSeconds: ttl_seconds,
     burnAfterReading: burn_after_reading,
     baseRevision: base_revision,

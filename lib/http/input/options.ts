@@ -18,6 +18,7 @@ export const textOptions = z.strictObject({
     .pipe(draftFields.burnAfterReading),
   visibility: draftFields.visibility,
   language: draftFields.language,
+  charset: draftFields.charset,
   title: draftFields.title,
 });
 
@@ -37,7 +38,7 @@ export function draftFrom(
   const rest = validate(otherParts, { password, files });
   if ("refused" in rest) return rest;
   return {
-    files: files.map((file) => ({ language: given.language, ...file })),
+    files: files.map((file) => ({ language: given.language, charset: given.charset, ...file })),
     title: given.title,
     visibility: given.visibility,
     ttlSeconds: given.ttl,

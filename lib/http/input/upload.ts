@@ -1,5 +1,7 @@
+import { MIMEType } from "node:util";
 import { chosenPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
+import { charsetOfLabel } from "@/lib/pastes/charset-names";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";
@@ -14,6 +16,15 @@ const TEXT_FIELD = /^(file|content|data|sprunge|f:\d+)$/;
 const isText = ({ field, fileName }: Part): boolean =>
   (fileName !== undefined && field !== "password") || TEXT_FIELD.test(field);
 
+/** A type that makes no sense is passed over: `file -i` gives such labels as "unknown-8bit". */
+function charsetOfType(contentType = ""): string | undefined {
+  try {
+    return charsetOfLabel(new MIMEType(contentType).params.get("charset") ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
 async function readForm(
   request: Incoming,
   type: string,
@@ -24,9 +35,10 @@ async function readForm(
   if ("refused" in parts) return parts;
   return {
     // curl calls standard input "-".
-    files: parts.filter(isText).map(({ fileName, bytes }) => ({
+    files: parts.filter(isText).map(({ fileName, contentType, bytes }) => ({
       name: fileName === "-" ? null : fileName,
       content: bytes,
+      claimedCharset: charsetOfType(contentType),
     })),
     fields: Object.fromEntries(
       parts.filter((part) => !isText(part)).map(({ field, bytes }) => [field, bytes.toString()]),
@@ -36,11 +48,11 @@ async function readForm(
 
 async function readBare(
   request: Incoming,
-  name: string | undefined,
+  file: Omit<DraftFile, "content">,
   maxBytes: number,
 ): Promise<Upload | CreateRefusal> {
   const content = await readBody(request, { cap: maxBytes, maxBytes });
-  return "refused" in content ? content : { files: [{ name, content }], fields: {} };
+  return "refused" in content ? content : { files: [{ ...file, content }], fields: {} };
 }
 
 /** What a shell sends: a multipart form, or else the text itself, whatever type it claims to be. */
@@ -52,7 +64,7 @@ export async function readUploadDraft(
   const type = request.headers.get("content-type") ?? "";
   const upload = isMultipart(type)
     ? await readForm(request, type, maxBytes)
-    : await readBare(request, fileName, maxBytes);
+    : await readBare(request, { name: fileName, claimedCharset: charsetOfType(type) }, maxBytes);
   if ("refused" in upload) return upload;
 
   const { password, ...fields } = upload.fields;

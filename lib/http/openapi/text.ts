@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { idempotencyHeader } from "@/lib/http/input/idempotency-key";
+import { readingQuery } from "@/lib/http/chosen-charsets";
 import { textOptions } from "@/lib/http/input/options";
 import { byKey, CREATE_REFUSALS, optionalToken, reading, TEXT_REFUSALS } from "./pastes";
 import { refusals, text } from "./responses";
@@ -13,6 +14,15 @@ const options = textOptions.extend({
   ),
   burn: textOptions.shape.burn.describe("1 lets the paste be read only once"),
   language: textOptions.shape.language.describe("Such as python or py; detected if left out"),
+  charset: textOptions.shape.charset.describe(
+    "A WHATWG label, such as shift_jis. If left out, that of the Content-Type, or detected",
+  ),
+});
+
+const rawQuery = readingQuery.extend({
+  charset: readingQuery.shape.charset.describe(
+    "A WHATWG label for the Content-Type of a file that is not UTF-8. The bytes stay the same",
+  ),
 });
 
 const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperationObject => ({
@@ -35,13 +45,18 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
   },
 });
 
-const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationObject => ({
+const fileOperation = (
+  summary: string,
+  path = byKey.path,
+  query?: z.ZodObject,
+): ZodOpenApiOperationObject => ({
   summary,
   ...reading,
-  requestParams: { path },
+  requestParams: { path, ...(query && { query }) },
   responses: {
     200: text("The exact bytes"),
     206: text("The range asked for"),
+    ...(query && refusals({ 400: "An unknown charset" }, text)),
     ...refusals({ ...TEXT_REFUSALS, 428: "A burn paste, which must be revealed" }, text),
   },
 });
@@ -49,9 +64,9 @@ const fileOperation = (summary: string, path = byKey.path): ZodOpenApiOperationO
 export const textPaths: ZodOpenApiPathsObject = {
   "/": { post: uploadOperation("Create a paste from the body, or from a multipart form of files") },
   "/{name}": { put: uploadOperation("Create a paste of one named file", z.object({ name })) },
-  "/raw/{key}": { get: fileOperation("The first file") },
+  "/raw/{key}": { get: fileOperation("The first file", byKey.path, rawQuery) },
   "/raw/{key}/{name}": {
-    get: fileOperation("One file, by name", byKey.path.extend({ name })),
+    get: fileOperation("One file, by name", byKey.path.extend({ name }), rawQuery),
   },
   "/dl/{key}": { get: fileOperation("The file as a download, or a zip of several") },
 };

@@ -1,4 +1,5 @@
 import { type NextRequest, NextResponse } from "next/server";
+import type { HeaderSource } from "@/lib/http/client";
 import { BASE_HEADERS, type HeaderValues, newNonce, pagePolicy } from "@/lib/http/headers";
 
 type PageOptions = {
@@ -13,6 +14,9 @@ type PageOptions = {
 
 /** Next tells neither a layout nor an action which page was asked for. */
 export const PAGE_HEADER = "x-offcut-page";
+
+export const linkQueryOf = (headers: HeaderSource): string =>
+  /\?.*/.exec(headers.get(PAGE_HEADER) ?? "")?.[0] ?? "";
 
 /** Lets a request through to a page, under a policy whose nonce Next puts on its own scripts. */
 export function toPage(request: NextRequest, options: PageOptions = {}): NextResponse {

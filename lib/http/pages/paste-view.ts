@@ -1,9 +1,10 @@
+import { type ChosenFile, withChosenCharsets } from "@/lib/http/chosen-charsets";
 import { problemOf, type Refusal } from "@/lib/http/problems";
+import { mayBeMisread } from "@/lib/pastes/charset";
 import { textOf } from "@/lib/pastes/decode";
 import type { PasteDetails } from "@/lib/pastes/details";
 import type { Visibility } from "@/lib/pastes/draft";
 import { languageName } from "@/lib/pastes/languages";
-import type { OpenedFile } from "@/lib/pastes/open";
 import { totalSize } from "@/lib/pastes/total-size";
 import type { PageOutcome } from "./page-handoff";
 
@@ -13,7 +14,10 @@ export type FileView = {
   name: string | null;
   language: { id: string; name: string } | null;
   size: number;
+  /** What the text was read as. */
   charset: string;
+  /** Present where a reader may choose another. */
+  storedCharset?: string;
   /** The whole text, or only its start. */
   text: string;
   whole: boolean;
@@ -43,41 +47,45 @@ export type OutcomeView = PasteView | RefusalView;
 /** What a page holds of a paste as text: enough for many screens. */
 const HEAD_BYTES = 64 * 1024;
 
-function labelsOf({ name, language, size, charset }: OpenedFile): Omit<FileView, "text" | "whole"> {
+function labelsOf(file: ChosenFile): Omit<FileView, "text" | "whole"> {
+  const { name, language, size, charset } = file;
+  const storedCharset = file.storedCharset ?? (mayBeMisread(file) ? charset : undefined);
   return {
     name,
     size,
     charset,
+    ...(storedCharset && { storedCharset }),
     language: language ? { id: language, name: languageName(language) } : null,
   };
 }
 
-function startOfFile(file: OpenedFile, bytes: number): FileView {
+function startOfFile(file: ChosenFile, bytes: number): FileView {
   const whole = file.size <= bytes;
   const text = textOf({ ...file, bytes: file.bytes.subarray(0, bytes) });
   // The cut may have fallen inside a character.
   return { ...labelsOf(file), whole, text: whole ? text : text.replace(/\uFFFD{1,3}$/, "") };
 }
 
-function packedFile(file: OpenedFile, bytes: number): FileView {
+function packedFile(file: ChosenFile, bytes: number): FileView {
   const start = startOfFile(file, bytes);
   const { text, whole } = start;
-  if (whole && file.bytes.equals(Buffer.from(text))) return start;
+  if (whole && !start.storedCharset && file.bytes.equals(Buffer.from(text))) return start;
   // Without scripts the rest is shown apart, which must not split a line.
   const end = whole ? text.length : text.lastIndexOf("\n") + 1 || text.length;
   return { ...start, text: text.slice(0, end), packed: file.gzipped.toString("base64") };
 }
 
-export function viewOf(outcome: PageOutcome): OutcomeView {
+/** The query is that of the page's link, which may choose charsets. */
+export function viewOf(outcome: PageOutcome, query = ""): OutcomeView {
   if ("refused" in outcome) {
     const burns = "burns" in outcome ? outcome.burns : outcome.refused === "reveal_required";
     return { refused: outcome.refused, detail: problemOf(outcome).detail, burns };
   }
-  return pasteViewOf(outcome);
+  return pasteViewOf(withChosenCharsets(outcome, query));
 }
 
 export function pasteViewOf(
-  outcome: PasteDetails<OpenedFile> & { burned: boolean },
+  outcome: PasteDetails<ChosenFile> & { burned: boolean },
   fetchable = !outcome.burnAfterReading && !outcome.hasPassword,
 ): PasteView {
   const { key, title, visibility, files } = outcome;

@@ -1,4 +1,5 @@
 import { PAGE_VERSION, renderPastePage } from "@/lib/generated/paste-page";
+import { withChosenCharsets } from "@/lib/http/chosen-charsets";
 import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { openVisited } from "@/lib/http/open-request";
@@ -38,7 +39,9 @@ export function plainPage(request: Incoming, segment: string, paste: OpenedPaste
   const unchanged = notModified(request, headers);
   if (unchanged) return unchanged;
   const nonce = newNonce();
-  return respond(200, renderPastePage(pasteViewOf(withLinkLanguage(paste, segment)), nonce), {
+  const chosen = withChosenCharsets(paste, new URL(request.url).search);
+  const view = pasteViewOf(withLinkLanguage(chosen, segment));
+  return respond(200, renderPastePage(view, nonce), {
     ...headers,
     "content-type": "text/html; charset=utf-8",
     "content-security-policy": pagePolicy(nonce),

@@ -1,0 +1,89 @@
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "@/components/ui/button";
+import type { PasteView } from "@/lib/http/pages/paste-view";
+import { charsetParameter } from "@/lib/pastes/charset-choice";
+import { CHARSET_CHOICES } from "@/lib/pastes/charset-names";
+import styles from "./charset-picker.module.css";
+import { type FileReading, rereadIn } from "./file-reading";
+import { fileAnchor } from "./heading";
+
+type Props = {
+  paste: PasteView;
+  reading: FileReading;
+  index: number;
+  onChange: (reading: FileReading) => void;
+};
+
+function putInAddress(parameter: string, charset: string): void {
+  const url = new URL(location.href);
+  url.searchParams.set(parameter, charset);
+  history.replaceState(history.state, "", url);
+}
+
+/** Without scripts the form replaces the whole query, so it carries the other files' choices too. */
+function OtherChoices({ paste: { files }, index }: Pick<Props, "paste" | "index">): ReactNode {
+  return files.map(
+    ({ charset, storedCharset = charset }, other) =>
+      other !== index &&
+      charset !== storedCharset && (
+        <input
+          key={other}
+          type="hidden"
+          name={charsetParameter(other, files.length)}
+          value={charset}
+        />
+      ),
+  );
+}
+
+/** With scripts the page never reloads, since a burned paste could not be shown again. */
+export function CharsetPicker({ paste, reading: { file }, index, onChange }: Props): ReactNode {
+  const [wanted, setWanted] = useState<string>();
+  const [failed, setFailed] = useState(false);
+  const latest = useRef<string>(undefined);
+  const several = paste.files.length > 1;
+  const parameter = charsetParameter(index, paste.files.length);
+
+  async function choose(charset: string): Promise<void> {
+    setWanted((latest.current = charset));
+    const reread = await rereadIn(charset, paste, file).catch(() => undefined);
+    // Arrow keys choose faster than the network answers.
+    if (latest.current !== charset) return;
+    setWanted(undefined);
+    setFailed(!reread);
+    if (!reread) return;
+    onChange(reread);
+    putInAddress(parameter, charset);
+  }
+
+  const offered = CHARSET_CHOICES.some(([charset]) => charset === file.charset);
+  return (
+    <form
+      className={paste.burned ? `needs-script ${styles.picker}` : styles.picker}
+      action={several ? `#${fileAnchor(index)}` : undefined}
+      // Without scripts, the new page asks for the password again. This one stays open.
+      target={paste.fetchable ? undefined : "_blank"}
+    >
+      <select
+        name={parameter}
+        aria-label={several ? `Charset of ${file.name}` : "Charset"}
+        title="If the text looks garbled, choose another charset"
+        autoComplete="off"
+        value={wanted ?? file.charset}
+        onChange={({ target }) => void choose(target.value)}
+      >
+        {!offered && <option>{file.charset}</option>}
+        {CHARSET_CHOICES.map(([charset, name]) => (
+          <option key={charset} value={charset}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <output>{failed && "Could not load it"}</output>
+      <noscript>
+        <OtherChoices paste={paste} index={index} />
+        <Button look="quiet">Apply</Button>
+      </noscript>
+    </form>
+  );
+}
