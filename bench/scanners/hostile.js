@@ -10,7 +10,12 @@ export const HOSTILE = {
   "Rows of addresses": "ana@b.cd:x1yz2:two words,3;four|5five\n",
   "Rows of names": "gina.m,Oslo,2020,word,x1y2z3,ab_cd\n",
   "Addresses in one line": "a@b.cd ",
-  "Quotes and brackets": `a@b.cd:${"('".repeat(140)}\n`,
+  Quotes: `a@b.cd:${"'".repeat(280)}\n`,
+  "Rows that all differ": Array.from(
+    { length: 4000 },
+    (_, n) =>
+      `a@b.cd${[...n.toString(4)].map((digit) => ":;,|"[digit]).join("")}${"x,".repeat(12)}\n`,
+  ).join(""),
   Labels: "user=a pass=",
   "Table headers": "email,password,a,b,c,d,e,f,g\n",
   "Open SQL rows": "INSERT INTO t (user,pass) VALUES ('a','(",

@@ -28,7 +28,6 @@ function lookInvented(logins: Login[]): boolean {
 }
 
 function judge(text: string, logins: Login[], form: number): Sighting | undefined {
-  if (logins.length < LOGINS.toReview) return undefined;
   const count = distinct(logins, ({ account, password }) => `${account}\n${password}`);
   const accounts = distinct(logins, ({ account }) => account);
   // One person's stolen logins share an account or two, but not their passwords.
@@ -55,7 +54,9 @@ function judge(text: string, logins: Login[], form: number): Sighting | undefine
 
 function* inRows(text: string): Generator<Sighting | undefined> {
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
-    const columns = [...columnsAfterEmails(piece), ...columnsAfterNames(piece)];
+    const columns = [...columnsAfterEmails(piece), ...columnsAfterNames(piece)].filter(
+      (cells) => cells.length >= LOGINS.toReview,
+    );
     const seen = gravest(columns.map((cells) => judge(text, cells, formOf(piece, cells))));
     if (seen) yield { ...seen, offsets: seen.offsets.map((offset) => index + offset) };
     if (seen?.verdict === "hide") return;

@@ -14,8 +14,8 @@ export function fieldsIn(row: string): Field[] {
   const fields: Field[] = [];
   let [end, path, isSpaced] = [0, "", true];
   for (const { 0: written, index } of row.matchAll(FIELD)) {
+    if (!/[\p{L}\d]/u.test(written)) continue;
     const [, opening = "", text = ""] = WRAPPED.exec(written) ?? [];
-    if (!/[\p{L}\d]/u.test(text)) continue;
     const gap = row.slice(end, index + opening.length);
     end = index + opening.length + text.length;
     // A cell's later words are in no column, or a longer name would shift all that follows it.
