@@ -11,6 +11,7 @@ const QUICK = {
   members: () => import("./members/suite.js"),
   client: () => import("./command/suite.js"),
   scanners: () => import("./scanners/suite.js"),
+  secrets: () => import("./secrets/suite.js"),
   texts: () => import("./texts/suite.js"),
 };
 

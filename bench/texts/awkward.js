@@ -120,5 +120,12 @@ export const AWKWARD = {
         .padStart(16, "Q")} `,
   ),
   "Password labels": runsOf("token=a1"),
+  "Bare names": runsOf("pw "),
+  "Distinct names": numbered((n) => `A${n}_KEY `),
+  "Names before a value": runsOf(',name:"pw"'),
+  "Open tags": runsOf("<pw>a"),
+  "An endless password": between('password="', "q7R&"),
+  "Tables of one row": runsOf("a,pw\n"),
+  "Commands without a password": runsOf("curl mysql login "),
   "Open parentheses": between("INSERT INTO t (user,pass) VALUES ", "('"),
 };

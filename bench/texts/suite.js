@@ -1,11 +1,9 @@
 // Whether any text takes more time than its size explains. See docs/benchmarks.md.
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { median, printTable, verdict } from "../figures.js";
 import { sampleText } from "../sample-text.js";
 import { AWKWARD } from "./awkward.js";
 import { generated } from "./generated.js";
+import { loadProduct } from "./load-product.js";
 import { waysOf } from "./ways.js";
 
 /** @typedef {import("./awkward.js").Shape} Shape */
@@ -21,14 +19,6 @@ const MOST_GROWTH = 8;
 const LOG = Array.from({ length: 52 }, (_, seed) => sampleText(seed)).join("");
 /** @type {Shape} */
 const ordinary = (size) => Buffer.alloc(size, LOG);
-
-/** @returns {Promise<typeof import("./product")>} */
-async function loadProduct() {
-  const outfile = resolve("lib/generated/texts-product.js");
-  const forNode = { bundle: true, format: "esm", platform: "node", packages: "external" };
-  await build({ ...forNode, entryPoints: ["bench/texts/product.ts"], outfile });
-  return import(pathToFileURL(outfile).href);
-}
 
 /**
  * The median of processor time, which other work on the machine hardly changes.

@@ -48,7 +48,17 @@ const notes = z.object({
   appealed: z.boolean(),
   upheld_at: z.iso.datetime().nullable().describe("When a moderator last kept it hidden"),
   secrets: z
-    .array(z.object({ kind: z.string(), file: z.int().describe("From 0"), line: z.int() }))
+    .array(
+      z.object({
+        kind: z.string(),
+        file: z.int().describe("From 0"),
+        line: z.int(),
+        in: z
+          .enum(["title", "name"])
+          .optional()
+          .describe("If not in a file's text; `line` is then 0"),
+      }),
+    )
     .nullable()
     .describe("What looks like a key or token; null until the paste has been scanned"),
 });

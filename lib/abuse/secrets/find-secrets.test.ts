@@ -50,3 +50,94 @@ test("reports several in the order of the text", async () => {
     "2 GitHub token",
   ]);
 });
+
+async function redact(text) {
+  const found = await findSecrets(text);
+  return found.reduceRight(
+    (rest, { start, end }) => `${rest.slice(0, start)}§${rest.slice(end)}`,
+    text,
+  );
+}
+
+const VALUES = [noise(24), `${noise(9)}&x(;#${noise(5)}!`, `${noise(200).repeat(100)}==`];
+
+test.each([
+  "- name: AWS_SECRET_ACCESS_KEY\n  value: §\n- name: REGION\n  value: eu",
+  '[{"name":"API_TOKEN","value":"§"},{"name":"A","value":"b"}]',
+  '{"value": "§", "name": "API_TOKEN"}',
+  'variable "db_password" {\n  default = "§"\n}',
+  "ENV AWS_SECRET_ACCESS_KEY §\nRUN make",
+  "define('AWS_SECRET_ACCESS_KEY', '§');",
+  "SECRET_KEY = os.environ.get('SECRET_KEY', '§')",
+  'const apiKey: string = "§";',
+  'db.setPassword("§");',
+  "<password>§</password>",
+  '<add key="SmtpPassword" value="§" />',
+  "<key>API_KEY</key>\n<string>§</string>",
+  "User name,Secret access key,Region\r\nci,§,eu\r\n",
+  "| Service | Token |\n|---|---|\n| mail | § |",
+  "NAME   TOKEN   AGE\nmail   §   3d",
+  "INSERT INTO users (name, password) VALUES ('a', NULL), ('b', '§');",
+  "deploy --api-key § --verbose",
+  "mysql -u root -p§ shop",
+  'docker run -e "DB_PASSWORD=§" app',
+  "DB_PASSWORD=§ # rotate\nDB_HOST=db",
+  "level=debug password=§ retries=3",
+  "Server=db;Password=§;Encrypt=true",
+  "GET /cb?access_token=§&state=1",
+  "token: |\n  §\nnext: 1",
+  'msg="{\\"client_secret\\":\\"§\\"}"',
+  "https://x-access-token:§@git.invented/app",
+])("removes the value, all of it and nothing else: %j", async (form) => {
+  for (const value of VALUES) expect(await redact(form.replace("§", () => value))).toBe(form);
+});
+
+test.each([
+  ['password: "§"', 'a\\"b 9 Zk4Bq7Rt2Wm9'],
+  ["password: '§'", "it''s-Zk4Bq7"],
+  ["password: §\nuser: a", "Maple&123 and more"],
+  ["SECRET_KEY_BASE=§", createHash("sha512").digest("hex")],
+  ["DB_PASSWORD='§'", "correct horse battery staple"],
+  ["SECRET_KEY = ('§')", `${noise(20)}'\n  '${noise(30)}`],
+  ["sent §.", `ghp_${noise(200).repeat(5)}`],
+])("reads to the end of the value: %j", async (form, value) => {
+  expect(await redact(form.replace("§", () => value))).toBe(form);
+});
+
+test("finds Django's keys, whatever signs they start with or hold", async () => {
+  const alphabet = "abcdefghijklmnopqrstuvwxyz0123456789!@#$%^&*(-_=+)";
+  for (let seed = 0; seed < 300; seed++) {
+    const bytes = createHash("shake256", { outputLength: 50 }).update(String(seed)).digest();
+    const key = Array.from(bytes, (byte) => alphabet[byte % 50]).join("");
+    for (const form of ["SECRET_KEY = '§'", "SECRET_KEY=§", "  SECRET_KEY: §"])
+      expect(await redact(form.replace("§", () => key))).toBe(form);
+  }
+});
+
+test("a key's secret needs no name beside its id, and without the id it is just a text", async () => {
+  const [id, secret] = [`AKIA${"QW3RTY7P".repeat(2)}`, `${noise(19)}/+${noise(19)}`];
+  const commit = createHash("sha1").digest("hex");
+  expect(await redact(`${secret}\nat ${commit}\nlogin("${id}")`)).toBe(
+    `§\nat ${commit}\nlogin("§")`,
+  );
+  expect(await redact(secret)).toBe(secret);
+});
+
+test.each([
+  "- name: API_KEY\n  valueFrom:\n    secretKeyRef:\n      name: s3-creds-7f9d8c",
+  `- name: BUILD\n  value: ${noise(24)}\n- name: API_KEY\n  valueFrom: vault`,
+  "password: ${{ secrets.DB_PW }}",
+  "password = models.CharField(max_length=128)",
+  "'password' => 'required|min:8',",
+  'password: "Must be 8 characters!"',
+  'url = "?token=" + token2 + "&a=1"',
+  "{month:!0,password:!0,range:!0,search:!0}",
+  "privateKey: Uint8ArrayBuffer;",
+  "PASS: binutils-all/i386/ibt",
+  "PWD=/tmp/tmp.JNEIos2BX7",
+  `NextContinuationToken: "${noise(40)}"`,
+  "PublicKeyToken=b77a5c561934e089",
+  "mysql -u root -p shop2024",
+])("leaves alone code and logs: %j", async (text) => {
+  expect(await findSecrets(text)).toEqual([]);
+});
