@@ -97,10 +97,75 @@ test("a burn paste is sent without a question", async ({ page, guest }) => {
   expect((await guest.reveal(await form.submit())).text).toContain(token);
 });
 
-test("sending goes on if the check cannot load", async ({ page, guest }) => {
+test("a title and a file's name are redacted too", async ({ page, guest }) => {
+  const form = editor(page);
+  await form.open();
+  await page.getByLabel("Title").fill(`why ${token}`);
+  await form.files.setInputFiles({
+    name: `${token}.log`,
+    mimeType: "text/plain",
+    buffer: Buffer.from("clean"),
+  });
+  await expect(form.fileName).toHaveValue(`${token}.log`);
+  await form.create.click();
+  await button(page, "Redact").click();
+  await button(page, "Send redacted").click();
+  const { json } = await guest.details(await form.created());
+  expect(json).toMatchObject({ title: "why [REDACTED]", files: [{ name: "[REDACTED].log" }] });
+});
+
+const unchecked = (page) => page.getByRole("dialog", { name: "Not checked for secrets" });
+
+test("a check that cannot load asks, and is tried again", async ({ page }) => {
   const form = editor(page);
   await form.open();
   await page.context().route("**/_next/static/chunks/**", (route) => route.abort());
   await form.text.fill(log);
-  expect(await guest.raw(await form.submit())).toServe(log);
+  await form.create.click();
+  await expect(unchecked(page)).toBeVisible();
+
+  await page.context().unrouteAll();
+  await button(page, "Close").click();
+  await form.create.click();
+  await expect(page.getByRole("dialog")).toContainText("GitHub token");
+});
+
+test("a check that takes too long asks, and the author may go on", async ({ page, guest }) => {
+  await page.clock.install();
+  const form = editor(page);
+  await form.open();
+  await page.context().route("**/_next/static/chunks/**", () => {});
+  await form.text.fill(log);
+  await form.create.click();
+  await page.clock.fastForward(5000);
+  await expect(unchecked(page)).toBeVisible();
+
+  await page.context().unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, "Send as it is").click();
+  expect(await guest.raw(await form.created())).toServe(log);
+});
+
+test("the second half of a double tap neither closes the warning nor answers it", async ({
+  page,
+}) => {
+  // The dialog times a double tap by an animation, so this holds that moment open.
+  const devtools = await page.context().newCDPSession(page);
+  const form = editor(page);
+  await form.open();
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await form.text.fill(log);
+  await form.create.click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+
+  await page.keyboard.press("Enter");
+  await page.mouse.click(1, 1);
+  await button(page, "Redact").click({ force: true });
+  await expect(button(page, "Send as it is")).toBeVisible();
+
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await button(page, "Redact").dblclick();
+  await button(page, "Back").click();
+  await button(page, "Redact").click({ trial: true });
+  await page.mouse.click(1, 1);
+  await expect(page.getByRole("dialog")).toBeHidden();
 });

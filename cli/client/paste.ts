@@ -44,7 +44,7 @@ async function readFiles(paths: string[], piped: Map<string, InputFile>): Promis
 
 async function send(files: InputFile[], options: PasteOptions): Promise<[Server, Created]> {
   const server = await configuredServer();
-  if (!options.force) await checkForSecrets(files);
+  if (!options.force) await checkForSecrets(files, options.title);
   const { ttl, burn, visibility, title, language, charset } = options;
   const password = options.password && (await newPassword());
   const fields = { ttl, burn: burn && "1", visibility, title, language, charset, password };

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { findSecrets } from "@/lib/abuse/secrets/find-secrets";
-import { Failure } from "./failure";
+import { findSecretsInAll } from "@/lib/abuse/secrets/find-secrets";
+import { Failure, failureOf } from "./failure";
 import type { InputFile } from "./input";
 import { note } from "./output";
 import { confirm } from "./prompt";
@@ -15,17 +15,35 @@ async function searchableText(bytes: Buffer): Promise<string> {
   return text.replaceAll("\0", "");
 }
 
-/** Throws if the files seem to hold a secret, unless someone at a terminal says to go on. */
-export async function checkForSecrets(files: InputFile[]): Promise<void> {
-  const findings: string[] = [];
-  for (const { label, bytes } of files) {
-    for (const { kind, line } of await findSecrets(await searchableText(bytes)))
-      findings.push(`${kind} in ${label}, line ${line}`);
-  }
-  if (findings.length === 0) return;
+async function findingsIn(files: InputFile[], title: string): Promise<string[]> {
+  const texts = await Promise.all(files.map(({ bytes }) => searchableText(bytes)));
+  const names = files.map(({ name }) => name ?? "");
+  const [inTitle = [], ...found] = findSecretsInAll([title, ...texts, ...names]);
+  const inFiles = files.flatMap(({ label }, index) => {
+    const inName = found[texts.length + index] ?? [];
+    // The warning must not repeat the secret.
+    const file = inName.length > 0 ? `file ${index + 1}` : label;
+    return [
+      ...inName.map(({ kind }) => `${kind} in the name of ${file}`),
+      ...(found[index] ?? []).map(({ kind, line }) => `${kind} in ${file}, line ${line}`),
+    ];
+  });
+  return [...inTitle.map(({ kind }) => `${kind} in the title`), ...inFiles];
+}
 
+function warningOf(findings: string[]): string | undefined {
+  if (findings.length === 0) return undefined;
   const more = findings.length > MOST_NAMED ? `; and ${findings.length - MOST_NAMED} more` : "";
-  const warning = `This seems to hold a secret: ${findings.slice(0, MOST_NAMED).join("; ")}${more}.`;
+  return `This seems to hold a secret: ${findings.slice(0, MOST_NAMED).join("; ")}${more}.`;
+}
+
+/** Throws if the paste seems to hold a secret, or cannot be checked, unless someone at a terminal says to go on. */
+export async function checkForSecrets(files: InputFile[], title = ""): Promise<void> {
+  const warning = await findingsIn(files, title).then(
+    warningOf,
+    (error: unknown) => `The check for secrets failed (${failureOf(error).message}).`,
+  );
+  if (!warning) return;
   const refusal = "Nothing was sent; --force sends it anyway.";
   if (!process.stderr.isTTY) throw new Failure("secret", `${warning} ${refusal}`);
   await note(warning);

@@ -3,26 +3,44 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import styles from "./secrets-dialog.module.css";
-import { REDACTED, type Suspicion } from "./suspicion";
+import { type Found, REDACTED, type Suspicions } from "./suspicions";
 
-type Props = {
-  suspicions: Suspicion[];
-  content: EditorContent;
-  onSend: (content: EditorContent) => void;
-  onClose: () => void;
-};
+type Sending = { content: EditorContent; onSend: (content: EditorContent) => void };
+type Props<Reason> = Sending & { suspicions: Reason; onClose: () => void };
 
-export function SecretsDialog({ suspicions, content, onSend, onClose }: Props): ReactNode {
-  const [redacting, setRedacting] = useState(false);
-  const total = suspicions.reduce((sum, { count }) => sum + count, 0);
-  const unlisted = total - suspicions.flatMap(({ places }) => places).length;
-  const files = content.files.map(
-    (file) => suspicions.find(({ redacted }) => redacted.id === file.id)?.redacted ?? file,
+function SendUnchanged({ content, onSend }: Sending): ReactNode {
+  return (
+    <>
+      <Button type="button" onClick={() => onSend({ ...content, ttl: "10m", ttlOnce: true })}>
+        Send, and delete in 10 minutes
+      </Button>
+      <Button type="button" onClick={() => onSend(content)}>
+        Send as it is
+      </Button>
+    </>
   );
+}
 
+function UncheckedDialog({ onClose, ...sending }: Omit<Props<never>, "suspicions">): ReactNode {
+  return (
+    <Dialog title="Not checked for secrets" onClose={onClose}>
+      <p>
+        The check for keys and passwords failed or took too long, so nothing has been sent. To try
+        it again, close this and send once more.
+      </p>
+      <div className={styles.choices}>
+        <SendUnchanged {...sending} />
+      </div>
+    </Dialog>
+  );
+}
+
+function FoundDialog({ suspicions, content, onSend, onClose }: Props<Found>): ReactNode {
+  const { count, places, redacted } = suspicions;
+  const [redacting, setRedacting] = useState(false);
   return (
     <Dialog
-      title={total > 1 ? `These look like ${total} secrets` : "This looks like a secret"}
+      title={count > 1 ? `These look like ${count} secrets` : "This looks like a secret"}
       onClose={onClose}
     >
       <p aria-live="polite">
@@ -31,30 +49,25 @@ export function SecretsDialog({ suspicions, content, onSend, onClose }: Props): 
           : "Nothing has been sent yet. Anyone with the link could read this:"}
       </p>
       <ul className={styles.places}>
-        {suspicions.flatMap(({ redacted: { id, name }, position, places }) =>
-          places.map(({ kind, line, before, after }, index) => (
-            <li key={`${id} ${index}`}>
-              <small>
-                {kind} · <bdi>{name || `file ${position}`}</bdi>, line {line}
-              </small>
-              <code>
-                {before}
-                <mark>{redacting ? REDACTED : "••••••••"}</mark>
-                {after}
-              </code>
-            </li>
-          )),
-        )}
-        {unlisted > 0 && <li>And {unlisted} more.</li>}
+        {places.map(({ kind, where, before, after }, index) => (
+          <li key={index}>
+            <small>
+              {kind} · <bdi>{where}</bdi>
+            </small>
+            <code>
+              {before}
+              <mark>{redacting ? REDACTED : "••••••••"}</mark>
+              {after}
+            </code>
+          </li>
+        ))}
+        {count > places.length && <li>And {count - places.length} more.</li>}
       </ul>
       <div className={styles.choices}>
         <Button
           type="button"
           look="primary"
-          // The second half of a double click has not seen the redaction.
-          onClick={({ detail }) =>
-            redacting ? detail < 2 && onSend({ ...content, files }) : setRedacting(true)
-          }
+          onClick={() => (redacting ? onSend({ ...content, ...redacted }) : setRedacting(true))}
         >
           {redacting ? "Send redacted" : "Redact"}
         </Button>
@@ -63,16 +76,14 @@ export function SecretsDialog({ suspicions, content, onSend, onClose }: Props): 
             Back
           </Button>
         ) : (
-          <>
-            <Button type="button" onClick={() => onSend({ ...content, ttl: "10m", ttlOnce: true })}>
-              Send, and delete in 10 minutes
-            </Button>
-            <Button type="button" onClick={() => onSend(content)}>
-              Send as it is
-            </Button>
-          </>
+          <SendUnchanged content={content} onSend={onSend} />
         )}
       </div>
     </Dialog>
   );
+}
+
+export function SecretsDialog({ suspicions, ...props }: Props<Suspicions>): ReactNode {
+  if (suspicions === "unchecked") return <UncheckedDialog {...props} />;
+  return <FoundDialog suspicions={suspicions} {...props} />;
 }

@@ -1,8 +1,8 @@
-import type { EditorFile } from "@/lib/http/input/editor-content";
-import { inspectFile } from "./inspect-file";
+import { inspect } from "./inspect";
+import type { Checked, Suspicions } from "./suspicions";
 
-addEventListener("message", ({ data: files, ports: [reply] }: MessageEvent<EditorFile[]>) => {
-  // One file that cannot be read says nothing about the others.
-  const inspections = files.map((file, index) => inspectFile(file, index + 1).catch(() => []));
-  void Promise.all(inspections).then((found) => reply?.postMessage(found.flat()));
+addEventListener("message", ({ data, ports: [reply] }: MessageEvent<Checked>) => {
+  void inspect(data)
+    .catch((): Suspicions => "unchecked")
+    .then((suspicions) => reply?.postMessage(suspicions));
 });

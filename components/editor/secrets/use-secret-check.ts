@@ -1,19 +1,19 @@
 import { useEffect, useState } from "react";
 import type { Failure } from "@/lib/http/editor/failure";
 import { type EditorContent, isBlank, isProtected } from "@/lib/http/input/editor-content";
-import { checkFiles, loadChecker } from "./check-files";
-import type { Suspicion } from "./suspicion";
+import { checkContent, loadChecker } from "./check-content";
+import type { Suspicions } from "./suspicions";
 
 export function useSecretCheck(
   content: EditorContent,
   locked = false,
 ): {
-  /** Never empty: undefined while there is nothing to ask about. */
-  suspicions?: Suspicion[];
+  /** Undefined while there is nothing to ask about. */
+  suspicions?: Suspicions;
   check: () => Promise<Failure | undefined>;
   dismiss: () => void;
 } {
-  const [suspicions, setSuspicions] = useState<Suspicion[]>();
+  const [suspicions, setSuspicions] = useState<Suspicions>();
   // Sharing a secret is what a protected paste is for.
   const exposed = !isProtected(content) && !(locked && !content.unlock);
   const needed = exposed && !content.files.every(isBlank);
@@ -22,8 +22,8 @@ export function useSecretCheck(
   }, [needed]);
 
   async function check(): Promise<Failure | undefined> {
-    const found = needed ? await checkFiles(content.files) : [];
-    if (found.length === 0) return undefined;
+    const found = needed ? await checkContent(content) : undefined;
+    if (!found) return undefined;
     setSuspicions(found);
     return { detail: "Nothing has been sent." };
   }
