@@ -34,6 +34,32 @@ for (const javaScriptEnabled of [true, false]) {
       await button(page, "Destroy for good").click();
       await expect(revisions).toHaveText([/Revision 3/, /Revision 1/]);
       expect((await page.request.get(path)).status()).toBe(404);
+      await expect(page.getByRole("status")).toContainText("Revision 2 was destroyed.");
+      await expect(page.getByRole("status")).not.toContainText("Readers still see");
+
+      await page.goBack();
+      await expect(revisions).toHaveText([/Revision 3/, /Revision 1/]);
+      await expect(page.locator("main")).not.toContainText("secret");
+    });
+
+    test("destroying says when readers still see the text, and has the browser forget its pages", async ({
+      page,
+      site,
+    }) => {
+      const owner = await signedInOwner(page, site);
+      const key = await owner.create({ content: "secret" });
+      await owner.revise(key, { title: "Only the title" });
+      await page.goto(`/edit/${key}/history?revision=1`);
+      const cleared = page.waitForResponse("**/clear-cache");
+
+      await button(page, "Destroy").click();
+      await button(page, "Destroy for good").click();
+
+      await expect(page.getByRole("status")).toContainText("Readers still see that text");
+      expect(await (await cleared).headerValue("clear-site-data")).toBe('"cache"');
+      await owner.revise(key, { content: "clean" });
+      await page.reload();
+      await expect(page.getByRole("status")).toBeHidden();
     });
   });
 }

@@ -28,7 +28,7 @@ export function RevisionForm({ pasteKey, revision, action }: Props): ReactNode {
       <ConfirmPopover
         label="Destroy"
         question={`Destroy revision ${revision}?`}
-        warning="Its text leaves the history. This cannot be undone."
+        warning="It leaves the history, with any copies of it but the current revision. This cannot be undone."
         name="intent"
         value="destroy"
       />

@@ -6,7 +6,7 @@ import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { afterAll, expect, test, vi } from "vitest";
 import { createPaste } from "@/lib/pastes/create";
-import { destroyRevision } from "@/lib/pastes/history";
+import { destroyRevision } from "@/lib/pastes/destroy-revision";
 import { removePastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
 import { storedKeyring, unsealKeyring } from "@/lib/platform/keyring";
@@ -115,7 +115,7 @@ test(
 
     const entries = await collect(backUp(), async ({ name }) => {
       if (name !== "rows/1") return;
-      await destroyRevision(kept.key, 1, owner.member.id);
+      await destroyRevision(kept.key, 1, owner);
       await expect.poll(() => objects.get(oldest.objectId)).toBeUndefined();
       await removePastes([deleted.key]);
       await expect.poll(() => objects.get(deletedObject)).toBeUndefined();

@@ -1,11 +1,10 @@
 import { spend } from "@/lib/limits/limits";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
-import { carryOut, recordCleanup } from "./cleanup";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { type OpenedOrDamaged, openWhatIsLeft } from "./open";
-import { DAMAGED, invalid, type ReviseRefusal } from "./refusal";
+import { DAMAGED, type ReviseRefusal } from "./refusal";
 import { revisePaste } from "./revise";
 import { isDamaged } from "./sealed-text";
 import { totalSize } from "./total-size";
@@ -79,42 +78,4 @@ export async function restoreRevision(
     content: bytes,
   }));
   return revisePaste(key, { files }, actor);
-}
-
-export async function destroyRevision(
-  key: string,
-  revision: number,
-  ownerId: string,
-): Promise<ReviseRefusal | undefined> {
-  const row = await findOwn(key, ownerId);
-  if ("refused" in row) return row;
-  if (revision >= row.revision)
-    return invalid("The newest revision cannot be destroyed. Edit or delete the paste.");
-
-  const cleanup = await platform().db.$transaction(async (transaction) => {
-    await transaction.$queryRaw`SELECT key FROM "Paste" WHERE key = ${key} FOR UPDATE`;
-    const files = await transaction.pasteFile.findMany({
-      where: { pasteKey: key },
-      select: { revision: true, objectId: true },
-      orderBy: { position: "asc" },
-    });
-    const texts = new Map<number, string>();
-    for (const file of files)
-      texts.set(file.revision, `${texts.get(file.revision) ?? ""} ${file.objectId}`);
-    if (!texts.has(revision)) return undefined;
-    // An edit of the settings alone made another revision with the very same text.
-    const doomed = [...texts.keys()].filter(
-      (number) => number < row.revision && texts.get(number) === texts.get(revision),
-    );
-    await transaction.revision.deleteMany({ where: { pasteKey: key, number: { in: doomed } } });
-
-    const kept = new Set(
-      files.filter((file) => !doomed.includes(file.revision)).map(({ objectId }) => objectId),
-    );
-    const unused = files.map(({ objectId }) => objectId).filter((objectId) => !kept.has(objectId));
-    return recordCleanup(transaction, [], unused);
-  });
-  if (!cleanup) return NOT_FOUND;
-  void carryOut(cleanup);
-  return undefined;
 }

@@ -17,6 +17,8 @@ export const historyPath = (key: string, revision?: number): string =>
 /** Where the owner's browser asks about a paste, saves it and deletes it. */
 export const ownerPath = (key: string): string => `/api/editor/${key}`;
 
+export const CLEAR_CACHE_PATH = "/api/editor/clear-cache";
+
 export const revisionFilePath = (key: string, revision: number, position: number): string =>
   `${ownerPath(key)}/${revision}/${position}`;
 

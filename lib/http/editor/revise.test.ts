@@ -5,7 +5,8 @@ import { afterAll, describe, expect, test } from "vitest";
 import { contentToEdit } from "@/lib/http/input/editing";
 import { contentOfForm, formOfContent, withConflict } from "@/lib/http/input/editor-content";
 import { createPaste } from "@/lib/pastes/create";
-import { destroyRevision, inspectOwnPaste, openRevision } from "@/lib/pastes/history";
+import { destroyRevision } from "@/lib/pastes/destroy-revision";
+import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { openPaste } from "@/lib/pastes/open";
 import { revisePaste } from "@/lib/pastes/revise";
 import { findPasteRow } from "@/lib/pastes/rows";
@@ -89,7 +90,8 @@ async function openTab(texts, settings = {}) {
 describe.each(["kept", "destroyed"])("saving on top, with the first revision %s", (fate) => {
   async function meanwhile(tab, ...edit) {
     await tab.elsewhere(...edit);
-    if (fate === "destroyed") expect(await destroyRevision(tab.key, 1, member.id)).toBeUndefined();
+    if (fate === "destroyed")
+      expect(await destroyRevision(tab.key, 1, owner)).toMatchObject({ revision: 1 });
   }
 
   test("of a new title does not bring back a secret, in a box or in a large file", async () => {

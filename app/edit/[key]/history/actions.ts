@@ -6,22 +6,31 @@ import { revisionNumber } from "@/lib/http/input/editing";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
-import { destroyRevision, restoreRevision } from "@/lib/pastes/history";
+import { destroyRevision } from "@/lib/pastes/destroy-revision";
+import { restoreRevision } from "@/lib/pastes/history";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { historyPath } from "@/lib/pastes/paths";
+import { destructionQuery } from "./destruction-query";
 
-async function change(key: string, form: FormData): Promise<Refusal | undefined> {
+/** Resolves with the page that shows the result. */
+async function change(key: string, form: FormData): Promise<Refusal | { path: string }> {
   const actor = await currentActor();
   if (!actor.member) return { refused: "signed_out" };
   const revision = revisionNumber.safeParse(form.get("revision")).data;
   if (!revision) return NOT_FOUND;
-  if (form.get("intent") === "destroy") return destroyRevision(key, revision, actor.member.id);
-  const restored = await restoreRevision(key, revision, actor);
-  return "refused" in restored ? restored : undefined;
+  if (form.get("intent") !== "destroy") {
+    const restored = await restoreRevision(key, revision, actor);
+    return "refused" in restored ? restored : { path: historyPath(key) };
+  }
+  const destroyed = await destroyRevision(key, revision, actor);
+  if ("refused" in destroyed) return destroyed;
+  return { path: `${historyPath(key)}?${destructionQuery(destroyed)}` };
 }
 
 export async function revisionAction(_error: string | undefined, form: FormData): Promise<string> {
   const key = typedValue(form, "key");
-  const refusal = await orUnavailable(change(key, form));
-  return refusal ? problemOf(refusal).detail : redirect(historyPath(key));
+  const outcome = await orUnavailable(change(key, form));
+  if ("refused" in outcome) return problemOf(outcome).detail;
+  // With a new entry in the tab's history, Back would show this page from Next's memory.
+  return redirect(outcome.path, "replace");
 }

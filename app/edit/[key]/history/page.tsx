@@ -3,7 +3,9 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { refusedPage } from "@/app/edit/refused-page";
 import { Changes } from "@/components/history/changes";
+import { DestroyedNotice } from "@/components/history/destroyed-notice";
 import styles from "@/components/history/history.module.css";
+import { ReloadOnReturn } from "@/components/history/reload-on-return";
 import { RevisionFiles } from "@/components/history/revision-files";
 import { RevisionForm } from "@/components/history/revision-form";
 import { RevisionList } from "@/components/history/revision-list";
@@ -16,6 +18,7 @@ import { historyPath, pagePath } from "@/lib/pastes/paths";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { isDamaged } from "@/lib/pastes/sealed-text";
 import { revisionAction } from "./actions";
+import { destructionIn } from "./destruction-query";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "History" };
 
@@ -27,12 +30,17 @@ async function found<Value extends object>(asked: Promise<Value | ReviseRefusal>
 }
 
 export default async function HistoryPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ key }, { revision }, actor] = await Promise.all([params, searchParams, currentActor()]);
+  const [{ key }, query, actor] = await Promise.all([params, searchParams, currentActor()]);
   const ownerId = actor.member?.id ?? notFound();
   const paste = await found(inspectOwnPaste(key, actor));
   const revisions = await found(listRevisions(key, ownerId));
-  const wanted = Number(revision ?? paste.revision);
+  const numbers = revisions.map(({ number }) => number);
+  const asked = Number(query.revision ?? paste.revision);
+  const isGone =
+    Number.isInteger(asked) && asked > 0 && asked < paste.revision && !numbers.includes(asked);
+  const wanted = isGone ? paste.revision : asked;
   const chosen = revisions.find(({ number }) => number === wanted) ?? notFound();
+  const destruction = destructionIn(query, numbers);
   const earlier = revisions.find(({ number }) => number < wanted);
   const files = await openRevision(key, wanted, actor);
   if ("refused" in files) return refusedPage(files, historyPath(key, wanted));
@@ -47,6 +55,13 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
           {titleOf(paste)}
         </a>
       </h1>
+      <ReloadOnReturn />
+      {destruction && (
+        <DestroyedNotice pasteKey={key} destruction={destruction} currentFiles={paste.files} />
+      )}
+      {isGone && (
+        <output className={styles.notice}>Revision {asked} is no longer in the history.</output>
+      )}
       <RevisionList pasteKey={key} revisions={revisions} chosen={chosen} />
       <div className={styles.revision}>
         {chosen.current ? (

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import type { Destruction } from "@/lib/pastes/destroy-revision";
+import { CLEAR_CACHE_PATH, editPath, historyPath } from "@/lib/pastes/paths";
+import styles from "./history.module.css";
+
+type Props = {
+  pasteKey: string;
+  destruction: Destruction;
+  currentFiles: { name: string | null }[];
+};
+
+function alongWith(copies: number): string {
+  if (copies === 0) return "";
+  return `, along with ${copies === 1 ? "another" : `${copies} others`} that held the same text`;
+}
+
+/** What went, and where its text is still to be found. */
+export function DestroyedNotice({ pasteKey, destruction, currentFiles }: Props): ReactNode {
+  const { revision, copies, current, stillShown, keptBy } = destruction;
+  const shown = currentFiles.filter((_, position) => stillShown.includes(position));
+  return (
+    <output className={styles.notice}>
+      <strong>
+        Revision {revision} was destroyed{alongWith(copies)}.
+      </strong>
+      {shown.length > 0 && (
+        <span className={styles.warning}>
+          Readers still see <bdi>{shown.map(({ name }) => name ?? "that text").join(", ")}</bdi>,
+          which is the same in the current revision. To take it out,{" "}
+          <a href={editPath(pasteKey)}>edit the paste</a>, then destroy revision {current} too.
+        </span>
+      )}
+      {keptBy.length > 0 && (
+        <span className={styles.warning}>
+          One of its files is also in{" "}
+          {keptBy.map((number, index) => (
+            <span key={number}>
+              {index > 0 && ", "}
+              <a href={historyPath(pasteKey, number)}>revision {number}</a>
+            </span>
+          ))}
+          , which only you can read.
+        </span>
+      )}
+      <small>
+        Other revisions may hold some of the same lines. Forks, downloads, unsaved drafts and
+        backups keep what they have.
+      </small>
+      {/* oxlint-disable-next-line nextjs/no-img-element -- It makes a request, even without scripts. */}
+      <img src={CLEAR_CACHE_PATH} alt="" hidden />
+    </output>
+  );
+}

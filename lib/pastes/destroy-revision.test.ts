@@ -1,0 +1,67 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { createPaste } from "./create";
+import { destroyRevision } from "./destroy-revision";
+import { listRevisions, restoreRevision } from "./history";
+import { revisePaste } from "./revise";
+
+const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
+const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off" });
+const { db, objects, objectCache, close } = await startPlatform(settings, process.cwd());
+afterEach(() => vi.restoreAllMocks());
+afterAll(async () => {
+  await close();
+  fs.rmSync(DATA_DIR, { recursive: true });
+});
+
+const member = await db.user.create({ data: { email: "a@example.com" } });
+const owner = { network: "192.0.2.1", member };
+const filesOf = (texts) => texts.map((content, n) => ({ name: `${n}.txt`, content }));
+
+/** Each argument is the texts of one revision. */
+async function pasteWith(first, ...later) {
+  const options = { visibility: "unlisted", ttlSeconds: null, burnAfterReading: false };
+  const { key } = await createPaste({ ...options, files: filesOf(first) }, owner);
+  for (const texts of later) await revisePaste(key, { files: filesOf(texts) }, owner);
+  return key;
+}
+
+const numbersOf = async (key) => (await listRevisions(key, member.id)).map(({ number }) => number);
+
+test("a restored copy goes too, from the store and its cache, and a text of the same size stays", async () => {
+  const key = await pasteWith(["secret"], ["public"]);
+  await restoreRevision(key, 1, owner);
+  await revisePaste(key, { content: "clean" }, owner);
+  const files = await db.pasteFile.findMany({ where: { pasteKey: key, revision: { in: [1, 3] } } });
+  const ids = files.map(({ objectId }) => objectId);
+  const forget = vi.spyOn(objectCache, "forget");
+
+  const outcome = await destroyRevision(key, 3, owner);
+
+  expect(outcome).toEqual({ revision: 3, copies: 1, current: 4, stillShown: [], keptBy: [] });
+  expect(await numbersOf(key)).toEqual([4, 2]);
+  expect(forget.mock.calls.flat(2)).toEqual(expect.arrayContaining(ids));
+  for (const id of ids) await expect.poll(() => objects.get(id)).toBeUndefined();
+  expect((await destroyRevision(key, 3, owner)).detail).toContain("already been destroyed");
+});
+
+test("it tells which files readers still see, and which revisions keep the others", async () => {
+  const key = await pasteWith(["notes", "secret"], ["more notes", "secret"], ["clean", "notes"]);
+  expect(await destroyRevision(key, 1, owner)).toMatchObject({ stillShown: [1], keptBy: [2] });
+  expect(await numbersOf(key)).toEqual([3, 2]);
+});
+
+test("a restore that lands meanwhile is not passed over in silence", async () => {
+  const key = await pasteWith(["secret"], ["clean"]);
+  const get = objects.get.bind(objects);
+  vi.spyOn(objects, "get").mockImplementationOnce(async (id) => {
+    await restoreRevision(key, 1, owner);
+    return get(id);
+  });
+  expect((await destroyRevision(key, 1, owner)).detail).toContain("nothing was destroyed");
+  expect(await numbersOf(key)).toEqual([3, 2, 1]);
+});
