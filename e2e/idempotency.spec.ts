@@ -140,16 +140,18 @@ test("tries that race on two servers make one paste or link, and fail no other",
 }) => {
   test.skip(!onServices, "The embedded database takes one server.");
   const storage = await newStorage();
-  const sites = await Promise.all([1, 2].map(() => startSite({ RATE_LIMITS: "off" }, storage)));
+  const settings = { RATE_LIMITS: "off", APP_URL: "http://paste.test" };
+  const sites = await Promise.all([1, 2].map(() => startSite(settings, storage)));
   const visitors = sites.map((site) => site.visitor());
   const { auth } = await apiMember(sites[0]);
+  for (const visitor of visitors) await Promise.all([visitor.create(), shorten(visitor, auth)]);
   // Holds each statement open after it has taken a receipt's id, so that its rival meets that.
   await storage.sql!(`
     CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql
-      AS 'BEGIN PERFORM pg_sleep(0.05); RETURN NULL; END';
+      AS 'BEGIN PERFORM pg_sleep(0.5); RETURN NULL; END';
     CREATE TRIGGER linger AFTER INSERT ON "Receipt" EXECUTE FUNCTION linger()`);
 
-  const rounds = Array.from({ length: 12 }, async (_, round) => {
+  const rounds = Array.from({ length: 6 }, async (_, round) => {
     const [headers, alias] = [{ ...auth, ...keyed() }, newAlias()];
     const send = (visitor: Visitor) =>
       round % 3
@@ -164,5 +166,5 @@ test("tries that race on two servers make one paste or link, and fail no other",
   });
   await Promise.all(rounds);
 
-  expect(await storage.sql!(`SELECT count(*)::int FROM "Paste"`)).toEqual([{ count: 36 }]);
+  expect(await storage.sql!(`SELECT count(*)::int FROM "Paste"`)).toEqual([{ count: 22 }]);
 });

@@ -64,7 +64,7 @@ export function UnansweredPastes({ owned }: Pick<Props, "owned">): ReactNode {
   }, []);
   return (
     <EarlierPastes pastes={pastes} owned={owned}>
-      What you last sent was saved, though the answer did not reach you.
+      A paste that you sent was saved, though the answer did not reach you.
     </EarlierPastes>
   );
 }
