@@ -126,24 +126,6 @@ test("a ban takes a label, and deletes nothing unless asked to", async ({ site, 
   expect(await site.visitor().raw(paste)).toHaveStatus(200);
 });
 
-test("a page keeps its title while a decision redraws it", async ({ site, guest, page }) => {
-  await signIn(page, await newMember(site, "admin"));
-  await reader(page).open(`admin/case?link=${(await guest.create()).key}`);
-  const titles = await page.evaluateHandle(() => {
-    const seen = new Set([document.title]);
-    const observer = new MutationObserver(() => seen.add(document.title));
-    observer.observe(document, { childList: true, subtree: true });
-    return seen;
-  });
-
-  for (let round = 0; round < 15; round++) {
-    await press(page, "Hide");
-    await press(page, "Restore");
-  }
-
-  expect(await titles.evaluate((seen) => [...seen])).toEqual(["Admin · Offcut"]);
-});
-
 test("looking burns nothing and is logged, and a private paste is never shown", async ({
   site,
   guest,

@@ -38,7 +38,7 @@ export function DecisionForm(given: Props): ReactNode {
                 id={id}
                 name="reason"
                 maxLength={500}
-                placeholder={hidden ? "Leave empty to keep the reason above" : "Optional"}
+                placeholder={hidden ? "Empty keeps the reason above" : "Optional"}
                 defaultValue={state.typed?.reason}
               />
             )}
