@@ -214,7 +214,7 @@ test.describe("a burned paste", () => {
     const { key } = await guest.create({ content: "only once", burn_after_reading: true });
     const warnings: string[] = [];
     page.on("dialog", (dialog) => void (warnings.push(dialog.type()), dialog.dismiss()));
-    const leave = () => page.getByRole("link", { name: "New paste" }).click({ noWaitAfter: true });
+    const leave = () => page.evaluate(() => void setTimeout(() => location.assign("/")));
     await page.goto(`/${key}`, { waitUntil: "networkidle" });
     await reader(page).reveal.click();
     await reader(page).texts();

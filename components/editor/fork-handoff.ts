@@ -8,7 +8,7 @@ export type Fork = {
 // A revealed or unlocked paste cannot be fetched again, and must not touch the browser's storage.
 let offered: Fork | undefined;
 
-/** Goes to the editor without a page load, which would forget the offer. */
+/** Shows the editor within the paste's own page, since a page load would forget the offer. */
 export const OpenEditor = createContext<(() => void) | undefined>(undefined);
 
 export function offerFork(fork: Fork): void {

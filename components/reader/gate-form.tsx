@@ -1,16 +1,27 @@
 import { Flame, Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import type { Form } from "@/components/ui/use-form";
+import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { reportPath } from "@/lib/pastes/paths";
+import styles from "./gate-form.module.css";
 import type { GateKind } from "./gate-state";
+import { TapShield } from "./tap-shield";
 
 type Props = { segment: string; kind: GateKind; form: Form; complaint?: string };
 
+const neverChanges = (): (() => void) => () => {};
+
 export function GateForm({ segment, kind: { locked, burns }, form, complaint }: Props): ReactNode {
+  useLeaveWarning(burns && form.pending);
+  const hydrated = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
   return (
     <Card
       title={locked ? "This paste has a password" : "This paste can be read once"}
@@ -35,15 +46,21 @@ export function GateForm({ segment, kind: { locked, burns }, form, complaint }: 
             )}
           </Field>
         )}
-        {/* Cleared while sending, so that the same complaint twice is seen and heard twice. */}
-        <Alert>{form.pending ? undefined : (form.failure ?? complaint)}</Alert>
         <Button look="primary" disabled={form.pending}>
           {burns ? "Reveal" : "Unlock"}
         </Button>
+        {/* Under the button, which must not move. Cleared while sending, so that the same
+            complaint twice is seen and heard twice. */}
+        <Alert>{form.pending ? undefined : (form.failure ?? complaint)}</Alert>
+        {/* A browser that posts the form itself would drop the first answer for the second. */}
+        {burns && !hydrated && <TapShield when="pressed" />}
+        {form.pending && <TapShield when="rendered" />}
       </form>
-      <ButtonLink look="quiet" href={reportPath(segment)} rel="nofollow">
-        Report
-      </ButtonLink>
+      <div className={styles.report}>
+        <ButtonLink look="quiet" href={reportPath(segment)} rel="nofollow">
+          Report
+        </ButtonLink>
+      </div>
     </Card>
   );
 }

@@ -1,8 +1,6 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { OpenEditor } from "@/components/editor/fork-handoff";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { TryAgain } from "@/components/ui/try-again";
 import { useForm } from "@/components/ui/use-form";
@@ -10,9 +8,11 @@ import type { OutcomeView } from "@/lib/http/pages/paste-view";
 import { pagePath } from "@/lib/pastes/paths";
 import { loadZip } from "./actions/save-copy";
 import { ENDS } from "./ends";
+import { entryState } from "./entry-state";
 import { GateForm } from "./gate-form";
 import { type Attempt, gateFor } from "./gate-state";
-import { Reader } from "./reader";
+import { HeldCopy } from "./held-copy";
+import { TapShield } from "./tap-shield";
 
 type Props = {
   /** The key, and any extension after it. */
@@ -20,19 +20,29 @@ type Props = {
   /** What the link gave before anything was asked of the reader. */
   arrival: OutcomeView;
   action: (previous: unknown, form: FormData) => Promise<Attempt>;
+  /** An empty editor, for a fork of the page's own copy. */
+  editor: ReactNode;
 };
 
-export function Gate({ segment, arrival, action }: Props): ReactNode {
+export function Gate({ segment, arrival, action, editor }: Props): ReactNode {
   const form = useForm<Attempt | null>(action, null);
   useEffect(() => void loadZip(), []);
+  // Seen now, before any link within the page can drop it.
+  useEffect(() => void entryState(), []);
 
   const view = form.state?.view ?? arrival;
-  const router = useRouter();
   if (!("refused" in view)) {
     return (
-      <OpenEditor value={() => router.push("/")}>
-        <Reader paste={view} />
-      </OpenEditor>
+      <>
+        <HeldCopy paste={view} editor={editor} />
+        {form.state && (
+          <>
+            {/* Back could not bring the text again, and iOS never asks before leaving. */}
+            <base target="_blank" />
+            <TapShield when="arriving" />
+          </>
+        )}
+      </>
     );
   }
 

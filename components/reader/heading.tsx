@@ -47,7 +47,7 @@ export function FileIndex({ files }: { files: FileView[] }): ReactNode {
   const index = (
     <nav className={styles.index} aria-label="Files">
       {files.map(({ name, size }, index) => (
-        <a key={name} href={`#${fileAnchor(index)}`}>
+        <a key={name} href={`#${fileAnchor(index)}`} target="_self">
           <bdi>{name}</bdi> <small>{formatSize(size)}</small>
         </a>
       ))}

@@ -1,4 +1,5 @@
 import { type MouseEvent, useEffect, useState } from "react";
+import { entryState } from "./entry-state";
 import { afterPress, hashOf, type LineRange, parseHash } from "./text/line-link";
 import type { Spot } from "./text/spot";
 
@@ -29,7 +30,7 @@ export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
     const range = afterPress(selected, { file: pressed.file, line: pressed.from, shift, touch });
     setSelected(range);
     history.replaceState(
-      history.state,
+      entryState(),
       "",
       range ? hashOf(range) : location.pathname + location.search,
     );

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { entryState } from "./entry-state";
 import { readingPlace } from "./text/row-on-screen";
 import type { Spot } from "./text/spot";
 
@@ -15,7 +16,7 @@ export function useSavedPlace(goTo: (spot: Spot) => void): void {
     function save(): void {
       const now = readingPlace();
       const place = now && now.block > 0 ? { file: now.file, line: now.line } : undefined;
-      history.replaceState({ ...(history.state as State), place }, "");
+      history.replaceState({ ...entryState(), place }, "");
     }
     let timer: ReturnType<typeof setTimeout>;
     function onScroll(): void {

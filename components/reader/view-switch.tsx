@@ -19,11 +19,12 @@ function otherView(reading: FileReading, hasControls: boolean): View | undefined
 
   if (language === "markdown") {
     const active = rendered !== undefined;
-    return {
-      label: "Preview",
-      active,
-      toggle: async () => (active ? plain : { ...plain, rendered: await original.wholeText() }),
-    };
+    async function preview(): Promise<FileReading> {
+      // Ahead of React's `lazy`, which would take the whole page down if the network has gone.
+      await import("./markdown/markdown-view");
+      return { ...plain, rendered: await original.wholeText() };
+    }
+    return { label: "Preview", active, toggle: async () => (active ? plain : preview()) };
   }
   if (language === "json") {
     const active = shown.document !== original;

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import HomePage from "@/app/page";
 import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
 import { OwnPasteBar } from "@/components/editor/own-paste-bar";
 import { Gate } from "@/components/reader/gate";
@@ -28,13 +29,19 @@ export default async function GatePage({
     takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
   const appeal = { pasteKey: keyOf(key), action: appealAction };
   if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;
+  const missing = "refused" in outcome && outcome.refused === "not_found";
   return (
     <>
       {!("refused" in outcome) && outcome.hidden && <OwnersNotice {...appeal} />}
       {"refused" in outcome && outcome.refused === "damaged" && (
         <OwnPasteBar pasteKey={keyOf(key)} />
       )}
-      <Gate segment={key} arrival={viewOf(withLinkLanguage(outcome, key))} action={revealAction} />
+      <Gate
+        segment={key}
+        arrival={viewOf(withLinkLanguage(outcome, key))}
+        action={revealAction}
+        editor={!missing && <HomePage searchParams={Promise.resolve({})} />}
+      />
     </>
   );
 }

@@ -11,7 +11,7 @@ const bytesOf = ({ text, packed }: FileView): Promise<Blob> =>
 function save(name: string, content: Blob): void {
   // With no type, a browser may add an extension of its own to the name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name, target: "_self" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -1,8 +1,8 @@
 /** The row that is this far down the screen, as a share of its height. */
 export function rowOnScreen(share: number): HTMLElement | undefined {
   const { clientWidth, clientHeight } = document.documentElement;
-  const element = document.elementFromPoint(clientWidth / 2, clientHeight * share);
-  return element?.closest<HTMLElement>("[data-line]") ?? undefined;
+  const stack = document.elementsFromPoint(clientWidth / 2, clientHeight * share);
+  return stack.find((element): element is HTMLElement => element.matches("[data-line]"));
 }
 
 /** Where the reader is: the line at the height that a link scrolls its line to. */

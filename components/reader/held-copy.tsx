@@ -1,0 +1,55 @@
+import { Activity, type ReactNode, type SyntheticEvent, useEffect, useState } from "react";
+import { OpenEditor } from "@/components/editor/fork-handoff";
+import type { PasteView } from "@/lib/http/pages/paste-view";
+import { entryState } from "./entry-state";
+import styles from "./held-copy.module.css";
+import { Reader } from "./reader";
+
+const EDITOR_PATH = "/";
+
+/** The editor hears Ctrl+Enter anywhere on the page, even while it is hidden. */
+function refuse(event: SyntheticEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/**
+ * A paste that may be in this page's memory alone, and its fork. Both stay mounted, so Back and
+ * Forward go between them without the network, and neither touches the browser's storage.
+ */
+export function HeldCopy({ paste, editor }: { paste: PasteView; editor: ReactNode }): ReactNode {
+  const [forked, setForked] = useState(false);
+  const [inEditor, setInEditor] = useState(false);
+
+  useEffect(() => {
+    if (!forked) return undefined;
+    const follow = (): void => setInEditor(location.pathname === EDITOR_PATH);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, [forked]);
+
+  function openEditor(): void {
+    history.pushState(entryState(), "", EDITOR_PATH);
+    scrollTo(0, 0);
+    setForked(true);
+    setInEditor(true);
+  }
+
+  return (
+    <OpenEditor value={openEditor}>
+      <Activity mode={inEditor ? "hidden" : "visible"}>
+        <Reader paste={paste} />
+      </Activity>
+      {/* No `Activity`, which would switch off the editor's warning before leaving. */}
+      {forked && (
+        <div
+          className={styles.fork}
+          hidden={!inEditor}
+          onSubmitCapture={inEditor ? undefined : refuse}
+        >
+          {editor}
+        </div>
+      )}
+    </OpenEditor>
+  );
+}
