@@ -10,6 +10,7 @@ import { type FileReading, readingsOf } from "./file-reading";
 import { FileIndex, Heading } from "./heading";
 import styles from "./reader.module.css";
 import { FIRST_BLOCK_ID } from "./text/block-view";
+import { InProse, isProse } from "./text/prose";
 import type { Spot } from "./text/spot";
 import { Toolbar } from "./toolbar";
 import { useLineLinks } from "./use-line-links";
@@ -58,14 +59,15 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
         {!embedded && <OwnPasteBar pasteKey={paste.key} />}
         <FileIndex files={paste.files} />
         {readings.map((reading, index) => (
-          <FilePanel
-            key={reading.file.name}
-            {...{ paste, reading, index, query }}
-            withCopy={embedded || readings.length > 1}
-            selected={selected?.file === index ? selected : undefined}
-            spot={spot?.file === index ? spot : undefined}
-            onChange={(next) => change(index, next)}
-          />
+          <InProse key={reading.file.name} value={isProse(reading)}>
+            <FilePanel
+              {...{ paste, reading, index, query }}
+              withCopy={embedded || readings.length > 1}
+              selected={selected?.file === index ? selected : undefined}
+              spot={spot?.file === index ? spot : undefined}
+              onChange={(next) => change(index, next)}
+            />
+          </InProse>
         ))}
       </div>
       {notice}

@@ -1,5 +1,6 @@
 import type { Element } from "hast";
 import { visit } from "unist-util-visit";
+import { setDirection } from "./direction";
 
 /** An image would tell its host who is reading, so only its description is shown. */
 function describeImage(image: Element, tagName: "a" | "span"): void {
@@ -13,7 +14,7 @@ function adaptLink(link: Element, idPrefix: string): void {
   visit(link, { tagName: "img" }, (image: Element) => describeImage(image, "span"));
   const href = String(link.properties.href ?? "");
   if (href.startsWith("#")) {
-    link.properties.href = `#${idPrefix}${href.slice(1)}`;
+    Object.assign(link.properties, { href: `#${idPrefix}${href.slice(1)}`, target: "_self" });
   } else if (/^(https?:\/\/|mailto:)/i.test(href)) {
     // In a new tab: a burned paste cannot be come back to.
     Object.assign(link.properties, { rel: ["noreferrer", "nofollow", "ugc"], target: "_blank" });
@@ -26,6 +27,7 @@ function adaptLink(link: Element, idPrefix: string): void {
 /** Makes a sanitised element fit to stand inside the reader's page. */
 export function adaptElement(element: Element, idPrefix: string): void {
   if (element.tagName === "img") describeImage(element, "a");
+  setDirection(element);
   const { tagName, properties } = element;
   if (tagName === "a") adaptLink(element, idPrefix);
   if (tagName === "input") properties.ariaLabel = properties.checked ? "Done" : "To do";

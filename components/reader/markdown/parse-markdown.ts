@@ -7,6 +7,7 @@ import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { adaptElement } from "./adapt-element";
+import { withoutDirectionControls } from "./direction";
 import { isDrawable } from "./limits";
 
 export type MarkdownJob = { text: string; idPrefix: string };
@@ -33,6 +34,7 @@ export function parseMarkdown({ text, idPrefix }: MarkdownJob): Root | null {
   visit(tree, (node) => {
     delete node.position;
     if (node.type === "element") adaptElement(node, idPrefix);
+    if (node.type === "text") node.value = withoutDirectionControls(node.value);
   });
   // Again, since a table's short rows have now been padded with cells.
   return isDrawable(tree) ? tree : null;

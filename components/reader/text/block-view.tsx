@@ -1,8 +1,10 @@
-import { memo, type ReactNode, useMemo, useRef } from "react";
+import { memo, type ReactNode, use, useMemo, useRef } from "react";
 import { matchesIn } from "@/components/reader/find/search";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import type { Block } from "./blocks";
+import { directionOf } from "./direction";
 import { lineId } from "./line-link";
+import { InProse } from "./prose";
 import { type Mark, RowView } from "./row-view";
 import type { ShownText } from "./shown-text";
 import { useNear } from "./use-near";
@@ -28,6 +30,7 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const { shown, file, block, next, from = 0, to = 0, query, currentMatch } = props;
   const { index } = block;
   const ref = useRef<HTMLSpanElement>(null);
+  const inProse = use(InProse);
   const near = useNear(ref);
   const rows = useMemo(
     () => shown.document.rowsOf(block, shown.asTerminal, next),
@@ -59,6 +62,7 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
           runs={runs?.[at]}
           marks={marks.get(at)}
           selected={row.line >= from && row.line <= to}
+          rightToLeft={inProse && directionOf(row.text) === "rtl"}
         />
       ))}
     </span>

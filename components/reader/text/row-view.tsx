@@ -12,6 +12,7 @@ type Props = {
   runs?: Run[];
   marks?: Mark[];
   selected: boolean;
+  rightToLeft: boolean;
 };
 
 const STYLES = ["bold", "italic", "underline", "struck"] as const;
@@ -87,10 +88,16 @@ export function RowView({
   runs = row.runs ?? [],
   marks = [],
   selected,
+  rightToLeft,
 }: Props): ReactNode {
   return (
-    <span id={id} data-line={row.line} data-selected={selected ? "" : undefined}>
-      {id && <a href={`#${id}`} data-number={row.line} tabIndex={-1} aria-hidden />}
+    <span
+      id={id}
+      dir={rightToLeft ? "rtl" : undefined}
+      data-line={row.line}
+      data-selected={selected ? "" : undefined}
+    >
+      {id && <a href={`#${id}`} target="_self" data-number={row.line} tabIndex={-1} aria-hidden />}
       {pieces(row.text, runs, marks)}
     </span>
   );
