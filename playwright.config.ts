@@ -11,6 +11,7 @@ const STORAGE_BLIND = [
   "cross-origin",
   "docs-*",
   "editor*",
+  "firefox",
   "links-pages",
   "markdown",
   "other-clients",

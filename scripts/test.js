@@ -12,7 +12,7 @@ const checks = {
   behaviour: () => runBehaviourSuite(args),
 };
 
-ensureInstalled(["chromium", "curl", "openssl", "pastebinit", "python3", "vim"]);
+ensureInstalled(["chromium", "curl", "firefox-esr", "openssl", "pastebinit", "python3", "vim"]);
 await ensureBuilt();
 
 const failed = [];

@@ -17,10 +17,16 @@ export function useTextCopy(texts: ShownText[], tell: (notice: string) => void):
       const selection = getSelection();
       if (!selection || selection.isCollapsed || document.activeElement?.matches("input, textarea"))
         return;
-      const range = selection.getRangeAt(0);
+      // Firefox's selection can be in several pieces.
+      const ranges = Array.from({ length: selection.rangeCount }, (_, n) =>
+        selection.getRangeAt(n),
+      );
       const spanned = texts.flatMap((shown, file) => {
         const element = document.querySelector(`[data-file="${file}"]`);
-        return element && range.intersectsNode(element) ? [[range, element, shown] as const] : [];
+        if (!element) return [];
+        return ranges
+          .filter((range) => range.intersectsNode(element))
+          .map((range) => [range, element, shown] as const);
       });
       if (spanned.length === 0) return;
       event.preventDefault();
@@ -28,7 +34,10 @@ export function useTextCopy(texts: ShownText[], tell: (notice: string) => void):
         return tell("Not copied: the text has not all loaded yet.");
       event.clipboardData?.setData(
         "text/plain",
-        spanned.map((part) => selectedText(...part)).join("\n"),
+        spanned
+          .map((part) => selectedText(...part))
+          .filter(Boolean)
+          .join("\n"),
       );
     }
     document.addEventListener("copy", onCopy);

@@ -16,6 +16,13 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH || onPath || (existsSync(onMac) ? onMac : undefined);
 }
 
+/** @returns {string | undefined} */
+export function findFirefox() {
+  const onPath = ["firefox-esr", "firefox"].map(findOnPath).find(Boolean);
+  const onMac = "/Applications/Firefox.app/Contents/MacOS/firefox";
+  return process.env.FIREFOX_PATH || onPath || (existsSync(onMac) ? onMac : undefined);
+}
+
 /** Debian keeps PostgreSQL's server programs off the PATH, in a folder for each version. */
 export function findPostgresProgram(name) {
   const root = "/usr/lib/postgresql";
@@ -45,6 +52,7 @@ const packages = {
   chromium: { find: findChromium, advice: "Install Chromium or Chrome, or set CHROMIUM_PATH." },
   curl: { find: () => findOnPath("curl"), advice: "Install curl." },
   "etcd-server": { find: () => findOnPath("etcd"), advice: "Install etcd 3.4 or later." },
+  "firefox-esr": { find: findFirefox, advice: "Install Firefox, or set FIREFOX_PATH." },
   gunicorn: { find: () => findOnPath("gunicorn"), advice: "Install Gunicorn." },
   haproxy: { find: () => findDaemon("haproxy"), advice: "Install HAProxy." },
   "nginx-light": { find: () => findDaemon("nginx"), advice: "Install nginx." },
