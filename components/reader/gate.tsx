@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
+import { PrivatePasteOffer } from "@/components/account/private-paste-offer";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { TryAgain } from "@/components/ui/try-again";
 import { useForm } from "@/components/ui/use-form";
@@ -48,7 +49,13 @@ export function Gate({ segment, arrival, action, editor }: Props): ReactNode {
 
   const end = ENDS[view.refused];
   if (end) {
-    return <DeadEnd title={end.title} icon={end.icon}>{`${view.detail} ${end.advice}`}</DeadEnd>;
+    return (
+      <DeadEnd
+        title={end.title}
+        icon={end.icon}
+        offer={view.refused === "not_found" && <PrivatePasteOffer />}
+      >{`${view.detail} ${end.advice}`}</DeadEnd>
+    );
   }
 
   const kind = gateFor(view) ?? form.state?.from;
