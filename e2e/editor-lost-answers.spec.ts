@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor } from "./support/editor-page";
 import { type LossyProxy, lossyProxy } from "./support/lossy-proxy";
+import { saveEdit, signedInOwner } from "./support/owner-pages";
 import { objectsAddedBy } from "./support/storage/storage";
 import { expect, test as base } from "./support/test";
 
@@ -122,6 +123,23 @@ test("a save that hangs can be stopped, or else gives up", async ({ page, networ
   await expect(form.error).toContainText("has not answered");
 
   expect(await form.submit()).toEqual(first);
+});
+
+test("an edit that hangs can be stopped, and saved again", async ({ page, network, site }) => {
+  const owner = await signedInOwner(page, site);
+  const key = await owner.create({ content: "before" });
+  await page.clock.install();
+  await editor(page).open(`${network.url}/edit/${key}`);
+  await editor(page).text.fill("after");
+  network.next("hold");
+  await page.keyboard.press("Control+Enter");
+  await expect.poll(async () => (await owner.details(key)).revision).toBe(2);
+
+  await page.clock.fastForward(5000);
+  await button(page, "Stop sending").click();
+  await saveEdit(page, key);
+
+  expect(await owner.details(key)).toMatchObject({ revision: 2 });
 });
 
 test("an upload that still moves is not cut off, however long it takes", async ({

@@ -9,8 +9,8 @@ export type Notice = Failure & { stop?: () => void };
 
 type Props = Partial<Notice> & { asMember?: boolean };
 
-/** Why nothing was saved. Every way on opens a new tab, so that the text stays in this one. */
-export function FailureNotice({ detail, code, conflict, stop, asMember }: Props): ReactNode {
+/** Why nothing was saved. Signing in opens a new tab, so that the text stays in this one. */
+export function FailureNotice({ detail, code, stop, asMember }: Props): ReactNode {
   if (stop) {
     return (
       <div className={styles.slow}>
@@ -19,16 +19,6 @@ export function FailureNotice({ detail, code, conflict, stop, asMember }: Props)
           Stop sending
         </Button>
       </div>
-    );
-  }
-  if (conflict) {
-    return (
-      <>
-        <Alert>{`${detail} Your text is still here. If you save it on top, the other stays in the history.`}</Alert>
-        <ButtonLink href={conflict.theirs} target="_blank">
-          See the other edit in a new tab
-        </ButtonLink>
-      </>
     );
   }
   // What fits a member's limit is too large only once the server takes them for a guest.

@@ -4,8 +4,6 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 export type Failure = {
   detail: string;
   code?: Refusal["refused"];
-  /** Where to see the other edit, and what to send in order to save on top of it. */
-  conflict?: { theirs: string; editing: string };
 };
 
 export const failureOf = (refusal: Refusal): Failure => ({
