@@ -16,7 +16,7 @@ const kinds = z.discriminatedUnion("kind", [
 
 test.each([
   [createBody, { files: [longName] }, "The first file's name must have at most 255 characters."],
-  [createBody, { files: files(12, {}) }, "File 12's content must be given."],
+  [createBody, { files: files(12, { content: 1 }) }, "File 12's content must be text."],
   [createBody, { files: files(2, 7) }, "The second file must be an object."],
   [createBody, { content: 42 }, "The content must be text."],
   [createBody, {}, "Give either content or files."],
