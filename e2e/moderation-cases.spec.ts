@@ -84,8 +84,14 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByLabel("Reason, for its author")).toHaveValue("");
       await page.getByText("History").click();
       await expect(page.getByLabel("History").locator("strong")).toHaveText([
-        ...["report", "report", "report", "hide"],
-        ...["look", "appeal", "keep hidden", "block text"],
+        "report",
+        "report",
+        "report",
+        "hide",
+        "look",
+        "appeal",
+        "keep hidden",
+        "block text",
       ]);
       if (javaScriptEnabled) await expectNoAxeViolations(page);
 

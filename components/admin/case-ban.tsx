@@ -27,7 +27,7 @@ export function BanControls({ noun, ownerEmail, banDays, intent, typed }: Props)
               name="label"
               maxLength={200}
               placeholder="Leave empty to use the reason"
-              defaultValue={typed?.label}
+              defaultValue={typed?.label ?? ""}
             />
           )}
         </Field>

@@ -66,7 +66,12 @@ export function sharedPaths(subject: Subject): ZodOpenApiPathsObject {
         requestBody: body(reportFields),
         responses: {
           202: { description: "Received" },
-          ...refusals({ ...BAD_FIELD, 403: FOREIGN_OR_BANNED, ...subject.gone }),
+          ...refusals({
+            ...BAD_FIELD,
+            403: FOREIGN_OR_BANNED,
+            409: "This address has sent ten different reports of it",
+            ...subject.gone,
+          }),
         },
       },
     },
