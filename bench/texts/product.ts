@@ -1,7 +1,6 @@
 // The parts of the product that the suite calls. It is bundled, since Node runs no TypeScript.
 export { terminalText } from "@/cli/client/terminal-text";
 export { TextDocument } from "@/components/reader/text/text-document";
-export { excerptsOf } from "@/lib/abuse/excerpts";
 export { compileBlocklist } from "@/lib/abuse/scanners/blocklist";
 export { hashLinks } from "@/lib/abuse/scanners/safe-browsing/link-hashes";
 export { scanPaste } from "@/lib/abuse/scanners/scan-paste";

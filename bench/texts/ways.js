@@ -44,9 +44,6 @@ export function waysOf(product) {
     "Comparing revisions": {
       run: (bytes) => product.compareFiles(filesOf(bytes.subarray(1)), filesOf(bytes)),
     },
-    "A moderator's excerpt": {
-      run: (bytes) => product.excerptsOf(filesOf(bytes), [`File 1, line ${bytes.length}: a word`]),
-    },
     "The key in a link": { size: 16 * KB, run: (bytes) => product.keyInLink(bytes.toString()) },
     "Scanners, on their thread": {
       run: (bytes) => product.scanPaste({ title: null, files: filesOf(bytes) }, blocklist),
