@@ -83,6 +83,12 @@ test("a stray token is a secret and no finding, and twenty secrets are kept at m
   expect((await scan(Array(25).fill(token))).secrets).toHaveLength(20);
 });
 
+test("a token in the title is a secret too", async () => {
+  const title = `ghp_${inventor("token").characters(36)}`;
+  const { secrets } = await scanPaste({ title, files: [fileOf("hello")] }, listOf({}));
+  expect(secrets).toEqual([{ kind: "GitHub token", file: 0, line: 0, in: "title" }]);
+});
+
 describe("the blocklist", () => {
   const list = listOf({
     words: ["cat", "Buy Now", "c++", "赌场"],

@@ -1,5 +1,5 @@
 import { findSecrets } from "@/lib/abuse/secrets/find-secrets";
-import type { Secret } from "@/lib/abuse/secrets/secret";
+import { type Secret, secretsInLabels } from "@/lib/abuse/secrets/secret";
 import { textOf } from "@/lib/pastes/decode";
 import { findBlocked, isBlockedFile, type CompiledBlocklist } from "./blocklist";
 import { findCredentialList } from "./credentials/credential-lists";
@@ -69,7 +69,7 @@ export async function scanPaste(
   blocklist: CompiledBlocklist,
 ): Promise<ScanResult> {
   const findings: Finding[] = [];
-  const secrets: Secret[] = [];
+  const secrets = secretsInLabels(paste).slice(0, MOST_SECRETS);
   for (const [index, file] of paste.files.entries()) {
     const place = `File ${index + 1}`;
     const text = textOf(file);

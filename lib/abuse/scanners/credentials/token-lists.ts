@@ -1,7 +1,10 @@
 import { distinct, gravest, type Sighting } from "@/lib/abuse/scanners/sighting";
 import type { FoundSecret } from "@/lib/abuse/secrets/find-secrets";
+import { NAMED_KIND } from "@/lib/abuse/secrets/named-secrets";
 
 const TO_REVIEW = 10;
+/** A shorter named value is a password, and lists of those are judged by their rows. */
+const SHORTEST_NAMED = 16;
 
 /** Mixed case sets a secret apart from a hash or a request's id. */
 const OTHER_HALF = /(?<![\w+/-])(?=[\w+/-]*[a-z])(?=[\w+/-]*[A-Z])[\w+/-]{30,64}(?![\w+/-])/;
@@ -20,7 +23,10 @@ export function findTokenList(text: string, tokens: FoundSecret[]): Sighting | u
   const kinds = new Set(tokens.map(({ kind }) => kind));
   return gravest(
     [...kinds].map((kind) => {
-      const alike = tokens.filter((token) => token.kind === kind);
+      const alike = tokens.filter(
+        (token) =>
+          token.kind === kind && (kind !== NAMED_KIND || token.end - token.start >= SHORTEST_NAMED),
+      );
       const count = distinct(alike, ({ start, end }) => text.slice(start, end));
       if (count < TO_REVIEW) return undefined;
 
