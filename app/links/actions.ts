@@ -38,14 +38,6 @@ const typedIn = (form: FormData): TypedLink => ({
   ttl: typedValue(form, "ttl"),
 });
 
-/** A refusal names fields as the API does, and the form has other labels for them. */
-const inFormWords = (detail: string): string =>
-  detail
-    .replaceAll("url: must", "The web address must")
-    .replaceAll("alias: must", "The alias must")
-    .replaceAll("ttl: must", "The expiry must")
-    .replace(/^url: a /, "A ");
-
 async function answer(form: FormData, page: string, work: Work): Promise<LinkFormState> {
   const outcome = await orUnavailable(asLinker(work));
   if (!("refused" in outcome)) {
@@ -56,7 +48,7 @@ async function answer(form: FormData, page: string, work: Work): Promise<LinkFor
   // Without scripts the page is made again, and would send a guest away with nothing.
   if (outcome.refused === "signed_out" && !(await headers()).has("next-action"))
     signInAndReturn(offering(page, typed));
-  return { error: inFormWords(problemOf(outcome).detail), typed };
+  return { error: problemOf(outcome).detail, typed };
 }
 
 export async function createAction(_last: LinkFormState, form: FormData): Promise<LinkFormState> {

@@ -48,7 +48,7 @@ const PASTE_ADDRESS =
 const PLAIN_PAGE = /^\/(about|recent|docs|docs\/api)?([?#]|$)/;
 
 const NOT_PUBLIC = invalid(
-  "url: a short link can be guessed, so on this site it may lead only to a public paste.",
+  "A short link can be guessed, so on this site it may lead only to a public paste.",
 );
 
 const keysIn = (text: string): string[] => (text.match(/[0-9A-Za-z]+/g) ?? []).filter(isKey);
@@ -61,7 +61,7 @@ export async function vetTarget(
 ): Promise<CreateRefusal | undefined> {
   if (!ownOrigins.some((origin) => isOnSite(target, origin))) return undefined;
   const address = unescape(target.pathname + target.search + target.hash);
-  if (/^\/+s\//i.test(address)) return invalid("url: a short link cannot lead to another one.");
+  if (/^\/+s\//i.test(address)) return invalid("A short link cannot lead to another one.");
   const mentioned = keysIn(address);
   if (PLAIN_PAGE.test(address) && mentioned.length === 0) return undefined;
 
