@@ -4,13 +4,11 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
 import { Reader } from "@/components/reader/reader";
-import { useFragmentHistory } from "@/components/reader/use-fragment-history";
 import type { PasteView } from "@/lib/http/pages/paste-view";
 
 /** Fork hands its text over in memory, so the editor must open without a page load. */
 export function CaseReader({ paste }: { paste: PasteView }): ReactNode {
   const router = useRouter();
-  useFragmentHistory();
   return (
     <OpenEditor value={() => router.push("/")}>
       <Reader paste={paste} />
