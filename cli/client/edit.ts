@@ -77,7 +77,7 @@ function revisedFile({ original, bytes }: Edited): RevisedFile {
 }
 
 async function checkForMisreading({ original, label, bytes }: Edited): Promise<void> {
-  const sign = signOfMisreading(storedOf(original), bytes);
+  const sign = await signOfMisreading(storedOf(original), bytes);
   if (!sign) return;
   const warning = `Your editor may have misread ${label}: it was in ${original.charset}, and ${sign}.`;
   const refusal = "Nothing was saved; --force saves it anyway.";

@@ -22,8 +22,8 @@ test.each([
   ["in UTF-16, given a line", wide, joined(wide.bytes, utf16("нет\n")), undefined],
   ["in UTF-16 without a mark, given a line", unmarked, utf16("да\nнет\n"), undefined],
   ["in UTF-8, replaced by another charset", plain, russian.bytes, undefined],
-])("a file %s is saved without a question", (_name, stored, edited, charset) => {
-  expect(signOfMisreading(stored, edited)).toBeUndefined();
+])("a file %s is saved without a question", async (_name, stored, edited, charset) => {
+  expect(await signOfMisreading(stored, edited)).toBeUndefined();
   expect(charsetAfterEdit(stored, edited)).toBe(charset);
 });
 
@@ -32,6 +32,6 @@ test.each([
   ["Latin-1, and converted", russian, utf8("äà\nok\n"), /came back as UTF-8/],
   ["UTF-8, with its bytes kept", russian, joined(russian.bytes, utf8("нет\n")), /lines in UTF-8/],
   ["UTF-8, though it is UTF-16", wide, utf8(wide.bytes.toString()), /lost/],
-])("an editor that took a file for %s is noticed", (_name, stored, edited, sign) => {
-  expect(signOfMisreading(stored, edited)).toMatch(sign);
+])("an editor that took a file for %s is noticed", async (_name, stored, edited, sign) => {
+  expect(await signOfMisreading(stored, edited)).toMatch(sign);
 });

@@ -1,6 +1,5 @@
 // A file goes to the user's editor as its exact bytes, and that editor makes its own guess.
 import { isUtf8 } from "node:buffer";
-import { textOf } from "@/lib/pastes/decode";
 import { isPlainUtf8 } from "@/lib/pastes/plain-utf8";
 
 export type Stored = { bytes: Buffer; charset: string };
@@ -28,7 +27,10 @@ function gainedUtf8Line(before: Buffer, after: Buffer): boolean {
 }
 
 /** What suggests that saving would make a wrong reading of the file permanent. */
-export function signOfMisreading(stored: Stored, edited: Buffer): string | undefined {
+export async function signOfMisreading(
+  stored: Stored,
+  edited: Buffer,
+): Promise<string | undefined> {
   if (isPlainUtf8(stored)) return undefined;
   const kept = charsetAfterEdit(stored, edited);
   // UTF-16 without a mark can pass for UTF-8.
@@ -36,6 +38,7 @@ export function signOfMisreading(stored: Stored, edited: Buffer): string | undef
   const charset = kept ?? (nowUtf8 ? "utf-8" : undefined);
   if (!charset) return undefined;
 
+  const { textOf } = await import("@/lib/pastes/decode");
   const after = textOf({ bytes: edited, charset });
   if (unreadableIn(after) > unreadableIn(textOf(stored))) return "has lost characters";
   if (stored.charset === "utf-8" || !gainedUtf8Line(stored.bytes, edited)) return undefined;
