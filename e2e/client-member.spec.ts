@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { apiMember } from "./support/api-member";
 import { expectFailure, keptPath, SECRET, type Shell, test } from "./support/client";
+import { lossyProxy } from "./support/lossy-proxy";
 import { unusedKey, utf16 } from "./support/samples";
 import { expect } from "./support/test";
 import { keyOf } from "./support/visitor";
@@ -121,6 +122,20 @@ test("an edit that changes nothing sends nothing", async ({ shell, site, front }
   Object.assign(shell.env, { OFFCUT_TOKEN: member.token, VISUAL: "touch", EDITOR: "false" });
   expectFailure(await shell.run(`offcut edit ${key}`), 0, "Nothing was changed");
   expect(front.requests.map(({ method }) => method)).not.toContain("PATCH");
+});
+
+test("an edit whose answer is lost is saved once", async ({ shell, site, address }) => {
+  const [network, member] = [await lossyProxy(site, address), await apiMember(site)];
+  const paste = await member.create({ content: "first\n" });
+  Object.assign(shell.env, { OFFCUT_TOKEN: member.token, OFFCUT_URL: network.url });
+  useEditor(shell, 'echo second >> "$1"');
+  // The first fate is that of the request that fetches the text.
+  network.next("deliver", "cut");
+
+  const link = await shell.output(`offcut edit ${paste.key}`).finally(network.close);
+
+  expect(link).toContain(paste.key);
+  expect((await member.visitor.details(paste)).json).toMatchObject({ revision: 2, size: 13 });
 });
 
 test("an edit that fails keeps the text", async ({ shell, site }) => {

@@ -114,7 +114,7 @@ export const revisePaste = (
   { server, key }: Target,
   json: { files: RevisedFile[]; base_revision: number },
 ): Promise<Paste> =>
-  request(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
+  requestOnce(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
 
 /** Deletes a short link too. */
 export const deletePaste = ({ server, key }: Target): Promise<true> =>

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 
-type Fate = "cut" | "hold";
+type Fate = "deliver" | "cut" | "hold";
 
 /** A bad network before a site: the site does what it is asked, and its answer does not arrive. */
 export async function lossyProxy(site: { url: string }, address: string) {
@@ -13,7 +13,7 @@ export async function lossyProxy(site: { url: string }, address: string) {
 
   const server = createServer((incoming, outgoing) => {
     const { method, url } = incoming;
-    const fate = method === "POST" ? fates.shift() : undefined;
+    const fate = method === "POST" || method === "PATCH" ? fates.shift() : undefined;
     const headers = { ...incoming.headers, "x-forwarded-for": address, "accept-encoding": "" };
     const onward = request(site.url + url, { method, headers }, async (answer) => {
       const body = Buffer.concat(await answer.toArray());
@@ -32,7 +32,7 @@ export async function lossyProxy(site: { url: string }, address: string) {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     answers,
-    /** What becomes of the answers to the next POSTs. */
+    /** What becomes of the answers to the next POSTs and PATCHes. */
     next: (...coming: Fate[]) => void fates.push(...coming),
     release: () => held.shift()?.(),
     close: () => server.close().closeAllConnections(),
