@@ -176,6 +176,22 @@ test("a restored draft is announced with its settings, and can be given up", asy
   expect(await owner.details(key)).toMatchObject({ revision: 1 });
 });
 
+test("the draft of an edit outlives its paste", async ({ page, site, guest }) => {
+  const owner = await signedInOwner(page, site);
+  const key = await owner.create({ content: "start" });
+  const form = editor(page);
+  await form.open(`/edit/${key}`);
+  await form.text.fill("my draft");
+  await expect.poll(() => storedText(page)).toContain("my draft");
+  await owner.visitor.send("DELETE", `/api/v1/pastes/${key}`, owner.token);
+
+  await page.reload();
+  await button(page, "Open it as a new paste").click();
+
+  await expect(form.text).toHaveValue("my draft");
+  expect(await guest.raw(await form.submit())).toServe("my draft");
+});
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });

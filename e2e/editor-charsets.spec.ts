@@ -42,6 +42,18 @@ test("an edit shows another reading at once", async ({ page, site }) => {
   expect((await owner.raw(key)).headers["content-type"]).toContain("windows-1251");
 });
 
+test("a fork of a revealed paste keeps its bytes", async ({ page, guest }) => {
+  const { key } = await guest.upload(CYRILLIC, "?burn=1&charset=windows-1251");
+  await page.goto(`/${key}`);
+  await button(page, "Reveal").click();
+  await button(page, "More").click();
+  await page.getByText("Fork").click();
+
+  await expect(charset(page)).toHaveValue("windows-1251");
+  await expect(editor(page).text).toHaveValue("Да\n");
+  expect(await guest.raw(await editor(page).submit())).toServe(CYRILLIC);
+});
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });

@@ -1,11 +1,15 @@
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
+import { StrandedEdit } from "@/components/editor/stranded-edit";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotOwnedPage(): ReactNode {
   return (
-    <DeadEnd title="Not found" icon={<SearchX />}>
-      You have no such paste. It may have expired or been deleted.
-    </DeadEnd>
+    <>
+      <StrandedEdit />
+      <DeadEnd title="Not found" icon={<SearchX />}>
+        You have no such paste. It may have expired or been deleted.
+      </DeadEnd>
+    </>
   );
 }

@@ -8,6 +8,7 @@ import {
   roomTaken,
   withLineFeeds,
 } from "@/lib/http/input/editor-content";
+import { boxTextOf } from "@/lib/http/input/original";
 import type { Fork } from "./fork-handoff";
 
 export function sizeOf(file: EditorFile): number {
@@ -53,11 +54,17 @@ export async function attachmentOf(file: File): Promise<EditorFile> {
 
 export function contentOfFork({ title, files }: Fork): EditorContent {
   let room = LONGEST_IN_BOX;
-  const forked = files.map(({ name, language, text }, id): EditorFile => {
+  const forked = files.map(({ name, language, charset, bytes }, id): EditorFile => {
     const labels = { id, name: name ?? "", language: language ?? "auto" };
-    if (roomTaken(text) > room) return { ...labels, blob: new Blob([text]) };
-    room -= roomTaken(text);
-    return { ...labels, text: withLineFeeds(text) };
+    const attached = { ...labels, charset, blob: new Blob([bytes]) };
+    if (bytes.length > room) return attached;
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const original = { name: labels.name, charset, base64 };
+    const text = boxTextOf(original);
+    if (roomTaken(text) > room) return attached;
+    room -= Math.max(bytes.length, roomTaken(text));
+    const plain = charset === "utf-8" && !text.includes("\uFFFD");
+    return { ...labels, text, original, charset: plain ? undefined : charset };
   });
   return { ...BLANK_CONTENT, title: title ?? "", files: forked, forked: true };
 }

@@ -2,7 +2,12 @@ import { createContext } from "react";
 
 export type Fork = {
   title: string | null;
-  files: { name: string | null; language: string | null; text: string }[];
+  files: {
+    name: string | null;
+    language: string | null;
+    charset: string;
+    bytes: Uint8Array<ArrayBuffer>;
+  }[];
 };
 
 // A revealed or unlocked paste cannot be fetched again, and must not touch the browser's storage.

@@ -31,7 +31,7 @@ export function Actions({ paste, loadText }: Props): ReactNode {
         onCopied={markKept}
       />
       {isShareable(paste) && <ShareButton />}
-      <MoreMenu paste={paste} loadText={loadText} onKept={markKept} />
+      <MoreMenu paste={paste} onKept={markKept} />
     </>
   );
 }

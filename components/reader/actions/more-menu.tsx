@@ -6,16 +6,15 @@ import type { PasteView } from "@/lib/http/pages/paste-view";
 import { downloadPath, rawPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import styles from "./actions.module.css";
 import { isShareable } from "./links";
-import { saveCopy } from "./save-copy";
+import { bytesOf, saveCopy } from "./save-copy";
 import { useNotice } from "./use-notice";
 
 type Props = {
   paste: PasteView;
-  loadText: (fileIndex: number) => Promise<string>;
   onKept: () => void;
 };
 
-export function MoreMenu({ paste, loadText, onKept }: Props): ReactNode {
+export function MoreMenu({ paste, onKept }: Props): ReactNode {
   const { key, files, fetchable } = paste;
   const id = useId();
   const openEditor = use(OpenEditor);
@@ -41,10 +40,11 @@ export function MoreMenu({ paste, loadText, onKept }: Props): ReactNode {
   }
 
   function forkCopy(): void {
-    const copies = files.map(async ({ name, language }, index) => ({
-      name,
-      text: await loadText(index),
-      language: language?.id ?? null,
+    const copies = files.map(async (file) => ({
+      name: file.name,
+      language: file.language?.id ?? null,
+      charset: file.charset,
+      bytes: new Uint8Array(await (await bytesOf(file)).arrayBuffer()),
     }));
     Promise.all(copies).then(
       (forked) => {

@@ -5,7 +5,7 @@ import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
 export const loadZip = (): Promise<typeof import("client-zip") | undefined> =>
   import("client-zip").catch(() => undefined);
 
-const bytesOf = ({ text, packed }: FileView): Promise<Blob> =>
+export const bytesOf = ({ text, packed }: FileView): Promise<Blob> =>
   new Response(packed ? unpackBytes(packed) : text).blob();
 
 function save(name: string, content: Blob): void {
