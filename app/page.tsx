@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { PrivatePasteOffer } from "@/components/account/private-paste-offer";
 import { Editor } from "@/components/editor/editor";
 import { IfDraft } from "@/components/editor/if-draft";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
@@ -59,7 +60,11 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
   const withoutOriginal = editing({ ...BLANK_CONTENT, forked: true }, draftName);
   // A form posted without scripts still gets its link, or its text back.
   if (request.headers.has("content-type")) return withoutOriginal;
-  const deadEnd = <DeadEnd title="Nothing to fork">{whyNoFork(paste)}</DeadEnd>;
+  const deadEnd = (
+    <DeadEnd title="Nothing to fork" offer={paste.refused === "not_found" && <PrivatePasteOffer />}>
+      {whyNoFork(paste)}
+    </DeadEnd>
+  );
   return (
     <IfDraft name={draftName} otherwise={deadEnd}>
       {withoutOriginal}

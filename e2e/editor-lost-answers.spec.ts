@@ -195,6 +195,26 @@ test("another form that hangs takes a late answer, or can be sent again", async 
   await expect(page.getByRole("heading", { name: "Deleted" })).toBeVisible();
 });
 
+test("a burn paste's late answer is shown, even after a second try", async ({
+  page,
+  network,
+  guest,
+}) => {
+  const { key } = await guest.create({ content: "the only copy", burn_after_reading: true });
+  await page.clock.install();
+  await editor(page).open(`/${key}`);
+  network.next("hold");
+  await button(page, "Reveal").click();
+  await expect.poll(() => network.answers).toHaveLength(1);
+  await page.clock.fastForward(31_000);
+  await button(page, "Reveal").click();
+  await expect(page.getByText("it has been read")).toBeVisible();
+
+  network.release();
+
+  await expect(page.getByText("the only copy", { exact: true })).toBeVisible();
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

@@ -11,7 +11,7 @@ import { block, unblock } from "@/lib/abuse/blocklist";
 import { blockedInWords, restoredInWords, unblockedInWords } from "@/lib/abuse/blocklist-words";
 import { countRestorable, restoreHiddenBy } from "@/lib/abuse/hidden-by-entry";
 import { banFields } from "@/lib/http/admin/input";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
+import { formSender, requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
@@ -26,12 +26,14 @@ async function outcomeOf(change: Promise<Ended | Refusal>): Promise<Ended> {
 }
 
 export async function pauseAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const { email } = await requireAdmin();
-  return outcomeOf(pauseGuests(data.get("intent") === "pause", email).then(() => ({})));
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
+  return outcomeOf(pauseGuests(data.get("intent") === "pause", admin.email).then(() => ({})));
 }
 
 export async function blockAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const { email } = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const typed = {
     kind: typedValue(data, "kind"),
     value: typedValue(data, "value"),
@@ -41,7 +43,9 @@ export async function blockAction(_previous: Outcome, data: FormData): Promise<O
   const outcome =
     "refused" in given
       ? failed(given)
-      : await outcomeOf(block(given, email).then((entry) => ({ notice: blockedInWords(entry) })));
+      : await outcomeOf(
+          block(given, admin.email).then((entry) => ({ notice: blockedInWords(entry) })),
+        );
   return outcome.error ? { ...outcome, typed } : outcome;
 }
 
@@ -53,32 +57,35 @@ async function unblockAndOffer(given: BlockedEntry, id: string, by: string): Pro
 
 /** The list's buttons send `id`, and the offer that follows one sends `restore`. */
 export async function unblockAction(_previous: Ended, data: FormData): Promise<Ended> {
-  const { email } = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const isRestore = data.has("restore");
   const id = typedValue(data, isRestore ? "restore" : "id");
   const [kind, ...words] = id.split(" ");
   const given = validate(entryFields, { kind, value: words.join(" ") });
   if ("refused" in given) return failed(given);
-  if (!isRestore) return outcomeOf(unblockAndOffer(given, id, email));
-  const restored = restoreHiddenBy(given, email);
+  if (!isRestore) return outcomeOf(unblockAndOffer(given, id, admin.email));
+  const restored = restoreHiddenBy(given, admin.email);
   const outcome = await outcomeOf(restored.then((count) => ({ notice: restoredInWords(count) })));
   return outcome.error ? { ...outcome, restore: id } : outcome;
 }
 
 export async function liftBanAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const { email } = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const given = validate(banFields, { address_hash: data.get("id") });
   if ("refused" in given) return failed(given);
   return outcomeOf(
-    liftBan(given.address_hash, email).then(() => ({ notice: "The ban is lifted." })),
+    liftBan(given.address_hash, admin.email).then(() => ({ notice: "The ban is lifted." })),
   );
 }
 
 export async function liftAccountBanAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const { email } = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const given = validate(z.object({ id: z.uuid() }), { id: data.get("id") });
   if ("refused" in given) return failed(given);
-  const enabled = changeMember(given.id, { disabled: false }, email);
+  const enabled = changeMember(given.id, { disabled: false }, admin.email);
   return outcomeOf(
     enabled.then((user) =>
       "refused" in user ? user : { notice: `${user.email} can sign in again.` },

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { ListFoot } from "@/components/mine/list-foot";
 import mine from "@/components/mine/mine.module.css";
-import { Alert } from "@/components/ui/alert";
 import type { LinkAction } from "./link-form-state";
 import styles from "./link-list.module.css";
 import { useLinkForm } from "./use-link-form";
@@ -19,9 +19,8 @@ export function LinkList({ action, empty, children }: Props): ReactNode {
   const { done, error, props } = useLinkForm(action);
   return (
     <form className={mine.form} {...props}>
-      <output className={mine.done}>{done}</output>
-      <Alert>{error}</Alert>
       {empty || <ul className={styles.list}>{children}</ul>}
+      <ListFoot done={done} error={error} />
     </form>
   );
 }

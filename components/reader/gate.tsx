@@ -25,8 +25,11 @@ type Props = {
   editor: ReactNode;
 };
 
+/** Such an answer may be the only copy, so it is kept even if it comes after a second try. */
+const holdsText = (tried: Attempt | null): boolean => tried !== null && !("refused" in tried.view);
+
 export function Gate({ segment, arrival, action, editor }: Props): ReactNode {
-  const form = useForm<Attempt | null>(action, null);
+  const form = useForm<Attempt | null>(action, null, holdsText);
   useEffect(() => void loadZip(), []);
   // Seen now, before any link within the page can drop it.
   useEffect(() => void entryState(), []);

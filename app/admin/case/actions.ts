@@ -69,7 +69,8 @@ function refused(refusal: Refusal): Outcome {
 }
 
 export async function decideAction(_previous: Outcome, data: FormData): Promise<Outcome> {
-  const { email } = await requireAdmin();
+  const admin = await formSender(requireAdmin);
+  if ("error" in admin) return admin;
   const typed = Object.fromEntries(
     ["reason", "label", "deletePastes"].map((name) => [name, typedValue(data, name)]),
   );
@@ -77,7 +78,7 @@ export async function decideAction(_previous: Outcome, data: FormData): Promise<
   if ("refused" in given) return { ...failed(given), typed };
 
   const measure = MEASURES[given.intent];
-  const outcome = await orUnavailable(measure.take(given.key, email, given));
+  const outcome = await orUnavailable(measure.take(given.key, admin.email, given));
   if (outcome && "refused" in outcome) return { ...refused(outcome), typed };
   if (outcome?.removed) redirect(`/admin/queue?removed=${outcome.removed}`);
   if (!measure.notice) redirect(`/admin/queue?deleted=${given.key}`);

@@ -1,4 +1,5 @@
 import type { PasteView } from "@/lib/http/pages/paste-view";
+import { keyAndExtensionOf } from "@/lib/pastes/copied-link";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
 
 /** Whether its link is of any use to someone else. */
@@ -7,7 +8,7 @@ export const isShareable = ({ burned, visibility }: PasteView): boolean =>
 
 /** The link as the reader has it, with its extension and chosen lines but no tracking query. */
 export function linkTo(view: "page" | "embed"): string {
-  const segment = location.pathname.split("/").at(-1) ?? "";
+  const segment = keyAndExtensionOf(location.pathname.split("/").at(-1) ?? "");
   const path = view === "page" ? pagePath(segment) + location.hash : embedPath(segment);
   return location.origin + path;
 }

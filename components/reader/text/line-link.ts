@@ -7,9 +7,10 @@ export const lineId = (file: number, line: number): string =>
 export const hashOf = ({ file, from, to }: LineRange): string =>
   `#${lineId(file, from)}${to > from ? `-L${to}` : ""}`;
 
+/** Punctuation may follow, since links are copied out of sentences. */
 export function parseHash(hash: string): LineRange | undefined {
   const [, file = "1", first, second = first] =
-    /^#(?:F(\d+)-)?L(\d+)(?:-L?(\d+))?$/.exec(hash) ?? [];
+    /^#(?:F(\d+)-)?L(\d+)(?:-L?(\d+))?[.,;:!?)\]]*$/.exec(hash) ?? [];
   if (!first) return undefined;
   const ends = [Number(first), Number(second)];
   return { file: Number(file) - 1, from: Math.min(...ends), to: Math.max(...ends) };

@@ -1,16 +1,23 @@
 import { create as attachment } from "content-disposition";
+import { orBackToPage } from "@/lib/http/back-to-page";
 import { browserActorOf } from "@/lib/http/caller";
 import { revisionNumber } from "@/lib/http/input/editing";
+import type { Incoming, Reply } from "@/lib/http/message";
+import type { Refusal } from "@/lib/http/problems";
 import { handler, respond } from "@/lib/http/respond";
 import { spend } from "@/lib/limits/limits";
 import { openRevision } from "@/lib/pastes/history";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
+import { historyPath } from "@/lib/pastes/paths";
 import { DAMAGED } from "@/lib/pastes/refusal";
 
 type Params = { key: string; revision: string; position: string };
 
 /** One file of one revision, for the owner. */
-export const GET = handler<Params>(async (request, { key, revision, position }) => {
+async function revisionFile(
+  request: Incoming,
+  { key, revision, position }: Params,
+): Promise<Reply | Refusal> {
   const actor = await browserActorOf(request.headers);
   const number = revisionNumber.safeParse(revision).data;
   if (!actor.member || !number) return NOT_FOUND;
@@ -26,4 +33,10 @@ export const GET = handler<Params>(async (request, { key, revision, position }) 
       "content-disposition": attachment(file.name ?? `${key}-${number}.txt`),
     }),
   });
-});
+}
+
+export const GET = handler<Params>((request, params) =>
+  orBackToPage(request, revisionFile(request, params), () =>
+    historyPath(encodeURIComponent(params.key)),
+  ),
+);
