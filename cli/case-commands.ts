@@ -26,5 +26,10 @@ export function addCaseCommands(admin: Command, run: Run<CaseTasks>): void {
       .action((link: string, reason: string | undefined, { seen }: { seen?: Seen }) =>
         run((tasks) => tasks.decide(measure, link, { reason, ...seen })),
       );
+  decision(
+    "takedown",
+    "hide a paste or a short link, or keep it hidden; its author is shown the reason",
+  );
+  decision("restore", "show a paste or a short link again, and take it out of the queue");
   decision("delete", "delete a paste or a short link for good; its author is told the reason");
 }

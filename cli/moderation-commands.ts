@@ -8,14 +8,6 @@ export function addModerationCommands(admin: Command, run: Run<ModerationTasks>)
     .description("list the pastes and short links that wait for a moderator")
     .action(() => run((tasks) => tasks.queue()));
   admin
-    .command("takedown <link> [reason]")
-    .description("hide a paste or a short link; its author is shown the reason")
-    .action((link: string, reason?: string) => run((tasks) => tasks.takeDown(link, reason)));
-  admin
-    .command("restore <link>")
-    .description("show a paste or a short link again, and take it out of the queue")
-    .action((link: string) => run((tasks) => tasks.restore(link)));
-  admin
     .command("pause")
     .description("refuse new pastes from guests; members go on")
     .action(() => run((tasks) => tasks.pause(true)));

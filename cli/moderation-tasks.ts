@@ -1,18 +1,9 @@
 import { z } from "zod";
 import { type caseSchema, queueSchema } from "@/lib/http/admin/moderation-json";
-import { resourceOf } from "@/lib/pastes/key";
-import { keyInLink } from "@/lib/pastes/key-in-link";
-import { SetupError } from "@/lib/platform/setup-error";
 import { AdminClient, type Call, call } from "./admin-client";
 import { reachSite } from "./reach-site";
 
 const PAGE_SIZE = 200;
-
-function pathOf(link: string): string {
-  const key = keyInLink(link);
-  if (!key) throw new SetupError("That is neither a paste's link nor its key, nor a short link.");
-  return resourceOf(key);
-}
 
 function caseLine(item: z.infer<typeof caseSchema>): string {
   const grounds = [
@@ -36,14 +27,6 @@ export class ModerationTasks extends AdminClient {
         total = page.total;
       }
     });
-  }
-
-  takeDown(link: string, reason?: string): Promise<void> {
-    return this.order("Hidden.", "POST", `${pathOf(link)}/takedown`, { reason });
-  }
-
-  restore(link: string): Promise<void> {
-    return this.order("Restored.", "POST", `${pathOf(link)}/restore`);
   }
 
   pause(paused: boolean): Promise<void> {

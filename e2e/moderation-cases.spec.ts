@@ -196,10 +196,12 @@ test("the command tells a case, and refuses to decide on less than all of it", a
   const before = await offcut(["case", paste.key]);
   await report(guest, paste, { reason: "spam", details: "Pills\nand more" });
 
-  expect(await offcut(["delete", paste.key, "--seen", markIn(before)])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("nothing was done"),
-  });
+  for (const measure of ["takedown", "restore", "delete"]) {
+    expect(await offcut([measure, paste.key, "--seen", markIn(before)])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("nothing was done"),
+    });
+  }
   const after = await offcut(["case", paste.key]);
   await offcut(["delete", paste.key, "No advertising.", "--seen", markIn(after)]);
 

@@ -126,6 +126,25 @@ test("a ban takes a label, and deletes nothing unless asked to", async ({ site, 
   expect(await site.visitor().raw(paste)).toHaveStatus(200);
 });
 
+test("no page is ever without its title, even after a form's redirect", async ({ site, page }) => {
+  const titles = new Set();
+  await page.exposeFunction("noteTitle", (title) => titles.add(title));
+  await signIn(page, await newMember(site, "admin"));
+
+  for (let round = 0; round < 6; round++) {
+    await reader(page).open(`admin/case?link=${(await site.visitor().create()).key}`);
+    await page.evaluate(() => {
+      const observer = new MutationObserver(() => noteTitle(document.title));
+      observer.observe(document, { childList: true, subtree: true });
+    });
+    await press(page, "Delete");
+    await press(page, "Delete for good");
+    await expect(page.getByText("1 paste was deleted.")).toBeVisible();
+  }
+
+  expect([...titles]).toEqual(["Admin · Offcut"]);
+});
+
 test("looking burns nothing and is logged, and a private paste is never shown", async ({
   site,
   guest,

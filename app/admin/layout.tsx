@@ -10,7 +10,7 @@ import { pauseAction } from "./restriction-actions";
 
 export async function generateMetadata(): Promise<Metadata> {
   await requireAdmin();
-  return { title: "Admin", ...FORM_METADATA };
+  return { title: null, ...FORM_METADATA };
 }
 
 /** Next can render a page without its layout, so each page calls `requireAdmin` too. */
@@ -21,6 +21,8 @@ export default async function AdminLayout({
 }): Promise<ReactNode> {
   return (
     <MemberPage member={await requireAdmin()} title="Admin" current="/admin">
+      {/* Metadata is streamed, and replaced by each form's answer, so its title can be missing. */}
+      <title>Admin · Offcut</title>
       <PauseSwitch paused={await guestsArePaused()} action={pauseAction} />
       <AdminNav />
       {children}

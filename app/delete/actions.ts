@@ -3,6 +3,7 @@
 import { headers } from "next/headers";
 import type { DeleteState } from "@/components/editor/delete-form";
 import { strangerOf } from "@/lib/http/caller";
+import { explainAbsence } from "@/lib/http/explain-absence";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
@@ -16,7 +17,12 @@ async function remove(link: string, token: string): Promise<DeleteState> {
   if (isLinkKey(key))
     return { error: "A short link has no delete token. Its owner can sign in and delete it." };
   // Not by the session, or a member's mistaken link would delete a paste that the token is not for.
-  const refusal = await orUnavailable(removePaste(key, strangerOf(await headers()), token));
+  const author = { ...strangerOf(await headers()), deleteToken: token };
+  const refusal = await orUnavailable(
+    removePaste(key, author, token).then(
+      (refused) => refused && explainAbsence(refused, key, author),
+    ),
+  );
   if (!refusal) return { deleted: key };
   return refusal.refused === "wrong_token"
     ? { error: "That is not this paste's delete token." }

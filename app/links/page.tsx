@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { DeletionNotices } from "@/components/abuse/deletion-notices";
 import { MemberPage } from "@/components/account/member-page";
 import { LinkList } from "@/components/links/link-list";
 import { LinkRow } from "@/components/links/link-row";
@@ -36,6 +37,7 @@ export default async function LinksPage({ searchParams }: Props): Promise<ReactN
 
   return (
     <MemberPage member={member} title="Short links" current="/links">
+      <DeletionNotices ownerId={member.id} />
       <NewLinkForm action={createAction} origin={origin} offered={offered} />
       {(narrowed || links.length > 0) && <LinkSearch words={q} />}
       {"refused" in filter && <Alert>{filter.detail}</Alert>}

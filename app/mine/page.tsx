@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { DeletionNotices } from "@/components/abuse/deletion-notices";
 import { MemberPage } from "@/components/account/member-page";
 import { SignedOutCard } from "@/components/account/signed-out-card";
 import { OwnPasteList } from "@/components/editor/own-paste-list";
@@ -53,6 +54,7 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
 
   return (
     <MemberPage member={member} title="My pastes" current="/mine">
+      <DeletionNotices ownerId={member.id} />
       <ClaimOffer action={claimAction} />
       {(narrowed || pastes.length > 0) && <SearchForm search={search} />}
       {"refused" in filter && <Alert>{filter.detail}</Alert>}

@@ -3,6 +3,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import HomePage from "@/app/page";
 import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
+import { MissingPaste } from "@/components/abuse/missing-paste";
 import { OwnPasteBar } from "@/components/editor/own-paste-bar";
 import { Gate } from "@/components/reader/gate";
 import { openRequested } from "@/lib/http/open-request";
@@ -30,18 +31,29 @@ export default async function GatePage({
   const appeal = { pasteKey: keyOf(key), action: appealAction };
   if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;
   const missing = "refused" in outcome && outcome.refused === "not_found";
+  const gate = (
+    <Gate
+      segment={key}
+      arrival={viewOf(withLinkLanguage(outcome, key))}
+      action={revealAction}
+      editor={!missing && <HomePage searchParams={Promise.resolve({})} />}
+    />
+  );
+  if (missing) {
+    const deletedFor = "deletedFor" in outcome ? String(outcome.deletedFor) : undefined;
+    return (
+      <MissingPaste pasteKey={keyOf(key)} deletedFor={deletedFor}>
+        {gate}
+      </MissingPaste>
+    );
+  }
   return (
     <>
       {!("refused" in outcome) && outcome.hidden && <OwnersNotice {...appeal} />}
       {"refused" in outcome && outcome.refused === "damaged" && (
         <OwnPasteBar pasteKey={keyOf(key)} />
       )}
-      <Gate
-        segment={key}
-        arrival={viewOf(withLinkLanguage(outcome, key))}
-        action={revealAction}
-        editor={!missing && <HomePage searchParams={Promise.resolve({})} />}
-      />
+      {gate}
     </>
   );
 }
