@@ -27,7 +27,7 @@ test("our forms change nothing when another site sends them", async ({ page, sit
       ([name, value]) => `<input name="${name}" value="${value}">`,
     );
     const copied = await page.locator("main form[method=POST]").last().innerHTML();
-    html = `<form method="post" enctype="multipart/form-data" action="${site.url}${to}">
+    html = `<form novalidate method="post" enctype="multipart/form-data" action="${site.url}${to}">
       ${copied}${fields.join("")}<button>Win a prize</button></form>`;
     await page.goto(`http://127.0.0.1:${(other.address() as AddressInfo).port}`);
     const answer = page.waitForResponse((response) => response.request().method() === "POST");

@@ -89,7 +89,7 @@ test("to another member and to a guest, the owner's pages are those of no paste"
     const shown = page.locator("main:has(h1), body > pre");
     return { status, text: await shown.innerText() };
   }
-  async function expectNothingShown() {
+  async function expectNothingShown(statusOfPages: number) {
     for (const path of [
       "/edit/KEY",
       "/edit/KEY/history",
@@ -97,13 +97,14 @@ test("to another member and to a guest, the owner's pages are those of no paste"
       "/api/editor/KEY/1/0",
     ]) {
       const seen = await seenAt(path.replace("KEY", key));
-      expect(seen.status, path).toBe(404);
+      expect(seen.status, path).toBe(path === "/api/editor/KEY" ? 404 : statusOfPages);
       expect(seen, path).toEqual(await seenAt(path.replace("KEY", "N0SuchKey0")));
     }
   }
 
   await context.clearCookies();
-  await expectNothingShown();
+  await expectNothingShown(200);
+  await expect(page).toHaveURL(/\/sign-in/);
   await signedInOwner(page, site);
-  await expectNothingShown();
+  await expectNothingShown(404);
 });

@@ -160,3 +160,9 @@ test("the reader has no accessibility violations", async ({ guest, page }) => {
   await expect(page.locator("mark")).toHaveCount(2);
   await expectNoAxeViolations(page);
 });
+
+test("a line link that is copied out of a sentence marks its line", async ({ guest, page }) => {
+  const { key } = await guest.create({ content: "one\ntwo\nthree\n" });
+  await reader(page).open(`${key}#L2).`);
+  await expect(page.locator("[data-selected]")).toHaveText(["two"]);
+});
