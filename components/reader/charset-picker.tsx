@@ -4,6 +4,7 @@ import type { PasteView } from "@/lib/http/pages/paste-view";
 import { charsetParameter } from "@/lib/pastes/charset-choice";
 import { CHARSET_CHOICES } from "@/lib/pastes/charset-names";
 import styles from "./charset-picker.module.css";
+import { entryState } from "./entry-state";
 import { type FileReading, rereadIn } from "./file-reading";
 import { fileAnchor } from "./heading";
 
@@ -17,7 +18,7 @@ type Props = {
 function putInAddress(parameter: string, charset: string): void {
   const url = new URL(location.href);
   url.searchParams.set(parameter, charset);
-  history.replaceState(history.state, "", url);
+  history.replaceState(entryState(), "", url);
 }
 
 /** Without scripts the form replaces the whole query, so it carries the other files' choices too. */

@@ -8,7 +8,7 @@ import type { Outcome } from "@/components/admin/outcome";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
 import { blockText, checkFresh, destroy, restore, takeDown } from "@/lib/abuse/moderation";
 import { banBody } from "@/lib/http/admin/input";
-import { currentActor, requireAdmin } from "@/lib/http/auth/signed-in";
+import { currentActor, formSender, requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
