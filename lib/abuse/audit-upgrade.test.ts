@@ -26,14 +26,14 @@ test("an upgrade puts what was said of each shared paste into its story", async 
       INSERT INTO "Revision" SELECT key, 1, '2026-01-01' FROM "Paste";
       INSERT INTO "Finding" SELECT key, 1, 'link_spam', 'Many links.', 'File 1' FROM "Paste";
       INSERT INTO "Report" ("pasteKey", reason, details, "createdAt") SELECT key, 'spam', 'Pills', '2026-01-02' FROM "Paste";
-      INSERT INTO "Case" ("pasteKey", "openedAt", appeal) SELECT key, '2026-01-04', 'Homework' FROM "Paste";
+      INSERT INTO "Case" ("pasteKey", "openedAt", appeal) SELECT key, '2026-01-01', 'Homework' FROM "Paste";
       INSERT INTO "AuditEntry" (at, "by", action, subject) VALUES
         ('2026-01-03', 'reports', 'hide', 'a'), ('2026-01-05', 'admin', 'ban address', 'the source of a'),
         ('2026-01-06', 'admin', 'block word', 'a')`);
     await migrate(session, ".");
   });
 
-  expect(await db.auditEntry.findMany({ orderBy: { at: "asc" } })).toMatchObject([
+  expect(await db.auditEntry.findMany({ orderBy: [{ at: "asc" }, { id: "asc" }] })).toMatchObject([
     { pasteKey: "a", action: "flag", reason: "Many links.\nFile 1" },
     { pasteKey: "a", action: "report", reason: "spam", message: "Pills" },
     { pasteKey: "a", action: "hide" },

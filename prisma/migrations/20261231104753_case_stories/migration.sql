@@ -49,7 +49,9 @@ INSERT INTO "AuditEntry" (at, "by", action, subject, "pasteKey", revision, reaso
 SELECT at, "by", action, key, key, said.revision, reason, message FROM (
   SELECT "pasteKey", "createdAt", 'reader', 'report', NULL::int, reason::text, nullif(details, '') FROM "Report"
   UNION ALL
-  SELECT "pasteKey", "openedAt", 'author', 'appeal', NULL, NULL, appeal FROM "Case" WHERE appeal IS NOT NULL
+  -- An appeal's own time was not kept, but it came after the hiding.
+  SELECT "pasteKey", greatest("openedAt", (SELECT max(at) FROM "AuditEntry" WHERE "pasteKey" = c."pasteKey" AND action = 'hide')),
+    'author', 'appeal', NULL, NULL, appeal FROM "Case" c WHERE appeal IS NOT NULL
   UNION ALL
   SELECT f."pasteKey", "createdAt", 'scanner', 'flag', revision, reason || chr(10) || evidence, NULL
   FROM "Finding" f JOIN "Revision" r ON r."pasteKey" = f."pasteKey" AND number = revision
