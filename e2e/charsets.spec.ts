@@ -88,6 +88,36 @@ test("an owner corrects a file's charset, and cached copies follow", async ({ gu
   expect(raw.headers["content-type"]).toContain("iso-8859-15");
 });
 
+test("an edit's charset spares UTF-8 files, and outlasts later edits", async ({ site }) => {
+  const member = await apiMember(site);
+  const files = [file("a"), { name: "b", content: MEANT }];
+  const paste = await member.create({ files });
+
+  expect(charsetsIn(await member.edit(paste, { charset: "L9" }))).toEqual(["iso-8859-15", "utf-8"]);
+  expect(charsetsIn(await member.edit(paste, { files }))).toEqual(["iso-8859-15", "utf-8"]);
+});
+
+test("Share and Raw pass the reader's choice on", async ({ guest, page }) => {
+  const { key } = await guest.upload(PRICE);
+  await reader(page).open(`${key}?utm_source=chat`);
+  await menu(page).selectOption("iso-8859-15");
+  await page.waitForURL(/charset/);
+
+  await actions(page).button("Share").click();
+  await expect.poll(() => actions(page).clipboard()).toContain(`/${key}?charset=iso-8859-15`);
+  await actions(page).choose("Raw");
+  await expect(page.getByText(MEANT)).toBeVisible();
+});
+
+test("a link's charset holds through the gate", async ({ guest, page }) => {
+  const { key } = await guest.upload(PRICE, "?burn=1");
+  await reader(page).open(`${key}?charset=L9`);
+
+  await reader(page).reveal.click();
+
+  expect(await reader(page).texts()).toEqual([MEANT]);
+});
+
 test("a reader's choice holds for the whole file, Copy, Find and the link", async ({
   guest,
   page,
@@ -137,6 +167,24 @@ test("a burned paste is read again from the page's own copy", async ({ guest, pa
 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
+
+  test("a choice for a password paste leaves the unlocked page open", async ({ guest, page }) => {
+    const { key } = await guest.create({ files: [file()], password: "sesame" });
+    const unlock = async (tab: Page) => {
+      await reader(tab).password.fill("sesame");
+      await reader(tab).unlock.click();
+    };
+    await page.goto(`/${key}`);
+    await unlock(page);
+
+    await menu(page).selectOption("iso-8859-15");
+    const opened = page.context().waitForEvent("page");
+    await page.getByRole("button", { name: "Apply" }).click();
+    await unlock(await opened);
+
+    expect(await reader(await opened).texts()).toEqual([MEANT]);
+    expect(await reader(page).texts()).toEqual([MISREAD]);
+  });
 
   test("each file's choice is kept while the next is made", async ({ guest, page }) => {
     const { key } = await guest.create({ files: [file("a"), file("b"), file("c")] });

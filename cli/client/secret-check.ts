@@ -9,10 +9,9 @@ const MOST_NAMED = 5;
 
 /** Secrets are ASCII, so only UTF-16 needs decoding: by its mark, or else by dropping its zeros. */
 async function searchableText(bytes: Buffer): Promise<string> {
-  const text = isUtf8(bytes)
-    ? bytes.toString()
-    : (await import("@/lib/pastes/decode")).textOf({ bytes, charset: "utf-8" });
-  return text.replaceAll("\0", "");
+  if (isUtf8(bytes)) return bytes.toString().replaceAll("\0", "");
+  const { charsetOfMark, textOf } = await import("@/lib/pastes/decode");
+  return textOf({ bytes, charset: charsetOfMark(bytes) ?? "utf-8" }).replaceAll("\0", "");
 }
 
 async function findingsIn(files: InputFile[], title: string): Promise<string[]> {

@@ -51,7 +51,10 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
           onFound={onFound}
           onJumpToEnd={() => setSpot({ file: readings.length - 1, end: true })}
         >
-          <Actions paste={paste} loadText={loadText} />
+          <Actions
+            paste={{ ...paste, files: readings.map(({ file }) => file) }}
+            loadText={loadText}
+          />
         </Toolbar>
       )}
       {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- It listens for the links inside. */}

@@ -5,6 +5,7 @@ import { type Draft, type DraftFile, expiryAfter } from "./draft";
 import { languageId } from "./languages";
 import { cleanLabel } from "./names";
 import type { PreparedFile } from "./prepare";
+import { correctedCharset, keepingCharsets } from "./revised-charsets";
 import type { PasteRow } from "./rows";
 import type { LoadedFile } from "./sealed-text";
 
@@ -14,6 +15,8 @@ export type Changes = Partial<Draft> & {
   content?: string;
   /** For every file that does not name its own. */
   language?: string | null;
+  /** Corrects how the files that stay are read. */
+  charset?: string;
   /** The revision that the editor started from; by default, the one found on arrival. */
   baseRevision?: number;
 };
@@ -24,11 +27,15 @@ export type PasteSettings = Partial<
 
 export function filesAfter(changes: Changes, current: LoadedFile[]): DraftFile[] {
   const { files, content, language } = changes;
-  if (files) return files.map((file) => ({ ...file, language: file.language ?? language }));
+  if (files)
+    return keepingCharsets(files, current).map((file) => ({
+      ...file,
+      language: file.language ?? language,
+    }));
   const kept = current.map((file) => ({
     name: file.name,
     language: language === undefined ? file.language : language,
-    charset: file.charset,
+    charset: correctedCharset(file, current.length, changes.charset),
     content: file.bytes,
   }));
   if (content === undefined) return kept;

@@ -6,6 +6,7 @@ import { typedValue } from "@/lib/http/input/editor-form";
 import { readerOf } from "@/lib/http/open-request";
 import { withLinkLanguage } from "@/lib/http/pages/link-language";
 import type { PageOutcome } from "@/lib/http/pages/page-handoff";
+import { linkQueryOf } from "@/lib/http/pages/page-response";
 import { viewOf } from "@/lib/http/pages/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
 import { countOpening } from "@/lib/http/visits";
@@ -25,7 +26,10 @@ export async function revealAction(_previous: unknown, form: FormData): Promise<
   const segment = typedValue(form, "key");
   const opening = reveal(segment, typedValue(form, "password"));
   return {
-    view: viewOf(withLinkLanguage(await orUnavailable(opening), segment)),
+    view: viewOf(
+      withLinkLanguage(await orUnavailable(opening), segment),
+      linkQueryOf(await headers()),
+    ),
     from: { locked: form.has("password"), burns: form.has("burns") },
   };
 }

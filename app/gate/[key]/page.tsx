@@ -10,6 +10,7 @@ import { openRequested } from "@/lib/http/open-request";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { withLinkLanguage } from "@/lib/http/pages/link-language";
 import { takeHandoff } from "@/lib/http/pages/page-handoff";
+import { linkQueryOf } from "@/lib/http/pages/page-response";
 import { viewOf } from "@/lib/http/pages/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
@@ -34,7 +35,7 @@ export default async function GatePage({
   const gate = (
     <Gate
       segment={key}
-      arrival={viewOf(withLinkLanguage(outcome, key))}
+      arrival={viewOf(withLinkLanguage(outcome, key), linkQueryOf(request.headers))}
       action={revealAction}
       editor={!missing && <HomePage searchParams={Promise.resolve({})} />}
     />

@@ -1,4 +1,5 @@
 import type { PasteView } from "@/lib/http/pages/paste-view";
+import { charsetQuery } from "@/lib/pastes/charset-choice";
 import { keyAndExtensionOf } from "@/lib/pastes/copied-link";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
 
@@ -6,9 +7,11 @@ import { embedPath, pagePath } from "@/lib/pastes/paths";
 export const isShareable = ({ burned, visibility }: PasteView): boolean =>
   !burned && visibility !== "private";
 
-/** The link as the reader has it, with its extension and chosen lines but no tracking query. */
+/** The link as the reader has it, with its extension, charsets and chosen lines but no tracking query. */
 export function linkTo(view: "page" | "embed"): string {
   const segment = keyAndExtensionOf(location.pathname.split("/").at(-1) ?? "");
-  const path = view === "page" ? pagePath(segment) + location.hash : embedPath(segment);
+  const query = charsetQuery(location.search);
+  const path =
+    view === "page" ? pagePath(segment) + query + location.hash : embedPath(segment) + query;
   return location.origin + path;
 }

@@ -2,8 +2,9 @@ import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } fr
 import { type ReactNode, use, useId, useRef, useState } from "react";
 import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
 import { Button } from "@/components/ui/button";
+import { rawLinkOf } from "@/components/reader/file-reading";
 import type { PasteView } from "@/lib/http/pages/paste-view";
-import { downloadPath, rawPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
+import { downloadPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import styles from "./actions.module.css";
 import { isShareable } from "./links";
 import { bytesOf, saveCopy } from "./save-copy";
@@ -63,8 +64,8 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
       <div id={id} popover="auto" className={styles.menu}>
         {fetchable ? (
           <>
-            {files.length === 1 && (
-              <a href={rawPath(key, files[0]?.name)}>
+            {files.length === 1 && files[0] && (
+              <a href={rawLinkOf(key, files[0])}>
                 <FileText aria-hidden /> Raw
               </a>
             )}
