@@ -29,6 +29,7 @@ const ROWS = {
   "email (password)": (p, a) => `${a.email()} (${p})`,
   "email#password": (p, a) => `${a.email()}#${p}`,
   "email, wide colon": (p, a) => `${a.email()}：${p}`,
+  "At example.com": (p, a) => `${a.handle()}@example.com:${p}`,
   "Capitals in the address": (p, a) => `${a.email().toUpperCase()}:${p}`,
   "Quoted CSV": (p, a) => `"${a.email()}","${p}"`,
   "Quoted CSV with an id and a name": (p, a, n) => `"${n}","${a.name()}","${a.email()}","${p}"`,

@@ -66,6 +66,8 @@ const FILES = {
     ),
   "Players under a header": (a) =>
     `email,nickname\n${a.rows(() => `${a.email()},${a.word()}${a.digits(1 + a.below(3))}`)}`,
+  "Players without a header": (a) =>
+    a.rows(() => `${a.email()},${a.word()}${a.digits(1 + a.below(3))}`),
   "Players in JSON": (a) =>
     a.rows(() => JSON.stringify({ email: a.email(), nick: a.word() + a.digits(1 + a.below(3)) })),
   Mailmap: (a) => a.rows(() => `${a.name()} <${a.email()}> ${a.handle()} <${a.email()}>`),
@@ -118,7 +120,7 @@ const FILES = {
   "High scores": (a) => a.rows(() => `${a.handle()}:${a.below(900000)}`),
   "Numbered fixtures": (a) => a.rows((n) => `user${n}@shop.invented:password${n}`),
   "Fixtures at example.com": (a) =>
-    a.rows(() => `${a.handle()}@example.com:${a.everydayPassword()}`),
+    `email,password\n${a.rows(() => `${a.handle()}@example.com,${a.everydayPassword()}`)}`,
   "Seeds with one password": (a) =>
     a.rows(() => `User.create(email: "${a.email()}", password: "password123")`),
   "Tests of a sign-in form": (a) =>

@@ -50,12 +50,31 @@ test.each(
     "dictionary words": (a) => `${a.email()},${a.word()}`,
     numbers: (a) => `${a.email()}:${a.digits(6)}`,
     "generated passwords or ids": (a) => `${a.email()},${a.characters(12)}`,
-    "seed data": (a, n) => `${a.handle()}@example.com:${weak(n)}`,
+    "seed data": (a, n) => `add("${a.handle()}@example.com", "${weak(n)}");`,
+    "nicknames, or passwords like them": (a) => `${a.email()},${a.word()}${a.below(100)}`,
     "an attacker's guesses": (a, n) =>
       `user=${a.pick(["root", "admin", "pi", "git"])} password=${weak(n)}`,
   }),
 )("what is doubtful goes to review: %s", (_, row) => {
   expect(verdictOn(lines(60, row))).toBe("review");
+});
+
+test.each([":", "|", ",", " "])("bare rows joined by %j are hidden at any domain", (joiner) => {
+  for (const domain of ["example.com", "shop.test", "corp.local"]) {
+    const rows = lines(60, (a, n) => `${a.handle()}@${domain}${joiner}${weak(n)}`);
+    expect(verdictOn(rows), domain).toBe("hide");
+    expect(verdictOn(`email${joiner}password\n${rows}`), domain).toBe("review");
+  }
+});
+
+test("words with digits are passwords after a bare colon", () => {
+  expect(verdictOn(lines(60, (a) => `${a.email()}:${a.word()}${a.below(100)}`))).toBe("hide");
+});
+
+test("a table of words and what is made of them is not hidden", () => {
+  const words = "dragon monkey summer winter shadow apple river table master flower house stone";
+  const rows = words.split(" ").map((word) => `${word} -> ${word}123`);
+  expect(verdictOn(rows.join("\n"))).toBe("pass");
 });
 
 test("a header tells nicknames from passwords, but does not excuse well-known ones", () => {

@@ -1,9 +1,9 @@
 import { distinct, gravest, shareOf, type Sighting } from "@/lib/abuse/scanners/sighting";
 import { findInAddresses } from "./addresses";
 import { findLabelled } from "./labelled";
-import { likenessOf } from "./likeness";
+import { likenessOf, mayBeNicknames } from "./likeness";
 import type { Login } from "./login";
-import { FORM, formOf, formOfLabelled } from "./row-form";
+import { areBareRows, FORM, formOf, formOfLabelled } from "./row-form";
 import { columnsAfterEmails, columnsAfterNames } from "./rows";
 import { findInDelimited, findInSql } from "./tables";
 
@@ -17,12 +17,15 @@ const PIECE = /[^]{1,200000}.{0,1000}/g;
 
 const SAMPLE_SIZE = 300;
 
-/** Seed data and fixtures give themselves away by their addresses or their passwords. */
-function lookInvented(logins: Login[]): boolean {
+/**
+ * Seed data and fixtures give themselves away by their passwords, or by their addresses where they
+ * are written for a program to load. Bare rows are how a dump is written, whatever their domain.
+ */
+function lookInvented(text: string, logins: Login[]): boolean {
   const account = /@(?:[\w-]+\.)*(?:example|test|invalid|localhost|local|acme)\b|^(?:test|demo)/i;
   const password = /^(?:test|demo|pass(?:word)?|secret|changeme)[\d_!-]*$/i;
   return (
-    shareOf(logins, (login) => account.test(login.account)) > 0.5 ||
+    (shareOf(logins, (login) => account.test(login.account)) > 0.5 && !areBareRows(text, logins)) ||
     shareOf(logins, (login) => password.test(login.password)) > 0.8
   );
 }
@@ -44,7 +47,10 @@ function judge(text: string, logins: Login[], form: number): Sighting | undefine
   // A few names with the same few passwords are guesses, as in a server's log.
   const areGuesses =
     accounts < LOGINS.toHide && distinct(sample, ({ password }) => password) < sample.length * 0.7;
-  const isSure = points >= POINTS.toHide && !areGuesses && !lookInvented(sample);
+  // With no label or colon to say otherwise, it may be an export of players.
+  const mayBeExport = form === FORM.joinedToSureAccount && mayBeNicknames(sample);
+  const isSure =
+    points >= POINTS.toHide && !areGuesses && !mayBeExport && !lookInvented(text, sample);
   return {
     verdict: isList && isSure ? "hide" : "review",
     what: `${count} logins with passwords or their hashes`,

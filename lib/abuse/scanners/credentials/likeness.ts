@@ -59,7 +59,9 @@ function byPopularity(values: Value[]): number {
     different(values) === values.length && values.every(({ text }) => /^\d+$/.test(text));
   if (notorious.length >= values.length * 0.08 && stems(notorious) >= 2 && !mayBeIds)
     return LIKENESS.certain;
-  const popular = values.filter(({ text, kind }) => kind === "notorious" || isFavourite(text));
+  const popular = values.filter(
+    ({ text, kind }) => kind === "notorious" || (kind !== "code" && isFavourite(text)),
+  );
   if (popular.length >= values.length / 4 && stems(popular) >= 5) return LIKENESS.strong;
   // The word "password" itself may be a label, or a way of signing in.
   const shared = notorious.filter(({ text }) => !/^passwor[dt]$/i.test(text));
@@ -118,3 +120,8 @@ export function likenessOf(logins: Login[]): number {
   const signs = [byHashes, byPopularity, byMixture, byComposition, byElimination];
   return Math.max(...signs.map((sign) => sign(values)));
 }
+
+/** Nothing but their being words with digits, such as `falcon42`, makes them like passwords. */
+export const mayBeNicknames = (logins: Login[]): boolean =>
+  shareOf(logins, ({ password }) => /^\p{L}+[_.]?\d*$/u.test(password)) >= 0.9 &&
+  likenessOf(logins) <= LIKENESS.likely;

@@ -1,6 +1,6 @@
 import { distinct, shareOf } from "@/lib/abuse/scanners/sighting";
 import { type Login, PASSWORD_LABEL } from "./login";
-import type { Cell } from "./rows";
+import { type Cell, LONGEST_ROW } from "./rows";
 
 const NAMES_PASSWORD = new RegExp(`(?<![a-z])(?:${PASSWORD_LABEL})s?(?![a-z])`, "i");
 const HEADER = /^[^@\d]*(?:mail|user|login|name|account)[^@\d]*$/i;
@@ -37,6 +37,17 @@ function captionOf(text: string, cells: Cell[]): { label?: string; header?: stri
   const above = lineAbove(text, offset);
   const names = above.split(/[:;,|=\t]/.exec(gap)?.[0] ?? " ").filter((name) => name.trim());
   return names.length > 1 && HEADER.test(above) ? { header: above } : {};
+}
+
+/** Each login is a line to itself, with no header, label or code around it. */
+export function areBareRows(text: string, logins: Login[]): boolean {
+  const isBare = ({ account, password, offset }: Login): boolean => {
+    const before = text.slice(Math.max(0, offset - 2), offset);
+    const [line = ""] = text.slice(offset, offset + LONGEST_ROW).split(/[\r\n]/, 1);
+    const rest = line.replace(account, "").replace(password, "");
+    return /(?:^|[\r\n])"?$/.test(before) && /^[\s":;,|]*$/.test(rest);
+  };
+  return shareOf(logins, isBare) > 0.7 && !HEADER.test(lineAbove(text, logins[0]?.offset ?? 0));
 }
 
 export function formOf(text: string, cells: Cell[]): number {

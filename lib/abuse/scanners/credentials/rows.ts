@@ -28,7 +28,7 @@ const LABEL = new RegExp(
 const SETTING = /^[A-Z\d]+_[A-Z\d_]+$/;
 const SITE = /^\W{0,4}(?:[a-z]{3,8}:\/\/|\d{1,3}(?:\.\d{1,3}){3}[:|])/;
 
-const LONGEST_ROW = 300;
+export const LONGEST_ROW = 300;
 
 const isAccount = (field: string): boolean =>
   ACCOUNT.test(field) && !LABEL.test(field) && !SETTING.test(field);

@@ -34,8 +34,9 @@ export function findInDelimited(text: string): Login[] {
   let table: { columns: Columns; delimiter: string } | undefined;
   if (!MENTIONS_PASSWORD.test(text)) return logins;
   for (const { 0: line, index } of text.matchAll(/^.{7,1000}$/gm)) {
-    table = headerIn(line) ?? table;
-    if (!table) continue;
+    const header = headerIn(line);
+    table = header ?? table;
+    if (header || !table) continue;
     logins.push(...loginIn(cellsOf(line, table.delimiter), table.columns, index));
     if (logins.length === ENOUGH) break;
   }
