@@ -11,6 +11,8 @@ const BEFORE_PASSWORD = new RegExp(
     /\bredis-cli (?:.{0,200}? )?-a /,
     /\bcurl (?:[^]{0,300}?\s)?(?:-u|--user)[ =](["']?)[\w.@+-]{0,80}:/,
     /\b(?:IDENTIFIED|identified) (?:\w{4} \w{1,40} )?(?:BY|by) (?=["'])/,
+    /\b(?:requirepass|masterauth) /,
+    /\bmachine \S{1,80}\s{1,20}login \S{1,80}\s{1,20}password /,
     /\bConvertTo-SecureString (?:-String )?/,
   ]
     .map(({ source }) => source)

@@ -93,6 +93,14 @@ test.each([
 });
 
 test.each([
+  "- **Password:** §\n- **Host:** db",
+  "port 6379\nrequirepass §\n",
+  "machine git.invented\n  login ana\n  password §\n",
+])("finds a password that a person chose: %j", async (form) => {
+  expect(await redact(form.replace("§", "Maple&Fern7!"))).toBe(form);
+});
+
+test.each([
   ['password: "§"', 'a\\"b 9 Zk4Bq7Rt2Wm9'],
   ["password: '§'", "it''s-Zk4Bq7"],
   ["password: §\nuser: a", "Maple&123 and more"],

@@ -22,7 +22,7 @@ function isSetting({ name, lead, between, loose }: Place): boolean {
   if (loose) return false;
   if (STARTS_LINE.test(lead)) return true;
   if (between === "=") return /[\s"'?&;=]$/.test(lead) || /^[A-Z\d_]+$/.test(name);
-  return /(?::\s|(?<!=)>|\] =>|:-|CDATA\[|[Vv]alue[= ])\s*$/.test(between);
+  return /(?::(?:\*\*)?\s|(?<!=)>|\] =>|:-|CDATA\[|[Vv]alue[= ])\s*$/.test(between);
 }
 
 /** Only in a file of variables can plain words be told from a message about a password. */
