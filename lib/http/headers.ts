@@ -17,7 +17,9 @@ export const transformable = (cacheControl = NO_STORE): string =>
 /** On every answer. Caching and indexing are refused here, and granted only by `pasteHeaders`. */
 export const BASE_HEADERS: HeaderValues = {
   "cache-control": NO_STORE,
-  "content-security-policy": "default-src 'none'; frame-ancestors 'none'; sandbox",
+  // No script runs. Without its origin, a Raw view would outlive `Clear-Site-Data`, and Back would show it.
+  "content-security-policy":
+    "default-src 'none'; frame-ancestors 'none'; sandbox allow-same-origin",
   "referrer-policy": "no-referrer",
   "x-content-type-options": "nosniff",
   "x-robots-tag": "noindex",
