@@ -117,6 +117,7 @@ for (const [change, says] of [
   [{ title: "Theirs" }, "revision 2"],
   [{ visibility: "private" }, "now private"],
   [{ password: "word" }, "now has a password"],
+  [{ burn_after_reading: true }, "now burns"],
 ] as const) {
   test(`a conflict that says "${says}" survives reloads, with its text`, async ({ page, site }) => {
     const owner = await signedInOwner(page, site);
@@ -133,12 +134,15 @@ for (const [change, says] of [
       await page.reload();
       await expect(form.error).toContainText(says);
       await expect(form.text).toHaveValue("mine\n2\n3");
+      await expect(form.visibility).toHaveValue("visibility" in change ? "private" : "unlisted");
+      await expect(form.burn).toBeChecked({ checked: "burn_after_reading" in change });
     }
     await form.text.fill("typed later\n2\n3");
     expect((await storedText(page)).includes("typed later")).toBe("title" in change);
     await saveEdit(page, key, "Save mine on top");
 
     expect(await owner.raw(key)).toServe("typed later\n2\ntheirs");
+    expect((await owner.details(key)).burn_after_reading).toBe("burn_after_reading" in change);
     expect(await storedText(page)).not.toContain("draft:");
   });
 }

@@ -20,7 +20,7 @@ export function mergeDraft(
   const typed = current.files.filter(
     (file) => ![...initial.files, ...draft.files].some((known) => isSame(file, known)),
   );
-  const newer = (field: "title" | "visibility"): string =>
+  const newer = <Field extends "title" | "visibility" | "burn">(field: Field): Draft[Field] =>
     current[field] === initial[field] ? (draft[field] ?? initial[field]) : current[field];
   return {
     ...current,
@@ -28,8 +28,7 @@ export function mergeDraft(
     ...draft,
     title: newer("title"),
     visibility: newer("visibility"),
-    // The draft began before its paste was set to burn.
-    burn: current.burn && !initial.burn,
+    burn: newer("burn"),
     files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
   };
 }

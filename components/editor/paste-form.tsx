@@ -59,7 +59,8 @@ export function PasteForm(props: Props): ReactNode {
   const sending = useSubmit({ submit, maxBytes, onSaved: draft.finish, onFailure });
   const busy = sending.progress !== undefined;
   const offered = withOfferedExpiry(content, expiries);
-  const secrets = useSecretCheck(content, props.locked);
+  const locked = content.conflict?.locked ?? props.locked;
+  const secrets = useSecretCheck(content, locked);
 
   function sendAsChosen(chosen: EditorContent): void {
     secrets.dismiss();
@@ -133,7 +134,7 @@ export function PasteForm(props: Props): ReactNode {
         inert={busy}
         content={offered}
         expiries={expiries}
-        locked={props.locked}
+        locked={locked}
         onChange={change}
       />
       {content.asMember && <input type="hidden" name="asMember" value="on" />}

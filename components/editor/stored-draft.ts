@@ -11,10 +11,10 @@ import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
 type Labels = Pick<EditorFile, "id" | "name" | "language">;
 type StoredFile = Exclude<EditorFile, { blob: Blob }> | (Labels & { blobId: string });
-/** A password, burning and privacy are missing, because a form with any of them is not stored. */
+/** A form with a password is not stored. Burning and privacy can only have come from another edit. */
 type Settings = Pick<
   EditorContent,
-  "title" | "ttl" | "visibility" | "editing" | "conflict" | "onTop"
+  "title" | "ttl" | "visibility" | "burn" | "editing" | "conflict" | "onTop"
 >;
 type StoredDraft = Settings & { files: StoredFile[] };
 
@@ -36,12 +36,13 @@ function storedFile(file: EditorFile): StoredFile {
 
 /** Says whether all of it was stored. */
 export async function saveDraft(name: string, content: EditorContent): Promise<boolean> {
-  const { title, ttl, visibility, editing, conflict, onTop, files } = content;
+  const { title, ttl, visibility, burn, editing, conflict, onTop, files } = content;
   const earlier = blobIdsOf(name);
   const saved = store("sessionStorage", `draft:${name}`, {
     title,
     ttl,
     visibility,
+    burn,
     editing,
     conflict,
     onTop,

@@ -15,6 +15,16 @@ type Options = {
 
 const NOT_KEPT = "This browser could not store the draft, so a reload would lose it.";
 
+/** What the form took over from another edit does not count, or that edit would erase this draft. */
+function isProtectedHere({ conflict, ...content }: EditorContent): boolean {
+  const { burn, visibility } = conflict?.taken ?? {};
+  return isProtected({
+    ...content,
+    ...(burn && { burn: false }),
+    ...(visibility === "private" && { visibility: "unlisted" }),
+  });
+}
+
 /** Restores the tab's draft, then keeps it up to date until `finish`, or warns of its loss. */
 export function useDraft({ name, initial, onlyCopy = false, content, setContent }: Options): {
   warning?: string;
@@ -27,7 +37,7 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
   const [kept, setKept] = useState(true);
   // For good: a password that is cleared may be about to be typed again.
   const [secret, setSecret] = useState(initial.secret ?? false);
-  if (!secret && isProtected(content)) setSecret(true);
+  if (!secret && isProtectedHere(content)) setSecret(true);
   const stored = name !== null && !secret && kept;
   const allowLeaving = useLeaveWarning(!stored && (onlyCopy || !isUntouched(initial, content)));
 

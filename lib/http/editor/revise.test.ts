@@ -198,6 +198,29 @@ test("a form shows that its paste was made public meanwhile, and can undo that",
   expect((await tab.paste()).visibility).toBe("unlisted");
 });
 
+test.each([
+  [
+    {},
+    { visibility: "private", burnAfterReading: true, password: "word" },
+    ["private", true, true],
+  ],
+  [
+    { visibility: "private", burnAfterReading: true, password: "word" },
+    { visibility: "unlisted", burnAfterReading: false, password: null },
+    ["unlisted", false, false],
+  ],
+])("a form that began with %j shows the access that it will leave", async (began, now, shown) => {
+  const tab = await openTab({ a: "1" }, began);
+  await tab.elsewhere(undefined, now);
+  tab.file("a").text = "2";
+
+  expect(await tab.saveOnTop()).toEqual([]);
+
+  const saved = await inspectOwnPaste(tab.key, owner);
+  expect([tab.form.visibility, tab.form.burn, tab.form.conflict.locked]).toEqual(shown);
+  expect([saved.visibility, saved.burnAfterReading, saved.hasPassword]).toEqual(shown);
+});
+
 test("files too long to merge by line clash as wholes", async () => {
   const tab = await openTab({ a: "1\n2\n3" });
   await tab.elsewhere({ a: `1\n2\n3${"\n4".repeat(10_000)}` });

@@ -38,16 +38,17 @@ function conflictWith(
   edit: Edit,
   clashes: Conflict["clashes"],
 ): EditRefusal {
-  const { key, revision, visibility } = now;
+  const { key, revision, visibility, burnAfterReading: burn, hasPassword: locked } = now;
   const refusal = { refused: "conflict", revision } as const;
   const detail = [failureOf(refusal).detail, ...accessSince(start, now)].join(" ");
-  // The form must not show the paste as better hidden than it is. Private would erase its draft.
-  const follows = edit.visibility === undefined && visibility !== "private";
-  const taken = follows
-    ? { visibility, editing: JSON.stringify({ ...start, visibility }) }
-    : undefined;
+  // The form must show what saving it would leave.
+  const access = {
+    ...(edit.visibility === undefined && { visibility }),
+    ...(edit.burnAfterReading === undefined && { burn }),
+  };
+  const taken = { ...access, editing: JSON.stringify({ ...start, ...access }) };
   const href = historyPath(key, revision);
-  return { ...refusal, meanwhile: { revision, detail, href, clashes, taken } };
+  return { ...refusal, meanwhile: { revision, detail, href, clashes, taken, locked } };
 }
 
 async function revise(

@@ -42,7 +42,9 @@ export type Conflict = {
   /** What both edits changed. Each needs an answer. */
   clashes: { id: string; text: string }[];
   /** What the form takes over from it. */
-  taken?: Pick<EditorContent, "visibility" | "editing">;
+  taken: Partial<Pick<EditorContent, "visibility" | "burn" | "editing">>;
+  /** The paste has a password now. */
+  locked: boolean;
 };
 
 export type EditorContent = EditorOptions & {
