@@ -142,6 +142,35 @@ test("an edit that hangs can be stopped, and saved again", async ({ page, networ
   expect(await owner.details(key)).toMatchObject({ revision: 2 });
 });
 
+for (const meanwhile of [undefined, "Theirs"]) {
+  test(`an edit changed after a lost answer meets ${meanwhile ? "another edit" : "no conflict"}`, async ({
+    page,
+    network,
+    site,
+  }) => {
+    const owner = await signedInOwner(page, site);
+    const key = await owner.create({ content: "1\n2\n3" });
+    const form = editor(page);
+    await form.open(`${network.url}/edit/${key}`);
+    await form.title.fill("Regretted");
+    await form.text.fill("regretted\n1\n2\n3");
+    network.next("cut");
+    await page.keyboard.press("Control+Enter");
+    await expect(form.error).toContainText("could not be reached");
+    if (meanwhile) await owner.revise(key, { title: meanwhile });
+
+    await form.title.fill("");
+    await form.text.fill("1\n2\n3\n4");
+    await page.keyboard.press("Control+Enter");
+
+    await (meanwhile
+      ? expect(form.error).toContainText("changed meanwhile")
+      : page.waitForURL(`/${key}`));
+    expect(await owner.raw(key)).toServe(meanwhile ? "regretted\n1\n2\n3" : "1\n2\n3\n4");
+    expect(await owner.details(key)).toMatchObject({ revision: 3, title: meanwhile ?? null });
+  });
+}
+
 test("an upload that still moves is not cut off, however long it takes", async ({
   page,
   guest,

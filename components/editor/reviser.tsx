@@ -1,12 +1,12 @@
 "use client";
 
-import { type ReactNode, useActionState } from "react";
-import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
-import { ownerPath, pagePath } from "@/lib/pastes/paths";
+import { type ReactNode, useActionState, useRef } from "react";
+import type { EditorContent } from "@/lib/http/input/editor-content";
+import { pagePath } from "@/lib/pastes/paths";
 import type { WritingState } from "./editor-state";
 import { leaveFor } from "./leave-for";
 import { PasteForm } from "./paste-form";
-import { send } from "./send";
+import { saveEdit } from "./save-edit";
 import type { Submit } from "./use-submit";
 
 type Props = {
@@ -21,12 +21,10 @@ type Props = {
 /** The editor, on a paste that exists. */
 export function Reviser({ pasteKey, action, ...form }: Props): ReactNode {
   const [returned, post] = useActionState(action, { step: "writing" });
+  const inDoubt = useRef<EditorContent[]>([]);
 
   const submit: Submit = async (content, sending) => {
-    const { failure } = await send("POST", ownerPath(pasteKey), {
-      ...sending,
-      form: formOfContent(content),
-    });
+    const failure = await saveEdit(pasteKey, content, sending, inDoubt.current);
     return failure ? { failure } : { proceed: () => leaveFor(pagePath(pasteKey)) };
   };
 

@@ -74,7 +74,7 @@ async function revise(
     if ("refused" in changes) return changes;
     const answered = revision === seen && clashes.every(({ id }) => keep[id]);
     if (revision === paste.revision) return { changes, clashes, answered };
-    // Only a repeat can succeed, and it must match in what it left alone too.
+    // It repeats or replaces a try of its own, so what it left alone counts too.
     const { title, visibility, burn: burnAfterReading } = start;
     const settings = revision === start.revision && { title, visibility, burnAfterReading };
     return { changes: { ...settings, files: files.map(asDraft), ...changes }, clashes, answered };
@@ -84,11 +84,13 @@ async function revise(
   if ("refused" in paste) return paste;
   // Against the revision that the person has seen, so that a repeat comes out as the first try did.
   let merged = seen < paste.revision ? await mergedWith(paste, seen) : undefined;
+  let baseRevision = seen;
   if (!merged || "refused" in merged) merged = await mergedWith(paste, paste.revision);
+  else if (content.replacesOwn) baseRevision = start.revision + 1;
   if ("refused" in merged) return merged;
 
   if (merged.answered || merged.clashes.length === 0) {
-    const outcome = await revisePaste(paste.key, { ...merged.changes, baseRevision: seen }, actor);
+    const outcome = await revisePaste(paste.key, { ...merged.changes, baseRevision }, actor);
     if (!("refused" in outcome)) return undefined;
     if (outcome.refused !== "conflict") return outcome;
   }

@@ -58,6 +58,8 @@ export type EditorContent = EditorOptions & {
   conflict?: Conflict;
   /** Sent only while the conflict is shown: its revision, and the side to keep at each clash. */
   onTop?: { revision: number; keep: Record<string, Side> };
+  /** The next revision is an earlier try of this form, so it is replaced and not merged with. */
+  replacesOwn?: boolean;
   /** It began as a copy, so its language is not one to start the next paste with. */
   forked?: boolean;
   /** It began as a protected paste, whose text never touches the browser's storage. */
@@ -138,6 +140,7 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     } else if (field === "text") add({ text: withLineFeeds(value) });
     else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
     else if (field === "burn" || field === "unlock" || field === "asMember") content[field] = true;
+    else if (field === "replacesOwn") content.replacesOwn = true;
     else if (field === "editing") content.editing = value;
     else if (field === "title" || field === "password") content[field] = value;
     else if (field === "ttl" || field === "visibility") content[field] = value;

@@ -1,0 +1,37 @@
+import type { EditFailure } from "@/lib/http/editor/revise";
+import { type EditorContent, formOfContent, SAME_EXPIRY } from "@/lib/http/input/editor-content";
+import { ownerPath } from "@/lib/pastes/paths";
+import { send, type Sending } from "./send";
+
+/** No form can put back the password or expiry that an earlier try replaced. */
+const overrules = (content: EditorContent, tried: EditorContent): boolean =>
+  (content.ttl !== SAME_EXPIRY || tried.ttl === SAME_EXPIRY) &&
+  Boolean(content.password || content.unlock || !(tried.password || tried.unlock));
+
+/**
+ * `inDoubt` collects the form's tries that got no answer. One that was saved is no other edit:
+ * merging with it would keep what the person has since taken back.
+ */
+export async function saveEdit(
+  key: string,
+  content: EditorContent,
+  sending: Sending,
+  inDoubt: EditorContent[],
+): Promise<EditFailure | undefined> {
+  const post = (sent: EditorContent): ReturnType<typeof send> =>
+    send("POST", ownerPath(key), { ...sending, form: formOfContent(sent) });
+
+  const answer = await post(content);
+  const failure: EditFailure | undefined = answer.failure;
+  if (content.onTop) return failure;
+  if (answer.inDoubt) inDoubt.push(content);
+  if (!failure?.meanwhile) return failure;
+
+  for (const tried of inDoubt.filter((each) => overrules(content, each))) {
+    // The paste has moved on, so this saves nothing. It succeeds if the paste is as it left it.
+    const repeat = await post(tried);
+    if (repeat.inDoubt) return repeat.failure;
+    if (!repeat.failure) return (await post({ ...content, replacesOwn: true })).failure;
+  }
+  return failure;
+}
