@@ -105,7 +105,7 @@ export function mergeFiles(
   function byLine(mine: MyFile, theirs: TheirFile): ReturnType<typeof mergeLines> | undefined {
     const { before, content, charset } = mine;
     // The result is UTF-8, so their text must be in a charset that I have seen and agreed to.
-    const readable = theirs.charset === charset || isPlainUtf8(theirs);
+    const readable = isPlainUtf8(theirs) || (theirs.charset === charset && charset !== "utf-8");
     if (before === undefined || typeof content !== "string") return undefined;
     if (theirs.damaged || !readable) return undefined;
     if (before.length + content.length + theirs.bytes.length > MOST_BYTES_MERGED) return undefined;
