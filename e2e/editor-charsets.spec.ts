@@ -42,6 +42,24 @@ test("an edit shows another reading at once", async ({ page, site }) => {
   expect((await owner.raw(key)).headers["content-type"]).toContain("windows-1251");
 });
 
+test("a paste of the largest size can be forked, though its text is larger as UTF-8", async ({
+  page,
+  guest,
+}) => {
+  const boxed = Buffer.alloc(100 * 1024, Buffer.from([0xc4, 0xe0, 0x20, 0xff]));
+  const form = editor(page);
+  await form.open();
+  await form.files.setInputFiles([
+    { name: "a.txt", mimeType: "text/plain", buffer: boxed },
+    { name: "b.txt", mimeType: "text/plain", buffer: Buffer.alloc(412 * 1024, "a line\n") },
+  ]);
+  await expect(button(page, "Remove b.txt")).toBeVisible();
+  await form.open(`/?fork=${(await form.submit()).key}`);
+
+  await expect(page.getByText("512 KB of 512 KB")).toBeVisible();
+  expect(await guest.raw(await form.submit())).toServe(boxed);
+});
+
 test("a fork of a revealed paste keeps its bytes", async ({ page, guest }) => {
   const { key } = await guest.upload(CYRILLIC, "?burn=1&charset=windows-1251");
   await page.goto(`/${key}`);

@@ -12,6 +12,8 @@ import { boxTextOf } from "@/lib/http/input/original";
 import type { Fork } from "./fork-handoff";
 
 export function sizeOf(file: EditorFile): number {
+  // Unless it is converted, a file that is not UTF-8 is saved as the bytes that it came with.
+  if (file.original && file.charset && !file.convert) return atob(file.original.base64).length;
   if ("text" in file) return new TextEncoder().encode(file.text).length;
   return "blob" in file ? file.blob.size : file.size;
 }
