@@ -258,6 +258,20 @@ test.each([
   expect(await tab.texts()).toEqual({ b: converted });
 });
 
+test("a stray byte that another edit added is not merged away", async () => {
+  const tab = await openTab({ a: "1\n2\n3" });
+  const content = Buffer.from("1\n2\n\xff", "latin1");
+  await tab.elsewhere(undefined, { files: [{ name: "a", content, charset: "utf-8" }] });
+  tab.file("a").text = "one\n2\n3";
+
+  expect(await tab.saveOnTop("theirs")).toEqual([expect.stringContaining("whole version")]);
+  expect((await tab.paste()).files).toMatchObject([{ bytes: content }]);
+});
+
+test("one part of a form cannot stand for any number of files", () => {
+  expect(contentOfForm([["labels", "text&".repeat(1000)]]).files).toEqual([]);
+});
+
 test("another charset for an untouched file changes its label, and not its bytes", async () => {
   const content = Buffer.from([0xc4, 0xe0, 0x0d, 0x0a]);
   const tab = await openTab([{ name: "a", content, charset: "windows-1252" }]);

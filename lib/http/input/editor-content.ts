@@ -119,6 +119,13 @@ function labelOf(field: string, value: string): Labels | undefined {
   return field === "convert" ? { convert: true } : undefined;
 }
 
+const MOST_LABELS = 5;
+
+function labelsOfField(field: string): Labels {
+  const pairs = new URLSearchParams(field.split("&", MOST_LABELS).join("&"));
+  return Object.assign({}, ...[...pairs].map((pair) => labelOf(...pair))) as Labels;
+}
+
 /** Each file is its labels, followed by a `text`, a `file` or a `copy`. */
 export function contentOfForm(form: Iterable<[string, string | File]>): EditorContent {
   const content: EditorContent = { ...BLANK_CONTENT, files: [] };
@@ -128,16 +135,12 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     content.files.push(reread({ id, name, language: "auto", ...labels, ...body }));
     labels = {};
   };
-  const fields = [...form].flatMap(([field, value]): [string, string | File][] =>
-    field === "labels" && typeof value === "string"
-      ? [...new URLSearchParams(value)]
-      : [[field, value]],
-  );
-  for (const [field, value] of fields) {
+  for (const [field, value] of form) {
     if (typeof value !== "string") {
       // A file input that was left alone still sends one part, empty and nameless.
       if (field === "file" && (value.name || value.size)) add({ blob: value }, value.name);
     } else if (field === "text") add({ text: withLineFeeds(value) });
+    else if (field === "labels") labels = labelsOfField(value);
     else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
     else if (field === "burn" || field === "unlock" || field === "asMember") content[field] = true;
     else if (field === "replacesOwn") content.replacesOwn = true;
