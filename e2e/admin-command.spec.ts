@@ -32,7 +32,9 @@ test("a failure is one line, free of control characters", async ({ site }) => {
     stdout: "",
     stderr: "There is no such member.\n",
   });
-  expect((await offcut(["add", newEmail()], "short")).stderr).toMatch(/^password: .*\n$/);
+  expect((await offcut(["add", newEmail()], "short")).stderr).toBe(
+    "The password must have 8 characters or more.\n",
+  );
 });
 
 test("the command works after the site has crashed", async ({ startSite }) => {

@@ -1,5 +1,6 @@
 import { expectNoAxeViolations } from "./support/accessibility";
 import { apiMember } from "./support/api-member";
+import { linker } from "./support/linker";
 import { ADMIN_TOKEN } from "./support/site";
 import { test } from "./support/terminal";
 import { expect } from "./support/test";
@@ -71,7 +72,7 @@ test("the reference gives every operation, with its fields and who may call it",
   await expect(field("ttl_seconds")).toHaveText(
     "integer or null · 1 to 3,153,600,000 · Default: 31536000Null is never",
   );
-  await expect(field("files[].content")).toHaveText("string · Required");
+  await expect(field("files[].content")).toHaveText("string");
   await expect(field("413")).toHaveText("Too large");
   const blocking = page.locator("#post-api-v1-admin-blocklist");
   await expect(blocking).toContainText("Needs the site's ADMIN_TOKEN");
@@ -87,11 +88,12 @@ test("the reference's examples run", async ({ page, site, terminal }) => {
     .allTextContents();
   expect(examples.length).toBeGreaterThan(15);
   const member = await apiMember(site);
+  const link_id = await (await linker(site)).shorten();
 
   for (const example of examples) {
     const { key, deleteToken } = await member.create({ files: [{ name: "a.py", content: "1\n" }] });
     const tokens = { TOKEN: member.token, DELETE_TOKEN: deleteToken, ADMIN_TOKEN };
-    const { faults } = await terminal.run(example, { key, name: "a.py", ...tokens });
+    const { faults } = await terminal.run(example, { key, link_id, name: "a.py", ...tokens });
     expect.soft(faults, example).toEqual([]);
   }
 });

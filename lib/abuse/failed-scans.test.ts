@@ -7,7 +7,8 @@ import { listRecent } from "@/lib/pastes/recent";
 import { findPasteRow } from "@/lib/pastes/rows";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
-import { openCaseFile } from "./cases";
+import { findCaseFile } from "./cases";
+import { lookAt } from "./looks";
 import { scanRevisions } from "./scan-queue";
 import { scanThread } from "./scanners/scan-thread";
 
@@ -41,13 +42,14 @@ test.each([
   expect([await scanRevisions(10), await scanAgainLater()]).toEqual([1, 0]);
 
   expect(await listed()).not.toContain(key);
-  const opened = await openCaseFile(key, "admin");
-  expect(opened).toMatchObject({
+  expect(await findCaseFile(key)).toMatchObject({
     waitingSince: expect.any(Date),
     hiddenBy: null,
     findings: [{ evidence: expect.stringContaining(cause) }],
   });
-  expect(opened.paste.files.map(({ bytes }) => String(bytes))).toEqual(["", "second"]);
+  const moderator = { network: "192.0.2.2", member: { email: "admin@example.com" } };
+  const opened = await lookAt(key, moderator, { stillOpen: false });
+  expect(opened.files.map(({ bytes }) => String(bytes))).toEqual(["", "second"]);
 });
 
 async function scanForMinutes(minutes) {
@@ -69,7 +71,7 @@ test("an object that the store always fails to read goes to review", async () =>
 
   reading.mockRestore();
   expect(await listed()).not.toContain(key);
-  expect(await openCaseFile(key, "admin")).toMatchObject({
+  expect(await findCaseFile(key)).toMatchObject({
     waitingSince: expect.any(Date),
     findings: [{ evidence: expect.stringContaining("kept failing") }],
   });
@@ -87,5 +89,5 @@ test.each([
   expect(await scanForMinutes(2)).toEqual([1, 0]);
 
   expect(await listed()).toContain(key);
-  expect(await openCaseFile(key, "admin")).toMatchObject({ waitingSince: null, findings: [] });
+  expect(await findCaseFile(key)).toMatchObject({ waitingSince: null, findings: [] });
 });

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { hash } from "@node-rs/argon2";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { startMailbox } from "@/e2e/support/mailbox";
 import { changePassword, signInWithPassword } from "@/lib/accounts/passwords";
 import { requestReset } from "@/lib/accounts/reset";
 import { signUp } from "@/lib/accounts/sign-up";
@@ -33,9 +34,16 @@ vi.mock("@node-rs/argon2", async (original) => {
 });
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
+const mailbox = await startMailbox();
+const settings = readSettings({
+  DATA_DIR,
+  APP_URL: "https://paste.example.com",
+  ...mailbox.settings,
+});
+const platform = await startPlatform(settings, process.cwd());
 afterAll(async () => {
   await platform.close();
+  await mailbox.stop();
   rmSync(DATA_DIR, { recursive: true });
 });
 
