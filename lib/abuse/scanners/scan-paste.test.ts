@@ -134,3 +134,12 @@ describe("the blocklist", () => {
     ]);
   });
 });
+
+test.each([
+  ["utf-16le", logins(40), "credentials"],
+  ["windows-1252", "играйте в казино", "blocklist"],
+])("a label of %s hides nothing that a shell would show", async (charset, text, scanner) => {
+  const paste = { title: null, files: [{ ...fileOf(text), charset }] };
+  const { findings } = await scanPaste(paste, listOf({ words: ["казино"] }));
+  expect(findings).toMatchObject([{ scanner, verdict: "hide" }]);
+});

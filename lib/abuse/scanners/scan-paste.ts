@@ -1,6 +1,5 @@
 import { findSecrets } from "@/lib/abuse/secrets/find-secrets";
 import { type Secret, secretsInLabels } from "@/lib/abuse/secrets/secret";
-import { textOf } from "@/lib/pastes/decode";
 import { findBlocked, isBlockedFile, type CompiledBlocklist } from "./blocklist";
 import { findCredentialList } from "./credentials/credential-lists";
 import { findTokenList } from "./credentials/token-lists";
@@ -8,6 +7,7 @@ import type { Finding, ScannedFile } from "./finding";
 import { findLinkSpam } from "./link-spam";
 import { findMalware } from "./malware";
 import { findPersonalData } from "./personal-data";
+import { readingsOf } from "./readings";
 import { gravest, linesAt, type Sighting } from "./sighting";
 import { together } from "./text-hash";
 
@@ -51,14 +51,13 @@ export function blocklistFindings(
     isBlockedFile(file, list) ? findingsOf("blocklist", place, "", BLOCKED_TEXT) : [];
   return [
     ...inLabel("Title", title),
-    ...files.flatMap((file, index) => {
-      const [place, text] = [`File ${index + 1}`, textOf(file)];
-      return [
-        ...findingsOf("blocklist", place, text, findBlocked(text, list)),
-        ...inLabel(`Name of file ${index + 1}`, file.name),
-        ...asWhole(place, file),
-      ];
-    }),
+    ...Array.from(readingsOf(files), ({ index, text }) =>
+      findingsOf("blocklist", `File ${index + 1}`, text, findBlocked(text, list)),
+    ).flat(),
+    ...files.flatMap((file, index) => [
+      ...inLabel(`Name of file ${index + 1}`, file.name),
+      ...asWhole(`File ${index + 1}`, file),
+    ]),
     ...(files.length > 1 ? asWhole("All files", together(files)) : []),
   ];
 }
@@ -70,9 +69,8 @@ export async function scanPaste(
 ): Promise<ScanResult> {
   const findings: Finding[] = [];
   const secrets = secretsInLabels(paste).slice(0, MOST_SECRETS);
-  for (const [index, file] of paste.files.entries()) {
+  for (const { index, text } of readingsOf(paste.files)) {
     const place = `File ${index + 1}`;
-    const text = textOf(file);
     const tokens = await findSecrets(text);
     const kept = tokens.slice(0, MOST_SECRETS - secrets.length);
     secrets.push(...kept.map(({ kind, line }) => ({ kind, file: index, line })));

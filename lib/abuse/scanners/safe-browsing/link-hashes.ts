@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { ScannedFile } from "@/lib/abuse/scanners/finding";
 import { LINK } from "@/lib/abuse/scanners/links";
+import { readingsOf } from "@/lib/abuse/scanners/readings";
 import { LONGEST_TARGET } from "@/lib/links/link";
-import { textOf } from "@/lib/pastes/decode";
 import { expressionsOf } from "./expressions";
 
 /** The SHA-256, in hex, of one form of a link, and where that link first stands. */
@@ -22,9 +22,9 @@ function* linksAndNewlines(text: string): Generator<string> {
 export function hashLinks(files: ScannedFile[]): LinkHash[] {
   const links = new Set<string>();
   const places = new Map<string, string>();
-  for (const [index, file] of files.entries()) {
+  for (const { index, text } of readingsOf(files)) {
     let line = 1;
-    for (const link of linksAndNewlines(textOf(file))) {
+    for (const link of linksAndNewlines(text)) {
       if (link === "\n") line++;
       if (link === "\n" || links.has(link)) continue;
       if (links.add(link).size > MOST_LINKS) break;

@@ -1,0 +1,18 @@
+import { isUtf8 } from "node:buffer";
+import { textOf } from "@/lib/pastes/decode";
+import type { ScannedFile } from "./finding";
+
+export type Reading = { index: number; text: string };
+
+/**
+ * The texts that readers can get from these files. An author chooses the charset, and a wrong one
+ * must not hide from the scanners what a shell shows, so a file may be read as UTF-8 as well.
+ */
+export function* readingsOf(files: ScannedFile[]): Generator<Reading> {
+  for (const [index, { bytes, charset }] of files.entries()) {
+    const alsoUtf8 = charset.startsWith("utf-16") || (charset !== "utf-8" && isUtf8(bytes));
+    const charsets = alsoUtf8 ? [charset, "utf-8"] : [charset];
+    for (const text of new Set(charsets.map((each) => textOf({ bytes, charset: each }))))
+      yield { index, text };
+  }
+}
