@@ -4,6 +4,21 @@ import { newEmail } from "./support/members";
 import { expect, test } from "./support/test";
 import { bearer, pathsOf } from "./support/visitor";
 
+test("an entry can be sent back to the blocklist just as it was listed", async ({ site }) => {
+  const [api, value] = [adminApi(site), `listed${Date.now()}`];
+  const listed = async () =>
+    (await api("GET", "/blocklist")).json.items.find((item) => item.value === value);
+  await api("POST", "/blocklist", { kind: "word", value });
+  const entry = await listed();
+
+  expect(await api("DELETE", "/blocklist", entry)).toHaveStatus(204);
+  expect(await listed()).toBeUndefined();
+  expect(await api("POST", "/blocklist", entry)).toHaveStatus(204);
+  expect(await api("POST", "/blocklist", { ...entry, label: "Copied" })).toHaveStatus(204);
+  expect(await listed()).toMatchObject({ label: "Copied" });
+  expect(await api("POST", "/blocklist", { ...entry, lable: "Typo" })).toBeProblem(400);
+});
+
 test("a takedown shows at once on every route, and a restore undoes it", async ({
   site,
   guest,

@@ -23,7 +23,9 @@ export const madeSchema = z.object({
   by: z.string().nullable().describe("As in the audit log"),
 });
 
-export const blocklistSchema = z.object({ items: z.array(blockedSchema.extend(madeSchema.shape)) });
+export const listedSchema = blockedSchema.extend(madeSchema.shape);
+
+export const blocklistSchema = z.object({ items: z.array(listedSchema) });
 
 export const bansSchema = z.object({
   items: z.array(madeSchema.extend({ address_hash: z.string() })),

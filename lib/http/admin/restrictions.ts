@@ -1,3 +1,4 @@
+import { z } from "zod";
 import {
   guestsArePaused,
   liftBan,
@@ -14,24 +15,40 @@ import type { Incoming } from "@/lib/http/message";
 import { respond, respondJson } from "@/lib/http/respond";
 import type { Answer, Answered, Call } from "./call";
 import { banFields, pauseBody } from "./input";
-import { bansJson, blocklistJson, unblockedJson } from "./restrictions-json";
+import {
+  bansJson,
+  blocklistJson,
+  listedSchema,
+  madeSchema,
+  unblockedJson,
+} from "./restrictions-json";
 
 /** RFC 7240's way to ask for a body where the answer is otherwise a 204. */
 const wantsBody = ({ headers }: Incoming): boolean =>
   /\breturn=representation\b/i.test(headers.get("prefer") ?? "");
 
+const wholeItem = listedSchema.strict();
+
+/** An item of the list may be sent back whole. Its date and its maker are then ignored. */
+const newEntry = z.preprocess((body) => {
+  const item = wholeItem.safeParse(body).data;
+  return item ? { kind: item.kind, value: item.value, label: item.label ?? undefined } : body;
+}, newEntryFields);
+
+const oldEntry = entryFields.extend(madeSchema.partial().shape);
+
 export const getBlocklist: Answer = async () =>
   respondJson(200, blocklistJson(await listBlocked()));
 
 export async function postBlocked({ request, by }: Call): Answered {
-  const given = await readJson(request, newEntryFields);
+  const given = await readJson(request, newEntry);
   if ("refused" in given) return given;
   const entry = await block(given, by);
   return wantsBody(request) ? respondJson(200, entry) : respond(204, null);
 }
 
 export async function deleteBlocked({ request, by }: Call): Answered {
-  const given = await readJson(request, entryFields);
+  const given = await readJson(request, oldEntry);
   if ("refused" in given) return given;
   const entry = await unblock(given, by);
   if (!wantsBody(request)) return respond(204, null);
@@ -39,7 +56,7 @@ export async function deleteBlocked({ request, by }: Call): Answered {
 }
 
 export async function postRestoreBlocked({ request, by }: Call): Answered {
-  const given = await readJson(request, entryFields);
+  const given = await readJson(request, oldEntry);
   if ("refused" in given) return given;
   return respondJson(200, { restored: await restoreHiddenBy(given, by) });
 }
