@@ -3,6 +3,7 @@ import { account } from "./support/account-pages";
 import { adminApi, adminCommand } from "./support/admin";
 import { newEmail, newMember, signIn } from "./support/members";
 import { expect, test } from "./support/test";
+import { bearer } from "./support/visitor";
 
 test("the first admin comes from the link printed at start, not from joining first", async ({
   startSite,
@@ -47,6 +48,12 @@ test("a lone admin cannot lock themselves out, by any way", async ({ startSite, 
   await me.fill("Your password", admin.password);
   await me.press("Delete everything for good");
   await expect(me.error).toContainText("no admin who can sign in");
+
+  const auth = bearer(admin.token);
+  const own = { key: (await site.visitor().tryCreate({ content: "mine" }, auth)).json.paste_id };
+  const ban = await adminApi(site)("POST", `/pastes/${own.key}/ban-account`);
+  expect(ban).toBeProblem(409, /no admin who can sign in/);
+  expect(await site.visitor().raw(own)).toServe("mine");
 
   const command = await adminCommand(site.storage)(["plan", admin.email, "free"]);
   expect(command).toMatchObject({ status: 1, stderr: expect.stringContaining("no admin") });

@@ -3,7 +3,7 @@ import { account } from "./support/account-pages";
 import { adminApi } from "./support/admin";
 import { editor } from "./support/editor-page";
 import { newEmail, newMember, submitSignIn, type TestMember } from "./support/members";
-import { link, signedInOwner } from "./support/owner-pages";
+import { button, link, signedInOwner } from "./support/owner-pages";
 import { unusedKey } from "./support/samples";
 import type { Site } from "./support/site";
 import { expect, test } from "./support/test";
@@ -89,6 +89,50 @@ for (const javaScriptEnabled of [true, false]) {
       }
       expect(await owner.raw(key)).toServe("second");
       expect((await adminApi(site)("GET", `/users?q=${invitee}`)).json.items).toEqual([]);
+    });
+
+    test("a late appeal says that it was not sent", async ({ page, site }) => {
+      const owner = await signedInOwner(page, site);
+      const key = await owner.create({ content: "disputed" });
+      await adminApi(site)("POST", `/pastes/${key}/takedown`);
+      await page.goto(`/${key}`, { waitUntil: "networkidle" });
+      await page.getByText("Appeal", { exact: true }).click();
+      const message = page.getByLabel("Why should it be restored?");
+      await message.fill("It is mine.");
+      await endSessions(site, owner.member);
+
+      await button(page, "Send appeal").click();
+
+      await expect(page.getByRole("main")).toContainText("so nothing was changed");
+      if (javaScriptEnabled) await expect(message).toHaveValue("It is mine.");
+      else await expect(page).toHaveURL(`/sign-in?next=%2F${key}&unsaved=1`);
+    });
+
+    test("an admin who shuts their own account is not told that nothing changed", async ({
+      page,
+      site,
+    }) => {
+      const me = account(page, site);
+      const ways = {
+        async disable({ member }) {
+          await page.goto(`/admin?q=${member.email}`, { waitUntil: "networkidle" });
+          await page.getByRole("main").locator("summary", { hasText: member.email }).click();
+          await me.press("Disable");
+          await me.press("Disable the account");
+        },
+        async ban(owner) {
+          const key = await owner.create({ content: "my own" });
+          await page.goto(`/admin/case?link=${key}`, { waitUntil: "networkidle" });
+          await page.getByText("Ban its author").click();
+          await me.press("Ban account");
+          await me.press("Ban, and delete nothing");
+        },
+      };
+
+      for (const [way, shut] of Object.entries(ways)) {
+        await shut(await adminOwner(page, site));
+        await expect.soft(page.getByRole("main"), way).toContainText("Your session has ended");
+      }
     });
   });
 }

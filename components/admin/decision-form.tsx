@@ -46,7 +46,7 @@ export function DecisionForm(given: Props): ReactNode {
             />
           )}
         </Field>
-        <Button look="primary" {...intent("hide")}>
+        <Button look="primary" {...intent(hidden ? "keep-hidden" : "hide")}>
           {hidden ? "Keep hidden" : "Hide"}
         </Button>
         <Button {...intent("restore")}>{hidden ? "Restore" : "Leave it up"}</Button>

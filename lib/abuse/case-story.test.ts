@@ -13,7 +13,7 @@ import { authorNotes } from "./author-notes";
 import { findCaseFile } from "./cases";
 import { deleteAndTell, forgetDeletions, listDeletions, whyDeleted } from "./deletions";
 import { lookAt } from "./looks";
-import { blockText, destroy, restore, takeDown } from "./moderation";
+import { blockText, destroy, hideAtOnce, restore, takeDown } from "./moderation";
 import { appeal, reportPaste } from "./reports";
 import { applyFindings } from "./verdicts";
 
@@ -117,7 +117,7 @@ test.each(Object.keys(MEANWHILE))("no decision is made in ignorance of %s", asyn
   await MEANWHILE[event](key);
   const before = await findCaseFile(key);
 
-  for (const measure of [takeDown, restore, blockText, destroy]) {
+  for (const measure of [takeDown, hideAtOnce, restore, blockText, destroy]) {
     const { refused } = await measure(key, MODERATOR, { revision: 1, lastEntry });
     expect(refused, measure.name).toBe(event === "an edit" ? "conflict" : "case_changed");
   }
@@ -127,6 +127,18 @@ test.each(Object.keys(MEANWHILE))("no decision is made in ignorance of %s", asyn
   await look(key);
   const fresh = { revision: before.paste.revision, lastEntry: before.lastEntry };
   expect(await restore(key, MODERATOR, fresh)).toBeUndefined();
+});
+
+test("edits and reports cannot hold off hiding a visible paste, but a colleague's decision does", async () => {
+  const [busy, cleared] = [await paste(), await paste()];
+  const seen = { revision: 1, lastEntry: "0" };
+  await revisePaste(busy.key, { content: "other text" }, author);
+  await reportPaste(busy.key, { reason: "other" }, author);
+  await restore(cleared.key, "colleague");
+
+  expect(await hideAtOnce(busy.key, MODERATOR, seen)).toBeUndefined();
+  expect(await findCaseFile(busy.key)).toMatchObject({ hiddenBy: "moderator" });
+  expect(await hideAtOnce(cleared.key, MODERATOR, seen)).toEqual({ refused: "case_changed" });
 });
 
 test("one address's further reports are kept, count once, and end at ten", async () => {

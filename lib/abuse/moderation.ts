@@ -48,20 +48,29 @@ export async function mayRead(row: PasteRow): Promise<boolean> {
   return (await platform().db.case.count({ where: { pasteKey: row.key } })) > 0;
 }
 
+async function changeSince(
+  { revision, lastEntry }: Decision,
+  { paste, transaction }: Held,
+): Promise<DecisionRefusal | undefined> {
+  if (revision !== undefined && revision !== paste.revision)
+    return { refused: "conflict", revision: paste.revision };
+  if (lastEntry !== undefined && lastEntry !== (await lastEntryOn(paste.key, transaction)))
+    return { refused: "case_changed" };
+  return undefined;
+}
+
 async function decide(
   key: string,
-  { revision, lastEntry }: Decision,
+  decision: Decision,
   act: (held: Held) => Promise<void>,
+  cannotWait: (held: Held) => boolean = () => false,
 ): Promise<PasteRow | DecisionRefusal> {
   const row = await findShared(key);
   if ("refused" in row) return row;
   const outcome = await holding(key, async (held): Promise<PasteRow | DecisionRefusal> => {
-    const { paste, transaction } = held;
-    if (paste.visibility === "private") return NOT_FOUND;
-    if (paste.revision !== (revision ?? row.revision))
-      return { refused: "conflict", revision: paste.revision };
-    if (lastEntry !== undefined && lastEntry !== (await lastEntryOn(key, transaction)))
-      return { refused: "case_changed" };
+    if (held.paste.visibility === "private") return NOT_FOUND;
+    const changed = !cannotWait(held) && (await changeSince(decision, held));
+    if (changed) return changed;
     await act(held);
     return row;
   });
@@ -95,6 +104,16 @@ async function hideForGood(held: Held, by: string, decision: Decision): Promise<
 /** Hides the paste, or keeps it hidden, and closes its case. */
 export const takeDown = (key: string, by: string, decision: Decision = {}): Outcome =>
   decide(key, decision, (held) => hideForGood(held, by, decision)).then(refusalIn);
+
+/** Readers can see it, and no moderator has cleared it. */
+const isAtLarge = ({ paste, cleared }: Held): boolean => paste.state === "live" && !cleared;
+
+/**
+ * For a paste that the moderator found visible. Hiding can be undone, so edits and reports do not
+ * make this stale, or an author who kept sending them could hold it off for ever.
+ */
+export const hideAtOnce = (key: string, by: string, decision: Decision = {}): Outcome =>
+  decide(key, decision, (held) => hideForGood(held, by, decision), isAtLarge).then(refusalIn);
 
 /** Clears the paste, hidden or not. What was said against it then counts no more, and stays in the log. */
 export async function restore(key: string, by: string, decision: Decision = {}): Outcome {

@@ -6,7 +6,15 @@ import { z } from "zod";
 import { failed } from "@/app/admin/failed";
 import type { Outcome } from "@/components/admin/outcome";
 import { banAddressOf, banOwnerOf } from "@/lib/abuse/bans";
-import { blockText, checkFresh, destroy, restore, takeDown } from "@/lib/abuse/moderation";
+import {
+  blockText,
+  checkFresh,
+  destroy,
+  hideAtOnce,
+  restore,
+  takeDown,
+} from "@/lib/abuse/moderation";
+import { findUser } from "@/lib/accounts/roster";
 import { banBody } from "@/lib/http/admin/input";
 import { currentActor, formSender, requireAdmin } from "@/lib/http/auth/signed-in";
 import { typedValue } from "@/lib/http/input/editor-form";
@@ -16,7 +24,15 @@ import { orUnavailable } from "@/lib/http/respond";
 
 const decisionForm = z.object({
   key: z.string(),
-  intent: z.enum(["hide", "restore", "block", "delete", "ban-account", "ban-address"]),
+  intent: z.enum([
+    "hide",
+    "keep-hidden",
+    "restore",
+    "block",
+    "delete",
+    "ban-account",
+    "ban-address",
+  ]),
   revision: z.coerce.number(),
   lastEntry: banBody.shape.last_entry.unwrap(),
   reason: banBody.shape.reason,
@@ -43,7 +59,8 @@ const banning =
     });
 
 const MEASURES: Record<Given["intent"], Measure> = {
-  hide: { take: takeDown, notice: "It is hidden." },
+  hide: { take: hideAtOnce, notice: "It is hidden." },
+  "keep-hidden": { take: takeDown, notice: "It is hidden." },
   restore: { take: restore, notice: "It is cleared, and readers can see it." },
   block: {
     take: async (key, by, given) => blockText(key, by, given, (await currentActor()).request),
@@ -68,6 +85,12 @@ function refused(refusal: Refusal): Outcome {
     : failed(refusal);
 }
 
+/** An admin can ban their own account, and is then signed out. */
+async function isShut(id: string): Promise<boolean> {
+  const user = await findUser(id);
+  return "refused" in user || user.disabledAt !== null;
+}
+
 export async function decideAction(_previous: Outcome, data: FormData): Promise<Outcome> {
   const admin = await formSender(requireAdmin);
   if ("error" in admin) return admin;
@@ -80,6 +103,7 @@ export async function decideAction(_previous: Outcome, data: FormData): Promise<
   const measure = MEASURES[given.intent];
   const outcome = await orUnavailable(measure.take(given.key, admin.email, given));
   if (outcome && "refused" in outcome) return { ...refused(outcome), typed };
+  if (given.intent === "ban-account" && (await isShut(admin.id))) redirect("/mine");
   if (outcome?.removed) redirect(`/admin/queue?removed=${outcome.removed}`);
   if (!measure.notice) redirect(`/admin/queue?deleted=${given.key}`);
   refresh();

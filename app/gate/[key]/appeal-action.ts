@@ -3,7 +3,7 @@
 import type { AppealState } from "@/components/abuse/appeal-form";
 import { type AuthorNotes, authorNotes } from "@/lib/abuse/author-notes";
 import { appeal, appealFields } from "@/lib/abuse/reports";
-import { currentActor } from "@/lib/http/auth/signed-in";
+import { currentActor, formSender, requireMember } from "@/lib/http/auth/signed-in";
 import { explainAbsence } from "@/lib/http/explain-absence";
 import { typedValue } from "@/lib/http/input/editor-form";
 import { validate } from "@/lib/http/input/validate";
@@ -29,6 +29,11 @@ async function answer(
 export async function appealAction(previous: AppealState, form: FormData): Promise<AppealState> {
   const token = typedValue(form, "token").trim();
   const message = form.has("message") ? typedValue(form, "message") : undefined;
+  // Only a signed-in owner is given the appeal's form without showing a token.
+  if (message !== undefined && !token) {
+    const owner = await formSender(requireMember);
+    if ("error" in owner) return { ...owner, notes: previous.notes, message };
+  }
   const outcome = await orUnavailable(answer(typedValue(form, "key"), token, message));
   return "refused" in outcome
     ? { notes: previous.notes, token, message, error: problemOf(outcome).detail }

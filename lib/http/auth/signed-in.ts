@@ -3,6 +3,7 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { Member } from "@/lib/accounts/member";
 import { browserActorOf, type MemberActor } from "@/lib/http/caller";
+import { isFormSubmission } from "@/lib/http/client";
 import { PAGE_HEADER } from "@/lib/http/pages/page-response";
 import type { Actor } from "@/lib/pastes/actor";
 import { signInPath } from "./return-path";
@@ -16,7 +17,8 @@ export const currentActor = cache(async (): Promise<Actor> => browserActorOf(awa
 /** The path and query that the browser is at. */
 export const currentPage = async (): Promise<string> => (await headers()).get(PAGE_HEADER) ?? "/";
 
-export const isPostedForm = async (): Promise<boolean> => (await headers()).has("content-type");
+/** A content type does not tell: Next sends it on when it fetches the page that an action leads to. */
+export const isPostedForm = async (): Promise<boolean> => isFormSubmission(await headers());
 
 /** Whether the browser still holds the cookie of a session that is no more. */
 export const sessionHasEnded = async (): Promise<boolean> =>
