@@ -56,6 +56,22 @@ test.describe("pastebin.com", () => {
     }
   });
 
+  test("the charset in either form's Content-Type counts", async ({ guest, site }) => {
+    const fields = ["api_dev_key=any", "api_option=paste"];
+    const forms = [
+      [
+        ...["-H", `Content-Type: ${FORM["content-type"]}; charset=ISO-8859-15`],
+        ...[...fields, "api_paste_code@-"].flatMap((field) => ["--data-urlencode", field]),
+      ],
+      [...fields, "api_paste_code=<-;type=text/plain;charset=l9"].flatMap((field) => ["-F", field]),
+    ];
+    const bytes = Buffer.from("3 \xa4", "latin1");
+    for (const form of forms) {
+      const { text } = await guest.curl([...form, `${site.url}/api/api_post.php`], bytes);
+      expect((await guest.reveal({ key: keyOf(text) })).json.files[0].content).toBe("3 €");
+    }
+  });
+
   test("each failure has an error status and pastebin.com's words", async ({ guest }) => {
     const failures: [object, number, string][] = [
       [{ api_dev_key: "" }, 400, "invalid api_dev_key"],

@@ -1,10 +1,9 @@
-import { MIMEType } from "node:util";
 import { chosenPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
-import { charsetOfLabel } from "@/lib/pastes/charset-names";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { ENVELOPE_BYTES, readBody } from "./body";
+import { charsetOfType } from "./claimed-charset";
 import { isMultipart, parseMultipart, type Part } from "./multipart";
 import { draftFrom } from "./options";
 
@@ -15,15 +14,6 @@ const TEXT_FIELD = /^(file|content|data|sprunge|f:\d+)$/;
 
 const isText = ({ field, fileName }: Part): boolean =>
   (fileName !== undefined && field !== "password") || TEXT_FIELD.test(field);
-
-/** A type that makes no sense is passed over: `file -i` gives such labels as "unknown-8bit". */
-function charsetOfType(contentType = ""): string | undefined {
-  try {
-    return charsetOfLabel(new MIMEType(contentType).params.get("charset") ?? "");
-  } catch {
-    return undefined;
-  }
-}
 
 async function readForm(
   request: Incoming,

@@ -1,3 +1,4 @@
+import { charsetOfType } from "@/lib/http/input/claimed-charset";
 import { draftFrom } from "@/lib/http/input/options";
 import type { Draft, Visibility } from "@/lib/pastes/draft";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
@@ -30,8 +31,9 @@ export function draftOf(form: Form): Draft | CreateRefusal {
 
   const format = fieldOf(form, "api_paste_format");
   const language = format && languageOfFormat(format);
+  const text = form.get("api_paste_code");
   return draftFrom(
-    [{ content: form.get("api_paste_code") ?? "" }],
+    [{ content: text?.bytes ?? "", claimedCharset: charsetOfType(text?.contentType) }],
     { ttl, visibility, language, title: fieldOf(form, "api_paste_name") },
     undefined,
   );

@@ -9,6 +9,6 @@ test.for(["", "a", "ab"])("a long field is exact wherever its pieces end: %j", a
   const form = await readForm(new Request("http://site.test", { method: "POST", body }));
 
   expect([...form.keys()]).toEqual(["text", "after"]);
-  expect(form.get("text").equals(Buffer.from(text))).toBe(true);
-  expect(String(form.get("after"))).toBe("a b");
+  expect(form.get("text").bytes.equals(Buffer.from(text))).toBe(true);
+  expect(String(form.get("after").bytes)).toBe("a b");
 });

@@ -1,15 +1,13 @@
 import { unescapeBuffer } from "node:querystring";
 import { ENVELOPE_BYTES, readBody } from "@/lib/http/input/body";
-import { isMultipart, parseMultipart } from "@/lib/http/input/multipart";
+import { isMultipart, parseMultipart, type Part } from "@/lib/http/input/multipart";
 import type { Incoming } from "@/lib/http/message";
 import { politely } from "@/lib/http/politely";
 import { largestPasteBytes } from "@/lib/pastes/allowance";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 
 /** An empty field is absent. Values are bytes, since a text need not be UTF-8. */
-export type Form = Map<string, Buffer>;
-
-type Field = { field: string; bytes: Buffer };
+export type Form = Map<string, Part>;
 
 const MAX_FIELDS = 50;
 const PIECE_LENGTH = 1_000_000;
@@ -28,14 +26,15 @@ async function decode(text: string, formBytes: number): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
-async function parseUrlEncoded(body: Buffer): Promise<Field[] | CreateRefusal> {
+async function parseUrlEncoded(body: Buffer, contentType: string): Promise<Part[] | CreateRefusal> {
   const pairs = body.toString("latin1").split("&", MAX_FIELDS + 1);
   if (pairs.length > MAX_FIELDS) return invalid("too many fields; is the text URL-encoded?");
-  const fields: Field[] = [];
+  const fields: Part[] = [];
   for (const pair of pairs) {
     const [name = ""] = pair.split("=", 1);
     fields.push({
       field: String(await decode(name, body.length)),
+      contentType,
       bytes: await decode(pair.slice(name.length + 1), body.length),
     });
   }
@@ -48,9 +47,12 @@ export async function readForm(request: Incoming): Promise<Form | CreateRefusal>
   const body = await readBody(request, { cap: formSizeOf(maxBytes), maxBytes });
   if ("refused" in body) return body;
   const type = request.headers.get("content-type") ?? "";
-  const fields = await (isMultipart(type) ? parseMultipart(body, type) : parseUrlEncoded(body));
+  const fields = await (isMultipart(type)
+    ? parseMultipart(body, type)
+    : parseUrlEncoded(body, type));
   if ("refused" in fields) return fields;
-  return new Map(fields.flatMap(({ field, bytes }) => (bytes.length > 0 ? [[field, bytes]] : [])));
+  return new Map(fields.filter(({ bytes }) => bytes.length > 0).map((part) => [part.field, part]));
 }
 
-export const fieldOf = (form: Form, name: string): string | undefined => form.get(name)?.toString();
+export const fieldOf = (form: Form, name: string): string | undefined =>
+  form.get(name)?.bytes.toString();
