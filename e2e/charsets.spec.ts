@@ -138,6 +138,18 @@ test("a reader's choice holds for the whole file, Copy, Find and the link", asyn
   await expect(page.getByText("1 of 2")).toBeVisible();
 });
 
+test("on a phone, the menu stands below a lone file's language and size", async ({
+  guest,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await reader(page).open((await guest.upload(PRICE)).key);
+
+  const facts = await page.getByText(`· ${PRICE.length} bytes`).boundingBox();
+  expect(facts?.width).toBeGreaterThan(100);
+  expect((await menu(page).boundingBox())?.y).toBeGreaterThan(facts?.y ?? Infinity);
+});
+
 test("a choice that cannot be loaded says so, and leaves the text", async ({ guest, page }) => {
   const paste = await guest.upload(PRICE);
   await reader(page).open(paste.key);
