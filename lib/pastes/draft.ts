@@ -43,7 +43,7 @@ export const draftFields = {
     .string()
     .refine(
       (name) => name === "auto" || languageId(name) !== undefined,
-      "is not a language that Offcut knows; leave it out to have it detected",
+      "is not one that Offcut knows; leave it out to have it detected",
     )
     .nullish(),
   /** Gives the label's canonical name. */
@@ -51,7 +51,7 @@ export const draftFields = {
     .string()
     .refine(
       (label) => charsetOfLabel(label) !== undefined,
-      "is not a charset that Offcut can read; use a label such as windows-1252 or shift_jis",
+      "is not one that Offcut can read; use a label such as windows-1252 or shift_jis",
     )
     .overwrite((label) => charsetOfLabel(label) ?? label)
     .optional(),
