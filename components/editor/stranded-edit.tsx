@@ -16,7 +16,7 @@ export function StrandedEdit(): ReactNode {
   }
   return (
     <IfDraft name={`edit:${key}`}>
-      <div className={styles.restored}>
+      <div className={`${styles.restored} ${styles.stranded}`}>
         <output>This tab still holds your unsaved edit.</output>
         <Button type="button" onClick={open}>
           Open it as a new paste
