@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { PrivatePasteOffer } from "@/components/account/private-paste-offer";
 import { Editor } from "@/components/editor/editor";
-import { IfDraft } from "@/components/editor/if-draft";
+import { IfDraft } from "@/components/editor/drafts/if-draft";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
 import { PauseNotice } from "@/components/editor/pause-notice";
 import { DeadEnd } from "@/components/ui/dead-end";

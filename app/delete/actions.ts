@@ -1,7 +1,7 @@
 "use server";
 
 import { headers } from "next/headers";
-import type { DeleteState } from "@/components/editor/delete-form";
+import type { DeleteState } from "@/components/editor/own-pastes/delete-form";
 import { strangerOf } from "@/lib/http/caller";
 import { explainAbsence } from "@/lib/http/explain-absence";
 import { typedValue } from "@/lib/http/input/editor-form";

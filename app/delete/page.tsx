@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DeleteForm } from "@/components/editor/delete-form";
+import { DeleteForm } from "@/components/editor/own-pastes/delete-form";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { deleteAction } from "./actions";
 

@@ -1,6 +1,6 @@
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { StrandedEdit } from "@/components/editor/stranded-edit";
+import { StrandedEdit } from "@/components/editor/drafts/stranded-edit";
 import { DeadEnd } from "@/components/ui/dead-end";
 
 export default function NotOwnedPage(): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { DeletionNotices } from "@/components/abuse/deletion-notices";
 import { MemberPage } from "@/components/account/member-page";
 import { SignedOutCard } from "@/components/account/signed-out-card";
-import { OwnPasteList } from "@/components/editor/own-paste-list";
+import { OwnPasteList } from "@/components/editor/own-pastes/own-paste-list";
 import { ClaimOffer } from "@/components/mine/claim-offer";
 import { EmptyList } from "@/components/mine/empty-list";
 import { ListForm } from "@/components/mine/list-form";

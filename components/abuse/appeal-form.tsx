@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { DeletePaste } from "@/components/editor/delete-paste";
-import { ownPaste } from "@/components/editor/own-pastes";
+import { DeletePaste } from "@/components/editor/own-pastes/delete-paste";
+import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";

@@ -2,7 +2,7 @@
 
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { ownPaste } from "@/components/editor/own-pastes";
+import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { askWhyDeleted } from "./deletion-actions";

@@ -5,11 +5,11 @@ import { Card } from "@/components/ui/card";
 import { copyText } from "@/components/ui/clipboard";
 import { Field } from "@/components/ui/field";
 import styles from "./created.module.css";
-import { DeletePaste } from "./delete-paste";
-import { DeleteWithoutScripts } from "./delete-without-scripts";
+import { DeletePaste } from "./own-pastes/delete-paste";
+import { DeleteWithoutScripts } from "./own-pastes/delete-without-scripts";
 import { EarlierPastes } from "./earlier-pastes";
 import type { CreatedState } from "./editor-state";
-import { rememberPaste } from "./own-pastes";
+import { rememberPaste } from "./own-pastes/own-pastes";
 
 type Props = { state: CreatedState; post: (form: FormData) => void; onDeleted: () => void };
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { FormPaste } from "@/lib/http/editor/form-pastes";
 import styles from "./created.module.css";
-import { DeletePaste } from "./delete-paste";
-import { DeleteWithoutScripts } from "./delete-without-scripts";
-import { rememberPaste } from "./own-pastes";
-import { send } from "./send";
-import { noteFound, unanswered } from "./unanswered";
+import { DeletePaste } from "./own-pastes/delete-paste";
+import { DeleteWithoutScripts } from "./own-pastes/delete-without-scripts";
+import { rememberPaste } from "./own-pastes/own-pastes";
+import { send } from "./sending/send";
+import { noteFound, unanswered } from "./sending/unanswered";
 
 type Props = {
   pastes: FormPaste[];

@@ -2,7 +2,7 @@ import type { CreatedJson } from "@/lib/http/editor/create";
 import type { Failure } from "@/lib/http/editor/failure";
 import type { FormPaste } from "@/lib/http/editor/form-pastes";
 import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/http/input/editor-content";
-import type { OwnPaste } from "./own-pastes";
+import type { OwnPaste } from "./own-pastes/own-pastes";
 
 export type WritingState = {
   step: "writing";

@@ -4,18 +4,18 @@ import { type ReactNode, useActionState, useLayoutEffect, useRef, useState } fro
 import { DeadEnd } from "@/components/ui/dead-end";
 import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import { pagePath } from "@/lib/pastes/paths";
-import { createAndCopy } from "./create-paste";
+import { createAndCopy } from "./sending/create-paste";
 import { Created } from "./created";
 import { UnansweredPastes } from "./earlier-pastes";
 import { type CreatedState, type EditorState, newFormKey } from "./editor-state";
-import { contentOfFork } from "./files";
+import { contentOfFork } from "./files/files";
 import { takeFork } from "./fork-handoff";
-import { rememberChoices } from "./last-choices";
+import { rememberChoices } from "./drafts/last-choices";
 import { leaveFor } from "./leave-for";
 import { MembersOnly } from "./members-only";
-import { noteArrival, rememberPaste } from "./own-pastes";
+import { noteArrival, rememberPaste } from "./own-pastes/own-pastes";
 import { PasteForm } from "./paste-form";
-import type { Submit } from "./use-submit";
+import type { Submit } from "./sending/use-submit";
 
 type Props = {
   action: (state: EditorState, form: FormData) => Promise<EditorState>;

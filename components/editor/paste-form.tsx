@@ -6,19 +6,19 @@ import { EXPIRIES, withOfferedExpiry } from "./choices";
 import { ConflictNotice } from "./conflict-notice";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
-import { FailureNotice } from "./failure-notice";
-import { FileList } from "./file-list";
-import { sizeOfAll } from "./files";
+import { FailureNotice } from "./sending/failure-notice";
+import { FileList } from "./files/file-list";
+import { sizeOfAll } from "./files/files";
 import { leaveFor } from "./leave-for";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
-import { RestoredNotice } from "./restored-notice";
+import { RestoredNotice } from "./drafts/restored-notice";
 import { SecretsDialog } from "./secrets/secrets-dialog";
 import { useSecretCheck } from "./secrets/use-secret-check";
 import { SizeMeter } from "./size-meter";
 import { useContent } from "./use-content";
-import { useDraft } from "./use-draft";
-import { type Submit, useSubmit } from "./use-submit";
+import { useDraft } from "./drafts/use-draft";
+import { type Submit, useSubmit } from "./sending/use-submit";
 
 type Props = {
   heading: string;

@@ -6,8 +6,8 @@ import { pagePath } from "@/lib/pastes/paths";
 import type { WritingState } from "./editor-state";
 import { leaveFor } from "./leave-for";
 import { PasteForm } from "./paste-form";
-import { saveEdit } from "./save-edit";
-import type { Submit } from "./use-submit";
+import { saveEdit } from "./sending/save-edit";
+import type { Submit } from "./sending/use-submit";
 
 type Props = {
   pasteKey: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import styles from "@/components/editor/own-paste-list.module.css";
+import styles from "@/components/editor/own-pastes/own-paste-list.module.css";
 import { ButtonLink } from "@/components/ui/button";
 
 export function NoLinks({ narrowed }: { narrowed: boolean }): ReactNode {

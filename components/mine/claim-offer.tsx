@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect, useState, useTransition } from "react";
-import { nameOf } from "@/components/editor/own-paste-list";
-import { forgetPaste, type OwnPaste, ownPastes } from "@/components/editor/own-pastes";
+import { nameOf } from "@/components/editor/own-pastes/own-paste-list";
+import { forgetPaste, type OwnPaste, ownPastes } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import styles from "./mine.module.css";

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import list from "@/components/editor/own-paste-list.module.css";
+import list from "@/components/editor/own-pastes/own-paste-list.module.css";
 import { useForm } from "@/components/ui/use-form";
 import { BulkActions } from "./bulk-actions";
 import { ListFoot } from "./list-foot";

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { OwnPasteBar } from "@/components/editor/own-paste-bar";
+import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
 import type { PasteView } from "@/lib/http/pages/paste-view";
 import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";

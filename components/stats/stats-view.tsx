@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import list from "@/components/editor/own-paste-list.module.css";
+import list from "@/components/editor/own-pastes/own-paste-list.module.css";
 import { ButtonLink } from "@/components/ui/button";
 import { formatCount } from "@/components/ui/format";
 import type { Stats } from "@/lib/analytics/stats";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import HomePage from "@/app/page";
 import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MissingPaste } from "@/components/abuse/missing-paste";
-import { OwnPasteBar } from "@/components/editor/own-paste-bar";
+import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
 import { Gate } from "@/components/reader/gate";
 import { openRequested } from "@/lib/http/open-request";
 import { FORM_METADATA } from "@/lib/http/pages/form-metadata";

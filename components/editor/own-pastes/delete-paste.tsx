@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { ownerPath } from "@/lib/pastes/paths";
 import { forgetPaste } from "./own-pastes";
-import { type Answer, send } from "./send";
+import { type Answer, send } from "@/components/editor/sending/send";
 
 export const DELETE_WARNING = "Its link will stop working for everyone. This cannot be undone.";
 

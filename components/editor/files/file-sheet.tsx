@@ -5,7 +5,7 @@ import { BLANK_FILE, type EditorFile } from "@/lib/http/input/editor-content";
 import { LANGUAGES } from "@/lib/pastes/languages";
 import { Attachment } from "./attachment";
 import { BoxCharset } from "./charset-controls";
-import { ENTER_MOVES_ON } from "./enter-moves-on";
+import { ENTER_MOVES_ON } from "@/components/editor/enter-moves-on";
 import styles from "./file-sheet.module.css";
 import { asAttachment, renamed } from "./files";
 import { AS_TYPED, TextBox } from "./text-box";

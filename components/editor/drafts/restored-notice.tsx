@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import styles from "./notices.module.css";
+import styles from "@/components/editor/notices.module.css";
 
 export function RestoredNotice({ onDiscard }: { onDiscard: () => void }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import styles from "./created.module.css";
+import styles from "@/components/editor/created.module.css";
 import { DELETE_WARNING } from "./delete-paste";
 
 type Props = { pasteKey: string; post: (form: FormData) => void };

@@ -1,4 +1,4 @@
-import { readStored, store } from "./browser-storage";
+import { readStored, store } from "@/components/editor/browser-storage";
 
 // The key of a create that may have been saved. It is in local storage, so that the paste can be
 // found after its tab has been closed.

@@ -9,7 +9,7 @@ import {
   withLineFeeds,
 } from "@/lib/http/input/editor-content";
 import { boxTextOf } from "@/lib/http/input/original";
-import type { Fork } from "./fork-handoff";
+import type { Fork } from "@/components/editor/fork-handoff";
 
 export function sizeOf(file: EditorFile): number {
   // Unless it is converted, a file that is not UTF-8 is saved as the bytes that it came with.

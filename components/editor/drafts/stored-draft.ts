@@ -3,7 +3,7 @@ import {
   type EditorContent,
   type EditorFile,
 } from "@/lib/http/input/editor-content";
-import { readStored, store } from "./browser-storage";
+import { readStored, store } from "@/components/editor/browser-storage";
 import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
 // Session storage gives each tab a draft of its own, and is written before a reload can intervene.

@@ -4,7 +4,7 @@ import { withTimeout } from "@/components/ui/with-timeout";
 import type { Failure } from "@/lib/http/editor/failure";
 import type { EditorContent } from "@/lib/http/input/editor-content";
 import type { Notice } from "./failure-notice";
-import { sizeOfAll } from "./files";
+import { sizeOfAll } from "@/components/editor/files/files";
 import type { Sending } from "./send";
 
 export type Submit = (

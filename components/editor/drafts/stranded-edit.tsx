@@ -4,7 +4,7 @@ import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { IfDraft } from "./if-draft";
-import styles from "./notices.module.css";
+import styles from "@/components/editor/notices.module.css";
 import { turnIntoFork } from "./stored-draft";
 
 /** A way to the draft of an edit whose paste has gone. */

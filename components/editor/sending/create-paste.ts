@@ -4,7 +4,7 @@ import { withTimeout } from "@/components/ui/with-timeout";
 import type { CreatedJson } from "@/lib/http/editor/create";
 import type { Failure } from "@/lib/http/editor/failure";
 import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
-import { createdState, type CreatedState, newFormKey } from "./editor-state";
+import { createdState, type CreatedState, newFormKey } from "@/components/editor/editor-state";
 import { type Answer, send, type Sending } from "./send";
 import { noteAnswered, noteSent, unanswered } from "./unanswered";
 

@@ -1,4 +1,4 @@
-import { readStored, store, storedNames } from "./browser-storage";
+import { readStored, store, storedNames } from "@/components/editor/browser-storage";
 
 /** What a browser knows of a paste that it made. Never the text. */
 export type OwnPaste = {
