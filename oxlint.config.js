@@ -14,6 +14,7 @@ const client = [
   "lib/platform/largest-paste",
   ...[
     "charset-names",
+    "copied-link",
     "decode",
     "file-heading",
     "key",

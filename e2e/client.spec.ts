@@ -117,6 +117,15 @@ test("a terminal gets decoded text with its colours, and no other control", asyn
   expect(screen).toBe("\x1B[31mrød seen\r\ntoo\r\n\x1B[0m");
 });
 
+test("a file's link may be copied out of a sentence", async ({ shell }) => {
+  shell.write("a.txt", "first");
+  shell.write("b.txt", "second");
+  const raw = (await shell.output("offcut a.txt b.txt")).replace(/\w+$/, "raw/$&");
+
+  expect(await shell.output(`offcut get '${raw}/b.txt).'`)).toBe("second");
+  expectFailure(await shell.run(`offcut get ${raw} 'b.txt~'`), 2, "It has: a.txt, b.txt");
+});
+
 test("no file of a burn paste is lost", async ({ shell }) => {
   shell.write("a.txt", "first");
   shell.write("b.txt", "second");

@@ -1,3 +1,4 @@
+import { linkedFiles } from "@/lib/pastes/copied-link";
 import { fileHeading } from "@/lib/pastes/file-heading";
 import { isLinkKey } from "@/lib/pastes/key";
 import { cleanLabel } from "@/lib/pastes/names";
@@ -13,14 +14,19 @@ import { terminalText } from "./terminal-text";
 
 export type GetOptions = { qr?: true; charset?: string };
 
-function pick<File extends { name: string | null }>(files: File[], wanted?: string): File[] {
-  const picked = files.filter(({ name }) => !wanted || name?.normalize() === wanted.normalize());
+/** A file's name, as it was typed or as it ends a link. */
+type Wanted = { name: string; inLink: boolean };
+
+function pick<File extends { name: string | null }>(files: File[], wanted?: Wanted): File[] {
+  if (!wanted) return files;
+  const named = files.filter(({ name }) => name?.normalize() === wanted.name.normalize());
+  const picked = named.length === 0 && wanted.inLink ? linkedFiles(files, wanted.name) : named;
   if (picked.length > 0) return picked;
   const names = files.map(({ name }) => name ?? "one without a name").join(", ");
-  throw new Failure("input", `The paste has no file "${wanted}". It has: ${names}.`);
+  throw new Failure("input", `The paste has no file "${wanted.name}". It has: ${names}.`);
 }
 
-async function open(target: Target, wanted?: string): Promise<Paste<RevealedFile>> {
+async function open(target: Target, wanted?: Wanted): Promise<Paste<RevealedFile>> {
   async function attempt(password?: string): Promise<Paste<RevealedFile>> {
     // A mistyped name must not burn the paste.
     if (wanted) pick((await inspectPaste(target, password)).files, wanted);
@@ -53,7 +59,8 @@ export async function get(link: string, fileName?: string, label?: string): Prom
     if (fileName) throw new Failure("input", "A short link has no files.");
     return print(`${await destinationOf(target)}\n`);
   }
-  const wanted = fileName ?? target.fileName;
+  const name = fileName ?? target.fileName;
+  const wanted = name ? { name, inLink: fileName === undefined } : undefined;
   const { files, burn_after_reading } = await readIn(charset, await open(target, wanted));
   if (!burn_after_reading) return printFiles(pick(files, wanted));
 

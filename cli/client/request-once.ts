@@ -6,7 +6,7 @@ import type { Server } from "./servers";
 
 const PAUSES_MS = [250, 1000];
 
-/** A create. If its answer is lost it is sent again, under a key by which the server knows it. */
+/** A create or an edit, sent again if its answer is lost. The server knows a repeat, and saves it once. */
 export async function requestOnce<T>(server: Server, call: Call, read: Reading<T>): Promise<T> {
   const keyed = { ...call, headers: { ...call.headers, "idempotency-key": randomUUID() } };
   let lost: NoAnswer | undefined;

@@ -6,7 +6,7 @@ import { admit, sharedCacheSeconds } from "./access";
 import { owns, type Reader } from "./actor";
 import { burn } from "./burn";
 import { cacheTagOf } from "./cache-tag";
-import { isCopyOf } from "./copied-link";
+import { linkedFiles } from "./copied-link";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired, NOT_FOUND } from "./look-up";
 import { DAMAGED, type ReadRefusal } from "./refusal";
@@ -31,12 +31,7 @@ export type OpenOptions = {
 
 function pickFiles({ files }: PasteRow, only: OpenOptions["only"]): FileRow[] {
   if (!only) return files;
-  if (only === "first") return files.slice(0, 1);
-  // The longest name first: a file's own may end in punctuation.
-  return files
-    .filter(({ name }) => name !== null && isCopyOf(name, only.name))
-    .toSorted((a, b) => (b.name?.length ?? 0) - (a.name?.length ?? 0))
-    .slice(0, 1);
+  return only === "first" ? files.slice(0, 1) : linkedFiles(files, only.name);
 }
 
 /** A shell gets one file a request, so it may burn only a paste that has no other. */
