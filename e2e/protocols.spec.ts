@@ -60,7 +60,8 @@ test.describe("pastebin.com", () => {
     const fields = ["api_dev_key=any", "api_option=paste"];
     const forms = [
       [
-        ...["-H", `Content-Type: ${FORM["content-type"]}; charset=ISO-8859-15`],
+        "-H",
+        `Content-Type: ${FORM["content-type"]}; charset=ISO-8859-15`,
         ...[...fields, "api_paste_code@-"].flatMap((field) => ["--data-urlencode", field]),
       ],
       [...fields, "api_paste_code=<-;type=text/plain;charset=l9"].flatMap((field) => ["-F", field]),
