@@ -28,6 +28,7 @@ test("the OpenAPI document describes the routes, and what they really answer", a
   expect(document.openapi).toMatch(/^3\.1/);
   expect(fieldsOf(route("/pastes").post.requestBody)).toEqual([
     "burn_after_reading",
+    "charset",
     "content",
     "files",
     "language",

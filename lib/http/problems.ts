@@ -255,7 +255,7 @@ export function problemOf(refusal: Refusal): Problem {
         status: 451,
         detail:
           (refusal.upheld ? "A moderator has reviewed it, and it stays hidden. " : "") +
-          `${refusal.reason} To appeal, POST a message to /api/v1/pastes/KEY/appeal.`,
+          `${refusal.reason.replace(/(?<=[\p{L}\p{N}])$/u, ".")} To appeal, POST a message to /api/v1/pastes/KEY/appeal.`,
       };
     case "damaged":
       return {

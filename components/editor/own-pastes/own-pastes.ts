@@ -1,16 +1,8 @@
 import { readStored, store, storedNames } from "@/components/editor/browser-storage";
+import type { FormPaste } from "@/lib/http/editor/form-pastes";
 
 /** What a browser knows of a paste that it made. Never the text. */
-export type OwnPaste = {
-  key: string;
-  deleteToken: string;
-  /** Null for a burn or password paste. */
-  title: string | null;
-  burns: boolean;
-  locked: boolean;
-  createdAt: string;
-  expiresAt: string | null;
-};
+export type OwnPaste = Omit<FormPaste, "url">;
 
 // An entry for each paste, so that two tabs never overwrite each other's list.
 const ENTRY = "paste:";

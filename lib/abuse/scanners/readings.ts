@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { looksBinary } from "@/lib/pastes/binary";
 import { textOf } from "@/lib/pastes/decode";
 import type { ScannedFile } from "./finding";
 
@@ -10,7 +11,9 @@ export type Reading = { index: number; text: string };
  */
 export function* readingsOf(files: ScannedFile[]): Generator<Reading> {
   for (const [index, { bytes, charset }] of files.entries()) {
-    const alsoUtf8 = charset.startsWith("utf-16") || (charset !== "utf-8" && isUtf8(bytes));
+    // Real UTF-16 looks binary, and read as UTF-8 it could spell a blocked word by chance.
+    const alsoUtf8 =
+      charset !== "utf-8" && (charset.startsWith("utf-16") ? !looksBinary(bytes) : isUtf8(bytes));
     const charsets = alsoUtf8 ? [charset, "utf-8"] : [charset];
     for (const text of new Set(charsets.map((each) => textOf({ bytes, charset: each }))))
       yield { index, text };

@@ -143,3 +143,10 @@ test.each([
   const { findings } = await scanPaste(paste, listOf({ words: ["казино"] }));
   expect(findings).toMatchObject([{ scanner, verdict: "hide" }]);
 });
+
+test("real UTF-16 is not hidden for what its bytes spell", async () => {
+  const bytes = Buffer.from("\uFEFF\u6220\u7465\u4E20\n".repeat(9), "utf16le");
+  expect(bytes.toString()).toContain(" bet ");
+  const paste = { title: null, files: [{ name: null, bytes, charset: "utf-16le" }] };
+  expect((await scanPaste(paste, listOf({ words: ["bet"] }))).findings).toEqual([]);
+});

@@ -21,6 +21,7 @@ export type FormPaste = {
   key: string;
   url: string;
   deleteToken: string;
+  /** Null for a burn or password paste. */
   title: string | null;
   burns: boolean;
   locked: boolean;
