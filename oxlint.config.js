@@ -1,30 +1,21 @@
 import { defineConfig } from "oxlint";
 
 // Each layer lists the folders that it may import. See "Layout" in docs/architecture.md.
+const text = ["lib/text", "lib/generated"];
 const platform = ["lib/platform", "lib/generated"];
-const limits = ["lib/limits", ...platform];
+const limits = ["lib/limits", "lib/text", ...platform];
 const core = ["lib/accounts", "lib/pastes", "lib/links", ...limits];
 const features = ["lib/abuse", "lib/analytics", "lib/backup", "lib/monitoring", ...core];
-const services = ["lib/gateway", "lib/http", "lib/jobs", ...features];
+const web = ["lib/web", "lib/http", "lib/jobs", ...features];
 // The client starts for every paste, so it takes only modules that load nothing of the server.
 const client = [
   "cli/progress",
   "cli/write-whole",
-  "lib/abuse/secrets",
+  "lib/text",
   "lib/platform/largest-paste",
-  ...[
-    "charset-names",
-    "copied-link",
-    "decode",
-    "file-heading",
-    "key",
-    "key-in-link",
-    "names",
-    "paths",
-    "plain-utf8",
-    "qr-options",
-    "ttl-text",
-  ].map((name) => `lib/pastes/${name}`),
+  ...["copied-link", "key", "key-in-link", "names", "paths", "qr-options", "ttl-text"].map(
+    (name) => `lib/pastes/${name}`,
+  ),
 ];
 
 const framework = {
@@ -102,6 +93,7 @@ export default defineConfig({
     },
     // A new folder in lib/ can import nothing of ours until it has a line below.
     layer("lib/**", []),
+    layer("lib/text/**", text, framework),
     layer("lib/platform/**", platform, framework),
     layer("lib/monitoring/**", features, framework),
     layer("lib/limits/**", limits, framework),
@@ -112,12 +104,13 @@ export default defineConfig({
     layer("lib/analytics/**", ["lib/analytics", ...core], framework),
     layer("lib/backup/**", ["lib/backup", "lib/pastes", ...platform], framework),
     layer("lib/jobs/**", ["lib/jobs", ...features], framework),
-    layer("lib/http/**", ["lib/http", "lib/jobs", ...features], database),
-    layer("lib/gateway/**", services),
-    layer("components/**", ["components", "lib/http", ...features], database),
-    layer("app/**", ["app", "components", ...services], database),
-    layer("{proxy,instrumentation}.ts", services, database),
-    layer("cli/**", ["cli", "app", "package.json", ...services]),
+    layer("lib/http/**", ["lib/http", ...core], framework, database),
+    layer("lib/web/**", web, database),
+    layer("lib/gateway/**", ["lib/gateway", ...web]),
+    layer("components/**", ["components", ...web], database),
+    layer("app/**", ["app", "components", ...web], database),
+    layer("{proxy,instrumentation}.ts", ["app", ...web], database),
+    layer("cli/**", ["cli", "app", "package.json", "lib/gateway", ...web]),
     layer("cli/client/**", client, serverPackage),
   ],
 });

@@ -2,14 +2,15 @@ import type { NextRequest, NextResponse } from "next/server";
 import { isUpload, wantsText } from "@/lib/http/client";
 import { isFromAnotherSite, preflightHeaders } from "@/lib/http/cross-origin";
 import { INDEXABLE } from "@/lib/http/headers";
-import { routeShortLink } from "@/lib/http/links/link-page";
-import { manualFor } from "@/lib/http/manual";
 import { pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
-import { toHandler, toPage } from "@/lib/http/pages/page-response";
-import { routeEmbed, routePastePage } from "@/lib/http/pages/paste-page";
-import { pasteSegmentOf } from "@/lib/http/pages/plain-page";
-import { refuse, respond, respondLine } from "@/lib/http/respond";
+import { respond, respondLine } from "@/lib/http/respond";
+import { manualFor } from "@/lib/web/api/manual";
+import { refuse } from "@/lib/web/handler";
+import { routeShortLink } from "@/lib/web/links/link-page";
+import { toHandler, toPage } from "@/lib/web/page-response";
+import { routeEmbed, routePastePage } from "@/lib/web/view/paste-page";
+import { pasteSegmentOf } from "@/lib/web/view/plain-page";
 
 export const config = {
   matcher: [

@@ -9,14 +9,14 @@ import {
   returnedState,
   type WritingState,
 } from "@/components/editor/editor-state";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { createFromEditor } from "@/lib/http/editor/create";
-import { failureOf } from "@/lib/http/editor/failure";
-import { readFormContent } from "@/lib/http/input/editor-form";
-import { checkIdempotencyKey } from "@/lib/http/input/idempotency-key";
+import { checkIdempotencyKey } from "@/lib/http/idempotency-key";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { removePaste } from "@/lib/pastes/remove";
+import { currentActor } from "@/lib/web/auth/signed-in";
+import { createFromEditor } from "@/lib/web/editor/create";
+import { readFormContent } from "@/lib/web/editor/editor-form";
+import { failureOf } from "@/lib/web/editor/failure";
 
 async function create(state: WritingState, form: FormData): Promise<EditorState> {
   const content = await readFormContent(form);

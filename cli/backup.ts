@@ -5,8 +5,8 @@ import type { ReadableStream } from "node:stream/web";
 import { constants, createGzip } from "node:zlib";
 import { DAMAGE_NOTE, END } from "@/lib/backup/format";
 import { type Entry, packEntries, unpackEntries } from "@/lib/backup/tar";
-import { FAILURE, KEY_FILE_HEADER } from "@/lib/http/admin/storage-json";
-import { blaming, SetupError } from "@/lib/platform/setup-error";
+import { orSetupError, SetupError } from "@/lib/platform/setup-error";
+import { FAILURE, KEY_FILE_HEADER } from "@/lib/web/admin/storage-json";
 import { accepted } from "./admin-client";
 import { requireSite } from "./existing-site";
 import { megabytes, withProgress } from "./progress";
@@ -64,7 +64,7 @@ export async function backUpTo(file: string, packageFolder: string): Promise<voi
         const spared = await spareArchive(file, copied.damagedIds);
         if (spared) console.error(`The older archive is kept as ${spared}.`);
       });
-    await withProgress(describe, () => blaming(file, write));
+    await withProgress(describe, () => orSetupError(file, write));
     return decodeURIComponent(response.headers.get(KEY_FILE_HEADER) ?? "");
   });
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { auditSchema, caseSchema, type entrySchema } from "@/lib/http/admin/moderation-json";
 import { resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { SetupError } from "@/lib/platform/setup-error";
+import { auditSchema, caseSchema, type entrySchema } from "@/lib/web/admin/moderation-json";
 import { accepted, AdminClient, call } from "./admin-client";
 import { type AskSite, reachSite } from "./reach-site";
 

@@ -1,13 +1,13 @@
 import { text } from "node:stream/consumers";
 import type { z } from "zod";
+import { SetupError } from "@/lib/platform/setup-error";
 import {
   invitedSchema,
   newUserSchema,
   resetLinkSchema,
   userSchema,
   usersSchema,
-} from "@/lib/http/admin/user-json";
-import { SetupError } from "@/lib/platform/setup-error";
+} from "@/lib/web/admin/user-json";
 import { AdminClient, call } from "./admin-client";
 import { reachSite } from "./reach-site";
 

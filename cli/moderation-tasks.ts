@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type caseSchema, queueSchema } from "@/lib/http/admin/moderation-json";
+import { type caseSchema, queueSchema } from "@/lib/web/admin/moderation-json";
 import { AdminClient, type Call, call } from "./admin-client";
 import { reachSite } from "./reach-site";
 

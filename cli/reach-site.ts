@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { withSocketPath } from "@/lib/gateway/control-socket";
 import { urlOf } from "@/lib/gateway/listen";
 import type { Settings } from "@/lib/platform/settings";
-import { blaming } from "@/lib/platform/setup-error";
+import { orSetupError } from "@/lib/platform/setup-error";
 import { siteSettings } from "./site-settings";
 
 /** Calls a path under /api/v1/admin. Both bodies may be streams. */
@@ -63,7 +63,7 @@ async function inThisProcess<T>(
     console.error(`There is no site in ${settings.DATA_DIR} yet, so this starts a new one.`);
   }
   const { startPlatform } = await import("@/lib/platform/start");
-  const { answerCommand } = await import("@/lib/http/admin/command");
+  const { answerCommand } = await import("@/lib/web/admin/command");
   const platform = await startPlatform(settings, packageFolder);
   // Standard output is for the command's result.
   platform.log.level = "silent";
@@ -86,10 +86,10 @@ export async function reachSite<T>(
       const url = new URL(`/api/v1/admin${path}`, urlOf(HOST, PORT));
       const request = new Request(url, init);
       request.headers.set("host", url.host);
-      return blaming("The site did not answer", () => send(request));
+      return orSetupError("The site did not answer", () => send(request));
     });
 
-  return !DATABASE_URL && (await blaming("DATA_DIR", () => isRunning(DATA_DIR)))
+  return !DATABASE_URL && (await orSetupError("DATA_DIR", () => isRunning(DATA_DIR)))
     ? workWith((request) => sendToServer(DATA_DIR, request))
     : inThisProcess(settings, packageFolder, workWith);
 }

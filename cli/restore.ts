@@ -7,7 +7,7 @@ import { restore } from "@/lib/backup/restore";
 import { knownMigrations } from "@/lib/platform/database/migrate";
 import { readSecret, secretFileOf } from "@/lib/platform/secret-file";
 import type { Settings } from "@/lib/platform/settings";
-import { blaming, SetupError } from "@/lib/platform/setup-error";
+import { orSetupError, SetupError } from "@/lib/platform/setup-error";
 import { withProgress } from "./progress";
 import { siteSettings } from "./site-settings";
 
@@ -26,7 +26,7 @@ export async function restoreFrom(
   packageFolder: string,
 ): Promise<void> {
   const settings = siteSettings();
-  const { size } = await blaming(file, () => stat(file));
+  const { size } = await orSetupError(file, () => stat(file));
   const secret = await secretOf(settings);
 
   function readThrough<T>(label: string, work: (archive: Archive) => Promise<T>): Promise<T> {
@@ -45,7 +45,7 @@ export async function restoreFrom(
   if (made.migrations.some((name) => !known.includes(name))) throw new SetupError(NEWER_ARCHIVE);
 
   const { pastes, members, damaged } = await readThrough("Restoring", (archive) =>
-    blaming(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
+    orSetupError(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
       restore(archive, settings, packageFolder, { move }),
     ),
   );

@@ -8,7 +8,7 @@ import {
   type madeSchema,
   restoredSchema,
   unblockedSchema,
-} from "@/lib/http/admin/restrictions-json";
+} from "@/lib/web/admin/restrictions-json";
 import { AdminClient, call } from "./admin-client";
 import { reachSite } from "./reach-site";
 

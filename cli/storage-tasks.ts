@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline/promises";
 import { text } from "node:stream/consumers";
-import { changedKeySchema, checkedSchema, straysSchema } from "@/lib/http/admin/storage-json";
 import { secretKeySchema } from "@/lib/platform/settings";
 import { SetupError } from "@/lib/platform/setup-error";
+import { changedKeySchema, checkedSchema, straysSchema } from "@/lib/web/admin/storage-json";
 import { AdminClient } from "./admin-client";
 import { requireSite } from "./existing-site";
 

@@ -9,12 +9,12 @@ import { disconnectProvider } from "@/lib/accounts/providers";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
-import { answerForm, type FormState } from "@/lib/http/auth/forms";
-import { setMemberHint } from "@/lib/http/auth/set-member-hint";
-import { formSender } from "@/lib/http/auth/signed-in";
-import { visitProvider } from "@/lib/http/auth/visit-provider";
 import { leave } from "@/lib/pastes/delete-account";
 import { cleanLabel } from "@/lib/pastes/names";
+import { answerForm, type FormState } from "@/lib/web/auth/forms";
+import { setMemberHint } from "@/lib/web/auth/set-member-hint";
+import { formSender } from "@/lib/web/auth/signed-in";
+import { visitProvider } from "@/lib/web/auth/visit-provider";
 import { requireHolder } from "./holder";
 
 const row = z.object({ id: z.uuid() });

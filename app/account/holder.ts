@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import type { Holder } from "@/lib/accounts/passwords";
-import { sessionTokenOf } from "@/lib/http/auth/session-cookie";
-import { requireMember } from "@/lib/http/auth/signed-in";
+import { sessionTokenOf } from "@/lib/http/session-cookie";
+import { requireMember } from "@/lib/web/auth/signed-in";
 
 export async function requireHolder(): Promise<Holder> {
   const actor = await requireMember();

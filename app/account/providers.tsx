@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { Panel, PanelRow } from "@/components/account/panel";
 import { connectedProviders } from "@/lib/accounts/providers";
-import { outsideProviders } from "@/lib/http/auth/providers";
+import { outsideProviders } from "@/lib/web/auth/providers";
 import { connectAction, disconnectAction } from "./actions";
 
 export async function Providers({ userId }: { userId: string }): Promise<ReactNode> {

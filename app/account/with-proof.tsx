@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { type Holder, mustSignInAgain } from "@/lib/accounts/passwords";
 import { connectedProviders } from "@/lib/accounts/providers";
-import { outsideProviders } from "@/lib/http/auth/providers";
+import { outsideProviders } from "@/lib/web/auth/providers";
 import { confirmAction } from "./actions";
 
 type Props = { holder: Holder; returnTo: string; children: ReactNode };

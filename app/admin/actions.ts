@@ -10,13 +10,13 @@ import { RESET_EFFECTS } from "@/lib/accounts/links";
 import { canSendMail } from "@/lib/accounts/mail";
 import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";
-import { invitationBody } from "@/lib/http/admin/input";
-import { formSender, requireAdmin } from "@/lib/http/auth/signed-in";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { validate } from "@/lib/http/input/validate";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
+import { invitationBody } from "@/lib/web/admin/input";
+import { formSender, requireAdmin } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
 import { failed } from "./failed";
 
 const manageForm = z.object({

@@ -4,8 +4,8 @@ import { MemberPage } from "@/components/account/member-page";
 import { AdminNav } from "@/components/admin/admin-nav";
 import { PauseSwitch } from "@/components/admin/pause-switch";
 import { guestsArePaused } from "@/lib/abuse/bans";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
+import { requireAdmin } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { pauseAction } from "./restriction-actions";
 
 export async function generateMetadata(): Promise<Metadata> {

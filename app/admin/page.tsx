@@ -4,9 +4,9 @@ import { MemberList } from "@/components/admin/member-list";
 import { Alert } from "@/components/ui/alert";
 import { canSendMail } from "@/lib/accounts/mail";
 import { listUsers } from "@/lib/accounts/roster";
-import { usersQuery } from "@/lib/http/admin/input";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
-import { validate } from "@/lib/http/input/validate";
+import { validate } from "@/lib/http/validate";
+import { usersQuery } from "@/lib/web/admin/input";
+import { requireAdmin } from "@/lib/web/auth/signed-in";
 import { inviteAction, manageAction } from "./actions";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };

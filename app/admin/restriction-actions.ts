@@ -10,12 +10,12 @@ import { type BlockedEntry, entryFields, newEntryFields } from "@/lib/abuse/bloc
 import { block, unblock } from "@/lib/abuse/blocklist";
 import { blockedInWords, restoredInWords, unblockedInWords } from "@/lib/abuse/blocklist-words";
 import { countRestorable, restoreHiddenBy } from "@/lib/abuse/hidden-by-entry";
-import { banFields } from "@/lib/http/admin/input";
-import { formSender, requireAdmin } from "@/lib/http/auth/signed-in";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
+import { banFields } from "@/lib/web/admin/input";
+import { formSender, requireAdmin } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
 import { failed } from "./failed";
 
 async function outcomeOf(change: Promise<Ended | Refusal>): Promise<Ended> {

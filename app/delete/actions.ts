@@ -2,14 +2,14 @@
 
 import { headers } from "next/headers";
 import type { DeleteState } from "@/components/editor/own-pastes/delete-form";
-import { strangerOf } from "@/lib/http/caller";
-import { explainAbsence } from "@/lib/http/explain-absence";
-import { typedValue } from "@/lib/http/input/editor-form";
+import { guestActorOf } from "@/lib/http/caller";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { isLinkKey } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { removePaste } from "@/lib/pastes/remove";
+import { typedValue } from "@/lib/web/editor/editor-form";
+import { explainAbsence } from "@/lib/web/explain-absence";
 
 async function remove(link: string, token: string): Promise<DeleteState> {
   const key = keyInLink(link);
@@ -17,7 +17,7 @@ async function remove(link: string, token: string): Promise<DeleteState> {
   if (isLinkKey(key))
     return { error: "A short link has no delete token. Its owner can sign in and delete it." };
   // Not by the session, or a member's mistaken link would delete a paste that the token is not for.
-  const author = { ...strangerOf(await headers()), deleteToken: token };
+  const author = { ...guestActorOf(await headers()), deleteToken: token };
   const refusal = await orUnavailable(
     removePaste(key, author, token).then(
       (refused) => refused && explainAbsence(refused, key, author),

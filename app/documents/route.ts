@@ -1,1 +1,1 @@
-export { createDocument as POST } from "@/lib/http/protocols/hastebin";
+export { createDocument as POST } from "@/lib/web/protocols/hastebin";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { SignedOutCard } from "@/components/account/signed-out-card";
-import { currentActor, currentPage, isPostedForm, requireMember } from "@/lib/http/auth/signed-in";
+import { currentActor, currentPage, isPostedForm, requireMember } from "@/lib/web/auth/signed-in";
 
 /** A guest is asked to sign in whatever the key, so they learn nothing about it. */
 export default async function OwnersLayout({

@@ -4,17 +4,17 @@ import { refresh } from "next/cache";
 import { headers } from "next/headers";
 import { z } from "zod";
 import type { LinkFormState, TypedLink } from "@/components/links/link-form-state";
-import { currentActor, signInAndReturn } from "@/lib/http/auth/signed-in";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { textOptions } from "@/lib/http/input/options";
-import { validate } from "@/lib/http/input/validate";
-import { linkerOf } from "@/lib/http/links/linker-handler";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
 import { linkKeyOf } from "@/lib/links/link";
 import { changeLink, createLink, type Linker, linkFields, removeLink } from "@/lib/links/manage";
 import { withHttps } from "@/lib/links/typed-address";
 import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
+import { textOptions } from "@/lib/web/api/options";
+import { currentActor, signInAndReturn } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
+import { linkerOf } from "@/lib/web/links/linker-handler";
 import { offering } from "./offered";
 
 const newLink = z.object({

@@ -11,11 +11,11 @@ import { NoLinks } from "@/components/links/no-links";
 import { Pager } from "@/components/mine/pager";
 import { Alert } from "@/components/ui/alert";
 import { visitTotals } from "@/lib/analytics/stats";
-import { requireMember } from "@/lib/http/auth/signed-in";
-import { linksQuery, readListFilter } from "@/lib/http/input/list-query";
 import { originOf } from "@/lib/http/origin";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { listLinks } from "@/lib/links/manage";
+import { linksQuery, readListFilter } from "@/lib/web/api/list-query";
+import { requireMember } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { createAction, deleteAction } from "./actions";
 import { offeredIn, offering } from "./offered";
 

@@ -3,17 +3,17 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { MAX_CLAIMS, pastesInWords, type Report } from "@/components/mine/report";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { textOptions } from "@/lib/http/input/options";
-import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
 import type { Actor } from "@/lib/pastes/actor";
 import { changeExpiry } from "@/lib/pastes/change-expiry";
 import { claimPastes } from "@/lib/pastes/claim";
 import { isKey } from "@/lib/pastes/key";
 import { invalid } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
+import { textOptions } from "@/lib/web/api/options";
+import { currentActor } from "@/lib/web/auth/signed-in";
 
 const chosenKeys = z.array(z.string().refine(isKey)).max(200);
 const claims = z.array(z.object({ key: z.string(), deleteToken: z.string() })).max(MAX_CLAIMS);

@@ -13,16 +13,11 @@ import { type Search, SearchForm } from "@/components/mine/search-form";
 import { SessionEnded } from "@/components/mine/session-ended";
 import { Alert } from "@/components/ui/alert";
 import { visitTotals } from "@/lib/analytics/stats";
-import { signInPath } from "@/lib/http/auth/return-path";
-import {
-  currentActor,
-  currentPage,
-  isPostedForm,
-  sessionHasEnded,
-} from "@/lib/http/auth/signed-in";
-import { readListFilter } from "@/lib/http/input/list-query";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { listOwnPastes } from "@/lib/pastes/list";
+import { readListFilter } from "@/lib/web/api/list-query";
+import { signInPath } from "@/lib/web/auth/return-path";
+import { currentActor, currentPage, isPostedForm, sessionHasEnded } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { changeManyAction, claimAction } from "./actions";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "My pastes" };

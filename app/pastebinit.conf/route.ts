@@ -1,5 +1,6 @@
 import { originOf } from "@/lib/http/origin";
-import { handler, respondText } from "@/lib/http/respond";
+import { respondText } from "@/lib/http/respond";
+import { handler } from "@/lib/web/handler";
 
 export const GET = handler(async ({ headers }) => {
   const [protocol, host] = originOf(headers).split("://");

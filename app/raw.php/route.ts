@@ -1,1 +1,1 @@
-export { pastebinRaw as GET } from "@/lib/http/protocols/pastebin/routes";
+export { pastebinRaw as GET } from "@/lib/web/protocols/pastebin/routes";

@@ -1,7 +1,7 @@
 import { formatSize } from "@/components/ui/format";
 import type { PasteDetails } from "@/lib/pastes/details";
-import { languageName } from "@/lib/pastes/languages";
 import { totalSize } from "@/lib/pastes/total-size";
+import { languageName } from "@/lib/text/languages";
 
 export const RECENT_COUNT = 50;
 export const FEED_PATH = "/recent/feed";

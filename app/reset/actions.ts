@@ -6,11 +6,11 @@ import { z } from "zod";
 import { canSendMail } from "@/lib/accounts/mail";
 import { requestReset } from "@/lib/accounts/reset";
 import { emailSchema } from "@/lib/accounts/users";
-import { answerForm, type FormState } from "@/lib/http/auth/forms";
-import { strangerOf } from "@/lib/http/caller";
+import { guestActorOf } from "@/lib/http/caller";
+import { answerForm, type FormState } from "@/lib/web/auth/forms";
 
 export async function resetAction(_previous: FormState, form: FormData): Promise<FormState> {
-  const { network } = strangerOf(await headers());
+  const { network } = guestActorOf(await headers());
   return answerForm(form, z.object({ email: emailSchema }), async ({ email }) => {
     if (!canSendMail()) return { refused: "forbidden" };
     const refusal = await requestReset(email, network, after);

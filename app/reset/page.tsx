@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/account/action-form";
 import { EMAIL } from "@/components/account/fields";
 import { Card } from "@/components/ui/card";
 import { canSendMail } from "@/lib/accounts/mail";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { resetAction } from "./actions";
 
 export const metadata: Metadata = { title: "Reset your password", ...FORM_METADATA };

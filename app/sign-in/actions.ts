@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { signInWithPassword } from "@/lib/accounts/passwords";
-import { answerWithSession, type FormState } from "@/lib/http/auth/forms";
-import { visitProvider } from "@/lib/http/auth/visit-provider";
+import { answerWithSession, type FormState } from "@/lib/web/auth/forms";
+import { visitProvider } from "@/lib/web/auth/visit-provider";
 
 const login = z.object({ email: z.string(), password: z.string() });
 

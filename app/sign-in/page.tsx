@@ -6,11 +6,11 @@ import { CURRENT_PASSWORD, EMAIL } from "@/components/account/fields";
 import { Alert } from "@/components/ui/alert";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
-import { providerComplaint } from "@/lib/http/auth/provider-return";
-import { returnPath } from "@/lib/http/auth/return-path";
-import { currentActor, sessionHasEnded } from "@/lib/http/auth/signed-in";
-import { SIGNED_OUT } from "@/lib/http/auth/signed-out";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
+import { SIGNED_OUT } from "@/lib/http/signed-out";
+import { providerComplaint } from "@/lib/web/auth/provider-return";
+import { returnPath } from "@/lib/web/auth/return-path";
+import { currentActor, sessionHasEnded } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { signInAction } from "./actions";
 import { ProviderButtons } from "./provider-buttons";
 

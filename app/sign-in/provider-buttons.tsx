@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
-import { outsideProviders } from "@/lib/http/auth/providers";
+import { outsideProviders } from "@/lib/web/auth/providers";
 import { providerAction } from "./actions";
 
 export function ProviderButtons({ next }: { next: string }): ReactNode {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { startSession } from "@/lib/accounts/sessions";
 import { signUp } from "@/lib/accounts/sign-up";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
-import { answerWithSession, type FormState } from "@/lib/http/auth/forms";
+import { answerWithSession, type FormState } from "@/lib/web/auth/forms";
 
 const newLogin = z.object({ email: emailSchema, password: passwordSchema });
 

@@ -6,10 +6,10 @@ import { ActionForm } from "@/components/account/action-form";
 import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
-import { returnPath, signInPath } from "@/lib/http/auth/return-path";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf } from "@/lib/http/problems";
+import { returnPath, signInPath } from "@/lib/web/auth/return-path";
+import { currentActor } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { signUpAction } from "./actions";
 
 export const metadata: Metadata = { title: "Create an account", ...FORM_METADATA };

@@ -4,7 +4,7 @@ import { bytesOf, type Paste, type RevealedFile } from "./pastes-api";
 
 export async function charsetOfFlag(label: string | undefined): Promise<string | undefined> {
   if (label === undefined) return undefined;
-  const charset = (await import("@/lib/pastes/charset-names")).charsetOfLabel(label);
+  const charset = (await import("@/lib/text/charset-names")).charsetOfLabel(label);
   if (charset) return charset;
   throw new Failure("input", `"${label}" is not a charset's label, such as shift_jis or koi8-r.`);
 }
@@ -15,7 +15,7 @@ export async function readIn(
   paste: Paste<RevealedFile>,
 ): Promise<Paste<RevealedFile>> {
   if (!charset) return paste;
-  const { textOf } = await import("@/lib/pastes/decode");
+  const { textOf } = await import("@/lib/text/decode");
   const files = paste.files.map((file) =>
     file.content_base64 === undefined
       ? file

@@ -1,6 +1,6 @@
 // A file goes to the user's editor as its exact bytes, and that editor makes its own guess.
 import { isUtf8 } from "node:buffer";
-import { isPlainUtf8 } from "@/lib/pastes/plain-utf8";
+import { isPlainUtf8 } from "@/lib/text/plain-utf8";
 
 export type Stored = { bytes: Buffer; charset: string };
 
@@ -38,7 +38,7 @@ export async function signOfMisreading(
   const charset = kept ?? (nowUtf8 ? "utf-8" : undefined);
   if (!charset) return undefined;
 
-  const { textOf } = await import("@/lib/pastes/decode");
+  const { textOf } = await import("@/lib/text/decode");
   const after = textOf({ bytes: edited, charset });
   if (unreadableIn(after) > unreadableIn(textOf(stored))) return "has lost characters";
   if (stored.charset === "utf-8" || !gainedUtf8Line(stored.bytes, edited)) return undefined;

@@ -1,7 +1,7 @@
 import { linkedFiles } from "@/lib/pastes/copied-link";
-import { fileHeading } from "@/lib/pastes/file-heading";
 import { isLinkKey } from "@/lib/pastes/key";
 import { cleanLabel } from "@/lib/pastes/names";
+import { fileHeading } from "@/lib/text/file-heading";
 import { charsetOfFlag, readIn } from "./charset-flag";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
 import { destinationOf } from "./links-api";

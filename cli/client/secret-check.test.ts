@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import * as finder from "@/lib/abuse/secrets/find-secrets";
+import * as finder from "@/lib/text/secrets/find-secrets";
 import { checkForSecrets } from "./secret-check";
 
 vi.mock("./prompt", () => ({ confirm: async () => false }));

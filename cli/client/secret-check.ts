@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { findSecretsInAll } from "@/lib/abuse/secrets/find-secrets";
+import { findSecretsInAll } from "@/lib/text/secrets/find-secrets";
 import { Failure, failureOf } from "./failure";
 import type { InputFile } from "./input";
 import { note } from "./output";
@@ -10,7 +10,7 @@ const MOST_NAMED = 5;
 /** Secrets are ASCII, so only UTF-16 needs decoding: by its mark, or else by dropping its zeros. */
 async function searchableText(bytes: Buffer): Promise<string> {
   if (isUtf8(bytes)) return bytes.toString().replaceAll("\0", "");
-  const { charsetOfMark, textOf } = await import("@/lib/pastes/decode");
+  const { charsetOfMark, textOf } = await import("@/lib/text/decode");
   return textOf({ bytes, charset: charsetOfMark(bytes) ?? "utf-8" }).replaceAll("\0", "");
 }
 

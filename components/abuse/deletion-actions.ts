@@ -2,7 +2,7 @@
 
 import { refresh } from "next/cache";
 import { dismissDeletions, whyDeleted } from "@/lib/abuse/deletions";
-import { requireMember } from "@/lib/http/auth/signed-in";
+import { requireMember } from "@/lib/web/auth/signed-in";
 
 export async function askWhyDeleted(key: unknown, token: unknown): Promise<string | undefined> {
   return whyDeleted(String(key), { deleteToken: String(token) });

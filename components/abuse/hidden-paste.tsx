@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { authorNotes } from "@/lib/abuse/author-notes";
-import { currentActor } from "@/lib/http/auth/signed-in";
 import { orUnavailable } from "@/lib/http/respond";
 import { nounFor } from "@/lib/pastes/key";
+import { currentActor } from "@/lib/web/auth/signed-in";
 import styles from "./abuse.module.css";
 import { AppealForm, type AppealProps } from "./appeal-form";
 

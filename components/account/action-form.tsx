@@ -5,7 +5,7 @@ import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
-import type { FormState } from "@/lib/http/auth/forms";
+import type { FormState } from "@/lib/web/auth/forms";
 import styles from "./action-form.module.css";
 import type { FieldSpec } from "./fields";
 import { NewToken } from "./new-token";

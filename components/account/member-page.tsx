@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import type { Member } from "@/lib/accounts/member";
-import { signOutAction } from "@/lib/http/auth/sign-out-action";
+import { signOutAction } from "@/lib/web/auth/sign-out-action";
 import styles from "./member-page.module.css";
 
 const SECTIONS = {

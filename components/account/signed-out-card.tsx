@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { signInPath } from "@/lib/http/auth/return-path";
-import { currentPage } from "@/lib/http/auth/signed-in";
-import { SIGNED_OUT } from "@/lib/http/auth/signed-out";
+import { SIGNED_OUT } from "@/lib/http/signed-out";
+import { signInPath } from "@/lib/web/auth/return-path";
+import { currentPage } from "@/lib/web/auth/signed-in";
 
 /** Answers a member's form that a guest has posted. A page's redirect would post it on again. */
 export async function SignedOutCard(): Promise<ReactNode> {

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
 import { Reader } from "@/components/reader/reader";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** Fork hands its text over in memory, so the editor must open without a page load. */
 export function CaseReader({ paste }: { paste: PasteView }): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
-import { pasteViewOf } from "@/lib/http/pages/paste-view";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import type { PasteDetails } from "@/lib/pastes/details";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
+import { pasteViewOf } from "@/lib/web/view/paste-view";
 import styles from "./admin.module.css";
 import { casePath } from "./case-path";
 import { CaseReader } from "./case-reader";

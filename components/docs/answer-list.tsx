@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Answer } from "@/lib/http/openapi/reference/groups";
+import type { Answer } from "@/lib/web/api/openapi/reference/groups";
 import { FieldList } from "./field-list";
 import styles from "./reference.module.css";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Group } from "@/lib/http/openapi/reference/groups";
+import type { Group } from "@/lib/web/api/openapi/reference/groups";
 import styles from "./reference.module.css";
 
 export function Contents({ groups }: { groups: Group[] }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Field } from "@/lib/http/openapi/reference/fields";
+import type { Field } from "@/lib/web/api/openapi/reference/fields";
 import styles from "./reference.module.css";
 
 type Props = { fields: Field[]; /** They are received, not sent. */ inAnswer?: boolean };

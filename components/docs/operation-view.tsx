@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import type { Operation } from "@/lib/http/openapi/reference/groups";
+import type { Operation } from "@/lib/web/api/openapi/reference/groups";
 import { AnswerList } from "./answer-list";
 import { CodeBlock } from "./code-block";
 import { FieldList } from "./field-list";

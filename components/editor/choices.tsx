@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { BLANK_CONTENT, type EditorContent } from "@/lib/http/input/editor-content";
+import { BLANK_CONTENT, type EditorContent } from "@/lib/web/editor/editor-content";
 
 export const EXPIRIES = {
   "10m": "Keep 10 min",

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Alert } from "@/components/ui/alert";
-import { type EditorContent, KEEP_FIELD } from "@/lib/http/input/editor-content";
-import type { Side } from "@/lib/pastes/merge-lines";
+import type { Side } from "@/lib/text/merge-lines";
+import { type EditorContent, KEEP_FIELD } from "@/lib/web/editor/editor-content";
 import styles from "./notices.module.css";
 
 const SIDES: [Side, string][] = [

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { FormPaste } from "@/lib/http/editor/form-pastes";
+import type { FormPaste } from "@/lib/web/editor/form-pastes";
 import styles from "./created.module.css";
 import { DeletePaste } from "./own-pastes/delete-paste";
 import { DeleteWithoutScripts } from "./own-pastes/delete-without-scripts";

@@ -1,7 +1,7 @@
-import type { CreatedJson } from "@/lib/http/editor/create";
-import type { Failure } from "@/lib/http/editor/failure";
-import type { FormPaste } from "@/lib/http/editor/form-pastes";
-import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/http/input/editor-content";
+import type { CreatedJson } from "@/lib/web/editor/create";
+import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
+import type { Failure } from "@/lib/web/editor/failure";
+import type { FormPaste } from "@/lib/web/editor/form-pastes";
 import type { OwnPaste } from "./own-pastes/own-pastes";
 
 export type WritingState = {

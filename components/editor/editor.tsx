@@ -2,19 +2,19 @@
 
 import { type ReactNode, useActionState, useLayoutEffect, useRef, useState } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
 import { pagePath } from "@/lib/pastes/paths";
-import { createAndCopy } from "./sending/create-paste";
+import { type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
 import { Created } from "./created";
+import { rememberChoices } from "./drafts/last-choices";
 import { UnansweredPastes } from "./earlier-pastes";
 import { type CreatedState, type EditorState, newFormKey } from "./editor-state";
 import { contentOfFork } from "./files/files";
 import { takeFork } from "./fork-handoff";
-import { rememberChoices } from "./drafts/last-choices";
 import { leaveFor } from "./leave-for";
 import { MembersOnly } from "./members-only";
 import { noteArrival, rememberPaste } from "./own-pastes/own-pastes";
 import { PasteForm } from "./paste-form";
+import { createAndCopy } from "./sending/create-paste";
 import type { Submit } from "./sending/use-submit";
 
 type Props = {

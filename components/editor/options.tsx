@@ -4,7 +4,7 @@ import {
   type EditorContent,
   type EditorOptions,
   SAME_EXPIRY,
-} from "@/lib/http/input/editor-content";
+} from "@/lib/web/editor/editor-content";
 import { optionsOf } from "./choices";
 import styles from "./options.module.css";
 

@@ -1,24 +1,24 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
-import type { EditFailure } from "@/lib/http/editor/revise";
-import { type EditorContent, withConflict } from "@/lib/http/input/editor-content";
+import { type EditorContent, withConflict } from "@/lib/web/editor/editor-content";
+import type { EditFailure } from "@/lib/web/editor/revise";
 import { EXPIRIES, withOfferedExpiry } from "./choices";
 import { ConflictNotice } from "./conflict-notice";
+import { RestoredNotice } from "./drafts/restored-notice";
+import { useDraft } from "./drafts/use-draft";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
-import { FailureNotice } from "./sending/failure-notice";
 import { FileList } from "./files/file-list";
 import { sizeOfAll } from "./files/files";
 import { leaveFor } from "./leave-for";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
-import { RestoredNotice } from "./drafts/restored-notice";
 import { SecretsDialog } from "./secrets/secrets-dialog";
 import { useSecretCheck } from "./secrets/use-secret-check";
+import { FailureNotice } from "./sending/failure-notice";
+import { type Submit, useSubmit } from "./sending/use-submit";
 import { SizeMeter } from "./size-meter";
 import { useContent } from "./use-content";
-import { useDraft } from "./drafts/use-draft";
-import { type Submit, useSubmit } from "./sending/use-submit";
 
 type Props = {
   heading: string;

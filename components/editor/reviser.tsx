@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useActionState, useRef } from "react";
-import type { EditorContent } from "@/lib/http/input/editor-content";
 import { pagePath } from "@/lib/pastes/paths";
+import type { EditorContent } from "@/lib/web/editor/editor-content";
 import type { WritingState } from "./editor-state";
 import { leaveFor } from "./leave-for";
 import { PasteForm } from "./paste-form";

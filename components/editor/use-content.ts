@@ -1,5 +1,5 @@
 import { type Dispatch, type SetStateAction, useLayoutEffect, useState } from "react";
-import { contentOfForm, type EditorContent } from "@/lib/http/input/editor-content";
+import { contentOfForm, type EditorContent } from "@/lib/web/editor/editor-content";
 import { withLastChoices } from "./drafts/last-choices";
 
 /** What the server's form holds by now. There is none on the server, or after a client's routing. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { cursorText } from "@/lib/http/input/list-query";
 import type { Cursor } from "@/lib/pastes/list";
+import { cursorText } from "@/lib/web/api/list-query";
 import styles from "./mine.module.css";
 
 type Props = {

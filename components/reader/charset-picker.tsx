@@ -1,8 +1,8 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
-import type { PasteView } from "@/lib/http/pages/paste-view";
 import { charsetParameter } from "@/lib/pastes/charset-choice";
-import { CHARSET_CHOICES } from "@/lib/pastes/charset-names";
+import { CHARSET_CHOICES } from "@/lib/text/charset-names";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./charset-picker.module.css";
 import { entryState } from "./entry-state";
 import { type FileReading, rereadIn } from "./file-reading";

@@ -2,8 +2,8 @@ import { ExternalLink, Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import type { RefusalView } from "@/lib/http/pages/paste-view";
 import { pagePath } from "@/lib/pastes/paths";
+import type { RefusalView } from "@/lib/web/view/paste-view";
 import { ENDS } from "./ends";
 import { gateFor } from "./gate-state";
 

@@ -1,6 +1,6 @@
 import { EyeOff, FileX, Flame, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import type { RefusalView } from "@/lib/http/pages/paste-view";
+import type { RefusalView } from "@/lib/web/view/paste-view";
 
 type End = { title: string; icon: ReactNode; advice: string };
 

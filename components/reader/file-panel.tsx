@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { CopyButton } from "./actions/copy-button";
 import { CharsetPicker } from "./charset-picker";
 import styles from "./file-panel.module.css";

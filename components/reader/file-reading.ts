@@ -1,5 +1,5 @@
-import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
 import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
+import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import { fetchRest } from "./text/fetch-rest";
 import type { ShownText } from "./text/shown-text";
 import { TextDocument, type TextSource } from "./text/text-document";

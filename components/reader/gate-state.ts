@@ -1,4 +1,4 @@
-import type { OutcomeView, RefusalView } from "@/lib/http/pages/paste-view";
+import type { OutcomeView, RefusalView } from "@/lib/web/view/paste-view";
 
 /** What stands between the reader and the text. */
 export type GateKind = { locked: boolean; burns: boolean };

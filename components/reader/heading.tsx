@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
-import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
 import { pagePath } from "@/lib/pastes/paths";
+import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import { Expiry } from "./expiry";
 import styles from "./reader.module.css";
 

@@ -1,6 +1,6 @@
 import { Activity, type ReactNode, type SyntheticEvent, useEffect, useState } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { entryState } from "./entry-state";
 import styles from "./held-copy.module.css";
 import { Reader } from "./reader";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
-import type { PasteView } from "@/lib/http/pages/paste-view";
 import { totalSize } from "@/lib/pastes/total-size";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { titleOf } from "./heading";
 
 function summaryOf({ files }: PasteView): string {

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";
 import { FilePanel } from "./file-panel";

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
-import type { FileView } from "@/lib/http/pages/paste-view";
+import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
 import type { ShownText } from "./text/shown-text";
 import type { Snapshot } from "./text/text-document";

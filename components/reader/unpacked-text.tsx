@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { FileView } from "@/lib/http/pages/paste-view";
+import type { FileView } from "@/lib/web/view/paste-view";
 import { unpackRest } from "./text/unpack";
 
 const TURN_LENGTH = 128 * 1024;

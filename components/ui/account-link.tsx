@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
-import { signInPath } from "@/lib/http/auth/return-path";
+import { signInPath } from "@/lib/web/auth/return-path";
 import { ButtonLink } from "./button";
 import { checkSession, currentPlace, useStanding } from "./session";
 

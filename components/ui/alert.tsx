@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SIGNED_OUT } from "@/lib/http/auth/signed-out";
+import { SIGNED_OUT } from "@/lib/http/signed-out";
 import styles from "./alert.module.css";
 import { SignInBeside } from "./sign-in-beside";
 

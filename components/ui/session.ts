@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { forgetMemberHint, seemsSignedIn } from "@/lib/http/auth/member-hint";
+import { forgetMemberHint, seemsSignedIn } from "@/lib/web/auth/member-hint";
 
 // What a page knows of its reader. The server cannot say, since the page may be cached for everyone.
 

@@ -2,7 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { signInPath } from "@/lib/http/auth/return-path";
+import { signInPath } from "@/lib/web/auth/return-path";
 import { ButtonLink } from "./button";
 import { currentPlace, useStanding } from "./session";
 

@@ -1,7 +1,7 @@
 import { unstable_rethrow } from "next/navigation";
 import { type SubmitEvent, useActionState, useRef, useState, useTransition } from "react";
 import { NO_ANSWER } from "./no-answer";
-import { withTimeout } from "./with-timeout";
+import { waitAtMost } from "./wait-at-most";
 
 export type Form = {
   /** For the `form` element. */
@@ -61,7 +61,7 @@ export function useForm<State>(
     latest.current = data;
     setFailure(undefined);
     startSending(async () => {
-      if (await withTimeout(send(data), PATIENCE_MS)) return;
+      if (await waitAtMost(send(data), PATIENCE_MS)) return;
       setFailure(OVERDUE);
       letOtherActionsPass();
     });

@@ -2,8 +2,8 @@ import type { Actor } from "@/lib/pastes/actor";
 import { lookUpAsAuthor } from "@/lib/pastes/look-up";
 import type { RemoveRefusal } from "@/lib/pastes/refusal";
 import { platform } from "@/lib/platform/platform";
+import type { Secret } from "@/lib/text/secrets/secret";
 import { isConfidential } from "./moderation";
-import type { Secret } from "./secrets/secret";
 
 /** What the scanners and moderators have to say to a paste's author, and to nobody else. */
 export type AuthorNotes = {

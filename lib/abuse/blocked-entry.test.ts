@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { validate } from "@/lib/http/input/validate";
+import { validate } from "@/lib/http/validate";
 import { isFoundIn, nameOf, newEntryFields, understood } from "./blocked-entry";
 
 const domain = (value: string) => understood({ kind: "domain", value });

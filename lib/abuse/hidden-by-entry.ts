@@ -5,7 +5,7 @@ import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { type BlockedEntry, blocklistOf, understood } from "./blocked-entry";
 import { currentBlocklist } from "./blocklist";
-import { holding } from "./hiding";
+import { withPasteLocked } from "./hiding";
 import { scanBuiltIn } from "./scanners/built-in";
 import { scanThread } from "./scanners/scan-thread";
 
@@ -56,7 +56,7 @@ export async function countRestorable(entry: BlockedEntry): Promise<number> {
 
 /** Nobody has read it, so it is not cleared: its reports stand, and it is scanned again. */
 function release({ key, revision }: PasteRow, by: string): Promise<boolean | undefined> {
-  return holding(key, async ({ paste, transaction, unhide }) => {
+  return withPasteLocked(key, async ({ paste, transaction, unhide }) => {
     if (paste.revision !== revision || paste.hiddenBy !== "scanner") return false;
     await unhide(by, "What it was hidden for is no longer blocked.");
     await transaction.finding.deleteMany({

@@ -112,7 +112,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
 }
 
 /** Every change to a paste's standing goes through here. Undefined if the paste is gone or burned. */
-export async function holding<T>(
+export async function withPasteLocked<T>(
   key: string,
   decide: (held: Held) => Promise<T>,
 ): Promise<T | undefined> {

@@ -11,7 +11,7 @@ import { platform } from "@/lib/platform/platform";
 import { lastEntryOn } from "./audit";
 import { block } from "./blocklist";
 import { BREAKS_RULES } from "./deletions";
-import { type Held, holding } from "./hiding";
+import { type Held, withPasteLocked } from "./hiding";
 import { scanThread } from "./scanners/scan-thread";
 import { concludeScans } from "./verdicts";
 
@@ -67,7 +67,7 @@ async function decide(
 ): Promise<PasteRow | DecisionRefusal> {
   const row = await findShared(key);
   if ("refused" in row) return row;
-  const outcome = await holding(key, async (held): Promise<PasteRow | DecisionRefusal> => {
+  const outcome = await withPasteLocked(key, async (held): Promise<PasteRow | DecisionRefusal> => {
     if (held.paste.visibility === "private") return NOT_FOUND;
     const changed = !cannotWait(held) && (await changeSince(decision, held));
     if (changed) return changed;

@@ -13,7 +13,7 @@ import {
 } from "@/lib/pastes/refusal";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
-import { type Held, holding } from "./hiding";
+import { type Held, withPasteLocked } from "./hiding";
 import { tellOperator } from "./notices";
 
 const REPORTS_THAT_HIDE = 3;
@@ -110,7 +110,7 @@ export async function reportPaste(
   if (limited) return limited;
   if ((await restrictionsOn(actor.network)).banned) return { refused: "banned" };
 
-  const refusal = await holding(key, (held) => file(held, report, actor));
+  const refusal = await withPasteLocked(key, (held) => file(held, report, actor));
   nudge("scan");
   return refusal;
 }
@@ -133,7 +133,7 @@ export async function appeal(
   const limited = await spend(["appeals", actor.member?.id ?? siteOf(actor.network)]);
   if (limited) return limited;
 
-  const filed = await holding(key, async ({ paste, transaction, record, openCase }) => {
+  const filed = await withPasteLocked(key, async ({ paste, transaction, record, openCase }) => {
     if (paste.state !== "hidden") return false;
     if (await transaction.case.count({ where: { pasteKey: key, appeal: text } })) return true;
     await openCase({ appeal: text });

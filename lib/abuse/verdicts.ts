@@ -2,7 +2,7 @@ import { isListed, isProtected } from "@/lib/pastes/access";
 import { isLinkKey } from "@/lib/pastes/key";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
-import { holding } from "./hiding";
+import { withPasteLocked } from "./hiding";
 import type { Finding } from "./scanners/finding";
 
 /** Machines hide; only a person deletes. Findings on a revision that readers no longer get are dropped. */
@@ -12,7 +12,7 @@ export async function applyFindings(
   findings: Finding[],
 ): Promise<void> {
   if (findings.length === 0) return;
-  await holding(key, async ({ paste, transaction, cleared, hide, openCase }) => {
+  await withPasteLocked(key, async ({ paste, transaction, cleared, hide, openCase }) => {
     if (paste.revision !== revision || (cleared && !isLinkKey(key))) return;
     // A link's target can turn bad after a moderator's look, so a new cause asks for another.
     const excused = cleared ? await transaction.finding.findMany({ where: { pasteKey: key } }) : [];
@@ -44,7 +44,7 @@ export async function applyFindings(
 /** An edit that takes out what a scanner found undoes what the scanner did. */
 async function pardon(row: PasteRow): Promise<void> {
   const { key, revision } = row;
-  await holding(key, async ({ paste, transaction, unhide }) => {
+  await withPasteLocked(key, async ({ paste, transaction, unhide }) => {
     if (paste.revision !== revision || (paste.hiddenBy ?? "scanner") !== "scanner") return;
     // Safe Browsing is not asked about a protected paste, so adding a password passes nothing.
     const unasked =

@@ -1,7 +1,7 @@
 import type { Transporter } from "nodemailer";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
-import { within } from "@/lib/platform/within";
+import { withTimeout } from "@/lib/platform/with-timeout";
 
 export type Mail = { to: string; subject: string; text: string };
 
@@ -25,7 +25,7 @@ export async function checkMailServer(): Promise<void> {
   if (Date.now() > latest.keptUntil) {
     latest.keptUntil = Infinity;
     const verified = mailServer().then((server) => server.verify());
-    latest.outcome = within(verified, CHECK_WAIT_MS).finally(() => {
+    latest.outcome = withTimeout(verified, CHECK_WAIT_MS).finally(() => {
       latest.keptUntil = Date.now() + CHECK_KEPT_MS;
     });
   }

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { storedObject, unsealObject } from "@/lib/pastes/sealed-text";
 import { platform } from "@/lib/platform/platform";
-import { blaming } from "@/lib/platform/setup-error";
+import { orSetupError } from "@/lib/platform/setup-error";
 import { type FileRow, filesOf, type Page, wrappedKeysOf } from "./read-rows";
 
 const READS_AT_ONCE = 8;
@@ -16,7 +16,7 @@ async function readObject(
 ): Promise<ReadObject> {
   const { db, objects } = platform();
   const { pasteKey, objectId } = file;
-  const sealed = await blaming(`${objects.settingNames}, reading paste ${pasteKey}`, () =>
+  const sealed = await orSetupError(`${objects.settingNames}, reading paste ${pasteKey}`, () =>
     storedObject(objectId),
   );
   if (sealed && unsealObject(sealed, { key: pasteKey, wrappedKey }, objectId))

@@ -5,7 +5,7 @@ import { createLog } from "@/lib/platform/log";
 import { MARKER_ID, markerOf } from "@/lib/platform/objects/marker";
 import type { ObjectStore } from "@/lib/platform/objects/object-store";
 import type { Settings } from "@/lib/platform/settings";
-import { blaming } from "@/lib/platform/setup-error";
+import { orSetupError } from "@/lib/platform/setup-error";
 import { makeStore, openDatabase, openObjects } from "@/lib/platform/start";
 import { dropSchema, refuseData, refuseServers, reserveStore } from "./empty-site";
 import type { Archive } from "./read-archive";
@@ -27,7 +27,7 @@ async function copyEntries(
   let wanted: FileRow[] = [];
   const waiting: [id: string, bytes: Buffer][] = [];
   const writeWaiting = (): Promise<unknown> =>
-    blaming(store.settingNames, () =>
+    orSetupError(store.settingNames, () =>
       Promise.all(waiting.splice(0).map((object) => store.put(...object))),
     );
 
@@ -77,7 +77,7 @@ export async function restore(
     if (settings.DATABASE_URL) await refuseServers(session);
     await makeStore(settings);
     const store = await openObjects(settings);
-    await blaming(store.settingNames, () => reserveStore(store, marker));
+    await orSetupError(store.settingNames, () => reserveStore(store, marker));
 
     // The rows go into the schema that they came from, and are then upgraded as any site's are.
     await dropSchema(session);
@@ -93,7 +93,7 @@ export async function restore(
 
     const { rows } = await session.query(`
       SELECT (SELECT count(*) FROM "Paste")::int AS pastes, (SELECT count(*) FROM "User")::int AS members`);
-    await blaming(store.settingNames, () => store.put(MARKER_ID, marker));
+    await orSetupError(store.settingNames, () => store.put(MARKER_ID, marker));
     return { ...rows[0], damaged } as Restored;
   }
 

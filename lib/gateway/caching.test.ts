@@ -11,7 +11,7 @@ import { GO_ALONE } from "./reservations";
 import { ResponseCache } from "./response-cache";
 
 vi.mock("@/lib/analytics/counter");
-vi.mock("@/lib/http/visits", async (original) => ({ ...(await original()), visitOf: () => {} }));
+vi.mock("@/lib/web/visits", async (original) => ({ ...(await original()), visitOf: () => {} }));
 platformSlot.current = { settings: readSettings({}) };
 afterEach(() => vi.useRealTimers());
 

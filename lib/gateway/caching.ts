@@ -3,16 +3,16 @@ import { countVisit } from "@/lib/analytics/counter";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
 import { pathnameOf } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
-import { pasteSegmentOf } from "@/lib/http/pages/plain-page";
-import { visitedKeyOf, visitOf } from "@/lib/http/visits";
 import { metrics } from "@/lib/platform/metrics";
+import { pasteSegmentOf } from "@/lib/web/view/plain-page";
+import { visitedKeyOf, visitOf } from "@/lib/web/visits";
 import { hasBody, headersOf } from "./header-source";
 import { holdWhileSent } from "./hold-cached";
 import { recordResponse } from "./record-response";
 import { GO_ALONE } from "./reservations";
 import { now, type ResponseCache } from "./response-cache";
+import { sendBatched } from "./send-batched";
 import { sendCached } from "./send-cached";
-import { together } from "./together";
 
 /** A request with any of these may get another answer than a stranger's plain GET. */
 const BYPASSING_HEADERS = ["authorization", "range", "rsc", "x-password"];
@@ -51,7 +51,7 @@ export function withCache(cache: ResponseCache, app: RequestListener): RequestLi
     const cached = cache.get(key, at);
     if (cached && holdWhileSent(cached, response)) {
       metrics.cacheReads.hit++;
-      together(response, () => sendCached(request, response, cached, at));
+      sendBatched(response, () => sendCached(request, response, cached, at));
       const visited = visitedKeyOf(request.url ?? "");
       if (visited) countVisit(visitOf(visited, headersOf(request), at.wall));
       return;

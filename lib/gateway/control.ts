@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { mkdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { answerCommand } from "@/lib/http/admin/command";
 import type { Platform } from "@/lib/platform/platform";
+import { answerCommand } from "@/lib/web/admin/command";
 import { controlFolderOf, withSocketPath } from "./control-socket";
 
 /**

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import proxyAddress from "proxy-addr";
-import { remembering } from "@/lib/http/remembering";
+import { memoize } from "@/lib/http/memoize";
 import type { Platform } from "@/lib/platform/platform";
 
 /**
@@ -13,9 +13,9 @@ export function forwardingResolver({
 }: Platform): (request: IncomingMessage) => void {
   const { CLIENT_IP_HEADER, COUNTRY_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
   const trusts = proxyAddress.compile(TRUSTED_PROXIES);
-  const isTrusted = remembering((address) => trusts(address, 0));
+  const isTrusted = memoize((address) => trusts(address, 0));
   // Each proxy adds whom it heard from, so the client is the last that is no proxy of ours.
-  const clientIn = remembering(
+  const clientIn = memoize(
     (chain) =>
       chain.match(/[^\s,]+/g)?.findLast((address, at) => at === 0 || !isTrusted(address)) ?? "",
   );

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { encodedSizeOf, ENVELOPE_BYTES } from "@/lib/http/body";
 import { anyActorOf } from "@/lib/http/caller";
-import { encodedSizeOf, ENVELOPE_BYTES } from "@/lib/http/input/body";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { strangerOf } from "@/lib/http/caller";
+import { guestActorOf } from "@/lib/http/caller";
 import type { Release } from "@/lib/limits/fair-pool";
 import { UNRESERVED_BYTES } from "@/lib/limits/in-flight";
 import { headersOf } from "./header-source";
@@ -20,7 +20,7 @@ export function holdWhileSent(cached: CachedResponse, response: ServerResponse):
   if (length <= UNRESERVED_BYTES) return true;
 
   const pool = poolForText(length);
-  const { network } = strangerOf(headersOf(response.req));
+  const { network } = guestActorOf(headersOf(response.req));
   const readers = readersOf.get(cached) ?? new Set();
   const [earliest] = readers;
   const reader = { network, release: earliest ? undefined : pool.tryTake(network, length) };

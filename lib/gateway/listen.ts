@@ -8,7 +8,7 @@ import {
 import { type AddressInfo, isIPv6, type Socket } from "node:net";
 import proxyAddress from "proxy-addr";
 import type { Settings } from "@/lib/platform/settings";
-import { blaming } from "@/lib/platform/setup-error";
+import { orSetupError } from "@/lib/platform/setup-error";
 import { noteArrival } from "./gaps";
 import { connectionLimiter, oneAtATime, stallWatcher } from "./connections";
 
@@ -73,7 +73,7 @@ export async function listen(
     continueOnRead(request, response);
     app(request, response);
   });
-  await blaming("HOST or PORT", () => once(server.listen(PORT, HOST, BACKLOG), "listening"));
+  await orSetupError("HOST or PORT", () => once(server.listen(PORT, HOST, BACKLOG), "listening"));
 
   const { port } = server.address() as AddressInfo;
   return {

@@ -2,23 +2,24 @@ import { unescape } from "node:querystring";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { acceptsGzip, isUpload, wantsText } from "@/lib/http/client";
-import { ingestCdnLog } from "@/lib/http/handlers/cdn-logs";
-import { createFromJson, createFromUpload } from "@/lib/http/handlers/create";
-import { serveRaw } from "@/lib/http/handlers/raw";
-import { serveText } from "@/lib/http/handlers/text";
 import type { HeaderValues } from "@/lib/http/headers";
-import { linkHandoff, linkRequested, redirectTo } from "@/lib/http/links/redirect";
 import { type Incoming, pathnameOf, type Reply } from "@/lib/http/message";
-import { handOff } from "@/lib/http/pages/page-handoff";
-import { isPlain, openPage, pasteSegmentOf, plainPage } from "@/lib/http/pages/plain-page";
-import { createDocument } from "@/lib/http/protocols/hastebin";
-import { pastebinPost } from "@/lib/http/protocols/pastebin/routes";
-import { orUnavailable, refuse } from "@/lib/http/respond";
+import { orUnavailable } from "@/lib/http/respond";
+import { ingestCdnLog } from "@/lib/web/api/cdn-logs";
+import { createFromJson, createFromUpload } from "@/lib/web/api/create";
+import { refuse } from "@/lib/web/handler";
+import { linkHandoff, linkRequested, redirectTo } from "@/lib/web/links/redirect";
+import { handOff } from "@/lib/web/page-handoff";
+import { createDocument } from "@/lib/web/protocols/hastebin";
+import { pastebinPost } from "@/lib/web/protocols/pastebin/routes";
+import { isPlain, openPage, pasteSegmentOf, plainPage } from "@/lib/web/view/plain-page";
+import { serveRaw } from "@/lib/web/view/raw";
+import { serveText } from "@/lib/web/view/text";
 import { headersOf } from "./header-source";
 import { TURNS } from "./pools";
 import type { ReservingListener } from "./reservations";
+import { sendBatched } from "./send-batched";
 import { sendReply } from "./send-reply";
-import { together } from "./together";
 
 const gzip = promisify(zlib.gzip);
 
@@ -86,7 +87,7 @@ export function withMountedRoutes(pages: ReservingListener): ReservingListener {
       }
       const reply = "refused" in outcome ? refuse("/", outcome) : outcome;
       if (Buffer.isBuffer(reply.body)) reservations.holdOnly(reply.body.length);
-      together(response, () => sendReply(response, reply));
+      sendBatched(response, () => sendReply(response, reply));
     }
 
     reservations.inTurn(TURNS, () => {

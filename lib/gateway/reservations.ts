@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { strangerOf } from "@/lib/http/caller";
+import { guestActorOf } from "@/lib/http/caller";
 import { REQUEST_HEADER, requestsInFlight } from "@/lib/http/in-flight";
 import type { FairPool, Release } from "@/lib/limits/fair-pool";
 import { type Busy, type InFlight, ORDINARY_BYTES, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
@@ -157,7 +157,7 @@ export type ReservingListener = (
 /** Gives each request its reservations, where the app can find them too. */
 export function withReservations(app: ReservingListener): RequestListener {
   return (request, response) => {
-    const { network } = strangerOf(headersOf(request));
+    const { network } = guestActorOf(headersOf(request));
     const isLarge = Number(request.headers["content-length"]) > ORDINARY_BYTES;
     const release = (isLarge ? LARGE_UPLOADS : REQUESTS).tryTake(network, 1);
     if (!release) {

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
-import { refuse } from "@/lib/http/respond";
+import { refuse } from "@/lib/web/handler";
 
 /** Up to this much of a refused body is read and dropped, to keep the connection. */
 const DRAINED_BYTES = 1024 * 1024;

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Cron } from "croner";
-import { runJob } from "@/lib/http/handlers/cron";
 import { JOBS } from "@/lib/jobs/jobs";
 import { onNudge } from "@/lib/platform/nudge";
+import { runJob } from "@/lib/web/api/cron";
 
 /** Lets a burst of nudges gather into one run. */
 const GATHER_MS = 200;

@@ -3,9 +3,9 @@ import { EventEmitter } from "node:events";
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { GO_ALONE, Reservations } from "./reservations";
+import { readBody } from "@/lib/http/body";
 import { REQUEST_HEADER, requestsInFlight } from "@/lib/http/in-flight";
-import { readBody } from "@/lib/http/input/body";
+import { GO_ALONE, Reservations } from "./reservations";
 
 const TEN_MB = 10 * 1024 * 1024;
 

@@ -3,16 +3,16 @@ import type { Member } from "@/lib/accounts/member";
 import { networkOf } from "@/lib/limits/network";
 import type { Actor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
-import { sessionTokenOf } from "./auth/session-cookie";
 import { type HeaderSource, isForeignSubresource } from "./client";
 import { bearerToken } from "./credentials";
 import { isCausedByAnotherSite, isForeignScript, isFromUnlistedSite } from "./cross-origin";
 import { inFlightOf } from "./in-flight";
-import { remembering } from "./remembering";
+import { memoize } from "./memoize";
+import { sessionTokenOf } from "./session-cookie";
 
 const BAD_TOKEN = { refused: "bad_token" } as const;
 
-const knownNetworkOf = remembering(networkOf);
+const knownNetworkOf = memoize(networkOf);
 
 export type MemberActor = Actor & { member: Member };
 
@@ -23,7 +23,7 @@ export function addressOf(headers: HeaderSource): string {
 }
 
 /** The sender, with no regard to who they are. */
-export const strangerOf = (headers: HeaderSource): Actor => ({
+export const guestActorOf = (headers: HeaderSource): Actor => ({
   network: knownNetworkOf(addressOf(headers)),
   foreign: isCausedByAnotherSite(headers),
   request: inFlightOf(headers),
@@ -35,7 +35,7 @@ export const strangerOf = (headers: HeaderSource): Actor => ({
  */
 export async function browserActorOf(headers: HeaderSource): Promise<Actor> {
   const token = isForeignScript(headers) ? undefined : await sessionTokenOf(headers);
-  return { ...strangerOf(headers), member: token ? await memberBySession(token) : undefined };
+  return { ...guestActorOf(headers), member: token ? await memberBySession(token) : undefined };
 }
 
 /** The sender, by their API token; never by a cookie. Whoever sends a wrong token is no guest. */
@@ -43,9 +43,9 @@ export async function apiActorOf(
   headers: HeaderSource,
   token = bearerToken(headers),
 ): Promise<Actor | typeof BAD_TOKEN> {
-  if (token === undefined) return strangerOf(headers);
+  if (token === undefined) return guestActorOf(headers);
   const member = await memberByApiToken(token);
-  return member ? { ...strangerOf(headers), member } : BAD_TOKEN;
+  return member ? { ...guestActorOf(headers), member } : BAD_TOKEN;
 }
 
 /** For creates and reports. Another site's page must not borrow its visitors' addresses and quotas. */
@@ -77,6 +77,6 @@ export async function authorOf(
 ): Promise<(Actor & { deleteToken: string }) | typeof BAD_TOKEN> {
   const token = bearerToken(headers);
   return token
-    ? { ...strangerOf(headers), member: await memberByApiToken(token), deleteToken: token }
+    ? { ...guestActorOf(headers), member: await memberByApiToken(token), deleteToken: token }
     : BAD_TOKEN;
 }

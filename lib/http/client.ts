@@ -1,5 +1,5 @@
 import Negotiator from "negotiator";
-import { remembering } from "./remembering";
+import { memoize } from "./memoize";
 
 // What a request's headers say about the kind of program that sent it. The gateway asks too, so
 // these take the least that both it and a web `Headers` can offer.
@@ -9,7 +9,7 @@ export const isShellClient = (headers: HeaderSource): boolean =>
   /^(curl|wget2?|httpie)\/|powershell\//i.test(headers.get("user-agent") ?? "");
 
 const prefersText = (tieBreak: string[]): ((accept: string) => boolean) =>
-  remembering(
+  memoize(
     (accept) =>
       (new Negotiator({ headers: { accept } }).mediaType(tieBreak) ?? tieBreak[0]) === "text/plain",
   );
@@ -17,7 +17,7 @@ const prefersText = (tieBreak: string[]): ((accept: string) => boolean) =>
 const shellPrefersText = prefersText(["text/plain", "text/html"]);
 const otherPrefersText = prefersText(["text/html", "text/plain"]);
 
-const allowsGzip = remembering(
+const allowsGzip = memoize(
   (header) =>
     new Negotiator({ headers: { "accept-encoding": header } }).encoding(["gzip"]) === "gzip",
 );

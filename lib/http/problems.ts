@@ -6,8 +6,8 @@ import type {
   RemoveRefusal,
   ReviseRefusal,
 } from "@/lib/pastes/refusal";
-import { SIGNED_OUT } from "./auth/signed-out";
 import type { HeaderValues } from "./headers";
+import { SIGNED_OUT } from "./signed-out";
 
 export type Refusal =
   | AccountRefusal

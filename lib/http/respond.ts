@@ -1,15 +1,6 @@
-import { STATUS_CODES } from "node:http";
 import { platform } from "@/lib/platform/platform";
-import { crossOriginHeaders } from "./cross-origin";
 import { BASE_HEADERS, belongsIn304, type HeaderValues, isUnchanged } from "./headers";
-import { type Incoming, pathnameOf, type Reply, toResponse } from "./message";
-import { problemOf, type Refusal } from "./problems";
-
-/** A route handler for Next. The gateway calls its `reply`. */
-export type Handler<Params = object> = {
-  (request: Request, context: { params: Promise<Params> }): Promise<Response>;
-  reply(request: Incoming, params: Params): Promise<Reply>;
-};
+import type { Incoming, Reply } from "./message";
 
 export const respond = (status: number, body: Reply["body"], headers?: HeaderValues): Reply => ({
   status,
@@ -36,39 +27,6 @@ export function notModified(request: Incoming, headers: HeaderValues): Reply | u
   return { status: 304, headers: Object.fromEntries(kept), body: null };
 }
 
-/** A program's author knows a field by its path, and its user by the words in `message`. */
-function fieldsJson(refusal: Refusal): object | undefined {
-  const errors = "errors" in refusal ? refusal.errors : undefined;
-  return errors?.length
-    ? {
-        detail: errors
-          .map(({ path, rule, message }) => (rule ? `${path}: ${rule}.` : message))
-          .join(" "),
-        errors: errors.map(({ path, message }) => ({ path, message })),
-      }
-    : undefined;
-}
-
-/** An RFC 9457 problem under the API, and one plain line everywhere else. */
-export function refuse(pathname: string, refusal: Refusal): Reply {
-  const { status, detail, ...problem } = problemOf(refusal);
-  const headers = { ...crossOriginHeaders(pathname), ...problem.headers };
-  if (!pathname.startsWith("/api/")) return respondLine(status, detail, headers);
-  const fields = pathname.startsWith("/api/v1/") && fieldsJson(refusal);
-  return respondJson(
-    status,
-    {
-      type: "about:blank",
-      title: STATUS_CODES[status],
-      status,
-      detail,
-      code: refusal.refused,
-      ...fields,
-    },
-    { "content-type": "application/problem+json", ...headers },
-  );
-}
-
 /** Features throw only when a store fails them. That is logged here, and is never a "not found". */
 export async function orUnavailable<T>(work: Promise<T>): Promise<T | { refused: "unavailable" }> {
   try {
@@ -77,26 +35,4 @@ export async function orUnavailable<T>(work: Promise<T>): Promise<T | { refused:
     platform().log.error({ error }, "A request failed");
     return { refused: "unavailable" };
   }
-}
-
-/**
- * Makes a route handler of a function that may answer with a refusal, or throw. Another site's
- * protocol passes its own way to word a refusal.
- */
-export function handler<Params = object>(
-  answer: (request: Incoming, params: Params) => Promise<Reply | Refusal>,
-  word?: (refusal: Refusal) => Reply,
-): Handler<Params> {
-  async function reply(request: Incoming, params: Params): Promise<Reply> {
-    const pathname = pathnameOf(request.url);
-    const outcome = await orUnavailable(answer(request, params));
-    const sent = "refused" in outcome ? (word?.(outcome) ?? refuse(pathname, outcome)) : outcome;
-    Object.assign(sent.headers, crossOriginHeaders(pathname, request.method));
-    return sent;
-  }
-  return Object.assign(
-    async (request: Request, { params }: { params: Promise<Params> }) =>
-      toResponse(await reply(request, await params)),
-    { reply },
-  );
 }

@@ -1,7 +1,7 @@
 import { signatureDate } from "@/lib/abuse/scanners/clamd";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
-import { within } from "@/lib/platform/within";
+import { withTimeout } from "@/lib/platform/with-timeout";
 import { type Backlog, readBacklog, secondsSince } from "./backlog";
 
 const FRESH_MS = 5000;
@@ -16,7 +16,7 @@ const latest = oncePerProcess<{ at: number; probes?: Promise<Probes> }>("probes"
 }));
 
 function orNull<T>(part: string, answer: Promise<T>): Promise<T | null> {
-  return within(answer, TIME_LIMIT_MS).catch((error: unknown) => {
+  return withTimeout(answer, TIME_LIMIT_MS).catch((error: unknown) => {
     platform().log.warn({ error, part }, "A health probe failed");
     return null;
   });

@@ -1,8 +1,8 @@
 import { hashInTurn } from "@/lib/limits/hashing";
 import type { Busy } from "@/lib/limits/in-flight";
+import { languageId } from "@/lib/text/languages";
 import { type Actor, queueOf } from "./actor";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
-import { languageId } from "./languages";
 import { cleanLabel } from "./names";
 import type { PreparedFile } from "./prepare";
 import { correctedCharset, keepingCharsets } from "./revised-charsets";

@@ -1,5 +1,5 @@
 // How a link says that a reader has chosen another charset. The browser runs this too.
-import { charsetOfLabel } from "./charset-names";
+import { charsetOfLabel } from "@/lib/text/charset-names";
 
 /** `charset` is for every file that offers the choice, and `F2-charset` for the second alone. */
 export const charsetParameter = (index: number, fileCount: number): string =>

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
+import { textOf } from "@/lib/text/decode";
 import { recognise } from "./charset";
-import { textOf } from "./decode";
 
 const latin1 = (text) => Buffer.from(text, "latin1");
 const utf16 = (text) => Buffer.from(text, "utf16le");

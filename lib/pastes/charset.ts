@@ -1,10 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { inTurn } from "@/lib/platform/in-turn";
-import { looksBinary, mimeTypeOf } from "./binary";
-import { textOf } from "./decode";
+import { looksBinary, mimeTypeOf } from "@/lib/text/binary";
+import { textOf } from "@/lib/text/decode";
+import { isPlainUtf8 } from "@/lib/text/plain-utf8";
 import type { DraftFile } from "./draft";
-import { isPlainUtf8 } from "./plain-utf8";
 
 export type Recognised = { charset: string } | { mimeType: string };
 

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { inTurn } from "@/lib/platform/in-turn";
-import { textOf } from "./decode";
+import { textOf } from "@/lib/text/decode";
 
 // Comparing can take quadratic time, on the thread that serves everyone.
 const MAX_BYTES = 1024 * 1024;

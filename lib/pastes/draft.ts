@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { charsetOfLabel } from "./charset-names";
-import { languageId } from "./languages";
+import { charsetOfLabel } from "@/lib/text/charset-names";
+import { languageId } from "@/lib/text/languages";
 
 export const MAX_FILES = 50;
 const MAX_TITLE_LENGTH = 200;

@@ -1,8 +1,8 @@
-import { textOf } from "./decode";
+import { textOf } from "@/lib/text/decode";
+import { mergeLines, type Side } from "@/lib/text/merge-lines";
+import { isPlainUtf8 } from "@/lib/text/plain-utf8";
 import type { FileDetails } from "./details";
 import type { DraftFile } from "./draft";
-import { mergeLines, type Side } from "./merge-lines";
-import { isPlainUtf8 } from "./plain-utf8";
 
 // Two edits began from one revision. Its text may have been destroyed since, so none is needed
 // here but what my own edit brings along.

@@ -1,9 +1,9 @@
+import { textOf } from "@/lib/text/decode";
+import { declaredLanguage } from "@/lib/text/detect/declared";
+import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
+import { languageId } from "@/lib/text/languages";
 import { recognise } from "./charset";
-import { textOf } from "./decode";
-import { declaredLanguage } from "./detect/declared";
-import { detectLanguage, SAMPLE_SIZE } from "./detect/detect";
 import { type DraftFile, MAX_FILES } from "./draft";
-import { languageId } from "./languages";
 import { distinctFileNames } from "./names";
 import { type CreateRefusal, invalid } from "./refusal";
 

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { platform } from "@/lib/platform/platform";
-import { textOf } from "./decode";
+import { textOf } from "@/lib/text/decode";
 
 /** Distinct words kept of a paste's text, and as many again of its title and file names. */
 const MOST_WORDS = 1000;

@@ -7,7 +7,7 @@ import { checkMarker, MARKER_ID } from "./objects/marker";
 import type { ObjectStore } from "./objects/object-store";
 import { readSecret, secretFileOf, secretFilesIn } from "./secret-file";
 import type { Settings } from "./settings";
-import { blaming, SetupError } from "./setup-error";
+import { orSetupError, SetupError } from "./setup-error";
 
 // A site is a database, a key and a store. These checks only read, and a start makes or migrates
 // nothing until they have passed. A first start makes the three in that order, and may be cut short.
@@ -24,7 +24,7 @@ const findSite = (db: Database): Promise<SiteRow | null> =>
 
 function findMarker(settings: Settings, store: ObjectStore): Promise<Uint8Array | undefined> {
   const { S3_BUCKET, DATA_DIR } = settings;
-  return blaming(store.settingNames, async () => {
+  return orSetupError(store.settingNames, async () => {
     if (!S3_BUCKET && missingShards(DATA_DIR).includes(MARKER_ID.slice(0, 2))) return undefined;
     return store.get(MARKER_ID);
   });

@@ -6,7 +6,7 @@ export class SetupError extends Error {
 }
 
 /** Runs a step of the start, and blames any failure on the settings that steer it. */
-export async function blaming<T>(settingNames: string, step: () => Promise<T>): Promise<T> {
+export async function orSetupError<T>(settingNames: string, step: () => Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (cause) {

@@ -16,7 +16,7 @@ import { notePurged } from "./recent-purges";
 import { connectRedis, limitsRunner } from "./redis";
 import { secretFromFile } from "./secret-file";
 import type { Settings } from "./settings";
-import { blaming } from "./setup-error";
+import { orSetupError } from "./setup-error";
 
 // Each part is imported only if it is chosen: the others would cost time and memory at every start.
 
@@ -28,14 +28,14 @@ export function openDatabase(
 ): Promise<DatabaseEngine> {
   const { DATABASE_URL, DATA_DIR } = settings;
   return DATABASE_URL
-    ? blaming("DATABASE_URL", async () =>
+    ? orSetupError("DATABASE_URL", async () =>
         (await import("./database/postgresql")).openPostgresql(
           DATABASE_URL,
           settings.DATABASE_REPLICA_URLS,
           log,
         ),
       )
-    : blaming("DATA_DIR", async () =>
+    : orSetupError("DATA_DIR", async () =>
         (await import("./database/embedded")).openEmbedded(DATA_DIR, packageFolder, log),
       );
 }
@@ -47,7 +47,7 @@ export async function openObjects(settings: Settings): Promise<ObjectStore> {
 }
 
 export async function makeStore({ S3_BUCKET, DATA_DIR }: Settings): Promise<void> {
-  if (!S3_BUCKET) await blaming("DATA_DIR", () => makeFileStore(DATA_DIR));
+  if (!S3_BUCKET) await orSetupError("DATA_DIR", () => makeFileStore(DATA_DIR));
 }
 
 /** Makes what a first start makes, and migrates, but only once nothing has been found wrong. */
@@ -63,7 +63,7 @@ async function setUp(
   await makeStore(settings);
   await engine.inSession((session) => migrate(session, packageFolder));
   const keyring = await openKeyring(db, secret);
-  await blaming(objects.settingNames, () => claimStore(db, objects, keyring));
+  await orSetupError(objects.settingNames, () => claimStore(db, objects, keyring));
   return keyring;
 }
 
@@ -73,13 +73,14 @@ async function openSite(
   log: Log,
   objects: ObjectStore,
 ): Promise<{ engine: DatabaseEngine; keyring: Keyring }> {
-  if (!settings.DATABASE_URL) await blaming("DATA_DIR", () => checkDataFolder(settings, objects));
+  if (!settings.DATABASE_URL)
+    await orSetupError("DATA_DIR", () => checkDataFolder(settings, objects));
   const primary = await openDatabase(
     { ...settings, DATABASE_REPLICA_URLS: [] },
     packageFolder,
     log,
   );
-  const keyring = await blaming(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
+  const keyring = await orSetupError(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
     setUp(settings, packageFolder, primary, objects),
   ).catch(async (error: unknown) => {
     await primary.close();
@@ -96,7 +97,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
   const log = createLog(settings);
   const { GEOIP_DATABASE } = settings;
   const findCountry = GEOIP_DATABASE
-    ? await blaming("GEOIP_DATABASE", () => openCountries(GEOIP_DATABASE))
+    ? await orSetupError("GEOIP_DATABASE", () => openCountries(GEOIP_DATABASE))
     : undefined;
   const objects = measured(await openObjects(settings));
   const { engine, keyring } = await openSite(settings, packageFolder, log, objects);

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { AuditLog } from "@/components/admin/audit-log";
 import { Alert } from "@/components/ui/alert";
 import { listAudit } from "@/lib/abuse/audit";
-import { auditQuery } from "@/lib/http/admin/input";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
-import { validate } from "@/lib/http/input/validate";
+import { validate } from "@/lib/http/validate";
+import { auditQuery } from "@/lib/web/admin/input";
+import { requireAdmin } from "@/lib/web/auth/signed-in";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };
 

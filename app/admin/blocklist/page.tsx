@@ -12,7 +12,7 @@ import { ADDRESS_DAYS, listAccountBans, listAddressBans } from "@/lib/abuse/bans
 import { faultOf, nameOf } from "@/lib/abuse/blocked-entry";
 import { listBlocked } from "@/lib/abuse/blocklist";
 import type { Made } from "@/lib/abuse/restrict";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
+import { requireAdmin } from "@/lib/web/auth/signed-in";
 
 function rowOf(
   id: string,

@@ -15,12 +15,12 @@ import {
   takeDown,
 } from "@/lib/abuse/moderation";
 import { findUser } from "@/lib/accounts/roster";
-import { banBody } from "@/lib/http/admin/input";
-import { currentActor, formSender, requireAdmin } from "@/lib/http/auth/signed-in";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { validate } from "@/lib/http/input/validate";
 import type { Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
+import { banBody } from "@/lib/web/admin/input";
+import { currentActor, formSender, requireAdmin } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
 
 const decisionForm = z.object({
   key: z.string(),

@@ -11,11 +11,11 @@ import { ADDRESS_DAYS } from "@/lib/abuse/bans";
 import { findCaseFile } from "@/lib/abuse/cases";
 import { lookAt } from "@/lib/abuse/looks";
 import type { Member } from "@/lib/accounts/member";
-import { currentActor, requireAdmin } from "@/lib/http/auth/signed-in";
 import { isFormSubmission, isPrefetch } from "@/lib/http/client";
 import { orUnavailable } from "@/lib/http/respond";
 import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
+import { currentActor, requireAdmin } from "@/lib/web/auth/signed-in";
 import { decideAction } from "./actions";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };

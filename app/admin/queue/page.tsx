@@ -6,11 +6,11 @@ import { WebhookSecret } from "@/components/admin/webhook-secret";
 import { Alert } from "@/components/ui/alert";
 import { listCases } from "@/lib/abuse/cases";
 import { webhookSecret } from "@/lib/abuse/webhook";
-import { queueQuery } from "@/lib/http/admin/input";
-import { requireAdmin } from "@/lib/http/auth/signed-in";
-import { validate } from "@/lib/http/input/validate";
+import { validate } from "@/lib/http/validate";
 import { nounFor } from "@/lib/pastes/key";
 import { platform } from "@/lib/platform/platform";
+import { queueQuery } from "@/lib/web/admin/input";
+import { requireAdmin } from "@/lib/web/auth/signed-in";
 
 type Props = { searchParams: Promise<Record<string, unknown>> };
 

@@ -1,4 +1,4 @@
-import { handler } from "@/lib/http/respond";
+import { handler } from "@/lib/web/handler";
 
 const noSuchRoute = handler(async () => ({ refused: "no_such_route" }));
 

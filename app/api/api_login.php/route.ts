@@ -1,1 +1,1 @@
-export { pastebinLogin as POST } from "@/lib/http/protocols/pastebin/routes";
+export { pastebinLogin as POST } from "@/lib/web/protocols/pastebin/routes";

@@ -1,1 +1,1 @@
-export { pastebinPost as POST } from "@/lib/http/protocols/pastebin/routes";
+export { pastebinPost as POST } from "@/lib/web/protocols/pastebin/routes";

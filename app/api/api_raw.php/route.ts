@@ -1,1 +1,1 @@
-export { pastebinShow as POST } from "@/lib/http/protocols/pastebin/routes";
+export { pastebinShow as POST } from "@/lib/web/protocols/pastebin/routes";

@@ -1,14 +1,15 @@
-import { editorActorOf } from "@/lib/http/editor/actor";
-import { createFromEditor } from "@/lib/http/editor/create";
-import { formTurnedAway, pastesOfForm } from "@/lib/http/editor/form-pastes";
-import { readEditorContent } from "@/lib/http/input/editor-form";
-import { readIdempotencyKey } from "@/lib/http/input/idempotency-key";
+import { readIdempotencyKey } from "@/lib/http/idempotency-key";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
-import { type Handler, handler, respondJson } from "@/lib/http/respond";
+import { respondJson } from "@/lib/http/respond";
 import { spend } from "@/lib/limits/limits";
 import { type Actor, budgetOf } from "@/lib/pastes/actor";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
+import { editorActorOf } from "@/lib/web/editor/actor";
+import { createFromEditor } from "@/lib/web/editor/create";
+import { readEditorContent } from "@/lib/web/editor/editor-form";
+import { formTurnedAway, pastesOfForm } from "@/lib/web/editor/form-pastes";
+import { type Handler, handler } from "@/lib/web/handler";
 
 const formHandler = (
   answer: (request: Incoming, actor: Actor, formKey?: string) => Promise<Reply | Refusal>,

@@ -1,5 +1,6 @@
 import { browserActorOf } from "@/lib/http/caller";
-import { handler, respond } from "@/lib/http/respond";
+import { respond } from "@/lib/http/respond";
+import { handler } from "@/lib/web/handler";
 
 /** A page may be cached for everyone, so it asks here whether its reader's session still stands. */
 export const GET = handler(async ({ headers }) =>

@@ -1,9 +1,10 @@
 import { makeZip } from "client-zip";
 import { create as attachment } from "content-disposition";
 import { pasteHeaders } from "@/lib/http/headers";
-import { openVisited } from "@/lib/http/open-request";
-import { handler, respond } from "@/lib/http/respond";
-import { sendFile } from "@/lib/http/send-file";
+import { respond } from "@/lib/http/respond";
+import { handler } from "@/lib/web/handler";
+import { openVisited } from "@/lib/web/view/open-request";
+import { sendFile } from "@/lib/web/view/send-file";
 
 export const GET = handler<{ key: string }>(async (request, { key }) => {
   const paste = await openVisited(request, key);

@@ -6,9 +6,9 @@ import { FieldList } from "@/components/docs/field-list";
 import { OddAddress } from "@/components/docs/odd-address";
 import { OperationView } from "@/components/docs/operation-view";
 import { printableOrigin } from "@/components/docs/printable-origin";
-import { openApiDocument } from "@/lib/http/openapi/document";
-import { fieldsOf } from "@/lib/http/openapi/reference/fields";
-import { groupsOf } from "@/lib/http/openapi/reference/groups";
+import { openApiDocument } from "@/lib/web/api/openapi/document";
+import { fieldsOf } from "@/lib/web/api/openapi/reference/fields";
+import { groupsOf } from "@/lib/web/api/openapi/reference/groups";
 
 export const metadata: Metadata = { title: "API" };
 

@@ -1,1 +1,1 @@
-export { readDocument as GET } from "@/lib/http/protocols/hastebin";
+export { readDocument as GET } from "@/lib/web/protocols/hastebin";

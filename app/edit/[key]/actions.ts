@@ -2,13 +2,13 @@
 
 import { redirect } from "next/navigation";
 import { returnedState, type WritingState } from "@/components/editor/editor-state";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { editFailureOf, reviseFromEditor } from "@/lib/http/editor/revise";
-import { editingOf } from "@/lib/http/input/editing";
-import { withConflict } from "@/lib/http/input/editor-content";
-import { readFormContent } from "@/lib/http/input/editor-form";
 import { orUnavailable } from "@/lib/http/respond";
 import { pagePath } from "@/lib/pastes/paths";
+import { currentActor } from "@/lib/web/auth/signed-in";
+import { editingOf } from "@/lib/web/editor/editing";
+import { withConflict } from "@/lib/web/editor/editor-content";
+import { readFormContent } from "@/lib/web/editor/editor-form";
+import { editFailureOf, reviseFromEditor } from "@/lib/web/editor/revise";
 
 /** For browsers without scripts. */
 export async function saveAction(_state: WritingState, form: FormData): Promise<WritingState> {

@@ -2,16 +2,16 @@
 
 import { headers } from "next/headers";
 import type { Attempt } from "@/components/reader/gate-state";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { readerOf } from "@/lib/http/open-request";
-import { withLinkLanguage } from "@/lib/http/pages/link-language";
-import type { PageOutcome } from "@/lib/http/pages/page-handoff";
-import { linkQueryOf } from "@/lib/http/pages/page-response";
-import { viewOf } from "@/lib/http/pages/paste-view";
 import { orUnavailable } from "@/lib/http/respond";
-import { countOpening } from "@/lib/http/visits";
 import { keyOf } from "@/lib/pastes/key";
 import { openPaste } from "@/lib/pastes/open";
+import { typedValue } from "@/lib/web/editor/editor-form";
+import type { PageOutcome } from "@/lib/web/page-handoff";
+import { linkQueryOf } from "@/lib/web/page-response";
+import { withLinkLanguage } from "@/lib/web/view/link-language";
+import { readerOf } from "@/lib/web/view/open-request";
+import { viewOf } from "@/lib/web/view/paste-view";
+import { countOpening } from "@/lib/web/visits";
 
 async function reveal(segment: string, typed: string): Promise<PageOutcome> {
   const reader = await readerOf(await headers());

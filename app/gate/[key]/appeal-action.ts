@@ -3,12 +3,12 @@
 import type { AppealState } from "@/components/abuse/appeal-form";
 import { type AuthorNotes, authorNotes } from "@/lib/abuse/author-notes";
 import { appeal, appealFields } from "@/lib/abuse/reports";
-import { currentActor, formSender, requireMember } from "@/lib/http/auth/signed-in";
-import { explainAbsence } from "@/lib/http/explain-absence";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
+import { currentActor, formSender, requireMember } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
+import { explainAbsence } from "@/lib/web/explain-absence";
 
 async function answer(
   key: string,

@@ -8,10 +8,10 @@ import { OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MemberPage } from "@/components/account/member-page";
 import { ChangeLinkForm } from "@/components/links/change-link-form";
 import { expiryInWords } from "@/components/ui/format";
-import { requireMember } from "@/lib/http/auth/signed-in";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { findOwnLink } from "@/lib/links/manage";
 import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
+import { requireMember } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Change a short link" };
 

@@ -1,10 +1,11 @@
 import { FEED_PATH, RECENT_COUNT, summaryOf } from "@/app/recent/listing";
 import { titleOf } from "@/components/reader/heading";
 import { originOf } from "@/lib/http/origin";
-import { handler, respond } from "@/lib/http/respond";
+import { respond } from "@/lib/http/respond";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { pagePath } from "@/lib/pastes/paths";
 import { listRecent } from "@/lib/pastes/recent";
+import { handler } from "@/lib/web/handler";
 
 /** One character that XML forbids, even as a reference, would spoil the whole feed. */
 const xml = (text: string): string =>

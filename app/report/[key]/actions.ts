@@ -2,13 +2,13 @@
 
 import type { ReportState } from "@/components/abuse/report-form";
 import { reportFields, reportPaste } from "@/lib/abuse/reports";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { typedValue } from "@/lib/http/input/editor-form";
-import { validate } from "@/lib/http/input/validate";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { validate } from "@/lib/http/validate";
 import { forLink } from "@/lib/links/link";
 import { LINK_PREFIX } from "@/lib/pastes/key";
+import { currentActor } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
 
 async function file(key: string, typed: object): Promise<Refusal | undefined> {
   const report = validate(reportFields, typed);

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ReportForm } from "@/components/abuse/report-form";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { keyOf } from "@/lib/pastes/key";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { reportAction } from "./actions";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Report a paste" };

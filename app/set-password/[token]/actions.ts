@@ -4,7 +4,7 @@ import { z } from "zod";
 import { redeemAccountLink } from "@/lib/accounts/links";
 import { startSession } from "@/lib/accounts/sessions";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
-import { answerWithSession, type FormState } from "@/lib/http/auth/forms";
+import { answerWithSession, type FormState } from "@/lib/web/auth/forms";
 
 const choice = z.object({ token: z.string(), email: emailSchema, password: passwordSchema });
 

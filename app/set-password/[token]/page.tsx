@@ -5,8 +5,8 @@ import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { findAccountLink, RESET_EFFECTS } from "@/lib/accounts/links";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { problemOf } from "@/lib/http/problems";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { setPasswordAction } from "./actions";
 
 export const metadata: Metadata = { title: "Choose a password", ...FORM_METADATA };

@@ -5,8 +5,8 @@ import { MemberPage } from "@/components/account/member-page";
 import { StatsView } from "@/components/stats/stats-view";
 import { PERIOD_NAMES } from "@/lib/analytics/periods";
 import { statsOf } from "@/lib/analytics/stats";
-import { requireMember } from "@/lib/http/auth/signed-in";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
+import { requireMember } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Statistics" };
 

@@ -1,1 +1,1 @@
-export { serveText as GET } from "@/lib/http/handlers/text";
+export { serveText as GET } from "@/lib/web/view/text";

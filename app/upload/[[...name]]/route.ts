@@ -1,1 +1,1 @@
-export { createFromUpload as POST, createFromUpload as PUT } from "@/lib/http/handlers/create";
+export { createFromUpload as POST, createFromUpload as PUT } from "@/lib/web/api/create";

@@ -1,5 +1,5 @@
-import { BLANK_CONTENT, type EditorContent, isBlank } from "@/lib/http/input/editor-content";
 import { readStored, store } from "@/components/editor/browser-storage";
+import { BLANK_CONTENT, type EditorContent, isBlank } from "@/lib/web/editor/editor-content";
 
 // Visibility is left out on purpose: nothing should become public by habit.
 type Choices = { ttl: string; language: string };

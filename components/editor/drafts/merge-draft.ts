@@ -1,5 +1,5 @@
-import { type EditorContent, type EditorFile, isBlank } from "@/lib/http/input/editor-content";
 import { append } from "@/components/editor/files/files";
+import { type EditorContent, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import type { Draft } from "./stored-draft";
 
 const bodyOf = (file: EditorFile): unknown =>

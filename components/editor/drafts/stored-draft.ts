@@ -1,9 +1,9 @@
+import { readStored, store } from "@/components/editor/browser-storage";
 import {
   BLANK_CONTENT,
   type EditorContent,
   type EditorFile,
-} from "@/lib/http/input/editor-content";
-import { readStored, store } from "@/components/editor/browser-storage";
+} from "@/lib/web/editor/editor-content";
 import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
 // Session storage gives each tab a draft of its own, and is written before a reload can intervene.

@@ -1,6 +1,6 @@
 import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import { type EditorContent, isProtected } from "@/lib/http/input/editor-content";
+import { type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
 import { withLastChoices } from "./last-choices";
 import { isUntouched, mergeDraft } from "./merge-draft";
 import { clearDraft, loadDraft, saveDraft } from "./stored-draft";

@@ -1,7 +1,7 @@
 import { Paperclip } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { formatSize } from "@/components/ui/format";
-import { copyField, type EditorFile } from "@/lib/http/input/editor-content";
+import { copyField, type EditorFile } from "@/lib/web/editor/editor-content";
 import { AttachmentCharset } from "./charset-controls";
 import styles from "./file-sheet.module.css";
 import { sizeOf } from "./files";

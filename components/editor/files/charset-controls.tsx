@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import type { EditorFile } from "@/lib/http/input/editor-content";
-import { originalField, reread } from "@/lib/http/input/original";
-import { CHARSET_CHOICES, charsetName } from "@/lib/pastes/charset-names";
 import { optionsOf } from "@/components/editor/choices";
+import { CHARSET_CHOICES, charsetName } from "@/lib/text/charset-names";
+import type { EditorFile } from "@/lib/web/editor/editor-content";
+import { originalField, reread } from "@/lib/web/editor/original";
 import styles from "./file-sheet.module.css";
 
 const CHOICES = Object.fromEntries(CHARSET_CHOICES);

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
-import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/http/input/editor-content";
+import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import styles from "./file-list.module.css";
 import { FileSheet } from "./file-sheet";
 import { append, attach, attachmentOf, without } from "./files";

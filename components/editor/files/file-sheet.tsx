@@ -1,11 +1,11 @@
 import { X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
+import { ENTER_MOVES_ON } from "@/components/editor/enter-moves-on";
 import { Button } from "@/components/ui/button";
-import { BLANK_FILE, type EditorFile } from "@/lib/http/input/editor-content";
-import { LANGUAGES } from "@/lib/pastes/languages";
+import { LANGUAGES } from "@/lib/text/languages";
+import { BLANK_FILE, type EditorFile } from "@/lib/web/editor/editor-content";
 import { Attachment } from "./attachment";
 import { BoxCharset } from "./charset-controls";
-import { ENTER_MOVES_ON } from "@/components/editor/enter-moves-on";
 import styles from "./file-sheet.module.css";
 import { asAttachment, renamed } from "./files";
 import { AS_TYPED, TextBox } from "./text-box";

@@ -1,3 +1,4 @@
+import type { Fork } from "@/components/editor/fork-handoff";
 import {
   BLANK_CONTENT,
   BLANK_FILE,
@@ -7,9 +8,8 @@ import {
   LONGEST_IN_BOX,
   roomTaken,
   withLineFeeds,
-} from "@/lib/http/input/editor-content";
-import { boxTextOf } from "@/lib/http/input/original";
-import type { Fork } from "@/components/editor/fork-handoff";
+} from "@/lib/web/editor/editor-content";
+import { boxTextOf } from "@/lib/web/editor/original";
 
 export function sizeOf(file: EditorFile): number {
   // Unless it is converted, a file that is not UTF-8 is saved as the bytes that it came with.

@@ -1,5 +1,5 @@
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef } from "react";
-import { LONGEST_IN_BOX, roomTaken } from "@/lib/http/input/editor-content";
+import { LONGEST_IN_BOX, roomTaken } from "@/lib/web/editor/editor-content";
 import styles from "./file-sheet.module.css";
 import { indent } from "./indent";
 

@@ -1,9 +1,9 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { seemsSignedIn } from "@/lib/http/auth/member-hint";
-import type { OwnerView } from "@/lib/http/pages/owner-view";
 import { ownerPath } from "@/lib/pastes/paths";
+import { seemsSignedIn } from "@/lib/web/auth/member-hint";
+import type { OwnerView } from "@/lib/web/view/owner-view";
 import { ownPaste, takeArrival } from "./own-pastes";
 
 async function askOwnership(key: string): Promise<OwnerView | undefined> {

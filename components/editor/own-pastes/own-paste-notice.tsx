@@ -2,8 +2,8 @@ import { ChartColumn, Check, Link2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
-import type { OwnerView } from "@/lib/http/pages/owner-view";
 import { editPath, historyPath, pagePath, shortenPath, statsPath } from "@/lib/pastes/paths";
+import type { OwnerView } from "@/lib/web/view/owner-view";
 import { DeletePaste } from "./delete-paste";
 import styles from "./own-paste-notice.module.css";
 

@@ -1,5 +1,5 @@
 import { readStored, store, storedNames } from "@/components/editor/browser-storage";
-import type { FormPaste } from "@/lib/http/editor/form-pastes";
+import type { FormPaste } from "@/lib/web/editor/form-pastes";
 
 /** What a browser knows of a paste that it made. Never the text. */
 export type OwnPaste = Omit<FormPaste, "url">;

@@ -1,5 +1,5 @@
-import { findSecretsInAll, type FoundSecret } from "@/lib/abuse/secrets/find-secrets";
-import type { EditorFile } from "@/lib/http/input/editor-content";
+import { findSecretsInAll, type FoundSecret } from "@/lib/text/secrets/find-secrets";
+import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { type Redactable, redactableBlob, redactableText } from "./redactable";
 import type { Checked, Found, Place } from "./suspicions";
 

@@ -1,4 +1,4 @@
-import type { Span } from "@/lib/abuse/secrets/span";
+import type { Span } from "@/lib/text/secrets/span";
 import { REDACTED } from "./suspicions";
 
 /** What lies before, between and after the secrets. */

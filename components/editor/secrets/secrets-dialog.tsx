@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import type { EditorContent } from "@/lib/http/input/editor-content";
+import type { EditorContent } from "@/lib/web/editor/editor-content";
 import styles from "./secrets-dialog.module.css";
 import { type Found, REDACTED, type Suspicions } from "./suspicions";
 

@@ -1,4 +1,4 @@
-import type { EditorContent } from "@/lib/http/input/editor-content";
+import type { EditorContent } from "@/lib/web/editor/editor-content";
 
 export const REDACTED = "[REDACTED]";
 

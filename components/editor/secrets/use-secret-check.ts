@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import type { Failure } from "@/lib/http/editor/failure";
-import { type EditorContent, isBlank, isProtected } from "@/lib/http/input/editor-content";
+import { type EditorContent, isBlank, isProtected } from "@/lib/web/editor/editor-content";
+import type { Failure } from "@/lib/web/editor/failure";
 import { checkContent, loadChecker } from "./check-content";
 import type { Suspicions } from "./suspicions";
 

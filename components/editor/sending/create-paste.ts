@@ -1,10 +1,10 @@
 import type { RefObject } from "react";
-import { copyText } from "@/components/ui/clipboard";
-import { withTimeout } from "@/components/ui/with-timeout";
-import type { CreatedJson } from "@/lib/http/editor/create";
-import type { Failure } from "@/lib/http/editor/failure";
-import { type EditorContent, formOfContent } from "@/lib/http/input/editor-content";
 import { createdState, type CreatedState, newFormKey } from "@/components/editor/editor-state";
+import { copyText } from "@/components/ui/clipboard";
+import { waitAtMost } from "@/components/ui/wait-at-most";
+import type { CreatedJson } from "@/lib/web/editor/create";
+import { type EditorContent, formOfContent } from "@/lib/web/editor/editor-content";
+import type { Failure } from "@/lib/web/editor/failure";
 import { type Answer, send, type Sending } from "./send";
 import { noteAnswered, noteSent, unanswered } from "./unanswered";
 
@@ -48,6 +48,6 @@ export async function createAndCopy(
   );
   const { body, failure } = await answer;
   if (failure) return { failure };
-  const copied = (await withTimeout(copying, COPY_WAIT_MS)) ?? false;
+  const copied = (await waitAtMost(copying, COPY_WAIT_MS)) ?? false;
   return { ...createdState(body as CreatedJson, content), copied };
 }

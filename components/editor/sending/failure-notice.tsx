@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
-import type { Failure } from "@/lib/http/editor/failure";
+import type { Failure } from "@/lib/web/editor/failure";
 import styles from "./failure-notice.module.css";
 
 /** With `stop`, nothing has failed yet: the form is still being sent. */

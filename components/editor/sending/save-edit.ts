@@ -1,6 +1,6 @@
-import type { EditFailure } from "@/lib/http/editor/revise";
-import { type EditorContent, formOfContent, SAME_EXPIRY } from "@/lib/http/input/editor-content";
 import { ownerPath } from "@/lib/pastes/paths";
+import { type EditorContent, formOfContent, SAME_EXPIRY } from "@/lib/web/editor/editor-content";
+import type { EditFailure } from "@/lib/web/editor/revise";
 import { send, type Sending } from "./send";
 
 /** No form can put back the password or expiry that an earlier try replaced. */

@@ -1,5 +1,5 @@
 import { NO_ANSWER } from "@/components/ui/no-answer";
-import type { Failure } from "@/lib/http/editor/failure";
+import type { Failure } from "@/lib/web/editor/failure";
 
 export type Answer = {
   body?: unknown;

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "react";
-import { formatSize } from "@/components/ui/format";
-import { withTimeout } from "@/components/ui/with-timeout";
-import type { Failure } from "@/lib/http/editor/failure";
-import type { EditorContent } from "@/lib/http/input/editor-content";
-import type { Notice } from "./failure-notice";
 import { sizeOfAll } from "@/components/editor/files/files";
+import { formatSize } from "@/components/ui/format";
+import { waitAtMost } from "@/components/ui/wait-at-most";
+import type { EditorContent } from "@/lib/web/editor/editor-content";
+import type { Failure } from "@/lib/web/editor/failure";
+import type { Notice } from "./failure-notice";
 import type { Sending } from "./send";
 
 export type Submit = (
@@ -67,7 +67,7 @@ export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
       setProgress(undefined);
       return;
     }
-    await withTimeout(onSaved(), TIDYING_MS);
+    await waitAtMost(onSaved(), TIDYING_MS);
     outcome.proceed();
   }
 

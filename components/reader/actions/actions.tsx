@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import type { PasteView } from "@/lib/http/pages/paste-view";
-import { fileHeading } from "@/lib/pastes/file-heading";
+import { fileHeading } from "@/lib/text/file-heading";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { CopyButton } from "./copy-button";
 import { isShareable } from "./links";
 import { MoreMenu } from "./more-menu";

@@ -1,7 +1,7 @@
-import type { PasteView } from "@/lib/http/pages/paste-view";
 import { charsetQuery } from "@/lib/pastes/charset-choice";
 import { keyAndExtensionOf } from "@/lib/pastes/copied-link";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
+import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** Whether its link is of any use to someone else. */
 export const isShareable = ({ burned, visibility }: PasteView): boolean =>

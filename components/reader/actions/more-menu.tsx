@@ -1,10 +1,10 @@
 import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } from "lucide-react";
 import { type ReactNode, use, useId, useRef, useState } from "react";
 import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
-import { Button } from "@/components/ui/button";
 import { rawLinkOf } from "@/components/reader/file-reading";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import { Button } from "@/components/ui/button";
 import { downloadPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./actions.module.css";
 import { isShareable } from "./links";
 import { bytesOf, saveCopy } from "./save-copy";

@@ -1,5 +1,5 @@
 import { unpackBytes } from "@/components/reader/text/unpack";
-import type { FileView, PasteView } from "@/lib/http/pages/paste-view";
+import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 
 /** The gate calls this before Reveal, so that saving never waits on the network. */
 export const loadZip = (): Promise<typeof import("client-zip") | undefined> =>

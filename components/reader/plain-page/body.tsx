@@ -3,7 +3,7 @@ import "@/components/ui/globals.css";
 import { Reader } from "@/components/reader/reader";
 import { AccountLink } from "@/components/ui/account-link";
 import { SiteFrame } from "@/components/ui/site-frame";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** The element that carries the paste from the server to the page's script. */
 export const DATA_ID = "paste";

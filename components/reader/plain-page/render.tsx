@@ -5,7 +5,7 @@ import "@/components/ui/globals.css";
 import { titleOf } from "@/components/reader/heading";
 import { LinkPreview } from "@/components/reader/link-preview";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
-import type { PasteView } from "@/lib/http/pages/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { Body, DATA_ID } from "./body";
 
 /** Filled in by the bundler. */

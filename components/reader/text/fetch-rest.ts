@@ -1,4 +1,4 @@
-import type { FileView } from "@/lib/http/pages/paste-view";
+import type { FileView } from "@/lib/web/view/paste-view";
 
 /** Streams the text of a file that follows what its page already holds. */
 export async function* fetchRest(url: string, { text, charset }: FileView): AsyncIterable<string> {

@@ -1,4 +1,4 @@
-import type { FileView } from "@/lib/http/pages/paste-view";
+import type { FileView } from "@/lib/web/view/paste-view";
 
 /** A multiple of four, so that each piece is whole base64. */
 const PIECE_LENGTH = 64 * 1024;

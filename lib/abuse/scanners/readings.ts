@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { looksBinary } from "@/lib/pastes/binary";
-import { textOf } from "@/lib/pastes/decode";
+import { looksBinary } from "@/lib/text/binary";
+import { textOf } from "@/lib/text/decode";
 import type { ScannedFile } from "./finding";
 
 export type Reading = { index: number; text: string };

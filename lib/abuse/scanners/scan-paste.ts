@@ -1,5 +1,5 @@
-import { findSecrets } from "@/lib/abuse/secrets/find-secrets";
-import { type Secret, secretsInLabels } from "@/lib/abuse/secrets/secret";
+import { findSecrets } from "@/lib/text/secrets/find-secrets";
+import { type Secret, secretsInLabels } from "@/lib/text/secrets/secret";
 import { findBlocked, isBlockedFile, type CompiledBlocklist } from "./blocklist";
 import { findCredentialList } from "./credentials/credential-lists";
 import { findTokenList } from "./credentials/token-lists";
@@ -9,7 +9,7 @@ import { findMalware } from "./malware";
 import { findPersonalData } from "./personal-data";
 import { readingsOf } from "./readings";
 import { gravest, linesAt, type Sighting } from "./sighting";
-import { together } from "./text-hash";
+import { joinFiles } from "./text-hash";
 
 export type ScannedPaste = { title: string | null; files: ScannedFile[] };
 export type ScanResult = { findings: Finding[]; secrets: Secret[] };
@@ -58,7 +58,7 @@ export function blocklistFindings(
       ...inLabel(`Name of file ${index + 1}`, file.name),
       ...asWhole(`File ${index + 1}`, file),
     ]),
-    ...(files.length > 1 ? asWhole("All files", together(files)) : []),
+    ...(files.length > 1 ? asWhole("All files", joinFiles(files)) : []),
   ];
 }
 

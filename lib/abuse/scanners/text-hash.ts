@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { textOf } from "@/lib/pastes/decode";
+import { textOf } from "@/lib/text/decode";
 import type { ScannedFile } from "./finding";
 
 const sha256 = (data: string | Uint8Array): string =>
@@ -17,7 +17,7 @@ export function hashesOf(file: Pick<ScannedFile, "bytes" | "charset">): string[]
 }
 
 /** Several files as one, so that blocking them together blocks none of them alone. */
-export const together = (
+export const joinFiles = (
   files: Pick<ScannedFile, "bytes" | "charset">[],
 ): Pick<ScannedFile, "bytes" | "charset"> =>
   (files.length === 1 ? files[0] : undefined) ?? {

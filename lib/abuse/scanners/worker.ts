@@ -5,7 +5,7 @@ import { compileBlocklist } from "./blocklist";
 import type { Blocklist, ScannedFile } from "./finding";
 import { hashLinks, type LinkHash } from "./safe-browsing/link-hashes";
 import { blocklistFindings, scanPaste, type ScannedPaste, type ScanResult } from "./scan-paste";
-import { hashesOf, together } from "./text-hash";
+import { hashesOf, joinFiles } from "./text-hash";
 
 export type Task =
   /** Without a blocklist, the last one sent applies. */
@@ -30,7 +30,7 @@ let blocklist = compileBlocklist({ version: "", words: [], domains: [], hashes: 
 
 async function perform(task: Task): Promise<Results[Task["name"]]> {
   if (task.name === "hash-links") return hashLinks(task.files);
-  if (task.name === "hash-text") return hashesOf(together(task.files));
+  if (task.name === "hash-text") return hashesOf(joinFiles(task.files));
   if (task.name === "match")
     return blocklistFindings(task.paste, compileBlocklist(task.entries)).length > 0;
   if (task.blocklist) blocklist = compileBlocklist(task.blocklist);

@@ -1,6 +1,6 @@
 import type { PrismaClient as Database } from "@/lib/generated/prisma/client";
 import type { Log } from "@/lib/platform/log";
-import { within } from "@/lib/platform/within";
+import { withTimeout } from "@/lib/platform/with-timeout";
 
 /** A replica further behind than this is left out. */
 export const MOST_LAG_MS = 10_000;
@@ -25,7 +25,7 @@ export const primaryOnly = (primary: Database): Reads => ({
 });
 
 /** A host that has vanished answers nothing at all, and the pool would wait ten seconds for it. */
-const promptly = <T>(work: Promise<T>): Promise<T> => within(work, PATIENCE_MS);
+const promptly = <T>(work: Promise<T>): Promise<T> => withTimeout(work, PATIENCE_MS);
 
 /** Waits for no standby, so that losing one does not look like losing the primary. */
 async function beat(primary: Database): Promise<number> {

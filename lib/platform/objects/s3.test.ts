@@ -5,7 +5,7 @@ import { createServer as createSecureServer } from "node:https";
 import { afterAll, expect, test } from "vitest";
 import { selfSignedPem } from "@/e2e/support/tls-proxy";
 import { readSettings } from "@/lib/platform/settings";
-import { blaming } from "@/lib/platform/setup-error";
+import { orSetupError } from "@/lib/platform/setup-error";
 import { openS3Store } from "./s3";
 
 let answer;
@@ -65,7 +65,7 @@ test("a store with a private authority's certificate is refused with a remedy", 
   const S3_ENDPOINT = `https://127.0.0.1:${secure.address().port}`;
   const distrusted = openS3Store("text", { ...settings, S3_ENDPOINT });
 
-  await expect(blaming(distrusted.settingNames, () => distrusted.get("id"))).rejects.toThrow(
+  await expect(orSetupError(distrusted.settingNames, () => distrusted.get("id"))).rejects.toThrow(
     /S3_ setting: self-signed certificate\. .* NODE_EXTRA_CA_CERTS/,
   );
 });

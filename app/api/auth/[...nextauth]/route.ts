@@ -1,10 +1,10 @@
 import { NextRequest } from "next/server";
-import { authFor } from "@/lib/http/auth/next-auth";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { BASE_HEADERS } from "@/lib/http/headers";
 import { toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
-import { refuse } from "@/lib/http/respond";
+import { authFor } from "@/lib/web/auth/next-auth";
+import { refuse } from "@/lib/web/handler";
 
 async function answer(request: NextRequest): Promise<Response> {
   const { pathname, search } = new URL(request.url);

@@ -1,1 +1,1 @@
-export { runJob as GET } from "@/lib/http/handlers/cron";
+export { runJob as GET } from "@/lib/web/api/cron";

@@ -1,14 +1,15 @@
 import { browserActorOf } from "@/lib/http/caller";
-import { editorActorOf } from "@/lib/http/editor/actor";
-import { editFailureOf, reviseFromEditor } from "@/lib/http/editor/revise";
-import { readEditorContent } from "@/lib/http/input/editor-form";
-import { ownerViewOf } from "@/lib/http/pages/owner-view";
-import { handler, respond, respondJson } from "@/lib/http/respond";
+import { respond, respondJson } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { inspectOwnPaste } from "@/lib/pastes/history";
 import { isKey } from "@/lib/pastes/key";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { removeOwnPastes } from "@/lib/pastes/remove";
+import { editorActorOf } from "@/lib/web/editor/actor";
+import { readEditorContent } from "@/lib/web/editor/editor-form";
+import { editFailureOf, reviseFromEditor } from "@/lib/web/editor/revise";
+import { handler } from "@/lib/web/handler";
+import { ownerViewOf } from "@/lib/web/view/owner-view";
 
 type Params = { key: string };
 

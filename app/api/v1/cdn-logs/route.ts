@@ -1,1 +1,1 @@
-export { ingestCdnLog as POST } from "@/lib/http/handlers/cdn-logs";
+export { ingestCdnLog as POST } from "@/lib/web/api/cdn-logs";

@@ -1,11 +1,11 @@
 import { visitTotals } from "@/lib/analytics/stats";
-import { readIdempotencyKey } from "@/lib/http/input/idempotency-key";
-import { readJson } from "@/lib/http/input/json-body";
-import { cursorText, linksQuery, readListFilter } from "@/lib/http/input/list-query";
-import { linkJson, newLinkBody } from "@/lib/http/links/json";
-import { linkerHandler } from "@/lib/http/links/linker-handler";
+import { readIdempotencyKey } from "@/lib/http/idempotency-key";
+import { readJson } from "@/lib/http/json-body";
 import { respondJson } from "@/lib/http/respond";
 import { createLink, listLinks } from "@/lib/links/manage";
+import { cursorText, linksQuery, readListFilter } from "@/lib/web/api/list-query";
+import { linkJson, newLinkBody } from "@/lib/web/links/json";
+import { linkerHandler } from "@/lib/web/links/linker-handler";
 
 export const POST = linkerHandler(async (request, linker) => {
   const keyed = readIdempotencyKey(request.headers);

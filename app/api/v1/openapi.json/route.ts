@@ -1,6 +1,7 @@
-import { openApiDocument } from "@/lib/http/openapi/document";
 import { originOf } from "@/lib/http/origin";
-import { handler, respondJson } from "@/lib/http/respond";
+import { respondJson } from "@/lib/http/respond";
+import { openApiDocument } from "@/lib/web/api/openapi/document";
+import { handler } from "@/lib/web/handler";
 
 export const GET = handler(async ({ headers }) =>
   respondJson(200, openApiDocument(originOf(headers))),

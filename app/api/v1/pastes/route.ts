@@ -1,11 +1,12 @@
 import { apiMemberOf } from "@/lib/http/caller";
-import { cursorText, readListFilter } from "@/lib/http/input/list-query";
 import { originOf } from "@/lib/http/origin";
-import { detailsJson } from "@/lib/http/paste-json";
-import { handler, respondJson } from "@/lib/http/respond";
+import { respondJson } from "@/lib/http/respond";
 import { listOwnPastes } from "@/lib/pastes/list";
+import { cursorText, readListFilter } from "@/lib/web/api/list-query";
+import { detailsJson } from "@/lib/web/api/paste-json";
+import { handler } from "@/lib/web/handler";
 
-export { createFromJson as POST } from "@/lib/http/handlers/create";
+export { createFromJson as POST } from "@/lib/web/api/create";
 
 export const GET = handler(async ({ headers, url }) => {
   const actor = await apiMemberOf(headers);

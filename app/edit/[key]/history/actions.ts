@@ -1,15 +1,15 @@
 "use server";
 
 import { redirect } from "next/navigation";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { revisionNumber } from "@/lib/http/input/editing";
-import { typedValue } from "@/lib/http/input/editor-form";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { destroyRevision } from "@/lib/pastes/destroy-revision";
 import { restoreRevision } from "@/lib/pastes/history";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { historyPath } from "@/lib/pastes/paths";
+import { currentActor } from "@/lib/web/auth/signed-in";
+import { revisionNumber } from "@/lib/web/editor/editing";
+import { typedValue } from "@/lib/web/editor/editor-form";
 import { destructionQuery } from "./destruction-query";
 
 /** Resolves with the page that shows the result. */

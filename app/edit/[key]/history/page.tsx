@@ -10,13 +10,13 @@ import { RevisionFiles } from "@/components/history/revision-files";
 import { RevisionForm } from "@/components/history/revision-form";
 import { RevisionList } from "@/components/history/revision-list";
 import { titleOf } from "@/components/reader/heading";
-import { currentActor } from "@/lib/http/auth/signed-in";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { compareFiles } from "@/lib/pastes/compare";
 import { inspectOwnPaste, listRevisions, openRevision } from "@/lib/pastes/history";
 import { historyPath, pagePath } from "@/lib/pastes/paths";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { isDamaged } from "@/lib/pastes/sealed-text";
+import { currentActor } from "@/lib/web/auth/signed-in";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { revisionAction } from "./actions";
 import { destructionIn } from "./destruction-query";
 

@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { LinkDestination } from "@/components/links/link-destination";
 import { RefusedLink } from "@/components/links/refused-link";
-import { linkRequested } from "@/lib/http/links/redirect";
+import { linkRequested } from "@/lib/web/links/redirect";
 
 export const metadata: Metadata = { title: "Short link" };
 

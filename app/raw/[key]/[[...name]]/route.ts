@@ -1,1 +1,1 @@
-export { serveRaw as GET } from "@/lib/http/handlers/raw";
+export { serveRaw as GET } from "@/lib/web/view/raw";

@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { reportAction } from "@/app/report/[key]/actions";
 import { ReportForm } from "@/components/abuse/report-form";
-import { FORM_METADATA } from "@/lib/http/pages/form-metadata";
 import { linkKeyOf } from "@/lib/links/link";
+import { FORM_METADATA } from "@/lib/web/form-metadata";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Report a short link" };
 

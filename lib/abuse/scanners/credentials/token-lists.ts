@@ -1,6 +1,6 @@
 import { distinct, gravest, type Sighting } from "@/lib/abuse/scanners/sighting";
-import type { FoundSecret } from "@/lib/abuse/secrets/find-secrets";
-import { NAMED_KIND } from "@/lib/abuse/secrets/named-secrets";
+import type { FoundSecret } from "@/lib/text/secrets/find-secrets";
+import { NAMED_KIND } from "@/lib/text/secrets/named-secrets";
 
 const TO_REVIEW = 10;
 /** A shorter named value is a password, and lists of those are judged by their rows. */

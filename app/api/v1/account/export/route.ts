@@ -1,13 +1,14 @@
 import { makeZip } from "client-zip";
 import { create as attachment } from "content-disposition";
-import { orBackToPage } from "@/lib/http/back-to-page";
 import { anyActorOf } from "@/lib/http/caller";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
-import { handler, orUnavailable, respond } from "@/lib/http/respond";
+import { orUnavailable, respond } from "@/lib/http/respond";
 import { refund, spend } from "@/lib/limits/limits";
 import { archiveOf, largestRevisionBytes } from "@/lib/pastes/archive";
+import { orBackToPage } from "@/lib/web/back-to-page";
+import { handler } from "@/lib/web/handler";
 
 async function download({ headers, method }: Incoming): Promise<Reply | Refusal> {
   // Stricter than for a paste: not even a frame or a link elsewhere may start this much work.

@@ -1,6 +1,6 @@
-import { answerAdmin } from "@/lib/http/admin/routes";
-import { identifyAdmin } from "@/lib/http/auth/operator";
-import { handler } from "@/lib/http/respond";
+import { answerAdmin } from "@/lib/web/admin/routes";
+import { identifyAdmin } from "@/lib/web/auth/operator";
+import { handler } from "@/lib/web/handler";
 
 const guarded = handler(async (request) => {
   const admin = await identifyAdmin(request.headers);

@@ -1,8 +1,8 @@
-import { readJson } from "@/lib/http/input/json-body";
-import { linkChangesBody, linkJson } from "@/lib/http/links/json";
-import { linkerHandler } from "@/lib/http/links/linker-handler";
+import { readJson } from "@/lib/http/json-body";
 import { respond, respondJson } from "@/lib/http/respond";
 import { changeLink, findOwnLink, removeLink } from "@/lib/links/manage";
+import { linkChangesBody, linkJson } from "@/lib/web/links/json";
+import { linkerHandler } from "@/lib/web/links/linker-handler";
 
 export const GET = linkerHandler(async (_request, { member, origin }, code) => {
   const link = await findOwnLink(code, member.id);

@@ -1,14 +1,15 @@
 import { apiMemberOf, authorOf } from "@/lib/http/caller";
-import { explainAbsence } from "@/lib/http/explain-absence";
-import { readJsonChanges } from "@/lib/http/input/json";
 import { originOf } from "@/lib/http/origin";
-import { detailsJson } from "@/lib/http/paste-json";
-import { handler, respond, respondJson } from "@/lib/http/respond";
+import { respond, respondJson } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { removePaste } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
+import { readJsonChanges } from "@/lib/web/api/json";
+import { detailsJson } from "@/lib/web/api/paste-json";
+import { explainAbsence } from "@/lib/web/explain-absence";
+import { handler } from "@/lib/web/handler";
 
-export { serveDetails as GET } from "@/lib/http/handlers/details";
+export { serveDetails as GET } from "@/lib/web/api/details";
 
 export const PATCH = handler<{ key: string }>(async (request, { key }) => {
   const actor = await apiMemberOf(request.headers);

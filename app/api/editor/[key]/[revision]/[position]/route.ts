@@ -1,15 +1,16 @@
 import { create as attachment } from "content-disposition";
-import { orBackToPage } from "@/lib/http/back-to-page";
 import { browserActorOf } from "@/lib/http/caller";
-import { revisionNumber } from "@/lib/http/input/editing";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
-import { handler, respond } from "@/lib/http/respond";
+import { respond } from "@/lib/http/respond";
 import { spend } from "@/lib/limits/limits";
 import { openRevision } from "@/lib/pastes/history";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { historyPath } from "@/lib/pastes/paths";
 import { DAMAGED } from "@/lib/pastes/refusal";
+import { orBackToPage } from "@/lib/web/back-to-page";
+import { revisionNumber } from "@/lib/web/editor/editing";
+import { handler } from "@/lib/web/handler";
 
 type Params = { key: string; revision: string; position: string };
 

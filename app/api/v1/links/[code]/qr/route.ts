@@ -1,9 +1,9 @@
 import { renderSVG } from "uqr";
-import { linkJson } from "@/lib/http/links/json";
-import { linkerHandler } from "@/lib/http/links/linker-handler";
 import { respond } from "@/lib/http/respond";
 import { findOwnLink } from "@/lib/links/manage";
 import { QR_OPTIONS } from "@/lib/pastes/qr-options";
+import { linkJson } from "@/lib/web/links/json";
+import { linkerHandler } from "@/lib/web/links/linker-handler";
 
 export const GET = linkerHandler(async (_request, { member, origin }, code) => {
   const link = await findOwnLink(code, member.id);

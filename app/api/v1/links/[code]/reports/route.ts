@@ -1,4 +1,4 @@
-import { postReport } from "@/lib/http/handlers/reports";
-import { aboutLink } from "@/lib/http/handlers/subject";
+import { postReport } from "@/lib/web/api/reports";
+import { aboutLink } from "@/lib/web/api/subject";
 
 export const POST = aboutLink(postReport);

@@ -1,4 +1,4 @@
-import { postReport } from "@/lib/http/handlers/reports";
-import { aboutPaste } from "@/lib/http/handlers/subject";
+import { postReport } from "@/lib/web/api/reports";
+import { aboutPaste } from "@/lib/web/api/subject";
 
 export const POST = aboutPaste(postReport);

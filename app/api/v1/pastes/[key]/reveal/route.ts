@@ -1,13 +1,14 @@
 import { apiActorOf } from "@/lib/http/caller";
-import { explainAbsence } from "@/lib/http/explain-absence";
-import { readerOf } from "@/lib/http/open-request";
+import { inTurnIfLarge } from "@/lib/http/large-work";
 import { originOf } from "@/lib/http/origin";
-import { revealedJson } from "@/lib/http/paste-json";
-import { politely } from "@/lib/http/politely";
-import { handler, respondJson } from "@/lib/http/respond";
-import { countOpening } from "@/lib/http/visits";
+import { respondJson } from "@/lib/http/respond";
 import { openPaste } from "@/lib/pastes/open";
 import { totalSize } from "@/lib/pastes/total-size";
+import { revealedJson } from "@/lib/web/api/paste-json";
+import { explainAbsence } from "@/lib/web/explain-absence";
+import { handler } from "@/lib/web/handler";
+import { readerOf } from "@/lib/web/view/open-request";
+import { countOpening } from "@/lib/web/visits";
 
 export const POST = handler<{ key: string }>(async ({ headers }, { key }) => {
   const reader = await readerOf(headers, apiActorOf);
@@ -15,7 +16,7 @@ export const POST = handler<{ key: string }>(async ({ headers }, { key }) => {
   const paste = await openPaste(key, reader, { intent: "reveal" });
   countOpening(paste, headers);
   if ("refused" in paste) return explainAbsence(paste, key, reader);
-  return politely(totalSize(paste.files), () =>
+  return inTurnIfLarge(totalSize(paste.files), () =>
     respondJson(200, revealedJson(paste, originOf(headers))),
   );
 });

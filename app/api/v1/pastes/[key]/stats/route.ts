@@ -1,4 +1,4 @@
-import { getStats } from "@/lib/http/handlers/stats";
-import { aboutPaste } from "@/lib/http/handlers/subject";
+import { getStats } from "@/lib/web/api/stats";
+import { aboutPaste } from "@/lib/web/api/subject";
 
 export const GET = aboutPaste(getStats);

@@ -1,9 +1,0 @@
-import { textOf } from "@/lib/pastes/decode";
-import { fileHeading } from "@/lib/pastes/file-heading";
-import type { OpenedPaste } from "@/lib/pastes/open";
-
-/** A whole paste for a client that takes one text. */
-export const joinedText = ({ files }: OpenedPaste): string =>
-  files.length === 1
-    ? textOf(files[0])
-    : files.map((file, index) => fileHeading(file.name, index) + textOf(file)).join("");

@@ -1,0 +1,106 @@
+import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { idempotencyHeader } from "@/lib/http/idempotency-key";
+import { createBody, reviseBody } from "@/lib/web/api/json";
+import { listQuery } from "@/lib/web/api/list-query";
+import {
+  authorDetailsSchema,
+  createdSchema,
+  detailsSchema,
+  listSchema,
+  revealedSchema,
+} from "@/lib/web/api/paste-json";
+import { body } from "./for-admins";
+import { json, refusals } from "./responses";
+import { FOREIGN_OR_BANNED, GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjects";
+
+const WRITE_REFUSALS = {
+  400: "Empty, malformed, or with an unknown field",
+  401: "A wrong token, or a private paste without one",
+  403: FOREIGN_OR_BANNED,
+  413: "Too large",
+};
+
+export const KEY_REUSED = { 422: "The Idempotency-Key was used with another body" };
+
+export const CREATE_REFUSALS = { ...WRITE_REFUSALS, ...KEY_REUSED };
+
+export const READ_REFUSALS = {
+  401: "The password is missing or wrong",
+  ...PASTE.gone,
+  451: "Hidden",
+};
+
+export const TEXT_REFUSALS = { ...READ_REFUSALS, 500: "Its stored text is damaged" };
+
+export const byKey = PASTE.requestParams;
+const optionalPassword: ZodOpenApiOperationObject["security"] = [
+  {},
+  { password: [] },
+  { token: [] },
+];
+export const optionalToken: ZodOpenApiOperationObject["security"] = [{}, { token: [] }];
+export const reading = { requestParams: byKey, security: optionalPassword };
+
+export const pastePaths: ZodOpenApiPathsObject = {
+  "/api/v1/pastes": {
+    get: {
+      summary: "Your own pastes, newest first",
+      requestParams: { query: listQuery },
+      security: [{ token: [] }],
+      responses: {
+        200: json("One page", listSchema),
+        ...refusals({ 400: "A bad filter or cursor", 401: "No valid token" }),
+      },
+    },
+    post: {
+      summary: "Create a paste",
+      security: optionalToken,
+      requestParams: { header: idempotencyHeader },
+      requestBody: body(createBody, { content: "print(1)", language: "python", ttl_seconds: 3600 }),
+      responses: { 201: json("Stored durably", createdSchema), ...refusals(CREATE_REFUSALS) },
+    },
+  },
+  "/api/v1/pastes/{key}": {
+    get: {
+      summary: "Details and the list of files; never burns",
+      ...reading,
+      responses: { 200: json("The details", authorDetailsSchema), ...refusals(READ_REFUSALS) },
+    },
+    patch: {
+      summary: "Edit one of your pastes; what is left out stays as it is",
+      requestParams: byKey,
+      security: [{ token: [] }],
+      requestBody: body(reviseBody, { title: "A better title" }),
+      responses: {
+        200: json("The paste at its new revision", detailsSchema),
+        ...refusals({
+          ...WRITE_REFUSALS,
+          404: NOT_YOURS,
+          409: "Edited meanwhile",
+          410: "Burned",
+        }),
+      },
+    },
+    delete: {
+      summary: "Delete one of your pastes",
+      requestParams: byKey,
+      security: PASTE.author,
+      responses: {
+        204: { description: "Deleted" },
+        ...refusals({
+          401: "No token",
+          403: "Not this paste's token",
+          404: GONE,
+        }),
+      },
+    },
+  },
+  ...sharedPaths(PASTE),
+  "/api/v1/pastes/{key}/reveal": {
+    post: {
+      summary: "Details and every file's text; burns a burn paste",
+      ...reading,
+      responses: { 200: json("The paste", revealedSchema), ...refusals(TEXT_REFUSALS) },
+    },
+  },
+};

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import { idempotencyHeader } from "@/lib/http/idempotency-key";
+import { textOptions } from "@/lib/web/api/options";
+import { readingQuery } from "@/lib/web/view/chosen-charsets";
+import { byKey, CREATE_REFUSALS, optionalToken, reading, TEXT_REFUSALS } from "./pastes";
+import { refusals, text } from "./responses";
+
+const name = z.string().describe("The file's name");
+
+const options = textOptions.extend({
+  ttl: textOptions.shape.ttl.describe(
+    "Seconds, a time such as 10m, 1h or 7d, or never. A year if left out",
+  ),
+  burn: textOptions.shape.burn.describe("1 lets the paste be read only once"),
+  language: textOptions.shape.language.describe("Such as python or py; detected if left out"),
+  charset: textOptions.shape.charset.describe(
+    "A WHATWG label, such as shift_jis. If left out, that of the Content-Type, or detected",
+  ),
+});
+
+const rawQuery = readingQuery.extend({
+  charset: readingQuery.shape.charset.describe(
+    "A WHATWG label for the Content-Type of a file that is not UTF-8. The bytes stay the same",
+  ),
+});
+
+const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperationObject => ({
+  summary,
+  security: optionalToken,
+  requestParams: {
+    ...(path && { path }),
+    query: options,
+    header: idempotencyHeader.extend({
+      "X-Password": z.string().optional().describe("What readers must give"),
+    }),
+  },
+  requestBody: { content: { "*/*": { schema: z.string() } } },
+  responses: {
+    201: {
+      ...text("The link"),
+      headers: z.object({ "X-Delete-Token": z.string(), "X-Expires-At": z.string() }),
+    },
+    ...refusals({ ...CREATE_REFUSALS, 415: "Not text" }, text),
+  },
+});
+
+const fileOperation = (
+  summary: string,
+  path = byKey.path,
+  query?: z.ZodObject,
+): ZodOpenApiOperationObject => ({
+  summary,
+  ...reading,
+  requestParams: { path, ...(query && { query }) },
+  responses: {
+    200: text("The exact bytes"),
+    206: text("The range asked for"),
+    ...(query && refusals({ 400: "An unknown charset" }, text)),
+    ...refusals({ ...TEXT_REFUSALS, 428: "A burn paste, which must be revealed" }, text),
+  },
+});
+
+export const textPaths: ZodOpenApiPathsObject = {
+  "/": { post: uploadOperation("Create a paste from the body, or from a multipart form of files") },
+  "/{name}": { put: uploadOperation("Create a paste of one named file", z.object({ name })) },
+  "/raw/{key}": { get: fileOperation("The first file", byKey.path, rawQuery) },
+  "/raw/{key}/{name}": {
+    get: fileOperation("One file, by name", byKey.path.extend({ name }), rawQuery),
+  },
+  "/dl/{key}": { get: fileOperation("The file as a download, or a zip of several") },
+};

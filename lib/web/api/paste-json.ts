@@ -1,0 +1,137 @@
+import { isUtf8 } from "node:buffer";
+import { z } from "zod";
+import type { AuthorNotes } from "@/lib/abuse/author-notes";
+import type { Created } from "@/lib/pastes/create";
+import type { FileDetails, PasteDetails } from "@/lib/pastes/details";
+import { draftFields } from "@/lib/pastes/draft";
+import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
+import { pagePath, rawPath } from "@/lib/pastes/paths";
+import { totalSize } from "@/lib/pastes/total-size";
+import { textOf } from "@/lib/text/decode";
+
+const links = z.object({
+  paste_id: z.string(),
+  url: z.url(),
+  raw_url: z.url(),
+  expires_at: z.iso.datetime().nullable(),
+});
+
+const file = z.object({
+  name: z.string().nullable(),
+  language: z.string().nullable(),
+  charset: z.string(),
+  size: z.int().describe("In bytes"),
+  raw_url: z.url(),
+});
+
+const content = z.object({
+  content: z.string(),
+  content_base64: z.base64().optional().describe("The exact bytes, where they are not UTF-8"),
+});
+
+export const createdSchema = links.extend({ delete_token: z.string() });
+
+export const detailsSchema = links.extend({
+  title: z.string().nullable(),
+  visibility: draftFields.visibility.unwrap(),
+  hidden: z.boolean().describe("Taken down; only its owner can read it"),
+  burn_after_reading: z.boolean(),
+  password_protected: z.boolean(),
+  revision: z.int(),
+  created_at: z.iso.datetime(),
+  size: z.int().describe("Of all files, in bytes"),
+  files: z.array(file),
+});
+
+const notes = z.object({
+  hidden_reason: z.string().nullable(),
+  appealed: z.boolean(),
+  upheld_at: z.iso.datetime().nullable().describe("When a moderator last kept it hidden"),
+  secrets: z
+    .array(
+      z.object({
+        kind: z.string(),
+        file: z.int().describe("From 0"),
+        line: z.int(),
+        in: z
+          .enum(["title", "name"])
+          .optional()
+          .describe("If not in a file's text; `line` is then 0"),
+      }),
+    )
+    .nullable()
+    .describe("What looks like a key or token; null until the paste has been scanned"),
+});
+
+/** The added fields are for the paste's author alone. */
+export const authorDetailsSchema = detailsSchema.extend(notes.partial().shape);
+
+export function notesJson(given: AuthorNotes): z.infer<typeof notes> {
+  const { hiddenReason, appealed, upheldAt, secrets } = given;
+  return {
+    hidden_reason: hiddenReason,
+    appealed,
+    upheld_at: upheldAt?.toISOString() ?? null,
+    secrets,
+  };
+}
+
+export const listSchema = z.object({
+  items: z.array(detailsSchema),
+  next_cursor: z.string().nullable(),
+});
+
+export const revealedSchema = detailsSchema.extend({ files: z.array(file.extend(content.shape)) });
+
+function linksJson(
+  paste: Pick<Created, "key" | "expiresAt">,
+  origin: string,
+): z.infer<typeof links> {
+  return {
+    paste_id: paste.key,
+    url: origin + pagePath(paste.key),
+    raw_url: origin + rawPath(paste.key),
+    expires_at: paste.expiresAt?.toISOString() ?? null,
+  };
+}
+
+function fileJson(key: string, details: FileDetails, origin: string): z.infer<typeof file> {
+  const { name, language, charset, size } = details;
+  return { name, language, charset, size, raw_url: origin + rawPath(key, name) };
+}
+
+function contentJson(opened: OpenedFile): z.infer<typeof content> {
+  const { bytes, charset } = opened;
+  return charset === "utf-8" && isUtf8(bytes)
+    ? { content: bytes.toString() }
+    : { content: textOf(opened), content_base64: bytes.toString("base64") };
+}
+
+export function createdJson(created: Created, origin: string): z.infer<typeof createdSchema> {
+  return { ...linksJson(created, origin), delete_token: created.deleteToken };
+}
+
+export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof detailsSchema> {
+  return {
+    ...linksJson(paste, origin),
+    title: paste.title,
+    visibility: paste.visibility,
+    hidden: paste.hidden,
+    burn_after_reading: paste.burnAfterReading,
+    password_protected: paste.hasPassword,
+    revision: paste.revision,
+    created_at: paste.createdAt.toISOString(),
+    size: totalSize(paste.files),
+    files: paste.files.map((each) => fileJson(paste.key, each, origin)),
+  };
+}
+
+export function revealedJson(paste: OpenedPaste, origin: string): z.infer<typeof revealedSchema> {
+  return {
+    ...detailsJson(paste, origin),
+    files: paste.files.map((each) => ({
+      ...fileJson(paste.key, each, origin),
+      ...contentJson(each),
+    })),
+  };
+}

@@ -1,0 +1,191 @@
+// What the editor holds, and how its form spells that. The browser runs this too.
+import { charsetOfLabel } from "@/lib/text/charset-names";
+import type { Side } from "@/lib/text/merge-lines";
+import { type Original, originalField, originalOfField, reread } from "./original";
+
+export type FileBody =
+  | { text: string }
+  /** Attached: its bytes are sent as they are. */
+  | { blob: Blob }
+  /** A file of another paste, as `KEY/name`. The server fetches it, so it never travels. */
+  | { copyOf: string; size: number };
+
+export type EditorFile = {
+  id: number;
+  name: string;
+  language: string;
+  /** The language is the last paste's, and was not chosen for this file. */
+  languageRemembered?: boolean;
+  original?: Original;
+  /** How to read bytes that are not UTF-8. An attachment without one has it detected. */
+  charset?: string;
+  /** The person has agreed that the text, as it was read, is saved as UTF-8. */
+  convert?: boolean;
+} & FileBody;
+
+export type EditorOptions = {
+  title: string;
+  ttl: string;
+  visibility: string;
+  burn: boolean;
+  password: string;
+  /** An edit takes the paste's password away. */
+  unlock?: boolean;
+};
+
+/** What is said about an edit that was saved while this one was open. */
+export type Conflict = {
+  revision: number;
+  detail: string;
+  /** Where to see it. */
+  href: string;
+  /** What both edits changed. Each needs an answer. */
+  clashes: { id: string; text: string }[];
+  /** What the form takes over from it. */
+  taken: Partial<Pick<EditorContent, "visibility" | "burn" | "editing">>;
+  /** The paste has a password now. */
+  locked: boolean;
+};
+
+export type EditorContent = EditorOptions & {
+  files: EditorFile[];
+  /** A member began it, so it must not become a guest's paste if their session ends. */
+  asMember?: boolean;
+  /** The expiry was chosen for a secret in this paste, so the next does not start with it. */
+  ttlOnce?: boolean;
+  /** What an edit started from. Only the server reads it. */
+  editing?: string;
+  conflict?: Conflict;
+  /** Sent only while the conflict is shown: its revision, and the side to keep at each clash. */
+  onTop?: { revision: number; keep: Record<string, Side> };
+  /** The next revision is an earlier try of this form, so it is replaced and not merged with. */
+  replacesOwn?: boolean;
+  /** It began as a copy, so its language is not one to start the next paste with. */
+  forked?: boolean;
+  /** It began as a protected paste, whose text never touches the browser's storage. */
+  secret?: boolean;
+};
+
+/** In place of a time to live, in an edit. */
+export const SAME_EXPIRY = "same";
+
+export const BLANK_FILE: EditorFile = { id: 0, name: "", language: "auto", text: "" };
+
+export const BLANK_CONTENT: EditorContent = {
+  title: "",
+  ttl: "1y",
+  visibility: "unlisted",
+  burn: false,
+  password: "",
+  files: [BLANK_FILE],
+};
+
+/** Laying out more characters than this in a text box freezes a phone. */
+export const LONGEST_IN_BOX = 128 * 1024;
+
+/** So do more lines than this, however short. */
+const MOST_LINES_IN_BOX = 3000;
+
+/** How much of `LONGEST_IN_BOX` a text takes, by its characters or by its lines. */
+export function roomTaken(text: string): number {
+  const breaks = text.split(/\r\n?|\n/, MOST_LINES_IN_BOX + 2).length - 1;
+  return Math.max(text.length, (breaks / MOST_LINES_IN_BOX) * LONGEST_IN_BOX);
+}
+
+/** A box that was left alone is no file. An empty file with a name is one. */
+export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
+
+export const isProtected = ({ burn, password, visibility }: EditorOptions): boolean =>
+  burn || password !== "" || visibility === "private";
+
+/** Forms send every line break as CRLF, whatever was typed. */
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** Answers that were given about the same revision stay. */
+export function withConflict(content: EditorContent, conflict: Conflict): EditorContent {
+  const { revision } = conflict;
+  const keep = content.onTop?.revision === revision ? content.onTop.keep : {};
+  return { ...content, ...conflict.taken, conflict, onTop: { revision, keep } };
+}
+
+export const KEEP_FIELD = "keep:";
+
+type Labels = Partial<Pick<EditorFile, "name" | "language" | "original" | "charset" | "convert">>;
+
+function labelOf(field: string, value: string): Labels | undefined {
+  if (field === "name" || field === "language") return { [field]: value };
+  if (field === "original") return { original: originalOfField(value) };
+  if (field === "charset") return { charset: charsetOfLabel(value) };
+  return field === "convert" ? { convert: true } : undefined;
+}
+
+const MOST_LABELS = 5;
+
+function labelsOfField(field: string): Labels {
+  const pairs = new URLSearchParams(field.split("&", MOST_LABELS).join("&"));
+  return Object.assign({}, ...[...pairs].map((pair) => labelOf(...pair))) as Labels;
+}
+
+/** Each file is its labels, followed by a `text`, a `file` or a `copy`. */
+export function contentOfForm(form: Iterable<[string, string | File]>): EditorContent {
+  const content: EditorContent = { ...BLANK_CONTENT, files: [] };
+  let labels: Labels = {};
+  const add = (body: FileBody, name = ""): void => {
+    const id = content.files.length;
+    content.files.push(reread({ id, name, language: "auto", ...labels, ...body }));
+    labels = {};
+  };
+  for (const [field, value] of form) {
+    if (typeof value !== "string") {
+      // A file input that was left alone still sends one part, empty and nameless.
+      if (field === "file" && (value.name || value.size)) add({ blob: value }, value.name);
+    } else if (field === "text") add({ text: withLineFeeds(value) });
+    else if (field === "labels") labels = labelsOfField(value);
+    else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
+    else if (field === "burn" || field === "unlock" || field === "asMember") content[field] = true;
+    else if (field === "replacesOwn") content.replacesOwn = true;
+    else if (field === "editing") content.editing = value;
+    else if (field === "title" || field === "password") content[field] = value;
+    else if (field === "ttl" || field === "visibility") content[field] = value;
+    else if (field === "onTop") content.onTop = { revision: Number(value), keep: {} };
+    else if (
+      content.onTop &&
+      field.startsWith(KEEP_FIELD) &&
+      (value === "mine" || value === "theirs")
+    ) {
+      content.onTop.keep[field.slice(KEEP_FIELD.length)] = value;
+    } else labels = { ...labels, ...labelOf(field, value) };
+  }
+  return content;
+}
+
+export const copyField = (file: { copyOf: string; size: number }): string =>
+  `${file.size} ${file.copyOf}`;
+
+/** As one part, because a body may have only a few for each file. */
+const labelsField = ({ name, language, original, charset, convert }: EditorFile): string =>
+  String(
+    new URLSearchParams({
+      name,
+      language,
+      ...(original && { original: originalField(original) }),
+      ...(charset && { charset }),
+      ...(convert && { convert: "on" }),
+    }),
+  );
+
+export function formOfContent({ files, onTop, ...options }: EditorContent): FormData {
+  const form = new FormData();
+  for (const [field, value] of Object.entries(options)) {
+    if (value && typeof value !== "object") form.append(field, value === true ? "on" : value);
+  }
+  if (onTop) form.append("onTop", String(onTop.revision));
+  for (const [id, side] of Object.entries(onTop?.keep ?? {})) form.append(KEEP_FIELD + id, side);
+  for (const file of files) {
+    form.append("labels", labelsField(file));
+    if ("text" in file) form.append("text", file.text);
+    else if ("blob" in file) form.append("file", file.blob, "attached");
+    else form.append("copy", copyField(file));
+  }
+  return form;
+}

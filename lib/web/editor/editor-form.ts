@@ -1,0 +1,104 @@
+import { ENVELOPE_BYTES, readBody } from "@/lib/http/body";
+import { inTurnIfLarge } from "@/lib/http/large-work";
+import type { Incoming } from "@/lib/http/message";
+import { parseMultipart } from "@/lib/http/multipart";
+import { problemOf } from "@/lib/http/problems";
+import type { Reader } from "@/lib/pastes/actor";
+import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
+import { openPaste } from "@/lib/pastes/open";
+import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
+import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { charsetName } from "@/lib/text/charset-names";
+import { isPlainUtf8 } from "@/lib/text/plain-utf8";
+import { draftFrom } from "@/lib/web/api/options";
+import {
+  contentOfForm,
+  type EditorContent,
+  type EditorFile,
+  isBlank,
+  withLineFeeds,
+} from "./editor-content";
+import { boxTextOf, bytesOf } from "./original";
+
+export type FileContent = Pick<DraftFile, "content" | "charset"> | CreateRefusal;
+
+async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
+  const [key = "", name] = copyOf.split("/");
+  const paste = await openPaste(key, reader, { only: name ? { name } : "first" });
+  return "refused" in paste
+    ? invalid(`A file of the forked paste could not be copied. ${problemOf(paste).detail}`)
+    : { content: paste.files[0].bytes, charset: paste.files[0].charset };
+}
+
+/** A box that was left alone stands for its original's exact bytes. */
+function readBox({ name, text, original, convert }: EditorFile & { text: string }): FileContent {
+  if (!original) return { content: text };
+  const { charset } = original;
+  const bytes = bytesOf(original);
+  if (text === boxTextOf(original)) return { content: bytes, charset };
+  if (convert || isPlainUtf8({ bytes, charset })) return { content: text };
+  return invalid(
+    `${name || "The text"} is not valid UTF-8, and was read as ${charsetName(charset)}. ` +
+      "If it reads correctly, tick “Save my changes as UTF-8” above it. If not, choose another charset.",
+  );
+}
+
+export async function readFile(file: EditorFile, reader: Reader): Promise<FileContent> {
+  if ("text" in file) return readBox(file);
+  if ("copyOf" in file) return readCopy(file.copyOf, reader);
+  return { content: new Uint8Array(await file.blob.arrayBuffer()), charset: file.charset };
+}
+
+export async function readEditorDraft(
+  { files, title, ttl, visibility, password, burn }: EditorContent,
+  bodyOf: (file: EditorFile) => Promise<FileContent>,
+  maxBytes: number,
+): Promise<Draft | CreateRefusal> {
+  const filled = files.filter((file) => !isBlank(file));
+  if (filled.length > MAX_FILES) return TOO_MANY_FILES;
+  const read: DraftFile[] = [];
+  let size = 0;
+  for (const file of filled) {
+    const body = await bodyOf(file);
+    if ("refused" in body) return body;
+    // Counted on the way, as a small form can ask for many large copies.
+    size += Buffer.byteLength(body.content);
+    if (size > maxBytes) return { refused: "too_large", maxBytes };
+    read.push({ name: file.name, language: file.language, ...body });
+  }
+  return draftFrom(read, { title, ttl, visibility, burn: String(burn) }, password || undefined);
+}
+
+export async function readFormContent(
+  form: Iterable<[string, string | File]>,
+): Promise<EditorContent> {
+  const fields = [...form];
+  const length = fields.reduce(
+    (sum, [, value]) => sum + (typeof value === "string" ? value.length : 0),
+    0,
+  );
+  return inTurnIfLarge(length, () => contentOfForm(fields));
+}
+
+/** The form as the editor's script sends it. */
+export async function readEditorContent(
+  request: Incoming,
+  maxBytes: number,
+): Promise<EditorContent | CreateRefusal> {
+  // Text made only of line breaks doubles in a form.
+  const body = await readBody(request, { cap: 2 * maxBytes + ENVELOPE_BYTES, maxBytes });
+  if ("refused" in body) return body;
+  const parts = await parseMultipart(body, request.headers.get("content-type") ?? "");
+  if ("refused" in parts) return parts;
+  return readFormContent(
+    parts.map(({ field, fileName, bytes }) => [
+      field,
+      fileName ? new File([new Uint8Array(bytes)], fileName) : bytes.toString(),
+    ]),
+  );
+}
+
+export function typedValue(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? withLineFeeds(value) : "";
+}

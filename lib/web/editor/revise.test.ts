@@ -1,0 +1,282 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { createPaste } from "@/lib/pastes/create";
+import { destroyRevision } from "@/lib/pastes/destroy-revision";
+import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
+import { openPaste } from "@/lib/pastes/open";
+import { revisePaste } from "@/lib/pastes/revise";
+import { findPasteRow } from "@/lib/pastes/rows";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { contentToEdit } from "./editing";
+import { contentOfForm, formOfContent, withConflict } from "./editor-content";
+import { reviseFromEditor } from "./revise";
+
+const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
+const { db, objects, close } = await startPlatform(
+  readSettings({ DATA_DIR, RATE_LIMITS: "off" }),
+  process.cwd(),
+);
+afterAll(async () => {
+  await close();
+  fs.rmSync(DATA_DIR, { recursive: true });
+});
+
+const member = await db.user.create({ data: { email: "a@example.com" } });
+const owner = { network: "192.0.2.1", member };
+
+test.each([[["lost"]], [["lost", "kept"]]])(
+  "a file of %j that is put back while its empty box is open keeps its text",
+  async (contents) => {
+    const files = contents.map((content) => ({ content }));
+    const draft = { files, visibility: "unlisted", ttlSeconds: null, burnAfterReading: false };
+    const { key } = await createPaste(draft, owner);
+    const [{ objectId }] = (await findPasteRow(key)).files;
+    const sealed = await objects.get(objectId);
+    await objects.delete(objectId);
+    const form = contentToEdit(
+      await inspectOwnPaste(key, owner),
+      await openRevision(key, 1, owner),
+    );
+    await objects.put(objectId, sealed);
+
+    expect(await reviseFromEditor(key, { ...form, visibility: "private" }, owner)).toBeUndefined();
+
+    const saved = await openPaste(key, owner);
+    expect(saved.visibility).toBe("private");
+    expect(saved.files.map(({ bytes }) => String(bytes))).toEqual(contents);
+  },
+);
+
+const filesOf = (texts) =>
+  Object.entries(texts).map(([name, content]) => ({ name, content, language: "text" }));
+
+/** A paste of these files, and an editor that is open on it. */
+async function openTab(texts, settings = {}) {
+  const draft = { visibility: "unlisted", ttlSeconds: null, burnAfterReading: false, ...settings };
+  const files = Array.isArray(texts) ? texts : filesOf(texts);
+  const { key } = await createPaste({ ...draft, files }, owner);
+  const tab = {
+    key,
+    form: contentToEdit(await inspectOwnPaste(key, owner), await openRevision(key, 1, owner)),
+    file: (name) => tab.form.files.find((file) => file.name === name),
+    add: (name, text) => tab.form.files.push({ name, language: "text", text }),
+    remove: (name) => (tab.form.files = tab.form.files.filter((file) => file.name !== name)),
+    send: () => reviseFromEditor(key, contentOfForm(formOfContent(tab.form)), owner),
+    elsewhere: (texts, more) =>
+      revisePaste(key, { files: texts && filesOf(texts), ...more }, owner),
+    paste: () => openPaste(key, owner),
+
+    async texts() {
+      const { files } = await tab.paste();
+      return Object.fromEntries(files.map(({ name, bytes }) => [name, String(bytes)]));
+    },
+
+    /** Saves, is told of the conflict, and saves on top. Gives what was said to clash. */
+    async saveOnTop(side?) {
+      const { meanwhile } = await tab.send();
+      tab.form = withConflict(tab.form, meanwhile);
+      if (meanwhile.clashes.length > 0) expect((await tab.send()).refused).toBe("conflict");
+      for (const { id } of meanwhile.clashes) tab.form.onTop.keep[id] = side;
+      expect(await tab.send()).toBeUndefined();
+      return meanwhile.clashes.map(({ text }) => text);
+    },
+  };
+  return tab;
+}
+
+describe.each(["kept", "destroyed"])("saving on top, with the first revision %s", (fate) => {
+  async function meanwhile(tab, ...edit) {
+    await tab.elsewhere(...edit);
+    if (fate === "destroyed")
+      expect(await destroyRevision(tab.key, 1, owner)).toMatchObject({ revision: 1 });
+  }
+
+  test("of a new title does not bring back a secret, in a box or in a large file", async () => {
+    const large = "line\n".repeat(4000);
+    const tab = await openTab({ a: "x\nSECRET\n", big: `${large}SECRET`, gone: "SECRET" });
+    await meanwhile(tab, { a: "x\n", big: large });
+    tab.form.title = "New";
+
+    expect(await tab.saveOnTop()).toEqual([]);
+    expect(await tab.texts()).toEqual({ a: "x\n", big: large });
+    expect((await tab.paste()).title).toBe("New");
+  });
+
+  test("keeps each side's changed, added, renamed and removed files", async () => {
+    const tab = await openTab({ a: "a", b: "b", c: "c", d: "d", e: "e" });
+    await meanwhile(tab, { a: "their a", b: "b", c2: "c", d: "their d", e: "e", new: "theirs" });
+    tab.file("b").text = "my b";
+    tab.file("c").text = "my c";
+    tab.file("d").name = "d2";
+    tab.remove("e");
+    tab.add("own", "mine");
+
+    expect(await tab.saveOnTop()).toEqual([]);
+    expect(Object.entries(await tab.texts())).toEqual(
+      Object.entries({
+        a: "their a",
+        b: "my b",
+        c2: "my c",
+        d2: "their d",
+        new: "theirs",
+        own: "mine",
+      }),
+    );
+  });
+
+  test("merges the lines of one file, and a repeat adds no revision", async () => {
+    const tab = await openTab({ a: "one\r\nSECRET\r\nthree" });
+    await meanwhile(tab, { a: "one\r\n[gone]\r\nthree" });
+    tab.file("a").text = "ONE\nSECRET\nthree";
+
+    expect(await tab.saveOnTop()).toEqual([]);
+    expect(await tab.send()).toBeUndefined();
+    expect(await tab.texts()).toEqual({ a: "ONE\n[gone]\nthree" });
+    expect((await tab.paste()).revision).toBe(3);
+  });
+
+  test.each([
+    ["mine", { line: "mine\n2\nTHREE\n4\nFIVE", theyRemoved: "mine", both: "mine" }, "Mine"],
+    ["theirs", { line: "theirs\n2\nTHREE\n4\nFIVE", iRemoved: "theirs", both: "theirs" }, "Theirs"],
+  ])("waits for a choice at each clash: %s", async (side, texts, title) => {
+    const tab = await openTab({ line: "1\n2\n3\n4\n5", iRemoved: "x", theyRemoved: "y" });
+    const theirs = { line: "theirs\n2\nTHREE\n4\n5", iRemoved: "theirs", both: "theirs", z: "z" };
+    await meanwhile(tab, theirs, { title: "Theirs" });
+    tab.file("line").text = "mine\n2\n3\n4\nFIVE";
+    tab.file("theyRemoved").text = "mine";
+    tab.remove("iRemoved");
+    tab.add("both", "mine");
+    tab.form.title = "Mine";
+
+    expect(await tab.saveOnTop(side)).toEqual([
+      "You both changed line at line 1.",
+      "You removed iRemoved, which the other edit changed.",
+      "You changed theyRemoved, which the other edit removed.",
+      "You both added both. Only one whole version can stay.",
+      "You changed the title, and the other edit gave it the title “Theirs”.",
+    ]);
+    expect(await tab.texts()).toEqual({ ...texts, z: "z" });
+    expect((await tab.paste()).title).toBe(title);
+  });
+});
+
+test("a choice made about one revision does not hold for the next", async () => {
+  const tab = await openTab({ a: "1" });
+  await tab.elsewhere({ a: "2" });
+  tab.file("a").text = "mine";
+  tab.form = withConflict(tab.form, (await tab.send()).meanwhile);
+  tab.form.onTop.keep["file-0"] = "mine";
+  await tab.elsewhere({ a: "3" });
+
+  expect(await tab.saveOnTop("theirs")).toHaveLength(1);
+  expect(await tab.texts()).toEqual({ a: "3" });
+});
+
+test("a paste made private meanwhile is not made public unasked", async () => {
+  const tab = await openTab({ a: "1" });
+  await tab.elsewhere(undefined, { visibility: "private" });
+  tab.form.visibility = "public";
+
+  expect((await tab.send()).meanwhile.detail).toContain("It is now private.");
+  expect(await tab.saveOnTop("theirs")).toHaveLength(1);
+  expect((await tab.paste()).visibility).toBe("private");
+});
+
+test("a form shows that its paste was made public meanwhile, and can undo that", async () => {
+  const tab = await openTab({ a: "1" });
+  await tab.elsewhere(undefined, { visibility: "public" });
+  tab.file("a").text = "2";
+
+  tab.form = withConflict(tab.form, (await tab.send()).meanwhile);
+  expect(tab.form.visibility).toBe("public");
+  tab.form.visibility = "unlisted";
+
+  expect(await tab.send()).toBeUndefined();
+  expect((await tab.paste()).visibility).toBe("unlisted");
+});
+
+test.each([
+  [
+    {},
+    { visibility: "private", burnAfterReading: true, password: "word" },
+    ["private", true, true],
+  ],
+  [
+    { visibility: "private", burnAfterReading: true, password: "word" },
+    { visibility: "unlisted", burnAfterReading: false, password: null },
+    ["unlisted", false, false],
+  ],
+])("a form that began with %j shows the access that it will leave", async (began, now, shown) => {
+  const tab = await openTab({ a: "1" }, began);
+  await tab.elsewhere(undefined, now);
+  tab.file("a").text = "2";
+
+  expect(await tab.saveOnTop()).toEqual([]);
+
+  const saved = await inspectOwnPaste(tab.key, owner);
+  expect([tab.form.visibility, tab.form.burn, tab.form.conflict.locked]).toEqual(shown);
+  expect([saved.visibility, saved.burnAfterReading, saved.hasPassword]).toEqual(shown);
+});
+
+test("files too long to merge by line clash as wholes", async () => {
+  const tab = await openTab({ a: "1\n2\n3" });
+  await tab.elsewhere({ a: `1\n2\n3${"\n4".repeat(10_000)}` });
+  tab.file("a").text = "one\n2\n3";
+
+  expect(await tab.saveOnTop("mine")).toEqual([expect.stringContaining("whole version")]);
+});
+
+test("an edit that is sent again, even at once, is saved once", async () => {
+  const tab = await openTab({ a: "1" });
+  tab.file("a").text = "2";
+  tab.form.files.push({ name: "b.py", language: "auto", blob: new Blob(["x = 1\r\n"]) });
+  Object.assign(tab.form, { title: " New ", ttl: "1h", password: "word", burn: true });
+
+  expect(await Promise.all([tab.send(), tab.send()])).toEqual([undefined, undefined]);
+  expect(await tab.send()).toBeUndefined();
+  expect((await tab.paste()).revision).toBe(2);
+
+  for (const other of [{ password: "another" }, { ttl: "1d" }, { title: "" }, { burn: false }]) {
+    const refusal = await reviseFromEditor(tab.key, { ...tab.form, ...other }, owner);
+    expect(refusal.refused).toBe("conflict");
+  }
+});
+
+test.each([
+  ["windows-1252", [0x63, 0x61, 0x66, 0xe9], "café!"],
+  ["utf-8", [0xc3, 0xa9, 0xff], "é\uFFFD!"],
+])("text read as %s is converted only once that is agreed", async (charset, bytes, converted) => {
+  const tab = await openTab([{ name: "a", content: Buffer.from(bytes), charset }]);
+  Object.assign(tab.file("a"), { name: "b", text: `${tab.file("a").text}!` });
+
+  expect((await tab.send()).detail).toContain("b is not valid UTF-8");
+  tab.file("b").convert = true;
+  expect(await tab.send()).toBeUndefined();
+  expect(await tab.texts()).toEqual({ b: converted });
+});
+
+test("a stray byte that another edit added is not merged away", async () => {
+  const tab = await openTab({ a: "1\n2\n3" });
+  const content = Buffer.from("1\n2\n\xff", "latin1");
+  await tab.elsewhere(undefined, { files: [{ name: "a", content, charset: "utf-8" }] });
+  tab.file("a").text = "one\n2\n3";
+
+  expect(await tab.saveOnTop("theirs")).toEqual([expect.stringContaining("whole version")]);
+  expect((await tab.paste()).files).toMatchObject([{ bytes: content }]);
+});
+
+test("one part of a form cannot stand for any number of files", () => {
+  expect(contentOfForm([["labels", "text&".repeat(1000)]]).files).toEqual([]);
+});
+
+test("another charset for an untouched file changes its label, and not its bytes", async () => {
+  const content = Buffer.from([0xc4, 0xe0, 0x0d, 0x0a]);
+  const tab = await openTab([{ name: "a", content, charset: "windows-1252" }]);
+  tab.file("a").charset = "windows-1251";
+
+  expect(await tab.send()).toBeUndefined();
+  expect((await tab.paste()).files).toMatchObject([{ bytes: content, charset: "windows-1251" }]);
+});

@@ -1,0 +1,117 @@
+import type { MemberActor } from "@/lib/http/caller";
+import type { Refusal } from "@/lib/http/problems";
+import type { Actor } from "@/lib/pastes/actor";
+import type { Changes } from "@/lib/pastes/changes";
+import type { PasteDetails } from "@/lib/pastes/details";
+import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
+import { asDraft } from "@/lib/pastes/merge-files";
+import { historyPath } from "@/lib/pastes/paths";
+import { invalid } from "@/lib/pastes/refusal";
+import { revisePaste } from "@/lib/pastes/revise";
+import { inTurn } from "@/lib/platform/in-turn";
+import { type Editing, editingOf, revisionNumber } from "./editing";
+import { changesTo, type Edit, readEdit } from "./editor-changes";
+import type { Conflict, EditorContent } from "./editor-content";
+import { type Failure, failureOf } from "./failure";
+
+export type EditRefusal = Refusal & { meanwhile?: Conflict };
+
+export type EditFailure = Failure & { meanwhile?: Conflict };
+
+type Merged = { changes: Changes; clashes: Conflict["clashes"]; answered: boolean };
+
+const OUT_OF_DATE = invalid("This form is out of date. Copy your text, and open the editor again.");
+
+/** What has changed in who can read the paste. */
+function accessSince(start: Editing, now: PasteDetails): string[] {
+  const { visibility, hasPassword, burnAfterReading: burns } = now;
+  return [
+    visibility !== start.visibility && `It is now ${visibility}.`,
+    hasPassword !== start.locked && `It ${hasPassword ? "now" : "no longer"} has a password.`,
+    burns !== start.burn && `It ${burns ? "now" : "no longer"} burns after reading.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+function conflictWith(
+  now: PasteDetails,
+  start: Editing,
+  edit: Edit,
+  clashes: Conflict["clashes"],
+): EditRefusal {
+  const { key, revision, visibility, burnAfterReading: burn, hasPassword: locked } = now;
+  const refusal = { refused: "conflict", revision } as const;
+  const detail = [failureOf(refusal).detail, ...accessSince(start, now)].join(" ");
+  // The form must show what saving it would leave.
+  const access = {
+    ...(edit.visibility === undefined && { visibility }),
+    ...(edit.burnAfterReading === undefined && { burn }),
+  };
+  const taken = { ...access, editing: JSON.stringify({ ...start, ...access }) };
+  const href = historyPath(key, revision);
+  return { ...refusal, meanwhile: { revision, detail, href, clashes, taken, locked } };
+}
+
+async function revise(
+  content: EditorContent,
+  start: Editing,
+  actor: MemberActor,
+): Promise<EditRefusal | undefined> {
+  const edit = await readEdit(content, start, actor);
+  if ("refused" in edit) return edit;
+  const seen = revisionNumber.safeParse(content.onTop?.revision).data ?? start.revision;
+  const keep = content.onTop?.keep ?? {};
+
+  const mergedWith = async (paste: PasteDetails, revision: number): Promise<Merged | Refusal> => {
+    const files = await openRevision(paste.key, revision, actor);
+    if ("refused" in files) return files;
+    const clashes: Conflict["clashes"] = [];
+    const changes = await inTurn(() =>
+      changesTo({ ...paste, files }, start, edit, (id, text) => {
+        clashes.push({ id, text });
+        return keep[id] ?? "mine";
+      }),
+    );
+    if ("refused" in changes) return changes;
+    const answered = revision === seen && clashes.every(({ id }) => keep[id]);
+    if (revision === paste.revision) return { changes, clashes, answered };
+    // It repeats or replaces a try of its own, so what it left alone counts too.
+    const { title, visibility, burn: burnAfterReading } = start;
+    const settings = revision === start.revision && { title, visibility, burnAfterReading };
+    return { changes: { ...settings, files: files.map(asDraft), ...changes }, clashes, answered };
+  };
+
+  const paste = await inspectOwnPaste(start.key, actor);
+  if ("refused" in paste) return paste;
+  // Against the revision that the person has seen, so that a repeat comes out as the first try did.
+  let merged = seen < paste.revision ? await mergedWith(paste, seen) : undefined;
+  let baseRevision = seen;
+  if (!merged || "refused" in merged) merged = await mergedWith(paste, paste.revision);
+  else if (content.replacesOwn) baseRevision = start.revision + 1;
+  if ("refused" in merged) return merged;
+
+  if (merged.answered || merged.clashes.length === 0) {
+    const outcome = await revisePaste(paste.key, { ...merged.changes, baseRevision }, actor);
+    if (!("refused" in outcome)) return undefined;
+    if (outcome.refused !== "conflict") return outcome;
+  }
+  const now = await inspectOwnPaste(start.key, actor);
+  if ("refused" in now) return now;
+  merged = await mergedWith(now, now.revision);
+  return "refused" in merged ? merged : conflictWith(now, start, edit, merged.clashes);
+}
+
+/** Where the form of an edit ends up, whether a script or the browser itself sent it. */
+export async function reviseFromEditor(
+  key: string,
+  content: EditorContent,
+  { member, ...sender }: Actor,
+): Promise<EditRefusal | undefined> {
+  if (!member) return { refused: "signed_out" };
+  const start = editingOf(content);
+  return start?.key === key ? revise(content, start, { ...sender, member }) : OUT_OF_DATE;
+}
+
+export const editFailureOf = (refusal: EditRefusal): EditFailure => ({
+  ...failureOf(refusal),
+  meanwhile: refusal.meanwhile,
+});

@@ -1,0 +1,58 @@
+import { anyActorOf, guestActorOf } from "@/lib/http/caller";
+import { type HeaderSource, isForeignSubresource, isShellClient } from "@/lib/http/client";
+import { offeredPassword } from "@/lib/http/credentials";
+import type { Incoming } from "@/lib/http/message";
+import type { Refusal } from "@/lib/http/problems";
+import type { Reader } from "@/lib/pastes/actor";
+import { keyOf } from "@/lib/pastes/key";
+import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open";
+import { explainAbsence } from "@/lib/web/explain-absence";
+import { countOpening, isVisit } from "@/lib/web/visits";
+
+/** Whoever sent the request, with any password that they offered. */
+export async function readerOf(
+  headers: HeaderSource,
+  actorOf = anyActorOf,
+): Promise<Reader | Refusal> {
+  if (isForeignSubresource(headers)) return { refused: "foreign_request" };
+  const actor = await actorOf(headers);
+  return "refused" in actor ? actor : { ...actor, password: offeredPassword(headers) };
+}
+
+/** Opens the paste that a path segment names, for whoever sent the request. */
+export async function openRequested(
+  { headers }: Pick<Incoming, "headers">,
+  segment: string,
+  options?: OpenOptions,
+): Promise<OpenedPaste | Refusal> {
+  const reader = await readerOf(headers);
+  if ("refused" in reader) return reader;
+  const key = keyOf(segment);
+  const outcome = await openPaste(key, reader, options);
+  return "refused" in outcome ? explainAbsence(outcome, key, reader) : outcome;
+}
+
+/** The same, for a route where a GET is a visit. */
+export async function openVisited(
+  request: Incoming,
+  segment: string,
+  options?: OpenOptions,
+): Promise<OpenedPaste | Refusal> {
+  const outcome = await openRequested(request, segment, options);
+  // One download can be many ranges.
+  if (isVisit(request) && !request.headers.get("range")) countOpening(outcome, request.headers);
+  return outcome;
+}
+
+/** For pages that other sites frame, or that everyone shares: no cookie, token or password counts. */
+export async function openAsGuest(
+  headers: HeaderSource,
+  segment: string,
+): Promise<OpenedPaste | Refusal> {
+  if (isForeignSubresource(headers)) return { refused: "foreign_request" };
+  return openPaste(keyOf(segment), guestActorOf(headers));
+}
+
+/** Link previews look like browsers, or like nothing known. Only a shell's GET is surely a reader. */
+export const shellIntent = (request: Incoming): OpenOptions["intent"] =>
+  request.method === "GET" && isShellClient(request.headers) ? "shell" : undefined;

@@ -1,0 +1,103 @@
+import { problemOf, type Refusal } from "@/lib/http/problems";
+import { mayBeMisread } from "@/lib/pastes/charset";
+import type { PasteDetails } from "@/lib/pastes/details";
+import type { Visibility } from "@/lib/pastes/draft";
+import { totalSize } from "@/lib/pastes/total-size";
+import { textOf } from "@/lib/text/decode";
+import { languageName } from "@/lib/text/languages";
+import type { PageOutcome } from "@/lib/web/page-handoff";
+import { type ChosenFile, withChosenCharsets } from "./chosen-charsets";
+
+// What pages are given: plain values that can cross to the browser.
+
+export type FileView = {
+  name: string | null;
+  language: { id: string; name: string } | null;
+  size: number;
+  /** What the text was read as. */
+  charset: string;
+  /** Present where a reader may choose another. */
+  storedCharset?: string;
+  /** The whole text, or only its start. */
+  text: string;
+  whole: boolean;
+  /**
+   * The exact bytes as gzip in base64, where they cannot be fetched and are not simply `text` in
+   * UTF-8. Unlike text, that has nothing to decode or escape, whatever the file holds.
+   */
+  packed?: string;
+};
+
+export type PasteView = {
+  key: string;
+  title: string | null;
+  visibility: Visibility;
+  expiresAt: string | null;
+  /** Its raw link opens without a password and without burning it. */
+  fetchable: boolean;
+  /** It has just burned, so this copy is the last. */
+  burned: boolean;
+  files: FileView[];
+};
+
+export type RefusalView = { refused: Refusal["refused"]; detail: string; burns: boolean };
+
+export type OutcomeView = PasteView | RefusalView;
+
+/** What a page holds of a paste as text: enough for many screens. */
+const HEAD_BYTES = 64 * 1024;
+
+function labelsOf(file: ChosenFile): Omit<FileView, "text" | "whole"> {
+  const { name, language, size, charset } = file;
+  const storedCharset = file.storedCharset ?? (mayBeMisread(file) ? charset : undefined);
+  return {
+    name,
+    size,
+    charset,
+    ...(storedCharset && { storedCharset }),
+    language: language ? { id: language, name: languageName(language) } : null,
+  };
+}
+
+function startOfFile(file: ChosenFile, bytes: number): FileView {
+  const whole = file.size <= bytes;
+  const text = textOf({ ...file, bytes: file.bytes.subarray(0, bytes) });
+  // The cut may have fallen inside a character.
+  return { ...labelsOf(file), whole, text: whole ? text : text.replace(/\uFFFD{1,3}$/, "") };
+}
+
+function packedFile(file: ChosenFile, bytes: number): FileView {
+  const start = startOfFile(file, bytes);
+  const { text, whole } = start;
+  if (whole && !start.storedCharset && file.bytes.equals(Buffer.from(text))) return start;
+  // Without scripts the rest is shown apart, which must not split a line.
+  const end = whole ? text.length : text.lastIndexOf("\n") + 1 || text.length;
+  return { ...start, text: text.slice(0, end), packed: file.gzipped.toString("base64") };
+}
+
+/** The query is that of the page's link, which may choose charsets. */
+export function viewOf(outcome: PageOutcome, query = ""): OutcomeView {
+  if ("refused" in outcome) {
+    const burns = "burns" in outcome ? outcome.burns : outcome.refused === "reveal_required";
+    return { refused: outcome.refused, detail: problemOf(outcome).detail, burns };
+  }
+  return pasteViewOf(withChosenCharsets(outcome, query));
+}
+
+export function pasteViewOf(
+  outcome: PasteDetails<ChosenFile> & { burned: boolean },
+  fetchable = !outcome.burnAfterReading && !outcome.hasPassword,
+): PasteView {
+  const { key, title, visibility, files } = outcome;
+  const size = totalSize(files);
+  const share = size <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / files.length);
+  return {
+    key,
+    title,
+    visibility,
+    expiresAt: outcome.expiresAt?.toISOString() ?? null,
+    fetchable,
+    burned: outcome.burned,
+    files: files.map((file) => (fetchable ? startOfFile : packedFile)(file, share)),
+  };
+}
