@@ -4,6 +4,7 @@ import { type IncomingMessage, request as httpRequest } from "node:http";
 import { connect, type Socket } from "node:net";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import type { AnswerCommand } from "@/lib/gateway/control";
 import { withSocketPath } from "@/lib/gateway/control-socket";
 import { urlOf } from "@/lib/gateway/listen";
 import type { Settings } from "@/lib/platform/settings";
@@ -12,8 +13,6 @@ import { siteSettings } from "./site-settings";
 
 /** Calls a path under /api/v1/admin. Both bodies may be streams. */
 export type AskSite = (path: string, init: RequestInit) => Promise<Response>;
-
-type Send = (request: Request) => Promise<Response>;
 
 const connectToServer = (dataFolder: string): Promise<Socket> =>
   withSocketPath(dataFolder, async (path) => {
@@ -57,13 +56,13 @@ async function sendToServer(dataFolder: string, request: Request): Promise<Respo
 async function inThisProcess<T>(
   settings: Settings,
   packageFolder: string,
-  work: (send: Send) => Promise<T>,
+  work: (send: AnswerCommand) => Promise<T>,
 ): Promise<T> {
   if (!settings.DATABASE_URL && !existsSync(settings.DATA_DIR)) {
     console.error(`There is no site in ${settings.DATA_DIR} yet, so this starts a new one.`);
   }
   const { startPlatform } = await import("@/lib/platform/start");
-  const { answerCommand } = await import("@/lib/web/admin/command");
+  const { answerCommand } = await import("./answer-command");
   const platform = await startPlatform(settings, packageFolder);
   // Standard output is for the command's result.
   platform.log.level = "silent";
@@ -81,7 +80,7 @@ export async function reachSite<T>(
   const settings = siteSettings();
   const { HOST, PORT, DATA_DIR, DATABASE_URL } = settings;
 
-  const workWith = (send: Send): Promise<T> =>
+  const workWith = (send: AnswerCommand): Promise<T> =>
     work((path, init) => {
       const url = new URL(`/api/v1/admin${path}`, urlOf(HOST, PORT));
       const request = new Request(url, init);

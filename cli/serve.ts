@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { announceFirstAdmin } from "@/lib/accounts/announce-first-admin";
 import { startGateway } from "@/lib/gateway/gateway";
 import { platform } from "@/lib/platform/platform";
+import { answerCommand } from "./answer-command";
 import { runUntilStopped } from "./run-until-stopped";
 import { siteSettings } from "./site-settings";
 
@@ -9,7 +10,10 @@ export async function serve(packageFolder: string, options: { jobs: boolean }): 
   // On a roomy machine, V8 lets garbage grow to four times what is live before it collects, and
   // the buffers of finished requests are freed only then.
   setFlagsFromString("--heap-growing-percent=30");
-  const { url, stop } = await startGateway(siteSettings(), packageFolder, options);
+  const { url, stop } = await startGateway(siteSettings(), packageFolder, {
+    ...options,
+    answerCommand,
+  });
   const { log } = platform();
   const stopped = runUntilStopped(stop);
   await announceFirstAdmin(url);

@@ -32,6 +32,24 @@ test("every admin route takes an admin's token, and no other credential", async 
   }
 });
 
+test("only an admin is told that a route does not exist, and the commands' own do not", async ({
+  site,
+}) => {
+  for (const [method, path] of [
+    ["GET", "/nothing"],
+    ["PUT", "/users"],
+    ["GET", "/notes/aB3dE5gH7j"],
+    ["POST", "/pastes/aB3dE5gH7j/constructor"],
+    ["POST", "/backup"],
+    ["PUT", "/secret-key"],
+    ["GET", "/check"],
+    ["DELETE", "/stray-objects"],
+  ] as const) {
+    expect(await adminApi(site, bearer("wrong"))(method, path), path).toBeProblem(401);
+    expect((await adminApi(site)(method, path)).json.code, path).toBe("no_such_route");
+  }
+});
+
 test("without ADMIN_TOKEN, no token stands in for it", async ({ startSite }) => {
   const site = await startSite({ ADMIN_TOKEN: "" });
   for (const token of ["", "undefined"]) {

@@ -3,8 +3,9 @@ import { mkdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Platform } from "@/lib/platform/platform";
-import { answerCommand } from "@/lib/web/admin/command";
 import { controlFolderOf, withSocketPath } from "./control-socket";
+
+export type AnswerCommand = (request: Request) => Promise<Response>;
 
 /**
  * The embedded database takes one process, so commands reach a running site through a socket in
@@ -13,6 +14,7 @@ import { controlFolderOf, withSocketPath } from "./control-socket";
 export async function openControlChannel(
   { settings, log }: Platform,
   siteUrl: string,
+  answerCommand: AnswerCommand,
 ): Promise<() => Promise<void>> {
   if (settings.DATABASE_URL) return async () => {};
 

@@ -5,7 +5,7 @@ import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { newToken } from "@/lib/platform/token";
 import { withCache } from "./caching";
-import { openControlChannel } from "./control";
+import { type AnswerCommand, openControlChannel } from "./control";
 import { forwardingResolver } from "./forwarding";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
@@ -34,7 +34,7 @@ async function startNext(packageFolder: string): Promise<RequestListener> {
 export async function startGateway(
   settings: Settings,
   packageFolder: string,
-  { jobs }: { jobs: boolean },
+  { jobs, answerCommand }: { jobs: boolean; answerCommand: AnswerCommand },
 ): Promise<Gateway> {
   // With no CRON_SECRET set, the cron routes open only to this one, which the timer alone knows.
   const CRON_SECRET = settings.CRON_SECRET ?? newToken();
@@ -53,7 +53,7 @@ export async function startGateway(
   });
   // When an action redirects, Next fetches that page, cookies and all: by default from port 3000.
   process.env.__NEXT_PRIVATE_ORIGIN = server.url;
-  const closeControlChannel = await openControlChannel(platform, server.url);
+  const closeControlChannel = await openControlChannel(platform, server.url, answerCommand);
   const stopTimer = jobs ? startTimer(CRON_SECRET) : undefined;
 
   return {

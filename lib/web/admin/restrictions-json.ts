@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { AccountBan, AddressBan } from "@/lib/abuse/bans";
-import { KINDS } from "@/lib/abuse/blocked-entry";
+import { entryFields, KINDS, newEntryFields } from "@/lib/abuse/blocked-entry";
 import type { ListedEntry, Unblocked } from "@/lib/abuse/blocklist";
 import type { Made } from "@/lib/abuse/restrict";
 
@@ -23,9 +23,17 @@ export const madeSchema = z.object({
   by: z.string().nullable().describe("As in the audit log"),
 });
 
-export const listedSchema = blockedSchema.extend(madeSchema.shape);
+const listedSchema = blockedSchema.extend(madeSchema.shape);
 
 export const blocklistSchema = z.object({ items: z.array(listedSchema) });
+
+/** An item of the list may be sent back whole. Its date and its maker are then ignored. */
+export const newEntryBody = z.preprocess((body) => {
+  const item = listedSchema.strict().safeParse(body).data;
+  return item ? { kind: item.kind, value: item.value, label: item.label ?? undefined } : body;
+}, newEntryFields);
+
+export const oldEntryBody = entryFields.extend(madeSchema.partial().shape);
 
 export const bansSchema = z.object({
   items: z.array(madeSchema.extend({ address_hash: z.string() })),

@@ -1,3 +1,6 @@
+import { readdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { unescape } from "node:querystring";
 import { Readable } from "node:stream";
 import { z } from "zod";
 import { backUp } from "@/lib/backup/back-up";
@@ -7,12 +10,15 @@ import { sweepStrayObjects } from "@/lib/backup/stray-objects";
 import { type Entry, packEntries } from "@/lib/backup/tar";
 import { readJson } from "@/lib/http/json-body";
 import { type Incoming, pathnameOf, type Reply, toResponse } from "@/lib/http/message";
+import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
+import { platform } from "@/lib/platform/platform";
 import { secretKeySchema } from "@/lib/platform/settings";
+import { type AdminRoute, NO_SUCH_ROUTE } from "@/lib/web/admin/admin-route";
+import { FAILURE, KEY_FILE_HEADER } from "@/lib/web/admin/storage-json";
 import { handler } from "@/lib/web/handler";
-import type { Answered } from "./call";
-import { answerAdmin } from "./routes";
-import { FAILURE, KEY_FILE_HEADER } from "./storage-json";
+
+type Answered = Promise<Reply | Refusal>;
 
 async function* orFailure(entries: AsyncIterable<Entry>): AsyncGenerator<Entry> {
   try {
@@ -50,9 +56,33 @@ const COMMANDS_ONLY: Record<string, (request: Incoming) => Answered> = {
   "DELETE /api/v1/admin/stray-objects": () => onStrays(true),
 };
 
-/** For the `offcut` command, whose right comes from its access to the site's data. */
+/** esbuild bundles every route.ts for the `import` below, but only the disk can list them. */
+async function routeFolders(): Promise<string[]> {
+  const files = await readdir(join(platform().packageFolder, "app/api/v1/admin"), {
+    recursive: true,
+  });
+  const routes = files.filter((file) => file.endsWith("/route.ts") && !file.includes("[..."));
+  // As in Next, a plain name comes before a [name].
+  return routes.map(dirname).sort().reverse();
+}
+
+async function answerByFolder(request: Incoming): Answered {
+  for (const folder of await routeFolders()) {
+    const pattern = folder.replaceAll(/\[(\w+)]/g, "(?<$1>[^/]+)");
+    const match = new RegExp(`^/api/v1/admin/${pattern}$`).exec(pathnameOf(request.url));
+    if (!match) continue;
+    const params = Object.entries(match.groups ?? {}).map(
+      ([name, text]) => [name, unescape(text)] as const,
+    );
+    const route = (await import(`../app/api/v1/admin/${folder}/route.ts`)) as AdminRoute;
+    const answer = route.GET.answers[request.method];
+    return answer?.(request, "command line", Object.fromEntries(params)) ?? NO_SUCH_ROUTE;
+  }
+  return NO_SUCH_ROUTE;
+}
+
+/** The admin API for the `offcut` command, whose right comes from its access to the site's data. */
 export function answerCommand(request: Request): Promise<Response> {
-  const answer = COMMANDS_ONLY[`${request.method} ${pathnameOf(request.url)}`];
-  const reply = answer ? handler(answer).reply(request, {}) : answerAdmin(request, "command line");
-  return reply.then(toResponse);
+  const answer = COMMANDS_ONLY[`${request.method} ${pathnameOf(request.url)}`] ?? answerByFolder;
+  return handler(answer).reply(request, {}).then(toResponse);
 }
