@@ -7,10 +7,10 @@ import { DAMAGE_NOTE, END } from "@/lib/backup/format";
 import { type Entry, packEntries, unpackEntries } from "@/lib/backup/tar";
 import { orSetupError, SetupError } from "@/lib/platform/setup-error";
 import { FAILURE, KEY_FILE_HEADER } from "@/lib/web/admin/storage-json";
-import { accepted } from "./admin-client";
-import { requireSite } from "./existing-site";
+import { accepted } from "./admin/admin-client";
 import { megabytes, withProgress } from "./progress";
 import { reachSite } from "./reach-site";
+import { requireSite } from "./site-settings";
 import { spareArchive } from "./spare-archive";
 import { writeWhole } from "./write-whole";
 

@@ -6,7 +6,9 @@ import { isAnyKey } from "@/lib/pastes/key";
 
 const plan = z.enum(PLANS, `must be one of ${PLANS.join(", ")}`);
 
-const limit = z.coerce.number().int().min(1).max(200).default(50);
+export const LARGEST_PAGE = 200;
+
+const limit = z.coerce.number().int().min(1).max(LARGEST_PAGE).default(50);
 
 export const invitationBody = z.strictObject({ email: emailSchema, plan: plan.default("free") });
 
