@@ -5,7 +5,7 @@ import { DeletePaste } from "@/components/editor/own-pastes/delete-paste";
 import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
 import { formatTime } from "@/components/ui/format";
 import { useForm } from "@/components/ui/use-form";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
@@ -90,19 +90,15 @@ export function AppealForm({
               To see why, appeal or delete it, <a href={`/sign-in?next=/${pasteKey}`}>sign in</a>,
               or enter the token that came with the link.
             </p>
-            <Field label="Delete token">
-              {(id) => (
-                <input
-                  id={id}
-                  ref={tokenField}
-                  name="token"
-                  defaultValue={state.token}
-                  autoComplete="off"
-                  autoCapitalize="none"
-                  required
-                />
-              )}
-            </Field>
+            <InputField
+              label="Delete token"
+              ref={tokenField}
+              name="token"
+              defaultValue={state.token}
+              autoComplete="off"
+              autoCapitalize="none"
+              required
+            />
             <Button disabled={pending}>See why</Button>
           </div>
         </details>

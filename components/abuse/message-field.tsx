@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Field } from "@/components/ui/field";
+import { LONGEST_MESSAGE } from "@/lib/abuse/lengths";
 import styles from "./abuse.module.css";
 
 type Props = { label: string } & ComponentProps<"textarea">;
@@ -8,7 +9,15 @@ type Props = { label: string } & ComponentProps<"textarea">;
 export function MessageField({ label, ...box }: Props): ReactNode {
   return (
     <Field label={label}>
-      {(id) => <textarea id={id} className={styles.message} rows={3} maxLength={2000} {...box} />}
+      {(id) => (
+        <textarea
+          id={id}
+          className={styles.message}
+          rows={3}
+          maxLength={LONGEST_MESSAGE}
+          {...box}
+        />
+      )}
     </Field>
   );
 }

@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { Field, InputField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
+import { LONGEST_LABEL } from "@/lib/abuse/lengths";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
 
@@ -26,29 +27,21 @@ export function BlockForm({ action }: { action: AdminAction }): ReactNode {
             </select>
           )}
         </Field>
-        <Field label="Value">
-          {(id) => (
-            <input
-              id={id}
-              name="value"
-              required
-              autoCapitalize="none"
-              autoComplete="off"
-              defaultValue={state.typed?.value}
-            />
-          )}
-        </Field>
-        <Field label="Label (optional)">
-          {(id) => (
-            <input
-              id={id}
-              name="label"
-              maxLength={200}
-              autoComplete="off"
-              defaultValue={state.typed?.label}
-            />
-          )}
-        </Field>
+        <InputField
+          label="Value"
+          name="value"
+          required
+          autoCapitalize="none"
+          autoComplete="off"
+          defaultValue={state.typed?.value}
+        />
+        <InputField
+          label="Label (optional)"
+          name="label"
+          maxLength={LONGEST_LABEL}
+          autoComplete="off"
+          defaultValue={state.typed?.label}
+        />
         <Button look="primary" disabled={pending}>
           Block
         </Button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
+import { LONGEST_LABEL } from "@/lib/abuse/lengths";
 import admin from "./admin.module.css";
 import styles from "./case.module.css";
 
@@ -20,17 +21,13 @@ export function BanControls({ noun, ownerEmail, banDays, intent, typed }: Props)
     <details className={styles.fold} open={Boolean(typed?.label || typed?.deletePastes)}>
       <summary>Ban its author</summary>
       <div>
-        <Field label="Label, for the list of bans">
-          {(id) => (
-            <input
-              id={id}
-              name="label"
-              maxLength={200}
-              placeholder="Leave empty to use the reason"
-              defaultValue={typed?.label ?? ""}
-            />
-          )}
-        </Field>
+        <InputField
+          label="Label, for the list of bans"
+          name="label"
+          maxLength={LONGEST_LABEL}
+          placeholder="Leave empty to use the reason"
+          defaultValue={typed?.label ?? ""}
+        />
         <label className={styles.choice}>
           <input
             type="checkbox"

@@ -3,8 +3,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
+import { LONGEST_REASON } from "@/lib/abuse/lengths";
 import styles from "./admin.module.css";
 import { BanControls, type Bannable } from "./case-ban";
 import { type AdminAction, OutcomeView } from "./outcome";
@@ -35,17 +36,13 @@ export function DecisionForm(given: Props): ReactNode {
       <input type="hidden" name="revision" value={revision} />
       <input type="hidden" name="lastEntry" value={lastEntry} />
       <div className={styles.controls}>
-        <Field label="Reason, for its author">
-          {(id) => (
-            <input
-              id={id}
-              name="reason"
-              maxLength={500}
-              placeholder={hidden ? "Empty keeps the reason above" : "Optional"}
-              defaultValue={state.typed?.reason ?? ""}
-            />
-          )}
-        </Field>
+        <InputField
+          label="Reason, for its author"
+          name="reason"
+          maxLength={LONGEST_REASON}
+          placeholder={hidden ? "Empty keeps the reason above" : "Optional"}
+          defaultValue={state.typed?.reason ?? ""}
+        />
         <Button look="primary" {...intent(hidden ? "keep-hidden" : "hide")}>
           {hidden ? "Keep hidden" : "Hide"}
         </Button>

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
@@ -18,18 +18,14 @@ export function InviteForm({ action, mails }: { action: AdminAction; mails: bool
         password.
       </p>
       <div className={styles.controls}>
-        <Field label="E-mail address">
-          {(id) => (
-            <input
-              id={id}
-              name="email"
-              type="email"
-              required
-              autoComplete="off"
-              defaultValue={state.typed?.email}
-            />
-          )}
-        </Field>
+        <InputField
+          label="E-mail address"
+          name="email"
+          type="email"
+          required
+          autoComplete="off"
+          defaultValue={state.typed?.email}
+        />
         <PlanField plan={state.typed?.plan} />
         <Button look="primary" disabled={pending}>
           Invite

@@ -1,25 +1,21 @@
 import type { ReactNode } from "react";
 import { EXPIRIES, optionsOf } from "@/components/editor/choices";
-import { Field } from "@/components/ui/field";
+import { Field, InputField } from "@/components/ui/field";
 import styles from "./link-form.module.css";
 
 const VERBATIM = { autoCapitalize: "none", autoComplete: "off", spellCheck: false };
 
 export function TargetField({ value }: { value: string }): ReactNode {
   return (
-    <Field label="Web address (URL)">
-      {(id) => (
-        <input
-          id={id}
-          name="url"
-          inputMode="url"
-          placeholder="https://example.com/a/long/address"
-          defaultValue={value}
-          required
-          {...VERBATIM}
-        />
-      )}
-    </Field>
+    <InputField
+      label="Web address (URL)"
+      name="url"
+      inputMode="url"
+      placeholder="https://example.com/a/long/address"
+      defaultValue={value}
+      required
+      {...VERBATIM}
+    />
   );
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import styles from "./field.module.css";
 
 type Props = { label: string; children: (id: string) => ReactNode };
@@ -12,4 +12,11 @@ export function Field({ label, children }: Props): ReactNode {
       {children(id)}
     </div>
   );
+}
+
+export function InputField({
+  label,
+  ...input
+}: { label: string } & ComponentProps<"input">): ReactNode {
+  return <Field label={label}>{(id) => <input id={id} {...input} />}</Field>;
 }

@@ -3,6 +3,7 @@ import { domainToASCII, domainToUnicode } from "node:url";
 import { getDomain } from "tldts";
 import { z } from "zod";
 import { cleanLabel } from "@/lib/pastes/names";
+import { LONGEST_LABEL } from "./lengths";
 import { compileBlocklist, findBlocked } from "./scanners/blocklist";
 import type { Blocklist } from "./scanners/finding";
 
@@ -88,7 +89,9 @@ export const entryFields = z.strictObject({
 });
 
 export const newEntryFields = entryFields
-  .extend({ label: z.string().max(200).optional().describe("What it is about, for the admins") })
+  .extend({
+    label: z.string().max(LONGEST_LABEL).optional().describe("What it is about, for the admins"),
+  })
   .superRefine((given, context) => {
     const entry = understood(given);
     const message = entry.value.length > 300 ? "must have at most 300 characters" : faultOf(entry);

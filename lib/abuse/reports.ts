@@ -14,6 +14,7 @@ import {
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { type Held, withPasteLocked } from "./hiding";
+import { LONGEST_MESSAGE } from "./lengths";
 import { tellOperator } from "./notices";
 
 const REPORTS_THAT_HIDE = 3;
@@ -25,7 +26,7 @@ const HEAD_OF_THE_QUEUE = new Date(0);
 /** PostgreSQL stores no NUL, and a terminal may one day show this. */
 const message = z
   .string()
-  .max(2000, "must have at most 2000 characters")
+  .max(LONGEST_MESSAGE, `must have at most ${LONGEST_MESSAGE} characters`)
   .transform((text) =>
     text
       .toWellFormed()

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LONGEST_LABEL, LONGEST_REASON } from "@/lib/abuse/lengths";
 import { PLANS } from "@/lib/accounts/member";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
 import type { Incoming } from "@/lib/http/message";
@@ -34,7 +35,11 @@ export const usersQuery = z.strictObject({
 const entryId = (what: string): z.ZodString => z.string().regex(/^\d{1,18}$/, `must be ${what}`);
 
 export const decisionBody = z.strictObject({
-  reason: z.string().max(500).optional().describe("For the paste's author, and the audit log"),
+  reason: z
+    .string()
+    .max(LONGEST_REASON)
+    .optional()
+    .describe("For the paste's author, and the audit log"),
   revision: z.int().optional().describe("The revision that was read; any other is a 409"),
   last_entry: entryId("the last_entry of the case")
     .optional()
@@ -42,7 +47,11 @@ export const decisionBody = z.strictObject({
 });
 
 export const banBody = decisionBody.extend({
-  label: z.string().max(200).optional().describe("For the list of bans; by default the reason"),
+  label: z
+    .string()
+    .max(LONGEST_LABEL)
+    .optional()
+    .describe("For the list of bans; by default the reason"),
   delete_pastes: z.boolean().default(true),
 });
 
