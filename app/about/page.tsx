@@ -4,10 +4,20 @@ import { GoogleAdvisory } from "@/components/abuse/reason";
 import { ADDRESS_DAYS } from "@/lib/abuse/bans";
 import { platform } from "@/lib/platform/platform";
 import styles from "./about.module.css";
-import { Contact } from "./contact";
 import { Limits } from "./limits";
 
 export const metadata: Metadata = { title: "About" };
+
+function linkTo(contact: string): string | undefined {
+  if (/^(https?:\/\/|mailto:)\S+$/.test(contact)) return contact;
+  return /^[^\s@]+@[^\s@]+$/.test(contact) ? `mailto:${contact}` : undefined;
+}
+
+function Contact({ contact }: { contact?: string }): ReactNode {
+  if (!contact) return "The operator has given no contact.";
+  const href = linkTo(contact);
+  return href ? <a href={href}>{contact}</a> : contact;
+}
 
 export default function AboutPage(): ReactNode {
   const { CONTACT, CLAMD_URL, SAFE_BROWSING_KEY, REPORT_WEBHOOK_URL } = platform().settings;

@@ -11,10 +11,9 @@ import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
 import { leave } from "@/lib/pastes/delete-account";
 import { cleanLabel } from "@/lib/pastes/names";
-import { answerForm, type FormState } from "@/lib/web/auth/forms";
-import { setMemberHint } from "@/lib/web/auth/set-member-hint";
+import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
+import { setMemberHint } from "@/lib/web/auth/next-auth";
 import { formSender } from "@/lib/web/auth/signed-in";
-import { visitProvider } from "@/lib/web/auth/visit-provider";
 import { requireHolder } from "./holder";
 
 const row = z.object({ id: z.uuid() });

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MemberPage } from "@/components/account/member-page";
 import { Alert } from "@/components/ui/alert";
-import { providerComplaint } from "@/lib/web/auth/provider-return";
+import { providerErrorOf } from "@/lib/web/auth/provider-return";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { ApiTokens } from "./api-tokens";
 import { requireHolder } from "./holder";
@@ -24,7 +24,7 @@ export default async function AccountPage({ searchParams }: Props): Promise<Reac
       <p>
         Signed in as <strong>{member.email}</strong>, on the {member.plan} plan.
       </p>
-      <Alert>{providerComplaint(error)}</Alert>
+      <Alert>{providerErrorOf(error)}</Alert>
       <ApiTokens userId={member.id} />
       <Sessions userId={member.id} sessionToken={sessionToken} />
       <Password holder={holder} />

@@ -2,8 +2,7 @@
 
 import { z } from "zod";
 import { signInWithPassword } from "@/lib/accounts/passwords";
-import { answerWithSession, type FormState } from "@/lib/web/auth/forms";
-import { visitProvider } from "@/lib/web/auth/visit-provider";
+import { answerWithSession, type FormState, visitProvider } from "@/lib/web/auth/forms";
 
 const login = z.object({ email: z.string(), password: z.string() });
 

@@ -7,7 +7,7 @@ import { Alert } from "@/components/ui/alert";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
 import { SIGNED_OUT } from "@/lib/http/signed-out";
-import { providerComplaint } from "@/lib/web/auth/provider-return";
+import { providerErrorOf } from "@/lib/web/auth/provider-return";
 import { returnPath } from "@/lib/web/auth/return-path";
 import { currentActor, sessionHasEnded } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
@@ -29,7 +29,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
   return (
     <Card title="Sign in">
       {why && <p>{why} Sign in to go on.</p>}
-      <Alert>{providerComplaint(error)}</Alert>
+      <Alert>{providerErrorOf(error)}</Alert>
       <ActionForm
         action={signInAction}
         hidden={{ next }}

@@ -1,14 +1,14 @@
 "use client";
 
-import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
+import { copyText } from "@/components/ui/clipboard";
 import { Field } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
 import type { FormState } from "@/lib/web/auth/forms";
 import styles from "./action-form.module.css";
 import type { FieldSpec } from "./fields";
-import { NewToken } from "./new-token";
 
 type Props = {
   action: (state: FormState, form: FormData) => Promise<FormState>;
@@ -35,6 +35,23 @@ function Control({ label, options, ...input }: FieldSpec): ReactNode {
         )
       }
     </Field>
+  );
+}
+
+function NewToken({ token }: { token: string }): ReactNode {
+  const [copied, setCopied] = useState(false);
+  return (
+    <div className={styles.notice}>
+      <p>Copy your new token now. It will not be shown again.</p>
+      <output className={styles.token} aria-label="New token">
+        {token}
+      </output>
+      <span className="needs-script">
+        <Button type="button" onClick={() => void copyText(token).then(setCopied)}>
+          {copied ? "Copied" : "Copy token"}
+        </Button>
+      </span>
+    </div>
   );
 }
 

@@ -1,6 +1,38 @@
+import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { SiteFooter } from "./site-footer";
-import { SiteHeader } from "./site-header";
+import { ButtonLink } from "./button";
+import styles from "./site-header.module.css";
+
+function SiteHeader({ accountLink }: { accountLink: ReactNode }): ReactNode {
+  return (
+    <header className={styles.header}>
+      <a className={styles.brand} href="/">
+        Offcut
+      </a>
+      <nav className={styles.links} aria-label="Site">
+        <ButtonLink href="/mine" look="quiet">
+          My pastes
+        </ButtonLink>
+        <ButtonLink href="/" look="quiet">
+          <Plus aria-hidden /> <span className={styles.label}>New paste</span>
+        </ButtonLink>
+        {accountLink}
+      </nav>
+    </header>
+  );
+}
+
+function SiteFooter(): ReactNode {
+  return (
+    <footer>
+      <a href="/recent">Recent</a>
+      <a href="/docs">Tools</a>
+      <a href="/docs/api">API</a>
+      <a href="/delete">Delete a paste</a>
+      <a href="/about">About</a>
+    </footer>
+  );
+}
 
 type Props = { accountLink: ReactNode; children: ReactNode };
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { validate } from "@/lib/http/validate";
-import { isFoundIn, nameOf, newEntryFields, understood } from "./blocked-entry";
+import { isFoundIn, nameOf, newEntryFields, normalizeEntry } from "./blocked-entry";
 
-const domain = (value: string) => understood({ kind: "domain", value });
+const domain = (value: string) => normalizeEntry({ kind: "domain", value });
 const HASH = "ab".repeat(32);
 
 test.each([
@@ -52,7 +52,7 @@ test("an international domain is named in both spellings", () => {
 });
 
 test.each([`sha256:${HASH}`, `${HASH.toUpperCase()}  bad.exe`])("%j is a hash", (value) => {
-  expect(understood({ kind: "hash", value }).value).toBe(HASH);
+  expect(normalizeEntry({ kind: "hash", value }).value).toBe(HASH);
 });
 
 test.each([

@@ -70,7 +70,7 @@ export function faultOf(entry: BlockedEntry): string | undefined {
 }
 
 /** What cannot be understood is left as it is, so that it can be named and removed. */
-export function understood({ kind, value }: BlockedEntry): BlockedEntry {
+export function normalizeEntry({ kind, value }: BlockedEntry): BlockedEntry {
   const typed = cleanLabel(value.replace(INVISIBLE, "")) ?? "";
   const entry = { kind, value: STORED_FORM[kind](typed) };
   const areSeveral = kind === "domain" && /\s/.test(typed);
@@ -93,7 +93,7 @@ export const newEntryFields = entryFields
     label: z.string().max(LONGEST_LABEL).optional().describe("What it is about, for the admins"),
   })
   .superRefine((given, context) => {
-    const entry = understood(given);
+    const entry = normalizeEntry(given);
     const message = entry.value.length > 300 ? "must have at most 300 characters" : faultOf(entry);
     if (message) context.addIssue({ code: "custom", path: ["value"], message });
   });

@@ -2,7 +2,7 @@ import { cleanLabel } from "@/lib/pastes/names";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
-import { type BlockedEntry, blocklistOf, isFoundIn, KINDS, understood } from "./blocked-entry";
+import { type BlockedEntry, blocklistOf, isFoundIn, KINDS, normalizeEntry } from "./blocked-entry";
 import { type Made, restrict } from "./restrict";
 import type { Blocklist } from "./scanners/finding";
 
@@ -24,7 +24,7 @@ async function storedEntries(): Promise<(ListedEntry & { stored: string })[]> {
     where: ON_THE_LIST,
     orderBy: { createdAt: "asc" },
   });
-  return rows.map((row) => ({ ...row, ...understood(row as BlockedEntry), stored: row.value }));
+  return rows.map((row) => ({ ...row, ...normalizeEntry(row as BlockedEntry), stored: row.value }));
 }
 
 /** Newest first. */
@@ -37,14 +37,14 @@ export async function block(
   given: BlockedEntry & { label?: string },
   by: string,
 ): Promise<BlockedEntry> {
-  const entry = understood(given);
+  const entry = normalizeEntry(given);
   if (await restrict({ ...given, ...entry }, by))
     await audit(by, `block ${entry.kind}`, entry.value, { reason: cleanLabel(given.label) });
   return entry;
 }
 
 export async function unblock(given: BlockedEntry, by: string): Promise<Unblocked> {
-  const entry = understood(given);
+  const entry = normalizeEntry(given);
   const rows = (await storedEntries()).filter((row) => idOf(row) === idOf(entry));
   const { count } = await platform().db.restriction.deleteMany({
     where: { kind: entry.kind, value: { in: rows.map(({ stored }) => stored) } },

@@ -3,7 +3,7 @@ import type { PasteRow } from "@/lib/pastes/rows";
 import { isDamaged, salvageFiles } from "@/lib/pastes/sealed-text";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
-import { type BlockedEntry, blocklistOf, understood } from "./blocked-entry";
+import { type BlockedEntry, blocklistOf, normalizeEntry } from "./blocked-entry";
 import { currentBlocklist } from "./blocklist";
 import { withPasteLocked } from "./hiding";
 import { scanBuiltIn } from "./scanners/built-in";
@@ -76,7 +76,7 @@ function release({ key, revision }: PasteRow, by: string): Promise<boolean | und
 /** Says how many it restored. */
 export async function restoreHiddenBy(given: BlockedEntry, by: string): Promise<number> {
   let count = 0;
-  for await (const row of hiddenOnlyBy(understood(given)))
+  for await (const row of hiddenOnlyBy(normalizeEntry(given)))
     if ((await release(row, by)) && isCounted(row)) count++;
   nudge("scan");
   return count;

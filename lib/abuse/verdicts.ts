@@ -42,7 +42,7 @@ export async function applyFindings(
 }
 
 /** An edit that takes out what a scanner found undoes what the scanner did. */
-async function pardon(row: PasteRow): Promise<void> {
+async function undoScanVerdict(row: PasteRow): Promise<void> {
   const { key, revision } = row;
   await withPasteLocked(key, async ({ paste, transaction, unhide }) => {
     if (paste.revision !== revision || (paste.hiddenBy ?? "scanner") !== "scanner") return;
@@ -73,7 +73,7 @@ export async function concludeScans(rows: PasteRow[]): Promise<void> {
   const listable: PasteRow[] = [];
   for (const row of concerned) {
     const pass = passed.find(({ key }) => key === row.key);
-    if (pass?.hadFindings) await pardon(row);
+    if (pass?.hadFindings) await undoScanVerdict(row);
     if (pass && isListed({ ...row, state: "live" })) listable.push(row);
   }
   if (listable.length === 0) return;

@@ -22,7 +22,7 @@ function countName(names: Map<string, number>, name: string | undefined): void {
   if (count || names.size < MOST_NAMES) names.set(name, (count ?? 0) + 1);
 }
 
-function scramble(value: number): number {
+function mixBits(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85eb_ca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2_ae35);
   return twice ^ (twice >>> 16);
@@ -50,7 +50,7 @@ export class Tally {
       return;
     }
     counts.visits++;
-    this.visitors.add(scramble(visitor ^ this.#salt));
+    this.visitors.add(mixBits(visitor ^ this.#salt));
     countName(this.countries, country);
     countName(this.referrers, referrer);
   }

@@ -48,7 +48,7 @@ type Measure = {
   notice?: string;
 };
 
-const banning =
+const banMeasure =
   (ban: typeof banOwnerOf): Measure["take"] =>
   async (key, by, given) =>
     (await checkFresh(key, given)) ??
@@ -68,11 +68,11 @@ const MEASURES: Record<Given["intent"], Measure> = {
   },
   delete: { take: destroy },
   "ban-account": {
-    take: banning(banOwnerOf),
+    take: banMeasure(banOwnerOf),
     notice: "The account is banned. Nothing was hidden or deleted.",
   },
   "ban-address": {
-    take: banning(banAddressOf),
+    take: banMeasure(banAddressOf),
     notice: "The address is banned. Nothing was hidden or deleted.",
   },
 };

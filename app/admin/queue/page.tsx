@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import styles from "@/components/admin/admin.module.css";
 import { CaseList } from "@/components/admin/case-list";
 import { LookUpForm } from "@/components/admin/look-up-form";
-import { WebhookSecret } from "@/components/admin/webhook-secret";
 import { Alert } from "@/components/ui/alert";
 import { listCases } from "@/lib/abuse/cases";
 import { webhookSecret } from "@/lib/abuse/webhook";
@@ -20,6 +19,15 @@ function removalIn({ deleted, removed }: Record<string, unknown>): string | unde
   const count = Number(removed);
   if (count === 1) return "1 paste or short link was deleted.";
   return count > 1 ? `${count} pastes or short links were deleted.` : undefined;
+}
+
+function WebhookSecret({ secret }: { secret: string }): ReactNode {
+  return (
+    <details className={styles.secret}>
+      <summary>The webhook's signing secret</summary>
+      <input aria-label="Signing secret" readOnly value={secret} />
+    </details>
+  );
 }
 
 export default async function QueuePage({ searchParams }: Props): Promise<ReactNode> {

@@ -1,4 +1,3 @@
-import { passesIbanCheck, passesLuhn } from "./check-digits";
 import { distinct, ENOUGH, gravest, type Sighting } from "./sighting";
 
 /** A number, with the text on each side of it. */
@@ -20,6 +19,24 @@ const NAME =
   /[A-ZÀ-Þ][a-zß-ÿ]{1,20}(?:[ :]|[,;|\t"'][ ,;"']{0,3})[A-ZÀ-Þ][a-zß-ÿ]{1,20}|[A-Z]{3,20}[ ,|][A-Z]{3,20}/g;
 /** The numbers that payment services publish for tests are made of runs and repeats. */
 const TEST_CARD = /(\d)\1{4}|(\d\d)\2{3}|(\d{4})\3{2}|123456/;
+
+function passesLuhn(digits: string): boolean {
+  let sum = 0;
+  for (let place = 0; place < digits.length; place++) {
+    const value = Number(digits[digits.length - 1 - place]) * (place % 2 ? 2 : 1);
+    sum += value > 9 ? value - 9 : value;
+  }
+  return sum % 10 === 0;
+}
+
+function passesIbanCheck(iban: string): boolean {
+  let remainder = 0;
+  for (const character of iban.slice(4) + iban.slice(0, 4)) {
+    const value = Number.parseInt(character, 36);
+    remainder = (remainder * (value > 9 ? 100 : 10) + value) % 97;
+  }
+  return remainder === 1;
+}
 
 function entriesIn(text: string, pattern: RegExp, isValid: (value: string) => boolean): Entry[] {
   const entries = new Map<string, Entry>();

@@ -28,7 +28,7 @@ if (process.platform === "linux") setPriority(10);
 
 let blocklist = compileBlocklist({ version: "", words: [], domains: [], hashes: [] });
 
-async function perform(task: Task): Promise<Results[Task["name"]]> {
+async function runTask(task: Task): Promise<Results[Task["name"]]> {
   if (task.name === "hash-links") return hashLinks(task.files);
   if (task.name === "hash-text") return hashesOf(joinFiles(task.files));
   if (task.name === "match")
@@ -39,5 +39,5 @@ async function perform(task: Task): Promise<Results[Task["name"]]> {
 
 // A failure is left unhandled: it ends the thread, and reaches the caller as the thread's error.
 parentPort?.on("message", (task: Task) => {
-  void perform(task).then((result) => parentPort?.postMessage(result));
+  void runTask(task).then((result) => parentPort?.postMessage(result));
 });

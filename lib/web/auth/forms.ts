@@ -9,6 +9,7 @@ import { validate } from "@/lib/http/validate";
 import { typedValue } from "@/lib/web/editor/editor-form";
 import { browserOf } from "./browser";
 import { authFor } from "./next-auth";
+import { outsideProviders } from "./providers";
 import { returnPath } from "./return-path";
 
 export type FormState = {
@@ -24,7 +25,7 @@ export type FormState = {
 
 const ECHOED = ["email", "name", "days"];
 
-function complaint(refusal: Refusal, form: FormData): FormState {
+function errorStateOf(refusal: Refusal, form: FormData): FormState {
   return {
     error: problemOf(refusal).detail,
     typed: Object.fromEntries(ECHOED.map((name) => [name, typedValue(form, name)])),
@@ -39,7 +40,7 @@ export async function answerForm<Fields extends object, Done extends object>(
 ): Promise<Done | FormState> {
   const fields = validate(schema, Object.fromEntries(form));
   const outcome = isRefusal(fields) ? fields : await orUnavailable(work(fields));
-  return isRefusal(outcome) ? complaint(outcome, form) : outcome;
+  return isRefusal(outcome) ? errorStateOf(outcome, form) : outcome;
 }
 
 const isRefusal = (outcome: object): outcome is Refusal => "refused" in outcome;
@@ -57,4 +58,21 @@ export async function answerWithSession<Fields extends object>(
   if (!("sessionToken" in outcome)) return outcome;
   await authFor(request, outcome).signIn("credentials", { redirect: false, redirectTo: "/" });
   return redirect(returnPath(form.get("next")));
+}
+
+/** Starts a visit to the form's `provider`, which ends at its `next`. */
+export async function visitProvider(
+  form: FormData,
+  parameters?: Record<string, string>,
+): Promise<FormState> {
+  const provider = outsideProviders().find(({ id }) => id === form.get("provider"));
+  if (!provider) return { error: "This site does not use that provider." };
+  const options = { redirect: false, redirectTo: returnPath(form.get("next")) } as const;
+  const visit: unknown = await authFor(await headers())
+    .signIn(provider.id, options, parameters)
+    .catch(() => undefined);
+  // next-auth logs a failure, and may answer with its own error page.
+  return typeof visit === "string" && new URL(visit).searchParams.has("client_id")
+    ? { leaveFor: visit }
+    : { error: `Could not reach ${provider.name}. Try again in a moment.` };
 }

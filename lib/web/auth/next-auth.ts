@@ -1,3 +1,4 @@
+import { cookies } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig, type NextAuthResult } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { memberBySession } from "@/lib/accounts/identify";
@@ -8,9 +9,9 @@ import { orUnavailable } from "@/lib/http/respond";
 import { authSecret, sessionCookieName } from "@/lib/http/session-cookie";
 import { platform } from "@/lib/platform/platform";
 import { browserOf } from "./browser";
+import { MEMBER_HINT } from "./member-hint";
 import { returnFromProvider } from "./provider-return";
 import { outsideProviders } from "./providers";
-import { setMemberHint } from "./set-member-hint";
 
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
 
@@ -23,6 +24,12 @@ const logger: NextAuthConfig["logger"] = {
   },
   warn: (code) => platform().log.warn({ code }, "next-auth warns"),
 };
+
+export async function setMemberHint(isMember: boolean): Promise<void> {
+  const jar = await cookies();
+  if (isMember) jar.set(MEMBER_HINT, "1", { maxAge: SESSION_SECONDS, sameSite: "lax" });
+  else jar.delete(MEMBER_HINT);
+}
 
 /**
  * next-auth for one request, since the cookie's name depends on it. A server action that has

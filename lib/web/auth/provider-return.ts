@@ -23,7 +23,7 @@ export async function returnFromProvider(
 }
 
 /** Only a code travels in the address, so that no link can put its own words on the page. */
-export function providerComplaint(code: unknown): string | undefined {
+export function providerErrorOf(code: unknown): string | undefined {
   switch (code) {
     case undefined:
       return undefined;
