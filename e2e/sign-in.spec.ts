@@ -1,9 +1,8 @@
 import { expectNoAxeViolations } from "./support/accessibility";
 import { account, tokenWorks } from "./support/account-pages";
-import { newEmail, newMember, signIn, submitSignIn } from "./support/members";
+import { newEmail, newMember, postLogin, signIn, submitSignIn } from "./support/members";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
-import type { Visitor } from "./support/visitor";
 
 const password = "correct horse";
 
@@ -93,18 +92,6 @@ for (const javaScriptEnabled of [true, false]) {
       await otherPage.close();
     });
   });
-}
-
-/** Posts to next-auth's own endpoint. */
-async function postLogin(visitor: Visitor, email: string, attempt: string, headers = {}) {
-  const csrf = await visitor.get("/api/auth/csrf", headers);
-  const cookie = /[\w-]*authjs\.csrf-token=[^;]+/.exec(csrf.headers["set-cookie"] ?? "")?.[0] ?? "";
-  return visitor.send(
-    "POST",
-    "/api/auth/callback/credentials",
-    { ...headers, cookie, "content-type": "application/x-www-form-urlencoded" },
-    new URLSearchParams({ email, password: attempt, csrfToken: csrf.json.csrfToken }).toString(),
-  );
 }
 
 test("failed sign-ins are limited by account and address, and lock nobody else out", async ({

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { expect } from "./expect";
 import { ADMIN_TOKEN, type Site } from "./site";
-import { bearer } from "./visitor";
+import { bearer, type Visitor } from "./visitor";
 
 export type TestMember = { email: string; password: string; token: string };
 
@@ -18,6 +18,18 @@ export async function newMember(site: Pick<Site, "visitor">, plan = "free"): Pro
 }
 
 export type Login = Pick<TestMember, "email" | "password">;
+
+/** Posts to next-auth's own endpoint. */
+export async function postLogin(visitor: Visitor, email: string, attempt: string, headers = {}) {
+  const csrf = await visitor.get("/api/auth/csrf", headers);
+  const cookie = /[\w-]*authjs\.csrf-token=[^;]+/.exec(csrf.headers["set-cookie"] ?? "")?.[0] ?? "";
+  return visitor.send(
+    "POST",
+    "/api/auth/callback/credentials",
+    { ...headers, cookie, "content-type": "application/x-www-form-urlencoded" },
+    new URLSearchParams({ email, password: attempt, csrfToken: csrf.json.csrfToken }).toString(),
+  );
+}
 
 /** Fills in and sends the sign-in form that the page is showing. */
 export async function submitSignIn(page: Page, { email, password }: Login): Promise<void> {
