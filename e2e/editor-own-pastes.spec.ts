@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoAxeViolations } from "./support/accessibility";
 import { editor, storedText } from "./support/editor-page";
 import { expect, test } from "./support/test";
 
@@ -29,43 +29,38 @@ test("a browser lists its pastes, drops expired ones and deletes one", async ({ 
   expect(await storedText(page)).not.toMatch(new RegExp(`${brief.key}|${lasting.key}`));
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`each step is accessible and within its policy, ${colorScheme}`, async ({ page, site }) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (sent) => sent.url().includes(site.url) || faults.push(sent.url()));
-    const audit = async () =>
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    const form = editor(page);
-    await page.emulateMedia({ colorScheme });
+test("each step is accessible and within its policy", async ({ page, site }) => {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (sent) => sent.url().includes(site.url) || faults.push(sent.url()));
+  const form = editor(page);
 
-    await form.open();
-    await expect(form.text).toBeFocused();
-    await form.text.fill("const answer = 42;");
-    await form.files.setInputFiles([
-      { name: "a.log", mimeType: "text/plain", buffer: Buffer.from("fits") },
-      { name: "b.log", mimeType: "text/plain", buffer: Buffer.alloc(600_000, "x") },
-    ]);
-    await expect(form.error).toContainText("b.log is too large");
-    await audit();
+  await form.open();
+  await expect(form.text).toBeFocused();
+  await form.text.fill("const answer = 42;");
+  await form.files.setInputFiles([
+    { name: "a.log", mimeType: "text/plain", buffer: Buffer.from("fits") },
+    { name: "b.log", mimeType: "text/plain", buffer: Buffer.alloc(600_000, "x") },
+  ]);
+  await expect(form.error).toContainText("b.log is too large");
+  await expectNoAxeViolations(page);
 
-    await form.submit();
-    await expect(form.ownBar).toBeVisible();
-    await audit();
+  await form.submit();
+  await expect(form.ownBar).toBeVisible();
+  await expectNoAxeViolations(page);
 
-    await form.open();
-    await form.text.fill("once");
-    await form.burn.check();
-    await form.submit();
-    await audit();
+  await form.open();
+  await form.text.fill("once");
+  await form.burn.check();
+  await form.submit();
+  await expectNoAxeViolations(page);
 
-    await page.goto("/mine");
-    await expect(page.getByRole("listitem")).toHaveCount(2);
-    await audit();
-    await page.getByRole("button", { name: "Delete a.log" }).press("Enter");
-    await expect(page.getByRole("dialog")).toBeVisible();
-    await audit();
-    expect(faults).toEqual([]);
-  });
-}
+  await page.goto("/mine");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await expectNoAxeViolations(page);
+  await page.getByRole("button", { name: "Delete a.log" }).press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expectNoAxeViolations(page);
+  expect(faults).toEqual([]);
+});

@@ -1,21 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { expectNoAxeViolations } from "./support/accessibility";
 import { reader } from "./support/pages";
 import { actions } from "./support/reader-actions";
 import { unusedKey } from "./support/samples";
-import { expect, test } from "./support/test";
+import { test } from "./support/test";
 
 const markdown = `# Notes\n\nA [link](https://example.com), \`code\` and a note.[^1]\n\n> Quoted
 \n- [x] done\n- [ ] not yet\n\n| a | b |\n|---|--:|\n| 1 | 2 |\n\n    indented\n\n[^1]: The note.`;
-
-async function expectAccessible(page: Page) {
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${page.url()}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 test("the gates and ends have no axe violations", async ({ guest, page }) => {
   const { key } = await guest.create({ content: "x", password: "p", burn_after_reading: true });
@@ -25,12 +15,12 @@ test("the gates and ends have no axe violations", async ({ guest, page }) => {
   await view.password.fill("wrong");
   await view.reveal.click();
   await view.error.waitFor();
-  await expectAccessible(page);
+  await expectNoAxeViolations(page);
 
   await guest.reveal({ key }, { "x-password": "p" });
   for (const path of [`/${key}`, `/${unusedKey()}`]) {
     await page.goto(path);
-    await expectAccessible(page);
+    await expectNoAxeViolations(page);
   }
 });
 
@@ -40,7 +30,7 @@ test("the embed has none", async ({ guest, page }) => {
     await guest.create({ content: "x", password: "p" }),
   ]) {
     await page.goto(`/embed/${key}`);
-    await expectAccessible(page);
+    await expectNoAxeViolations(page);
   }
 });
 
@@ -51,16 +41,16 @@ test("Markdown, the menu and the dialogs have none", async ({ guest, page }) => 
 
   await button("Preview").click();
   await page.getByRole("article").waitFor();
-  await expectAccessible(page);
+  await expectNoAxeViolations(page);
 
   await button("More").click();
-  await expectAccessible(page);
+  await expectNoAxeViolations(page);
   await page.keyboard.press("Escape");
 
   for (const name of ["QR code", "Embed code"]) {
     await choose(name);
     await page.getByRole("dialog", { name }).waitFor();
-    await expectAccessible(page);
+    await expectNoAxeViolations(page);
     await button("Close").click();
   }
 });

@@ -1,12 +1,24 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Page } from "@playwright/test";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Dark differs from light in its colours alone, so only the rules about colour run again. */
+const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"] };
 
 /** Checks the page as it stands, in light and in dark. */
 export async function expectNoAxeViolations(page: Page): Promise<void> {
-  for (const colorScheme of ["light", "dark"] as const) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  for (const [colorScheme, runOnly] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, colorScheme).toEqual([]);
+    const found = await page.evaluate(
+      async (options) => {
+        const { violations } = await axe.run(options);
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      },
+      { resultTypes: ["violations"], ...(runOnly && { runOnly }) },
+    );
+    expect(found, `${page.url()}, ${colorScheme}`).toEqual([]);
   }
 }
