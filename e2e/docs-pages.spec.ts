@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { apiMember } from "./support/api-member";
 import { linker } from "./support/linker";
@@ -24,10 +25,8 @@ for (const [name, path] of Object.entries({ Tools: "/docs", API: "/docs/api" }))
     await page.waitForURL(path);
 
     const first = page.getByRole("figure").first();
-    await expect(async () => {
-      await first.getByRole("button").click();
-      await expect(first.getByRole("button")).toHaveText("Copied", { timeout: 1000 });
-    }).toPass();
+    await first.getByRole("button").click();
+    await expect(first.getByRole("button")).toHaveText("Copied");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toContain(site.url);
     expect(copied).toBe(await first.locator("pre").innerText());
@@ -50,6 +49,19 @@ for (const [name, path] of Object.entries({ Tools: "/docs", API: "/docs/api" }))
     }
   });
 }
+
+test("Copy is not offered until it would work", async ({ page }) => {
+  const scripts = new EventEmitter();
+  const released = once(scripts, "release");
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await page.goto("/docs", { waitUntil: "commit" });
+  const copy = page.getByRole("figure").first().getByRole("button");
+  await expect(copy).toBeDisabled();
+
+  scripts.emit("release");
+
+  await expect(copy).toBeEnabled();
+});
 
 test("the reference gives every operation, with its fields and who may call it", async ({
   page,

@@ -4,6 +4,7 @@ import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
+import { useHydrated } from "@/components/ui/use-hydrated";
 
 export function CopyCode({ code }: { code: string }): ReactNode {
   const [copied, setCopied] = useState<boolean>();
@@ -13,6 +14,7 @@ export function CopyCode({ code }: { code: string }): ReactNode {
       <Button
         type="button"
         look="quiet"
+        disabled={!useHydrated()}
         onClick={() => void copyText(code).then(setCopied)}
         onBlur={() => setCopied(undefined)}
       >
