@@ -68,11 +68,23 @@ test("a 300-character word overflows nothing", async ({ guest, page }) => {
 for (const [kind, content, message] of [
   ["long", "word ".repeat(50_000), "up to 200,000 characters"],
   ["deep", `${">".repeat(5000)} x`, "too intricate"],
-  ["slow to parse", "*a _b ".repeat(15_000) + "c* d_ ".repeat(15_000), "too intricate"],
 ] as const) {
   test(`a text that is too ${kind} is declined with the reason`, async ({ guest, page }) => {
     await preview(page, guest, content);
 
-    await expect(page.getByText(message)).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByText(message)).toBeVisible();
   });
 }
+
+test("a text that is too slow to parse is declined with the reason", async ({ guest, page }) => {
+  await page.clock.install();
+  await preview(page, guest, "*a _b ".repeat(15_000) + "c* d_ ".repeat(15_000));
+
+  // The time limit starts once the parser has loaded, which the page does not show.
+  await expect
+    .poll(async () => {
+      await page.clock.fastForward(10_000);
+      return page.getByText("too intricate").isVisible();
+    })
+    .toBe(true);
+});

@@ -1,5 +1,6 @@
 import { newMember, signIn } from "./support/members";
 import { SafeBrowsing } from "./support/safe-browsing";
+import type { Site } from "./support/site";
 import { Relay } from "./support/storage/relay";
 import { onServices } from "./support/storage/storage";
 import { test as base, expect } from "./support/test";
@@ -9,9 +10,6 @@ const ADVISORY_URL = "https://developers.google.com/safe-browsing/v4/advisory";
 const VIRUS = "This holds a pretend virus.";
 const BAD_LINK = "Sign in at https://www.bad.example/account";
 const LOGINS = Array.from({ length: 20 }, (_, n) => `user${n}@post.invented:tiger${n}x`).join("\n");
-
-/** Long enough for a scan that failed to be tried again. */
-const RETRY_MS = 100_000;
 
 const test = base.extend<{ google: SafeBrowsing; clamd: Relay }>({
   // oxlint-disable-next-line no-empty-pattern
@@ -32,8 +30,14 @@ const test = base.extend<{ google: SafeBrowsing; clamd: Relay }>({
 
 const settingsFor = (clamd: Relay) => ({ CLAMD_URL: `tcp://127.0.0.1:${clamd.port}` });
 
-const expectHidden = (reader: Visitor, paste: Paste, timeout = 15_000) =>
-  expect.poll(async () => (await reader.raw(paste)).status, { timeout }).toBe(451);
+const expectHidden = (reader: Visitor, paste: Paste) =>
+  expect.poll(async () => (await reader.raw(paste)).status).toBe(451);
+
+/** A scan that failed is due again in a minute, so this lets a minute pass in the database. */
+async function expectHiddenAMinuteLater(site: Site, paste: Paste) {
+  await site.storage.sql(`UPDATE "ScanTask" SET "dueAt" = "dueAt" - interval '1 minute'`);
+  await expectHidden(site.visitor(), paste);
+}
 
 test("ClamAV hides a paste with a virus in any file, and leaves others", async ({
   startSite,
@@ -92,8 +96,8 @@ test("Safe Browsing hears nothing of password and burn pastes", async ({ startSi
 });
 
 test("while ClamAV is down, only its own verdict waits", async ({ startSite, clamd, google }) => {
-  test.setTimeout(2 * RETRY_MS);
-  const guest = (await startSite({ ...settingsFor(clamd), ...google.settings })).visitor();
+  const site = await startSite({ ...settingsFor(clamd), ...google.settings });
+  const guest = site.visitor();
   clamd.cut();
 
   const waiting = await guest.create({ content: VIRUS });
@@ -102,7 +106,7 @@ test("while ClamAV is down, only its own verdict waits", async ({ startSite, cla
   expect(await guest.raw(waiting)).toServe(VIRUS);
 
   clamd.restore();
-  await expectHidden(guest, waiting, RETRY_MS);
+  await expectHiddenAMinuteLater(site, waiting);
 });
 
 test("while Safe Browsing is down, only its own verdict waits", async ({
@@ -110,8 +114,8 @@ test("while Safe Browsing is down, only its own verdict waits", async ({
   clamd,
   google,
 }) => {
-  test.setTimeout(2 * RETRY_MS);
-  const guest = (await startSite({ ...settingsFor(clamd), ...google.settings })).visitor();
+  const site = await startSite({ ...settingsFor(clamd), ...google.settings });
+  const guest = site.visitor();
   google.isDown = true;
 
   const waiting = await guest.create({ content: BAD_LINK });
@@ -121,5 +125,5 @@ test("while Safe Browsing is down, only its own verdict waits", async ({
   expect(await guest.raw(waiting)).toServe(BAD_LINK);
 
   google.isDown = false;
-  await expectHidden(guest, waiting, RETRY_MS);
+  await expectHiddenAMinuteLater(site, waiting);
 });

@@ -5,7 +5,9 @@ import { text } from "node:stream/consumers";
 import { becomes, caseOf, report } from "./support/abuse";
 import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
-import { expect, test } from "./support/test";
+import { clockAt } from "./support/clock.js";
+import { CRON_SECRET, expect, test } from "./support/test";
+import { bearer } from "./support/visitor";
 
 test("three networks hide a paste until a person looks, and cannot hide it again", async ({
   site,
@@ -61,7 +63,9 @@ test("reports are checked and limited, burn nothing, and tell nothing of a priva
   expect((await guest.reveal(paste)).json.files[0].content).toBe("once");
 });
 
-test("the webhook is signed, and is retried after a failure", async ({ startSite }) => {
+test("the webhook is signed, and is retried after a failure and a restart", async ({
+  startSite,
+}) => {
   const calls = [];
   const receiver = createServer(async (request, response) => {
     calls.push({ headers: request.headers, body: await text(request) });
@@ -72,13 +76,19 @@ test("the webhook is signed, and is retried after a failure", async ({ startSite
     REPORT_WEBHOOK_URL: `http://me:hunter2@127.0.0.1:${receiver.address().port}/hunter2`,
     REPORT_WEBHOOK_SECRET: "shared",
     GUEST_MAX_TTL_SECONDS: "3600",
+    CRON_SECRET,
   });
   const guest = site.visitor();
   const { json } = await guest.tryCreate({ content: "x", title: "<!channel>", ttl_seconds: null });
   expect((Date.parse(json.expires_at) - Date.now()) / 3_600_000).toBeCloseTo(1, 1);
   await report(guest, { key: json.paste_id }, { reason: "malware", details: "@everyone" });
 
-  await expect.poll(() => calls.length, { timeout: 45_000 }).toBe(2);
+  await expect.poll(() => site.log).toContain("REPORT_WEBHOOK_URL answered 500");
+  await site.stop();
+  await site.start(clockAt(Date.now() + 15_000));
+  expect(await guest.get("/api/cron/notify", bearer(CRON_SECRET))).toHaveStatus(200);
+
+  await expect.poll(() => calls.length).toBe(2);
   const [first, { headers, body }] = calls;
   const signed = `${headers["webhook-id"]}.${headers["webhook-timestamp"]}.${body}`;
   expect(headers["webhook-signature"]).toBe(
@@ -91,7 +101,6 @@ test("the webhook is signed, and is retried after a failure", async ({ startSite
     text: "A paste was reported: malware.",
     content: "A paste was reported: malware.",
   });
-  expect(site.log).toContain("REPORT_WEBHOOK_URL answered 500");
   expect(site.log).not.toContain("hunter2");
   receiver.close();
 });

@@ -1,6 +1,7 @@
 import { becomes, caseOf, credentialList } from "./support/abuse";
 import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
+import { clockAt } from "./support/clock.js";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
 
@@ -98,11 +99,9 @@ test("a paste whose server was killed before its scan is scanned after the resta
   const site = await startSite();
   const paste = await site.visitor().create({ content: credentialList() });
   await site.stop("SIGKILL");
-  await site.start();
   // The kill may have fallen within a claim, which lasts a minute.
-  await expect
-    .poll(async () => (await site.visitor().raw(paste)).status, { timeout: 75_000 })
-    .toBe(451);
+  await site.start(clockAt(Date.now() + 60_000));
+  await becomes(site, paste, 451);
 });
 
 test("a restore clears only the revision that was read, and outlasts a change of settings", async ({

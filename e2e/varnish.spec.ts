@@ -111,9 +111,8 @@ test("a change purges Varnish twice, though another node is dead", async ({
   await expect.poll(async () => (await reader.raw(paste)).text).toBe("new");
   await expect.poll(async () => isHit(await reader.raw(paste))).toBe(true);
   // Only the second purge, of both Varnish and the gateway, makes this copy a miss again.
-  await expect
-    .poll(async () => (await reader.raw(paste)).headers["x-cache"], { timeout: 30_000 })
-    .toBe("MISS");
+  await site.storage.sql(`UPDATE "Cleanup" SET "dueAt" = "dueAt" - interval '10 seconds'`);
+  await expect.poll(async () => (await reader.raw(paste)).headers["x-cache"]).toBe("MISS");
 
   const paths = [...pathsOf(paste), `/${paste.key}?fbclid=x`];
   for (const path of paths) expect(await reader.get(path), path).toHaveStatus(200);

@@ -33,7 +33,8 @@ export async function linker(site: Pick<Site, "visitor">) {
 /** Visits the link, each time from a new address and after a scan, until it has this status. */
 export function linkBecomes(site: Site, code: string, status: number) {
   async function visit(): Promise<number> {
-    expect(await site.visitor().get("/api/cron/scan", bearer(CRON_SECRET))).toHaveStatus(200);
+    for (const job of ["scan", "safe-browsing"])
+      expect(await site.visitor().get(`/api/cron/${job}`, bearer(CRON_SECRET))).toHaveStatus(200);
     return (await site.visitor().get(`/s/${code}`)).status;
   }
   return expect.poll(visit, { message: code, intervals: [250] }).toBe(status);
