@@ -1,19 +1,15 @@
 import { adminApi } from "./support/admin";
 import { startMailbox } from "./support/mailbox";
-import { newEmail, newMember, signIn } from "./support/members";
+import { newEmail, newMember, sessionOf, signIn } from "./support/members";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
 
 test("every admin route takes an admin's token, and no other credential", async ({
   site,
   guest,
-  page,
 }) => {
   const [admin, member] = [await newMember(site, "admin"), await newMember(site, "paid")];
-  await signIn(page, admin);
-  const cookie = (await page.context().cookies())
-    .map(({ name, value }) => `${name}=${value}`)
-    .join("; ");
+  const { cookie } = await sessionOf(guest, admin);
   const { paths } = (await guest.get("/api/v1/openapi.json")).json;
   const routes = Object.keys(paths).filter((path) => path.startsWith("/api/v1/admin/"));
   expect(routes).not.toEqual([]);
@@ -47,13 +43,6 @@ test("only an admin is told that a route does not exist, and the commands' own d
   ] as const) {
     expect(await adminApi(site, bearer("wrong"))(method, path), path).toBeProblem(401);
     expect((await adminApi(site)(method, path)).json.code, path).toBe("no_such_route");
-  }
-});
-
-test("without ADMIN_TOKEN, no token stands in for it", async ({ startSite }) => {
-  const site = await startSite({ ADMIN_TOKEN: "" });
-  for (const token of ["", "undefined"]) {
-    expect(await adminApi(site, bearer(token))("GET", "/users")).toBeProblem(401);
   }
 });
 

@@ -98,6 +98,7 @@ test("a guest's damaged paste can be claimed, made private and replaced in the e
   const { key, lose } = await withObject(site.storage, form.submit);
   await lose();
   await signIn(page, await newMember(site));
+  await page.goto("/mine");
   await button(page, "Add to my account").click();
   await expect(page.getByText("Added 1 paste")).toBeVisible();
 

@@ -199,14 +199,12 @@ test("the draft of an edit outlives its paste", async ({ page, site, guest }) =>
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
-    const openEdit = (page, key) =>
-      javaScriptEnabled ? editor(page).open(`/edit/${key}`) : page.goto(`/edit/${key}`);
 
     test("of two edits at once, neither text is lost", async ({ page, site, context }) => {
       const owner = await signedInOwner(page, site);
       const key = await owner.create({ content: "start" });
       const form = editor(page);
-      await openEdit(page, key);
+      await form.open(`/edit/${key}`);
       await form.text.fill("mine");
       await owner.revise(key, { content: "theirs", visibility: "private" });
 
@@ -230,7 +228,7 @@ for (const javaScriptEnabled of [true, false]) {
       const owner = await signedInOwner(page, site);
       const key = await owner.create({ content: "first\nthe word is swordfish\n" });
       const form = editor(page);
-      await openEdit(page, key);
+      await form.open(`/edit/${key}`);
       await owner.revise(key, { content: "first\n" });
       await destroyFirstRevision(page, key);
 
@@ -246,7 +244,7 @@ for (const javaScriptEnabled of [true, false]) {
       const owner = await signedInOwner(page, site);
       const key = await owner.create({ content: "start" });
       const form = editor(page);
-      await openEdit(page, key);
+      await form.open(`/edit/${key}`);
       await form.text.fill("mine");
       await form.expires.selectOption("1h");
       // The answer that the page gets is that to a second copy of its request.
@@ -264,7 +262,7 @@ for (const javaScriptEnabled of [true, false]) {
     test("an edit outlives its session", async ({ page, site, context }) => {
       const key = await (await signedInOwner(page, site)).create({ content: "start" });
       const form = editor(page);
-      await openEdit(page, key);
+      await form.open(`/edit/${key}`);
       await form.text.fill("unsaved");
       await context.clearCookies();
 

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { editor } from "./support/editor-page";
+import { signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -87,17 +88,14 @@ test("files are added, dropped, named, removed and put back", async ({ page, gue
   ]);
 });
 
-test("3 MB of prose becomes an attachment, and is saved as plain text", async ({
-  page,
-  startSite,
-}) => {
-  const site = await startSite({ GUEST_MAX_BYTES: String(4 * 1024 * 1024) });
+test("3 MB of prose becomes an attachment, and is saved as plain text", async ({ page, site }) => {
+  await signedInOwner(page, site, "paid");
   const prose = "It rained all week, and the river rose a little every day.\n".repeat(54_000);
   const form = editor(page);
-  await form.open(site.url);
+  await form.open();
 
   await form.paste(prose);
-  await expect(page.getByText("3 MB of 4 MB")).toBeVisible();
+  await expect(page.getByText("3 MB of 10 MB")).toBeVisible();
   await expect(form.text).toHaveCount(0);
   await page.keyboard.press("Control+Enter");
 

@@ -67,7 +67,7 @@ for (const javaScriptEnabled of [true, false]) {
       };
 
       for (const [path, send] of Object.entries(forms)) {
-        await page.goto(path, { waitUntil: "networkidle" });
+        await editor(page).open(path);
         await endSessions(site, owner.member);
         await send();
         await expect(page.getByRole("main")).toContainText("so nothing was changed");
@@ -95,7 +95,7 @@ for (const javaScriptEnabled of [true, false]) {
       const owner = await signedInOwner(page, site);
       const key = await owner.create({ content: "disputed" });
       await adminApi(site)("POST", `/pastes/${key}/takedown`);
-      await page.goto(`/${key}`, { waitUntil: "networkidle" });
+      await editor(page).open(`/${key}`);
       await page.getByText("Appeal", { exact: true }).click();
       const message = page.getByLabel("Why should it be restored?");
       await message.fill("It is mine.");
@@ -115,14 +115,14 @@ for (const javaScriptEnabled of [true, false]) {
       const me = account(page, site);
       const ways = {
         async disable({ member }) {
-          await page.goto(`/admin?q=${member.email}`, { waitUntil: "networkidle" });
+          await editor(page).open(`/admin?q=${member.email}`);
           await page.getByRole("main").locator("summary", { hasText: member.email }).click();
           await me.press("Disable");
           await me.press("Disable the account");
         },
         async ban(owner) {
           const key = await owner.create({ content: "my own" });
-          await page.goto(`/admin/case?link=${key}`, { waitUntil: "networkidle" });
+          await editor(page).open(`/admin/case?link=${key}`);
           await page.getByText("Ban its author").click();
           await me.press("Ban account");
           await me.press("Ban, and delete nothing");

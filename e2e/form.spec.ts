@@ -8,7 +8,7 @@ import { withPassword } from "./support/visitor";
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
     test.use({ javaScriptEnabled, permissions: ["clipboard-read", "clipboard-write"] });
-    test.beforeEach(({ page }) => (javaScriptEnabled ? editor(page).open() : page.goto("/")));
+    test.beforeEach(({ page }) => editor(page).open());
     const enterLong = (page: Page, text: string) =>
       javaScriptEnabled ? editor(page).paste(text) : editor(page).setText(text);
 
@@ -119,7 +119,7 @@ for (const javaScriptEnabled of [true, false]) {
         { name: "notes", content: "before" },
       ];
       const link = `/?fork=${(await guest.create({ files })).key}`;
-      await (javaScriptEnabled ? editor(page).open(link) : page.goto(link));
+      await editor(page).open(link);
       await expect(page.locator("textarea")).toHaveCount(1);
       await page.locator("textarea").fill("after");
 

@@ -6,7 +6,7 @@ import { DAY_MS, FIRST_FILES, LATER_FILES, MADE_AT, PASSWORD, TEXTS } from "./fo
 import { report } from "./support/abuse";
 import { restore } from "./support/backup";
 import { clockAt } from "./support/clock.js";
-import { postLogin } from "./support/members";
+import { sessionOf } from "./support/members";
 import { ADMIN_TOKEN, type Site } from "./support/site";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
@@ -54,11 +54,10 @@ async function expectPastes(site: Site) {
 
 async function expectMembers(site: Site) {
   const visitor = site.visitor();
-  const signedIn = await postLogin(visitor, members.owner.email, PASSWORD);
-  const cookie = /offcut\.session=[^;]+/.exec(signedIn.headers["set-cookie"])[0];
+  const cookie = await sessionOf(visitor, { ...members.owner, password: PASSWORD });
   for (const [position, { content }] of FIRST_FILES.entries()) {
     const path = `/api/editor/${pastes.revised.key}/1/${position}`;
-    expect(await visitor.get(path, { cookie }), "the first revision").toServe(content);
+    expect(await visitor.get(path, cookie), "the first revision").toServe(content);
   }
   const edit = JSON.stringify({ title: "Edited again", base_revision: 2 });
   const edited = await visitor.send("PATCH", `/api/v1/pastes/${pastes.revised.key}`, own, edit);

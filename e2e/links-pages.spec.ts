@@ -117,7 +117,7 @@ test("a member pages, searches, copies a link and saves its QR code", async ({ p
   const more = () => shorten(visitor, token, { url: "https://example.org/" });
   await Promise.all(Array.from({ length: 50 }, more));
   const rows = page.getByRole("listitem");
-  await link(page, "Links").click();
+  await page.goto("/links");
   await expect(rows).toHaveCount(50);
   await link(page, "Older").click();
   await expect(rows).toHaveText([new RegExp(code)]);

@@ -69,7 +69,7 @@ for (const javaScriptEnabled of [true, false]) {
     }) => {
       const owner = await signedInOwner(page, site);
       const form = editor(page);
-      await (javaScriptEnabled ? form.open() : page.goto("/"));
+      await form.open();
       await form.text.fill("a long thought");
       await context.clearCookies();
 

@@ -31,7 +31,7 @@ test("a member pages through their pastes, and deletes a whole page", async ({ p
   await Promise.all(Array.from({ length: 50 }, () => owner.create({ content: "x" })));
   const rows = page.getByRole("listitem");
 
-  await page.reload();
+  await page.goto("/mine");
   await expect(rows).toHaveCount(50);
   await link(page, "Older").click();
   await expect(rows).toHaveText([/Oldest/]);
@@ -68,7 +68,7 @@ for (const javaScriptEnabled of [true, false]) {
       await Promise.all(Array.from({ length: 20 }, () => owner.create({ content: "x" })));
       const kept = await owner.create({ title: "Kept", content: "x" });
       await page.setViewportSize({ width: 390, height: 700 });
-      await (javaScriptEnabled ? editor(page).open("/mine") : page.reload());
+      await editor(page).open("/mine");
       await expect(button(page, "Delete")).toBeHidden();
 
       await page.getByLabel("Select Kept").check();
@@ -94,6 +94,7 @@ for (const javaScriptEnabled of [true, false]) {
       site,
     }) => {
       const owner = await signedInOwner(page, site);
+      await page.goto("/mine");
       await expect(link(page, "Start a new paste")).toBeVisible();
       const first = await owner.create({ title: "First", content: "a quokka" });
       await owner.create({ title: "Second", content: "a quokka", visibility: "private" });

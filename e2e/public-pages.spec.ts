@@ -1,6 +1,7 @@
 import { expectNoAxeViolations } from "./support/accessibility";
+import { adminApi } from "./support/admin";
 import { editor } from "./support/editor-page";
-import { button, link, signedInOwner } from "./support/owner-pages";
+import { link, signedInOwner } from "./support/owner-pages";
 import { hideByReports } from "./support/reporting";
 import { expect, test } from "./support/test";
 
@@ -89,19 +90,14 @@ test("on a phone the footer hides nothing and is not hidden, and an embed has no
   await expect(page).toHaveURL("/about");
 });
 
-test("a guest is told of a pause before typing, and a member is not", async ({
-  page,
-  startSite,
-}) => {
-  const site = await startSite();
-  await signedInOwner(page, site, "admin");
-  await page.goto(`${site.url}/admin`);
-  await button(page, "Pause guests").click();
-  await button(page, "Resume").waitFor();
+test("a guest is told of a pause before typing, and a member is not", async ({ page, site }) => {
+  await signedInOwner(page, site);
+  await adminApi(site)("PUT", "/guest-pause", { paused: true });
 
-  await page.goto(site.url);
+  await page.goto("/");
   await expect(page.getByRole("main")).not.toContainText("paused");
   await page.context().clearCookies();
   await page.reload();
   await expect(page.getByRole("main")).toContainText("Pasting without an account is paused");
+  await adminApi(site)("PUT", "/guest-pause", { paused: false });
 });

@@ -1,3 +1,4 @@
+import { apiMember } from "./support/api-member";
 import { line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -11,15 +12,10 @@ const log = (lines: number) =>
   Array.from({ length: lines }, (_, n) => `${entry(n + 1)}\n`).join("");
 const LOG = log(4000);
 
-test("deep in 10 MB, a link, find and the end all land on their line", async ({
-  startSite,
-  address,
-  page,
-}) => {
-  const site = await startSite({ GUEST_MAX_BYTES: "10485760" });
-  const { key } = await site.visitor(address).upload(log(100_000));
+test("deep in 10 MB, a link, find and the end all land on their line", async ({ site, page }) => {
+  const { key } = await (await apiMember(site, "paid")).create({ content: log(100_000) });
 
-  await page.goto(`${site.url}/${key}#L76543-L76544`);
+  await page.goto(`/${key}#L76543-L76544`);
   await expect(page.locator("[data-selected]")).toHaveText([entry(76_543), entry(76_544)]);
   await expect(line(page, 76_543)).toBeInViewport();
 

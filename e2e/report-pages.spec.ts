@@ -97,7 +97,7 @@ for (const javaScriptEnabled of [true, false]) {
       const owner = await signedInOwner(page, site);
       const key = await owner.create({ content: "my homework", title: "Essay" });
       await hideByReports(site, key);
-      await page.reload();
+      await page.goto("/mine");
       await link(page, /Essay\s*Hidden/).click();
       await expect(page.getByRole("region", { name: "Hidden" })).toContainText(WHY);
       await expect(page.locator("pre code")).toContainText("my homework");

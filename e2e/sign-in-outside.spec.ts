@@ -1,65 +1,73 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { request } from "@playwright/test";
 import { OAuth2Server } from "oauth2-mock-server";
 import { account, publicAddress, tokenWorks } from "./support/account-pages";
 import { selfSignedPem } from "./support/tls-proxy";
 import { startGitHub } from "./support/github";
 import { startMailbox } from "./support/mailbox";
 import { newEmail, newMember, signIn } from "./support/members";
-import { onServices } from "./support/storage/storage";
-import { test as base, expect } from "./support/test";
+import { Site } from "./support/site";
+import { createStorage, onServices } from "./support/storage/storage";
+import { expect, test } from "./support/test";
 
 const password = "correct horse";
 const CONTINUE = "Continue with single sign-on";
 
-type Provider = {
-  settings: Record<string, string>;
-  person: object;
-  onlyInToken: object;
-  stop(): Promise<void>;
-};
-
-const test = base.extend<{ provider: Provider; mailbox: Awaited<ReturnType<typeof startMailbox>> }>(
-  {
-    // oxlint-disable-next-line no-empty-pattern
-    provider: async ({}, provide) => {
-      const server = new OAuth2Server();
-      await server.issuer.keys.generate("RS256");
-      await server.start(0, "127.0.0.1");
-      const OIDC_ISSUER = `http://127.0.0.1:${server.address().port}`;
+async function startProvider() {
+  const server = new OAuth2Server();
+  await server.issuer.keys.generate("RS256");
+  await server.start(0, "127.0.0.1");
+  const { port } = server.address();
+  const OIDC_ISSUER = `http://127.0.0.1:${port}`;
+  server.issuer.url = OIDC_ISSUER;
+  const started = {
+    settings: { OIDC_ISSUER, OIDC_CLIENT_ID: "offcut", OIDC_CLIENT_SECRET: "the-client-secret" },
+    person: {},
+    onlyInToken: {},
+    stop: async () => (server.listening ? server.stop() : undefined),
+    async startAgain() {
+      await server.start(port, "127.0.0.1");
       server.issuer.url = OIDC_ISSUER;
-      const provider = {
-        settings: {
-          OIDC_ISSUER,
-          OIDC_CLIENT_ID: "offcut",
-          OIDC_CLIENT_SECRET: "the-client-secret",
-        },
-        person: {},
-        onlyInToken: {},
-        stop: async () => (server.listening ? server.stop() : undefined),
-      };
-      server.service.on("beforeTokenSigning", ({ payload }) =>
-        Object.assign(payload, provider.person, provider.onlyInToken),
-      );
-      server.service.on("beforeUserinfo", (answer) => (answer.body = { ...provider.person }));
-      await provide(provider);
-      await provider.stop();
     },
-    // oxlint-disable-next-line no-empty-pattern
-    mailbox: async ({}, provide) => {
-      const mailbox = await startMailbox();
-      await provide(mailbox);
-      await mailbox.stop();
-    },
-  },
-);
+  };
+  server.service.on("beforeTokenSigning", ({ payload }) =>
+    Object.assign(payload, started.person, started.onlyInToken),
+  );
+  server.service.on("beforeUserinfo", (answer) => (answer.body = { ...started.person }));
+  return started;
+}
 
-test("a provider makes an account only for a verified address that has none", async ({
-  page,
-  provider,
-  startSite,
-}) => {
-  const site = await startSite({ ...(await publicAddress()), ...provider.settings });
+let provider: Awaited<ReturnType<typeof startProvider>>;
+let mailbox: Awaited<ReturnType<typeof startMailbox>>;
+/** Has single sign-on and mail. The tests of this file share it. */
+let ssoSite: Site;
+
+test.describe.configure({ mode: "default" });
+test.beforeAll(async () => {
+  [provider, mailbox] = await Promise.all([startProvider(), startMailbox()]);
+  const outside = { ...(await publicAddress()), ...provider.settings, ...mailbox.settings };
+  ssoSite = new Site(await createStorage(), { ...outside, RATE_LIMITS: "off" });
+  await ssoSite.start();
+});
+test.beforeEach(() => void (provider.onlyInToken = {}));
+test.afterAll(async () => {
+  await ssoSite.stop("SIGKILL");
+  await Promise.all([ssoSite.storage.remove(), provider.stop(), mailbox.stop()]);
+});
+
+/** Goes to the provider and back as a browser would, but renders no page. */
+async function arriveWith(site: Site, claims: object, onlyInToken = {}): Promise<string> {
+  Object.assign(provider, { person: { sub: newEmail(), ...claims }, onlyInToken });
+  const browser = await request.newContext({ baseURL: site.url });
+  const form = { ...(await (await browser.get("/api/auth/csrf")).json()), callbackUrl: "/mine" };
+  const arrival = new URL((await browser.post("/api/auth/signin/oidc", { form })).url());
+  await browser.dispose();
+  return arrival.pathname === "/mine" ? "signed up" : arrival.searchParams.get("error");
+}
+
+test("a provider makes an account only for a verified address that has none", async ({ page }) => {
+  const site = ssoSite;
   const me = account(page, site);
   const email = newEmail();
   async function arriveAs(person: object) {
@@ -88,61 +96,50 @@ test("a provider makes an account only for a verified address that has none", as
   await arriveAs({});
   await expect(me.error).toContainText("Could not reach single sign-on");
   expect(site.log).not.toContain(provider.settings.OIDC_CLIENT_SECRET);
+  await provider.startAgain();
 });
 
-test("an address is verified by either answer of a provider, or by OIDC_TRUST_EMAIL", async ({
-  page,
-  provider,
+const someone = () => ({ email: newEmail() });
+
+test("an address is verified by either answer of a provider", async () => {
+  const verified = { email_verified: true };
+  for (const [outcome, claims, onlyInToken] of [
+    ["signed up", { ...someone(), email_verified: "true" }],
+    ["signed up", someone(), verified],
+    ["signed up", {}, { ...someone(), ...verified }],
+    ["unverified_email", { ...someone(), email_verified: "false" }],
+    ["unverified_email", someone(), { ...someone(), ...verified }],
+    ["unverified_email", verified, { ...someone(), email_verified: false }],
+    ["unverified_email", someone()],
+  ]) {
+    const said = JSON.stringify([claims, onlyInToken]);
+    expect(await arriveWith(ssoSite, claims, onlyInToken), said).toBe(outcome);
+  }
+  await expect.poll(() => ssoSite.log).toContain("set OIDC_TRUST_EMAIL=on");
+});
+
+test("with OIDC_TRUST_EMAIL every address is, though none takes over an account", async ({
   startSite,
 }) => {
-  const site = await startSite({
-    ...(await publicAddress()),
-    ...provider.settings,
-    RATE_LIMITS: "off",
-  });
-  const me = account(page, site);
-  async function arriveWith(claims: object, onlyInToken = {}) {
-    Object.assign(provider, { person: { sub: newEmail(), ...claims }, onlyInToken });
-    await page.context().clearCookies();
-    await me.open("/sign-in");
-    await me.press(CONTINUE);
-    await page.waitForURL(/\/mine|error=/);
-    return new URL(page.url()).searchParams.get("error") ?? "signed up";
-  }
-  const email = () => ({ email: newEmail() });
-  const verified = { email_verified: true };
+  const settings = { ...provider.settings, OIDC_TRUST_EMAIL: "on", RATE_LIMITS: "off" };
+  const site = await startSite({ ...(await publicAddress()), ...settings });
 
-  expect(await arriveWith({ ...email(), email_verified: "true" })).toBe("signed up");
-  expect(await arriveWith(email(), verified)).toBe("signed up");
-  expect(await arriveWith({}, { ...email(), ...verified })).toBe("signed up");
-  expect(await arriveWith({ ...email(), email_verified: "false" })).toBe("unverified_email");
-  expect(await arriveWith(email(), { ...email(), ...verified })).toBe("unverified_email");
-  expect(await arriveWith(verified, { ...email(), email_verified: false })).toBe(
-    "unverified_email",
-  );
-  expect(await arriveWith(email())).toBe("unverified_email");
-  await expect.poll(() => site.log).toContain("set OIDC_TRUST_EMAIL=on");
-
-  await site.stop();
-  await site.start({ OIDC_TRUST_EMAIL: "on" });
-  expect(await arriveWith(email())).toBe("signed up");
-  expect(await arriveWith({ ...email(), email_verified: false })).toBe("signed up");
-  expect(await arriveWith({ email: (await newMember(site)).email })).toBe("email_taken");
-  expect(await arriveWith({})).toBe("no_email");
+  expect(await arriveWith(site, someone())).toBe("signed up");
+  expect(await arriveWith(site, { ...someone(), email_verified: false })).toBe("signed up");
+  expect(await arriveWith(site, { email: (await newMember(site)).email })).toBe("email_taken");
+  expect(await arriveWith(site, {})).toBe("no_email");
 });
 
 test("a member without a password confirms with their provider before leaving", async ({
   page,
-  provider,
-  startSite,
 }) => {
   test.skip(!onServices, "it ages a session with SQL");
-  const site = await startSite({ ...(await publicAddress()), ...provider.settings });
+  const site = ssoSite;
   const me = account(page, site);
   const confirm = page
     .getByRole("region", { name: "Leaving" })
     .getByRole("button", { name: "Confirm with single sign-on" });
-  provider.person = { sub: "one", email: newEmail(), email_verified: true };
+  provider.person = { sub: "leaver", email: newEmail(), email_verified: true };
   await me.open("/sign-in");
   await me.press(CONTINUE);
   await page.waitForURL("**/mine");
@@ -156,7 +153,7 @@ test("a member without a password confirms with their provider before leaving", 
   await expect(me.error).toContainText("an identity that is already connected");
   await expect(page.getByLabel("New password")).toBeHidden();
 
-  provider.person = { sub: "one" };
+  provider.person = { sub: "leaver" };
   await page.getByText("Delete my account").click();
   const asked = page.waitForRequest(/\/authorize\?.*prompt=login/);
   await confirm.click();
@@ -191,8 +188,8 @@ test("a mail server's private authority is trusted by the remedy that the log gi
   startSite,
 }) => {
   const pem = selfSignedPem();
-  const mailbox = await startMailbox(pem);
-  const site = await startSite({ ...(await publicAddress()), ...mailbox.settings });
+  const secured = await startMailbox(pem);
+  const site = await startSite({ ...(await publicAddress()), ...secured.settings });
   const me = account(page, site);
   const { email } = await newMember(site);
   async function askForReset() {
@@ -204,15 +201,15 @@ test("a mail server's private authority is trusted by the remedy that the log gi
   await askForReset();
   await expect.poll(() => site.log).toMatch(/NODE_EXTRA_CA_CERTS.*A reset mail was not sent/);
   await expect(me.error).toContainText("cannot send mail just now");
-  expect(mailbox.mails).toEqual([]);
+  expect(secured.mails).toEqual([]);
 
   const NODE_EXTRA_CA_CERTS = join(site.storage.folder, "authority.pem");
   writeFileSync(NODE_EXTRA_CA_CERTS, pem);
   await site.stop();
   await site.start({ NODE_EXTRA_CA_CERTS });
   await askForReset();
-  expect(await mailbox.linkFor(email)).toContain("/set-password/");
-  await mailbox.stop();
+  expect(await secured.linkFor(email)).toContain("/set-password/");
+  await secured.stop();
 });
 
 test.describe("without scripts", () => {
@@ -220,7 +217,6 @@ test.describe("without scripts", () => {
 
   test("with SIGN_UP=off a provider makes no account, but a member can connect it", async ({
     page,
-    provider,
     startSite,
   }) => {
     const site = await startSite({
@@ -252,15 +248,8 @@ test.describe("without scripts", () => {
 test("a mailed reset works once, and puts out whoever took the address first", async ({
   page,
   browser,
-  provider,
-  mailbox,
-  startSite,
 }) => {
-  const site = await startSite({
-    ...(await publicAddress()),
-    ...provider.settings,
-    ...mailbox.settings,
-  });
+  const site = ssoSite;
   const email = newEmail();
   const earlierPage = await browser.newPage();
   const [owner, earlier] = [account(page, site), account(earlierPage, site)];

@@ -11,21 +11,21 @@ import { bearer } from "./support/visitor";
 const refusalNaming = (setting: string) =>
   new RegExp(`exited with status 1:.*\\b${setting}\\b`, "s");
 
-const badSettings = [
-  ["PORT", "eighty"],
-  ["SECRET_KEY", "too short"],
-  ["APP_URL", "https://paste.example/under/a/path"],
-  ["DATABASE_URL", "not a URL"],
-  ["TRUSTED_PROXIES", "the one in the rack"],
-  ["GUEST_MAX_BYTES", "-1"],
-  ["RATE_LIMITS", "maybe"],
-];
+const badSettings = {
+  PORT: "eighty",
+  SECRET_KEY: "too short",
+  APP_URL: "https://paste.example/under/a/path",
+  DATABASE_URL: "not a URL",
+  TRUSTED_PROXIES: "the one in the rack",
+  GUEST_MAX_BYTES: "-1",
+  RATE_LIMITS: "maybe",
+};
 
-test("a bad setting stops the start, and is named", async ({ newStorage, startSite }) => {
-  const storage = await newStorage();
-  for (const [name, value] of badSettings) {
-    await expect(startSite({ [name]: value }, storage), name).rejects.toThrow(refusalNaming(name));
-  }
+test("bad settings stop the start, and each is named", async ({ startSite }) => {
+  const start = startSite(badSettings);
+
+  for (const name of Object.keys(badSettings))
+    await expect(start, name).rejects.toThrow(refusalNaming(`${name}: \\w+`));
 });
 
 test("PostgreSQL needs a SECRET_KEY", async ({ startSite }) => {
@@ -109,10 +109,11 @@ test("settings are read from .env, and what is unset stays closed", async ({
 }) => {
   const storage = await newStorage();
   await writeFile(join(storage.folder, ".env"), "APP_URL=https://paste.example\n");
-  const guest = (await startSite({}, storage)).visitor();
+  const guest = (await startSite({ ADMIN_TOKEN: "" }, storage)).visitor();
 
   expect((await guest.tryUpload("x")).text).toMatch(/^https:\/\/paste\.example\/\w{10}\n$/);
   for (const headers of [{}, bearer(""), bearer("undefined")]) {
     expect(await guest.get("/api/cron/expire", headers)).toHaveStatus(401);
+    expect(await guest.get("/api/v1/admin/users", headers)).toBeProblem(401);
   }
 });

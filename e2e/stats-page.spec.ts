@@ -14,6 +14,7 @@ test("an owner sees who came to a link and to a paste, and nobody else does", as
   const key = await create({ title: "Notes", content: "x" });
   const fields = JSON.stringify({ url: "https://example.com/" });
   const code = (await visitor.send("POST", "/api/v1/links", token, fields)).json.link_id;
+  await page.goto("/mine");
   await link(page, "Links").click();
   await link(page, "Statistics").click();
   await expect(page.getByText("No visits yet")).toBeVisible();

@@ -1,4 +1,4 @@
-import { newMember, signIn } from "../support/members";
+import { newMember, sessionOf } from "../support/members";
 import { unusedKey } from "../support/samples";
 import { ADMIN_TOKEN } from "../support/site";
 import { expect, test } from "../support/test";
@@ -56,29 +56,22 @@ const fingerprint = ({ status, headers, text }, key: string) => ({
   words: text.replaceAll(key, "KEY").replace(/<script.*?<\/script>|[\w+/-]{21,}=*/gs, ""),
 });
 
-test("every route, with every kind of paste, for every kind of reader", async ({
-  startSite,
-  browser,
-}) => {
+test("every route, with every kind of paste, for every kind of reader", async ({ startSite }) => {
   test.slow();
   const site = await startSite({ RATE_LIMITS: "off" });
   const visitor = site.visitor();
   const [owner, other] = [await newMember(site), await newMember(site, "admin")];
 
-  async function cookieOf(member) {
-    const context = await browser.newContext({ baseURL: site.url });
-    await signIn(await context.newPage(), member);
-    const cookies = await context.cookies();
-    await context.close();
-    return { cookie: cookies.map(({ name, value }) => `${name}=${value}`).join("; ") };
-  }
-
   const readers = {
     "the owner's token": { sends: "token", owner: true, headers: bearer(owner.token) },
-    "the owner's browser": { sends: "cookie", owner: true, headers: await cookieOf(owner) },
+    "the owner's browser": {
+      sends: "cookie",
+      owner: true,
+      headers: await sessionOf(visitor, owner),
+    },
     "a stranger with the password": { sends: "password", headers: withPassword(PASSWORD) },
     "an admin's token": { sends: "token", headers: bearer(other.token) },
-    "an admin's browser": { sends: "cookie", headers: await cookieOf(other) },
+    "an admin's browser": { sends: "cookie", headers: await sessionOf(visitor, other) },
     "a stranger": { sends: "nothing", headers: {} },
   };
 
@@ -94,61 +87,59 @@ test("every route, with every kind of paste, for every kind of reader", async ({
   }
 
   const faults: string[] = [];
-  for (const [routeName, route] of Object.entries(ROUTES)) {
-    for (const [kind, recipe] of Object.entries(KINDS)) {
-      // Readers share a paste, the owner first, so that anything cached for one would reach the next.
-      let paste = await make(recipe);
-      for (const [readerName, reader] of Object.entries(readers)) {
-        const ask = (key: string) =>
-          visitor.send(
-            route.method ?? "GET",
-            route.path.replace("KEY", key),
-            { ...route.headers, ...reader.headers },
-            route.body,
-          );
-        const reply = await ask(paste.key);
-        const check = (holds: boolean, fault: string) =>
-          holds || faults.push(`${routeName}, ${kind}, ${readerName}: ${fault} (${reply.status})`);
-        const expected = verdict(route, kind, reader);
+  async function tryKind(routeName: string, route: Route, [kind, recipe]) {
+    // Readers share a paste, the owner first, so that anything cached for one would reach the next.
+    let paste = await make(recipe);
+    for (const [readerName, reader] of Object.entries(readers)) {
+      const ask = (key: string) =>
+        visitor.send(
+          route.method ?? "GET",
+          route.path.replace("KEY", key),
+          { ...route.headers, ...reader.headers },
+          route.body,
+        );
+      const reply = await ask(paste.key);
+      const check = (holds: boolean, fault: string) =>
+        holds || faults.push(`${routeName}, ${kind}, ${readerName}: ${fault} (${reply.status})`);
+      const expected = verdict(route, kind, reader);
 
-        if (expected === "granted") {
-          check(reply.status < 300, "refused");
-          if (route.gives !== "owner")
-            check(reply.text.includes(route.gives === "details" ? TITLE : TEXT), "not shown");
-        } else {
-          check(!reply.text.includes(TEXT) && !reply.text.includes(TITLE), "leaked");
-          const isRevealPage = expected === 428 && reply.headers["content-type"]?.includes("html");
-          if (route.gives === "owner") check(reply.status >= 300 || route.statusless, "allowed");
-          else if (!route.statusless)
-            check(reply.status === (isRevealPage ? 200 : expected), `not ${expected}`);
-        }
-        if (!["public", "unlisted"].includes(kind)) {
-          check(
-            reply.status === 307 || /no-store/.test(reply.headers["cache-control"]),
-            "cacheable",
-          );
-        }
-        if (kind.endsWith("private") && expected === 404) {
-          const nobody = unusedKey();
-          expect
-            .soft(fingerprint(reply, paste.key), `${routeName}, ${readerName}`)
-            .toEqual(fingerprint(await ask(nobody), nobody));
-        }
-
-        const burns =
-          kind === "burn" &&
-          route.gives === "burning" &&
-          !(reader.owner && route.accepts.includes(reader.sends));
-        const deletes = route.method === "DELETE" && expected === "granted";
-        if (kind === "burn" && !deletes) {
-          check(
-            (await visitor.details(paste)).status === (burns ? 410 : 200),
-            burns ? "not burned" : "burned",
-          );
-        }
-        if (burns || deletes) paste = await make(recipe);
+      if (expected === "granted") {
+        check(reply.status < 300, "refused");
+        if (route.gives !== "owner")
+          check(reply.text.includes(route.gives === "details" ? TITLE : TEXT), "not shown");
+      } else {
+        check(!reply.text.includes(TEXT) && !reply.text.includes(TITLE), "leaked");
+        const isRevealPage = expected === 428 && reply.headers["content-type"]?.includes("html");
+        if (route.gives === "owner") check(reply.status >= 300 || route.statusless, "allowed");
+        else if (!route.statusless)
+          check(reply.status === (isRevealPage ? 200 : expected), `not ${expected}`);
       }
+      if (!["public", "unlisted"].includes(kind)) {
+        check(reply.status === 307 || /no-store/.test(reply.headers["cache-control"]), "cacheable");
+      }
+      if (kind.endsWith("private") && expected === 404) {
+        const nobody = unusedKey();
+        expect
+          .soft(fingerprint(reply, paste.key), `${routeName}, ${readerName}`)
+          .toEqual(fingerprint(await ask(nobody), nobody));
+      }
+
+      const burns =
+        kind === "burn" &&
+        route.gives === "burning" &&
+        !(reader.owner && route.accepts.includes(reader.sends));
+      const deletes = route.method === "DELETE" && expected === "granted";
+      if (kind === "burn" && !deletes) {
+        check(
+          (await visitor.details(paste)).status === (burns ? 410 : 200),
+          burns ? "not burned" : "burned",
+        );
+      }
+      if (burns || deletes) paste = await make(recipe);
     }
   }
+
+  for (const [name, route] of Object.entries(ROUTES))
+    await Promise.all(Object.entries(KINDS).map((kind) => tryKind(name, route, kind)));
   expect(faults).toEqual([]);
 });

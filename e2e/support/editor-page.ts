@@ -29,11 +29,15 @@ export function editor(page: Page) {
     link,
     created,
 
-    /** Opens the editor and waits until React has taken over its form. */
+    /** Opens the editor and waits until React has taken over its form, if scripts are on. */
     async open(path = "/"): Promise<void> {
       await page.goto(path);
-      await page.waitForFunction(() =>
-        Object.keys(document.querySelector("form") ?? {}).some((key) => key.startsWith("__react")),
+      await page.waitForFunction(
+        () =>
+          matchMedia("(scripting: none)").matches ||
+          Object.keys(document.querySelector("form") ?? {}).some((key) =>
+            key.startsWith("__react"),
+          ),
       );
     },
 

@@ -31,6 +31,12 @@ export async function postLogin(visitor: Visitor, email: string, attempt: string
   );
 }
 
+/** The header with which a member's browser would be known. */
+export async function sessionOf(visitor: Visitor, { email, password }: Login) {
+  const { headers } = await postLogin(visitor, email, password);
+  return { cookie: /offcut\.session=[^;]+/.exec(headers["set-cookie"])[0] };
+}
+
 /** Fills in and sends the sign-in form that the page is showing. */
 export async function submitSignIn(page: Page, { email, password }: Login): Promise<void> {
   await page.getByLabel("E-mail address").fill(email);
@@ -38,9 +44,13 @@ export async function submitSignIn(page: Page, { email, password }: Login): Prom
   await page.getByRole("button", { name: "Sign in", exact: true }).click();
 }
 
-/** Ends on My pastes. `site` is for any but the shared one. */
-export async function signIn(page: Page, member: Login, site?: Site): Promise<void> {
-  await page.goto(`${site?.url ?? ""}/sign-in`);
-  await submitSignIn(page, member);
-  await page.waitForURL("**/mine");
+/** Gives the browser a session from next-auth's endpoint, and loads no page. `site` is for any but the shared one. */
+export async function signIn(page: Page, { email, password }: Login, site?: Site): Promise<void> {
+  const auth = `${site?.url ?? ""}/api/auth`;
+  const { csrfToken } = await (await page.request.get(`${auth}/csrf`)).json();
+  const answer = await page.request.post(`${auth}/callback/credentials`, {
+    form: { csrfToken, email, password },
+    maxRedirects: 0,
+  });
+  expect(answer.headers()["set-cookie"]).toContain("offcut.session=");
 }
