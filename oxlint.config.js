@@ -51,7 +51,7 @@ function layer(files, allowed, ...forbidden) {
   };
 }
 
-const SOURCE = ["{app,cli,components,lib}/**", "{proxy,instrumentation}.ts"];
+const SOURCE = ["{app,cli,components,lib}/**", "{proxy,instrumentation,next.config}.ts"];
 
 export default defineConfig({
   plugins: ["typescript", "unicorn", "oxc", "import", "react", "jsx-a11y", "nextjs"],

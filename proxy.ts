@@ -1,57 +1,73 @@
-import type { NextRequest, NextResponse } from "next/server";
-import { isUpload, wantsText } from "@/lib/http/client";
-import { isFromAnotherSite, preflightHeaders } from "@/lib/http/cross-origin";
+import type { NextRequest } from "next/server";
+import { renderQuickPage } from "@/app/generated/quick-page";
+import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { INDEXABLE } from "@/lib/http/headers";
-import { pathnameOf, type Reply, toResponse } from "@/lib/http/message";
+import { type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
 import { respond, respondLine } from "@/lib/http/respond";
 import { manualFor } from "@/lib/web/api/manual";
+import { preflightHeaders } from "@/lib/web/cors";
 import { refuse } from "@/lib/web/handler";
-import { routeShortLink } from "@/lib/web/links/link-page";
-import { toHandler, toPage } from "@/lib/web/page-response";
-import { routeEmbed, routePastePage } from "@/lib/web/view/paste-page";
-import { pasteSegmentOf } from "@/lib/web/view/plain-page";
+import { findHandoff, type Handoff } from "@/lib/web/handoff";
+import { answerShortLink } from "@/lib/web/links/redirect";
+import { type PageOptions, toHandler, toPage } from "@/lib/web/page-response";
+import { routeFor } from "@/lib/web/routes";
+import { answerEmbed, answerPastePage } from "@/lib/web/view/paste-page";
 
+// Next reads this without running it, so it cannot come from the table of routes.
 export const config = {
   matcher: [
     // Route handlers set their own headers, and their bodies should not be buffered on the way.
-    "/((?!api/|raw/|raw.php$|dl/|documents/|documents$|_next/|_reader/|healthz$|readyz$|metrics$).*)",
-    {
-      source: "/(api/v1|raw|documents)/:path*",
-      has: [{ type: "header", key: "access-control-request-method" }],
-    },
+    "/((?!(?:api|raw|dl|documents|_next|_reader)/|(?:raw\\.php|documents|healthz|readyz|metrics|icon\\.svg)$).*)",
+    { source: "/:path*", has: [{ type: "header", key: "access-control-request-method" }] },
   ],
 };
 
-/** Reached only by the rewrites below. */
-const INTERNAL = /^\/(gate|text|upload)(\/|$)/;
+/** In development Next renders every paste, so that its page reloads on a change. */
+const quickRenderer = process.env.NODE_ENV === "production" ? renderQuickPage : undefined;
 
-function route(request: NextRequest): Reply | NextResponse | Promise<Reply | NextResponse> {
-  const { method, headers } = request;
-  const pathname = pathnameOf(request.url);
-
-  const intended = headers.get("access-control-request-method");
-  if (intended) return respond(204, null, preflightHeaders(pathname, intended));
-  if (isUpload(method, pathname, headers))
-    return toHandler(request, pathname === "/" ? "/upload" : `/upload${pathname}`);
-  if (method === "POST" && isFromAnotherSite(headers))
-    return refuse(pathname, { refused: "foreign_request" });
-  if (INTERNAL.test(pathname)) return refuse(pathname, { refused: "no_such_route" });
-  const embedded = /^\/embed\/([^/]+)$/.exec(pathname)?.[1];
-  if (embedded) return routeEmbed(request, embedded);
-  const short = /^\/s\/([^/]+)$/.exec(pathname)?.[1];
-  if (short) return routeShortLink(request, short);
-
-  const asText = method !== "POST" && wantsText(headers);
-  const paste = pasteSegmentOf(pathname);
-  if (paste) return asText ? toHandler(request, `/text/${paste}`) : routePastePage(request, paste);
-  if (pathname !== "/") return toPage(request);
-  return asText
-    ? respondLine(200, manualFor(originOf(headers)))
-    : toPage(request, { headers: INDEXABLE });
+/** For a page whose status and headers depend on what it shows. The gateway may have opened that. */
+async function toOpenedPage(
+  request: NextRequest,
+  open: () => Promise<Reply | Handoff>,
+  options?: PageOptions,
+): Promise<Response> {
+  const opened = findHandoff(request.headers) ?? (await open());
+  return "ticket" in opened ? toPage(request, { ...options, ...opened }) : toResponse(opened);
 }
 
-export async function proxy(request: NextRequest): Promise<Response> {
-  const routed = await route(request);
-  return routed instanceof Response ? routed : toResponse(routed);
+export function proxy(request: NextRequest): Response | Promise<Response> {
+  const { method, url, headers } = request;
+  const intended = headers.get("access-control-request-method");
+  const route = routeFor({ method: intended ?? method, url, headers });
+  const { key = "", code = "", name } = route?.params ?? {};
+
+  if (intended) return toResponse(respond(204, null, preflightHeaders(route)));
+  if (route?.name === "upload") return toHandler(request, name ? `/upload/${name}` : "/upload");
+  if (method === "POST" && isFromAnotherSite(headers))
+    return toResponse(refuse(url, { refused: "foreign_request" }));
+
+  switch (route?.name) {
+    case "paste":
+      // A form's action opens the paste for itself, and decides what the page shows.
+      if (method === "POST") return toPage(request, { rewrite: `/${key}` });
+      return toOpenedPage(request, () => answerPastePage(request, key, quickRenderer), {
+        rewrite: `/${key}`,
+      });
+    case "text":
+      return toHandler(request, `/text/${key}`);
+    case "embed":
+      return toOpenedPage(request, () => answerEmbed(request, key), { framable: true });
+    case "shortLink":
+      return toOpenedPage(request, () => answerShortLink(request, code));
+    case "manual":
+      return toResponse(respondLine(200, manualFor(originOf(headers))));
+    case "home":
+      return toPage(request, { headers: INDEXABLE });
+    case undefined:
+      // Left as it is, the path might fit app/[key], app/text or app/upload.
+      return toPage(request, { rewrite: "/no/such/page" });
+    default:
+      return toPage(request);
+  }
 }

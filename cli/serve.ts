@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { renderQuickPage } from "@/app/generated/quick-page";
 import { announceFirstAdmin } from "@/lib/accounts/announce-first-admin";
 import { startGateway } from "@/lib/gateway/gateway";
 import { platform } from "@/lib/platform/platform";
@@ -13,6 +14,7 @@ export async function serve(packageFolder: string, options: { jobs: boolean }): 
   const { url, stop } = await startGateway(siteSettings(), packageFolder, {
     ...options,
     answerCommand,
+    renderQuickPage,
   });
   const { log } = platform();
   const stopped = runUntilStopped(stop);

@@ -164,7 +164,7 @@ test("the traced files alone migrate, serve, scan, and make the first admin", as
 
 test("each part that a host may run by itself is traced with the migrations", async () => {
   const traces = await readTraces();
-  for (const part of ["middleware.js", "app/api/cron/[job]/route.js", "app/gate/[key]/page.js"]) {
+  for (const part of ["middleware.js", "app/api/cron/[job]/route.js", "app/[key]/page.js"]) {
     expect(traces.get(`.next/server/${part}`), part).toContain(
       "prisma/migrations/20261230235532_init/migration.sql",
     );

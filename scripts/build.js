@@ -23,10 +23,12 @@ async function buildCommand() {
     platform: "node",
     target: "node20",
     packages: "external",
+    define: { "process.env.BUILD_STAMP": JSON.stringify(process.env.BUILD_STAMP) },
   });
 }
 
-await recordBuild(async () => {
+await recordBuild(async (sources) => {
+  process.env.BUILD_STAMP = sources.slice(0, 8);
   await import("./generate.js");
   buildSite();
   await buildCommand();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 const STAMP = ".next/sources.sha256";
 const OUTPUTS = [STAMP, ".next/BUILD_ID", "dist/offcut.js", "lib/generated/empty-database.tar.gz"];
-const GENERATED = ["lib/generated", "public/_reader"];
+const GENERATED = ["app/generated", "lib/generated", "public/_reader"];
 const INPUTS = [
   "app",
   "cli",
@@ -15,15 +15,16 @@ const INPUTS = [
   "public",
   "instrumentation.ts",
   "proxy.ts",
-  "next.config.js",
+  "next.config.ts",
   "tsconfig.json",
   "package.json",
   "package-lock.json",
   "prisma/schema.prisma",
   "scripts/build.js",
+  "scripts/charset-detector.js",
   "scripts/empty-database.js",
   "scripts/generate.js",
-  "scripts/plain-page.js",
+  "scripts/quick-page.js",
 ];
 
 function filesUnder(path) {
@@ -43,11 +44,14 @@ function hashSources() {
   return hash.digest("hex");
 }
 
-/** Runs `build`, and records it as fresh only if it succeeds. An edit meanwhile leaves it stale. */
+/**
+ * Runs `build`, given the hash of the sources, and records it as fresh only if it succeeds. An edit
+ * meanwhile leaves it stale.
+ */
 export async function recordBuild(build) {
   rmSync(STAMP, { force: true });
   const sources = hashSources();
-  await build();
+  await build(sources);
   writeFileSync(STAMP, sources);
 }
 

@@ -1,5 +1,5 @@
 // Writes lib/generated: the Prisma client, the languages that Shiki knows, the server's threads,
-// the charset detector, the plain page, and an empty database.
+// the charset detector, the quick page, and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -30,5 +30,5 @@ await build({
 });
 
 await import("./charset-detector.js");
-await import("./plain-page.js");
+await import("./quick-page.js");
 await import("./empty-database.js");

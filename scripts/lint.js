@@ -1,7 +1,15 @@
 // Lints the source with type information and everything else without, then checks the format.
 import { spawnSync } from "node:child_process";
 
-const SOURCE = ["app", "cli", "components", "lib", "proxy.ts", "instrumentation.ts"];
+const SOURCE = [
+  "app",
+  "cli",
+  "components",
+  "lib",
+  "proxy.ts",
+  "instrumentation.ts",
+  "next.config.ts",
+];
 const oxlint = ["oxlint", "-c", "oxlint.config.js", "--no-error-on-unmatched-pattern"];
 
 const checks = [

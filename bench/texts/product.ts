@@ -5,7 +5,7 @@ export { compileBlocklist } from "@/lib/abuse/scanners/blocklist";
 export { hashLinks } from "@/lib/abuse/scanners/safe-browsing/link-hashes";
 export { scanPaste } from "@/lib/abuse/scanners/scan-paste";
 export { findSecrets } from "@/lib/text/secrets/find-secrets";
-export { renderPastePage } from "@/lib/generated/paste-page";
+export { renderQuickPage } from "@/app/generated/quick-page";
 export { pasteViewOf } from "@/lib/web/view/paste-view";
 export { compareFiles } from "@/lib/pastes/compare";
 export { keyInLink } from "@/lib/pastes/key-in-link";

@@ -31,7 +31,7 @@ export function waysOf(product) {
   const page = (count) => ({
     run(bytes) {
       const paste = { key: "aB3dE5gH7j", title: null, files: filesOf(bytes, count) };
-      return product.renderPastePage(product.pasteViewOf(paste), "nonce");
+      return product.renderQuickPage(product.pasteViewOf(paste), "nonce");
     },
   });
 

@@ -1,12 +1,12 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { countVisit } from "@/lib/analytics/counter";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
-import { pathnameOf } from "@/lib/http/message";
+import { memoize } from "@/lib/http/memoize";
 import { originOf } from "@/lib/http/origin";
 import { metrics } from "@/lib/platform/metrics";
-import { pasteSegmentOf } from "@/lib/web/view/plain-page";
+import { routeFor } from "@/lib/web/routes";
 import { visitedKeyOf, visitOf } from "@/lib/web/visits";
-import { hasBody, headersOf } from "./header-source";
+import { hasBody, headersOf, incomingOf } from "./header-source";
 import { holdWhileSent } from "./hold-cached";
 import { recordResponse } from "./record-response";
 import { GO_ALONE } from "./reservations";
@@ -33,11 +33,10 @@ function cacheKeyOf(request: IncomingMessage): string | undefined {
 }
 
 /** Only a paste or a link is worth waiting for. Opening it soon tells whether it is for everyone. */
-function mayBeShared(request: IncomingMessage): boolean {
-  const pathname = pathnameOf(request.url ?? "");
-  if (pasteSegmentOf(pathname)) return !wantsText(headersOf(request));
-  return visitedKeyOf(pathname) !== undefined;
-}
+const mayBeShared = (request: IncomingMessage): boolean =>
+  routeFor(incomingOf(request))?.row.visit === true;
+
+const knownVisitedKeyOf = memoize((url) => visitedKeyOf(url) ?? "");
 
 /** A shared cache in front of `app`, driven only by the headers of its responses. */
 export function withCache(cache: ResponseCache, app: RequestListener): RequestListener {
@@ -52,7 +51,7 @@ export function withCache(cache: ResponseCache, app: RequestListener): RequestLi
     if (cached && holdWhileSent(cached, response)) {
       metrics.cacheReads.hit++;
       sendBatched(response, () => sendCached(request, response, cached, at));
-      const visited = visitedKeyOf(request.url ?? "");
+      const visited = knownVisitedKeyOf(request.url ?? "");
       if (visited) countVisit(visitOf(visited, headersOf(request), at.wall));
       return;
     }

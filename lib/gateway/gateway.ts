@@ -3,7 +3,7 @@ import next from "next";
 import { flushVisits } from "@/lib/analytics/counter";
 import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
-import { newToken } from "@/lib/platform/token";
+import type { QuickRenderer } from "@/lib/web/view/paste-page";
 import { withCache } from "./caching";
 import { type AnswerCommand, openControlChannel } from "./control";
 import { forwardingResolver } from "./forwarding";
@@ -18,6 +18,9 @@ import { startTimer } from "./timer";
 const CACHE_BYTES = 64 * 1024 * 1024;
 
 export type Gateway = { url: string; stop: () => Promise<void> };
+
+/** The functions come from app/, which nothing in lib/ may import. */
+type Options = { jobs: boolean; renderQuickPage: QuickRenderer; answerCommand: AnswerCommand };
 
 async function startNext(packageFolder: string): Promise<RequestListener> {
   // Given no server, Next listens for upgrades on ours, and hangs up on `curl --http2`.
@@ -34,14 +37,15 @@ async function startNext(packageFolder: string): Promise<RequestListener> {
 export async function startGateway(
   settings: Settings,
   packageFolder: string,
-  { jobs, answerCommand }: { jobs: boolean; answerCommand: AnswerCommand },
+  { jobs, renderQuickPage, answerCommand }: Options,
 ): Promise<Gateway> {
-  // With no CRON_SECRET set, the cron routes open only to this one, which the timer alone knows.
-  const CRON_SECRET = settings.CRON_SECRET ?? newToken();
-  const platform = await startPlatform({ ...settings, CRON_SECRET }, packageFolder);
+  const platform = await startPlatform(settings, packageFolder);
 
   const pages = guardNext(await startNext(packageFolder));
-  const app = withRequestLog(platform.log, withReservations(withMountedRoutes(pages)));
+  const app = withRequestLog(
+    platform.log,
+    withReservations(withMountedRoutes(renderQuickPage, pages)),
+  );
   const cache = new ResponseCache(CACHE_BYTES);
   platform.onPurge((tags) => cache.purge(tags));
   const cachedApp = withCache(cache, app);
@@ -54,7 +58,7 @@ export async function startGateway(
   // When an action redirects, Next fetches that page, cookies and all: by default from port 3000.
   process.env.__NEXT_PRIVATE_ORIGIN = server.url;
   const closeControlChannel = await openControlChannel(platform, server.url, answerCommand);
-  const stopTimer = jobs ? startTimer(CRON_SECRET) : undefined;
+  const stopTimer = jobs ? startTimer() : undefined;
 
   return {
     url: server.url,

@@ -1,9 +1,17 @@
 import type { IncomingMessage } from "node:http";
 import type { HeaderSource } from "@/lib/http/client";
+import type { Incoming } from "@/lib/http/message";
 
 /** Node's headers, as the app's rules read them, without the cost of building a web `Headers`. */
 export const headersOf = ({ headers }: IncomingMessage): HeaderSource => ({
   get: (name) => headers[name]?.toString(),
+});
+
+export const incomingOf = (request: IncomingMessage): Incoming => ({
+  method: request.method ?? "",
+  url: `http://site${request.url}`,
+  headers: headersOf(request),
+  body: request,
 });
 
 export const hasBody = ({ headers }: IncomingMessage): boolean =>

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Cron } from "croner";
-import { JOBS } from "@/lib/jobs/jobs";
+import { JOBS, runJob } from "@/lib/jobs/jobs";
 import { onNudge } from "@/lib/platform/nudge";
-import { runJob } from "@/lib/web/api/cron";
+import { platform } from "@/lib/platform/platform";
 
 /** Lets a burst of nudges gather into one run. */
 const GATHER_MS = 200;
 
 /** Runs one job on its schedule and when nudged, never twice at once. The result stops it. */
-function keepRunning(job: string, schedule: string, cronSecret: string): () => Promise<void> {
+function keepRunning(job: string, schedule: string): () => Promise<void> {
   let wanted = false;
   let stopped = false;
   let running: Promise<void> | undefined;
@@ -18,10 +18,9 @@ function keepRunning(job: string, schedule: string, cronSecret: string): () => P
       await sleep(GATHER_MS);
       wanted = false;
       if (stopped) break;
-      const request = new Request(`http://localhost/api/cron/${job}`, {
-        headers: { authorization: `Bearer ${cronSecret}` },
-      });
-      await runJob.reply(request, { job });
+      await runJob(job).catch((error: unknown) =>
+        platform().log.error({ error, job }, "A job failed"),
+      );
     }
     running = undefined;
   }
@@ -40,8 +39,8 @@ function keepRunning(job: string, schedule: string, cronSecret: string): () => P
   };
 }
 
-/** Calls the cron routes. The result stops the timer and waits for runs under way. */
-export function startTimer(cronSecret: string): () => Promise<unknown> {
-  const stops = [...JOBS].map(([job, { schedule }]) => keepRunning(job, schedule, cronSecret));
+/** Runs every job. The result stops the timer and waits for runs under way. */
+export function startTimer(): () => Promise<unknown> {
+  const stops = [...JOBS].map(([job, { schedule }]) => keepRunning(job, schedule));
   return () => Promise.all(stops.map((stop) => stop()));
 }

@@ -52,9 +52,3 @@ export const isFormSubmission = (headers: HeaderSource): boolean =>
   Boolean(headers.get("next-action")) ||
   (Boolean(headers.get("accept")?.startsWith("text/html,")) &&
     Boolean(headers.get("content-type")?.startsWith("multipart/form-data")));
-
-/** `curl -T` puts to the file's name. Other uploads share `/` with the editor's form. */
-export function isUpload(method: string, pathname: string, headers: HeaderSource): boolean {
-  if (method === "PUT") return /^\/[^/]*$/.test(pathname);
-  return method === "POST" && pathname === "/" && !isFormSubmission(headers);
-}

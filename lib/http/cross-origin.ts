@@ -1,6 +1,5 @@
 import { platform } from "@/lib/platform/platform";
 import type { HeaderSource } from "./client";
-import type { HeaderValues } from "./headers";
 import { originOf } from "./origin";
 
 // Browsers send Sec-Fetch-* only to HTTPS and to localhost. Elsewhere, other headers must tell.
@@ -55,31 +54,3 @@ export function isFromUnlistedSite(headers: HeaderSource): boolean {
   const { CORS_ORIGINS } = platform().settings;
   return !CORS_ORIGINS.includes("*") && !CORS_ORIGINS.includes(headers.get("origin") ?? "");
 }
-
-// The wildcard, and never the caller's own origin: with it, browsers hand a script no answer to a
-// request that carried cookies, and caches need no copy for each origin.
-const OPEN: HeaderValues = {
-  "access-control-allow-origin": "*",
-  "access-control-expose-headers": "*",
-};
-
-const OPEN_TO_ALL_METHODS = /^\/(api\/v1|raw)\//;
-const OPEN_TO_POST = /^\/(documents|api\/api_post\.php)?$/;
-
-/** Scripts on any site may call the API, read raw text, and hear what became of an upload. */
-export function crossOriginHeaders(pathname: string, method = "GET"): HeaderValues {
-  const isOpen =
-    OPEN_TO_ALL_METHODS.test(pathname) ||
-    method === "PUT" ||
-    (method === "POST" && OPEN_TO_POST.test(pathname));
-  return isOpen ? OPEN : {};
-}
-
-/** `User-Agent` is not among the headers, so no page can pass for a shell and burn a paste. */
-export const preflightHeaders = (pathname: string, method: string): HeaderValues => ({
-  ...crossOriginHeaders(pathname, method),
-  "access-control-allow-methods": "GET, POST, PUT, PATCH, DELETE",
-  "access-control-allow-headers":
-    "Authorization, Content-Type, Idempotency-Key, If-None-Match, If-Range, Range, X-Password",
-  "access-control-max-age": "86400",
-});

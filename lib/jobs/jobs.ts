@@ -86,3 +86,9 @@ export const JOBS = new Map<string, Job>([
   ["notify", { schedule: "*/10 * * * * *", run: notify }],
   ["vacuum", { schedule: "20 */10 * * * *", run: vacuum }],
 ]);
+
+export async function runJob(name: string): Promise<number> {
+  const handled = (await JOBS.get(name)?.run()) ?? 0;
+  if (handled > 0) platform().log.debug({ job: name, handled }, "Ran a job");
+  return handled;
+}

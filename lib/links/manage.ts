@@ -11,7 +11,7 @@ import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
 import { forLink, type Link, linkKeyOf, linkOf, type LinkRefusal } from "./link";
-import { targetField, vetTarget } from "./target";
+import { type OwnSite, targetField, vetTarget } from "./target";
 
 const CODE_LENGTH = 7;
 
@@ -26,12 +26,7 @@ export const linkFields = {
 
 export type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
 
-/** A member, this site's public address, and the host at which they reached it, which may differ. */
-export type Linker = Actor &
-  Required<Pick<Actor, "member">> & { origin: string; host: string | null | undefined };
-
-const ownOrigins = ({ origin, host }: Linker): string[] =>
-  host ? [origin, `http://${host}`] : [origin];
+export type Linker = Actor & Required<Pick<Actor, "member">> & OwnSite;
 
 type Outcome = Promise<Link | LinkRefusal | ReviseRefusal>;
 
@@ -56,7 +51,7 @@ export async function createLink(
   };
   const keys = alias ? [linkKeyOf(alias)] : randomKeys(() => linkKeyOf(randomBase62(CODE_LENGTH)));
   const created = await createOnce(draft, linker, idempotencyKey, async (options) => {
-    const refusal = await vetTarget(target, ownOrigins(linker), linker);
+    const refusal = await vetTarget(target, linker);
     return refusal ?? createPaste(draft, linker, { ...options, keys });
   });
   if ("refused" in created) return created;
@@ -71,7 +66,7 @@ export async function changeLink(
   { target, ttlSeconds }: Partial<Omit<LinkDraft, "alias">>,
   linker: Linker,
 ): Outcome {
-  const refusal = target && (await vetTarget(target, ownOrigins(linker), linker));
+  const refusal = target && (await vetTarget(target, linker));
   if (refusal) return refusal;
   const changes = { content: target?.href, title: target?.href, ttlSeconds };
   const revised = await revisePaste(linkKeyOf(code), changes, linker, isLinkKey);

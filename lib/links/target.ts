@@ -2,7 +2,7 @@ import { unescape } from "node:querystring";
 import { z } from "zod";
 import { isListed } from "@/lib/pastes/access";
 import type { Actor } from "@/lib/pastes/actor";
-import { isKey, keyOf } from "@/lib/pastes/key";
+import { isKey } from "@/lib/pastes/key";
 import { lookUp } from "@/lib/pastes/look-up";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { LONGEST_TARGET } from "./link";
@@ -43,30 +43,34 @@ function siteOf({ hostname, port }: URL): string {
 const isOnSite = (target: URL, origin: string): boolean =>
   URL.canParse(origin) && siteOf(target) === siteOf(new URL(origin));
 
-const PASTE_ADDRESS =
-  /^\/(?:(?:raw|dl|embed|share|documents|api\/v1\/pastes)\/|raw\.php\?i=|\?fork=)?([^/?&#]+)/;
-const PLAIN_PAGE = /^\/(about|recent|docs|docs\/api)?([?#]|$)/;
-
 const NOT_PUBLIC = invalid(
   "A short link can be guessed, so on this site it may lead only to a public paste.",
 );
 
 const keysIn = (text: string): string[] => (text.match(/[0-9A-Za-z]+/g) ?? []).filter(isKey);
 
+export type OwnSite = {
+  origin: string;
+  /** Where the member reached the site, which may differ from its public address. */
+  host: string | null | undefined;
+  /** What the site shows at a path. Undefined for what no short link may lead to. */
+  kindAt: (pathname: string) => "short link" | "page" | "paste" | undefined;
+};
+
 /** Anyone can guess a code, so of this site's own addresses it may lead only to what is public. */
 export async function vetTarget(
   target: URL,
-  ownOrigins: string[],
-  actor: Actor,
+  actor: Actor & OwnSite,
 ): Promise<CreateRefusal | undefined> {
-  if (!ownOrigins.some((origin) => isOnSite(target, origin))) return undefined;
-  const address = unescape(target.pathname + target.search + target.hash);
-  if (/^\/+s\//i.test(address)) return invalid("A short link cannot lead to another one.");
-  const mentioned = keysIn(address);
-  if (PLAIN_PAGE.test(address) && mentioned.length === 0) return undefined;
+  const { origin, host, kindAt } = actor;
+  if (!isOnSite(target, origin) && !(host && isOnSite(target, `http://${host}`))) return undefined;
+  const kind = kindAt(target.pathname);
+  if (kind === "short link") return invalid("A short link cannot lead to another one.");
+  const mentioned = keysIn(unescape(target.pathname + target.search + target.hash));
+  const [key] = mentioned;
+  if (kind === "page" && !key) return undefined;
+  if (!kind || !key) return NOT_PUBLIC;
 
-  const key = keyOf(PASTE_ADDRESS.exec(address)?.[1] ?? "");
-  if (!isKey(key)) return NOT_PUBLIC;
   const row = await lookUp(key, actor);
   if ("refused" in row) return row.refused === "limited" ? row : NOT_PUBLIC;
   // The redirect gives away the whole address, so no other paste's key may ride along in it.

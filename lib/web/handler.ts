@@ -1,8 +1,9 @@
 import { STATUS_CODES } from "node:http";
-import { crossOriginHeaders } from "@/lib/http/cross-origin";
 import { type Incoming, pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable, respondJson, respondLine } from "@/lib/http/respond";
+import { corsHeaders } from "./cors";
+import { routeAt, routeFor } from "./routes";
 
 /** A route handler for Next. The gateway calls its `reply`. */
 export type Handler<Params = object> = {
@@ -24,9 +25,10 @@ function fieldsJson(refusal: Refusal): object | undefined {
 }
 
 /** An RFC 9457 problem under the API, and one plain line everywhere else. */
-export function refuse(pathname: string, refusal: Refusal): Reply {
+export function refuse(url: string, refusal: Refusal): Reply {
+  const pathname = pathnameOf(url);
   const { status, detail, ...problem } = problemOf(refusal);
-  const headers = { ...crossOriginHeaders(pathname), ...problem.headers };
+  const headers = { ...corsHeaders(routeAt(url)), ...problem.headers };
   if (!pathname.startsWith("/api/")) return respondLine(status, detail, headers);
   const fields = pathname.startsWith("/api/v1/") && fieldsJson(refusal);
   return respondJson(
@@ -52,10 +54,9 @@ export function handler<Params = object>(
   word?: (refusal: Refusal) => Reply,
 ): Handler<Params> {
   async function reply(request: Incoming, params: Params): Promise<Reply> {
-    const pathname = pathnameOf(request.url);
     const outcome = await orUnavailable(answer(request, params));
-    const sent = "refused" in outcome ? (word?.(outcome) ?? refuse(pathname, outcome)) : outcome;
-    Object.assign(sent.headers, crossOriginHeaders(pathname, request.method));
+    const sent = "refused" in outcome ? (word?.(outcome) ?? refuse(request.url, outcome)) : outcome;
+    Object.assign(sent.headers, corsHeaders(routeFor(request)));
     return sent;
   }
   return Object.assign(

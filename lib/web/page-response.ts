@@ -1,15 +1,13 @@
 import { type NextRequest, NextResponse } from "next/server";
 import type { HeaderSource } from "@/lib/http/client";
-import { BASE_HEADERS, type HeaderValues, newNonce, pagePolicy } from "@/lib/http/headers";
+import { BASE_HEADERS, newNonce, pagePolicy } from "@/lib/http/headers";
+import { type Handoff, HANDOFF_HEADER } from "./handoff";
 
-type PageOptions = {
+export type PageOptions = Partial<Handoff> & {
   /** The page to render in place of the one asked for. */
   rewrite?: string;
-  status?: number;
   /** Other sites may show it in a frame. */
   framable?: boolean;
-  headers?: HeaderValues;
-  requestHeaders?: HeaderValues;
 };
 
 /** Next tells neither a layout nor an action which page was asked for. */
@@ -25,7 +23,7 @@ export function toPage(request: NextRequest, options: PageOptions = {}): NextRes
   const { pathname, search } = new URL(request.url);
   const requestHeaders = {
     ...Object.fromEntries(request.headers),
-    ...options.requestHeaders,
+    [HANDOFF_HEADER]: options.ticket ?? "",
     [PAGE_HEADER]: pathname + search,
     ...policy,
   };

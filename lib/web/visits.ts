@@ -7,10 +7,12 @@ import { memoize } from "@/lib/http/memoize";
 import type { Incoming } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { networkOf } from "@/lib/limits/network";
+import { linkKeyOf } from "@/lib/links/link";
 import type { PasteDetails } from "@/lib/pastes/details";
-import { isKey } from "@/lib/pastes/key";
+import { isKey, isLinkKey, keyOf } from "@/lib/pastes/key";
 import { UNCOUNTED } from "@/lib/pastes/paths";
 import { platform } from "@/lib/platform/platform";
+import { routeAt } from "./routes";
 
 // Whoever answers a request counts it: the app when it opens a paste or follows a link, the
 // gateway when it has a copy, and a CDN through its log.
@@ -66,13 +68,13 @@ export function visitOf(
   };
 }
 
-const VISITED =
-  /^\/(?:(s\/[\w-]+)(?:\?|$)|(?:raw\/|dl\/|embed\/|share\/)?([0-9A-Za-z]{10})(?![0-9A-Za-z]))/;
-
 /** The paste or link that a cached answer at this path and query is a visit to. */
 export function visitedKeyOf(url: string): string | undefined {
-  const [, link, paste] = VISITED.exec(url) ?? [];
-  return paste && isKey(paste) && !url.endsWith(UNCOUNTED) ? paste : link;
+  const route = routeAt(url);
+  if (!route?.row.visit) return undefined;
+  const { code, key = "" } = route.params;
+  if (code) return [linkKeyOf(code)].find(isLinkKey);
+  return url.endsWith(UNCOUNTED) ? undefined : [keyOf(key)].find(isKey);
 }
 
 /** Whether a request that is answered with a paste's text is someone's visit to it. */

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { appealAction } from "@/app/gate/[key]/appeal-action";
+import { appealAction } from "@/app/[key]/appeal-action";
 import { changeAction } from "@/app/links/actions";
 import { offeredIn, offering } from "@/app/links/offered";
 import { OwnersNotice } from "@/components/abuse/hidden-paste";

@@ -4,7 +4,7 @@ import { textOf } from "@/lib/text/decode";
 import { declaredLanguage } from "@/lib/text/detect/declared";
 import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
 import { languageId } from "@/lib/text/languages";
-import type { PageOutcome } from "@/lib/web/page-handoff";
+import type { PageOutcome } from "@/lib/web/handoff";
 
 /** The row does not say who chose the language, so one that the text alone gives counts as a guess. */
 function isGuessed({ name, language, bytes, charset }: OpenedFile): boolean {

@@ -1,47 +1,65 @@
-import type { NextRequest, NextResponse } from "next/server";
-import type { HeaderValues } from "@/lib/http/headers";
-import type { Reply } from "@/lib/http/message";
+import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
+import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
-import { notModified, orUnavailable } from "@/lib/http/respond";
-import { handOff, type PageOutcome } from "@/lib/web/page-handoff";
-import { toPage } from "@/lib/web/page-response";
+import { notModified, orUnavailable, respond } from "@/lib/http/respond";
+import type { OpenedPaste } from "@/lib/pastes/open";
+import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
-import { openAsGuest } from "./open-request";
-import { asksForHtml, isPlain, openPage, pageHeaders, plainPage } from "./plain-page";
+import { withChosenCharsets } from "./chosen-charsets";
+import { withLinkLanguage } from "./link-language";
+import { openAsGuest, openVisited } from "./open-request";
+import { type PasteView, pasteViewOf } from "./paste-view";
 
-type Routed = Promise<Reply | NextResponse>;
+/** Renders the page of a plain paste without Next. It comes from app/[key]/quick/. */
+export type QuickRenderer = (paste: PasteView, nonce: string) => string;
 
-function gateStatus(outcome: PageOutcome): { status?: number; headers?: HeaderValues } {
+/** Whether the text alone is to be shown, with no form or notice that needs Next. */
+export const isPlain = (outcome: PageOutcome): outcome is OpenedPaste =>
+  !("refused" in outcome || outcome.hidden || outcome.hasPassword || outcome.burnAfterReading);
+
+/** Components' data shares the page's URL, and a CDN that ignores Vary would mix the two. */
+const asksForHtml = ({ method, headers }: Incoming): boolean =>
+  method !== "POST" && !headers.get("rsc");
+
+/** Any new build may change the page, so it is part of the ETag. */
+function cacheableHeaders(paste: OpenedPaste): HeaderValues {
+  const version = [process.env.BUILD_STAMP, paste.revision, paste.expiresAt?.getTime() ?? 0];
+  return pasteHeaders(paste, `W/"${version.join("-")}"`);
+}
+
+function gateHead(outcome: PageOutcome): Pick<Handoff, "status" | "headers"> {
   if (!("refused" in outcome) || outcome.refused === "reveal_required") return {};
   const { status, headers } = problemOf(outcome);
   // A challenge would make the browser cover the page's own form with a dialog.
   return status === 401 ? { status } : { status, headers };
 }
 
-/** A browser gets the plain page if it can, and otherwise the gate, which is never stored. */
-export async function routePastePage(request: NextRequest, segment: string): Routed {
-  const rewrite = `/gate/${segment}`;
-  // The form's action opens the paste for itself, and decides what the page shows.
-  if (request.method === "POST") return toPage(request, { rewrite });
-  const outcome = await openPage(request, segment);
-  if (isPlain(request, outcome)) return plainPage(request, segment, outcome);
-  return toPage(request, {
-    rewrite,
-    requestHeaders: handOff(request.headers, outcome),
-    ...gateStatus(outcome),
+/** The quick page is the same for all who may read it, so it is cacheable whenever the paste is. */
+export async function answerPastePage(
+  request: Incoming,
+  segment: string,
+  render: QuickRenderer | undefined,
+): Promise<Reply | Handoff> {
+  const paste = await orUnavailable(openVisited(request, segment));
+  if (!render || !asksForHtml(request) || !isPlain(paste))
+    return handOff(request.headers, { paste, ...gateHead(paste) });
+
+  const headers = { ...cacheableHeaders(paste), vary: "Accept, Accept-Encoding" };
+  const unchanged = notModified(request, headers);
+  if (unchanged) return unchanged;
+  const nonce = newNonce();
+  const chosen = withChosenCharsets(paste, new URL(request.url).search);
+  return respond(200, render(pasteViewOf(withLinkLanguage(chosen, segment)), nonce), {
+    ...headers,
+    "content-type": "text/html; charset=utf-8",
+    "content-security-policy": pagePolicy(nonce),
   });
 }
 
-/** The embed is its own gate. */
-export async function routeEmbed(request: NextRequest, segment: string): Routed {
-  const outcome = await orUnavailable(openAsGuest(request.headers, segment));
-  if (isVisit(request)) countOpening(outcome, request.headers);
-  const head =
-    asksForHtml(request) && !("refused" in outcome)
-      ? { headers: pageHeaders(outcome, process.env.BUILD_STAMP) }
-      : gateStatus(outcome);
-  return (
-    notModified(request, head.headers ?? {}) ??
-    toPage(request, { framable: true, requestHeaders: handOff(request.headers, outcome), ...head })
-  );
+export async function answerEmbed(request: Incoming, segment: string): Promise<Reply | Handoff> {
+  const paste = await orUnavailable(openAsGuest(request.headers, segment));
+  if (isVisit(request)) countOpening(paste, request.headers);
+  const isShown = asksForHtml(request) && !("refused" in paste);
+  const head = isShown ? { headers: cacheableHeaders(paste) } : gateHead(paste);
+  return notModified(request, head.headers ?? {}) ?? handOff(request.headers, { paste, ...head });
 }

@@ -5,7 +5,7 @@ import type { Visibility } from "@/lib/pastes/draft";
 import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
 import { languageName } from "@/lib/text/languages";
-import type { PageOutcome } from "@/lib/web/page-handoff";
+import type { PageOutcome } from "@/lib/web/handoff";
 import { type ChosenFile, withChosenCharsets } from "./chosen-charsets";
 
 // What pages are given: plain values that can cross to the browser.

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { handOff, takeHandoff } from "./page-handoff";
+import { handOff, HANDOFF_HEADER, takeHandoff } from "./handoff";
 
-const keptOf = (outcome, count) =>
-  Array.from({ length: count }, () => new Headers(handOff(new Headers(), outcome))).map(
-    (ticket) => takeHandoff(ticket) === outcome,
+const keptOf = (paste, count) =>
+  Array.from({ length: count }, () => handOff(new Headers(), { paste })).map(
+    ({ ticket }) => takeHandoff(new Headers({ [HANDOFF_HEADER]: ticket }))?.paste === paste,
   );
 
 test("pastes that no page takes are kept only up to 16 MiB, the newest first", () => {

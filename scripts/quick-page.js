@@ -1,11 +1,11 @@
-// Bundles the reader's two workers, and both halves of the page in components/reader/plain-page.
-import { createHash } from "node:crypto";
+// Bundles the reader's two workers, and both halves of the page in app/[key]/quick.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { build, transform } from "esbuild";
 
 const FOLDER = "public/_reader";
-const SOURCE = "components/reader/plain-page";
+const SOURCE = "app/[key]/quick";
+const BUNDLE = "app/generated/quick-page";
 
 const urlOf = (path) => `/_reader/${basename(path)}`;
 
@@ -57,10 +57,6 @@ async function buildPage() {
   const client = await buildForBrowsers({ entryPoints: { page: `${SOURCE}/hydrate.tsx` } });
   const { path, cssBundle, imports } = client.outputOf(`${SOURCE}/hydrate.tsx`);
   const assets = {
-    version: createHash("sha256")
-      .update(path + cssBundle)
-      .digest("hex")
-      .slice(0, 8),
     styles: urlOf(cssBundle),
     script: urlOf(path),
     imports: imports
@@ -71,7 +67,7 @@ async function buildPage() {
   const { outputFiles } = await build({
     ...COMMON,
     entryPoints: [`${SOURCE}/render.tsx`],
-    outfile: "lib/generated/paste-page.js",
+    outfile: `${BUNDLE}.js`,
     // The server has loaded these charsets already.
     external: [...COMMON.external, "@exodus/bytes"],
     define: { ...COMMON.define, ASSETS: JSON.stringify(assets) },
@@ -79,8 +75,9 @@ async function buildPage() {
   const served = classesIn(textOf(client.outputFiles, basename(cssBundle)));
   const stray = [...classesIn(textOf(outputFiles, ".css"))].find((name) => !served.has(name));
   if (stray) throw new Error(`The server and the browser disagree about the class ${stray}.`);
-  writeFileSync("lib/generated/paste-page.js", textOf(outputFiles, ".js"));
-  writeFileSync("lib/generated/paste-page.d.ts", `export * from "@/${SOURCE}/render";\n`);
+  mkdirSync(dirname(BUNDLE), { recursive: true });
+  writeFileSync(`${BUNDLE}.js`, textOf(outputFiles, ".js"));
+  writeFileSync(`${BUNDLE}.d.ts`, `export * from "@/${SOURCE}/render";\n`);
 }
 
 rmSync(FOLDER, { recursive: true, force: true });

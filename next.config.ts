@@ -1,4 +1,8 @@
-/** @type {import("next").NextConfig} */
+import type { NextConfig } from "next";
+
+/** `s-maxage` lets the gateway keep the file too. */
+const keptFor = (seconds: number): string => `public, max-age=${seconds}, s-maxage=${seconds}`;
+
 export default {
   poweredByHeader: false,
   agentRules: false,
@@ -8,8 +12,8 @@ export default {
   skipProxyUrlNormalize: true,
   // `npm test` checks types.
   typescript: { ignoreBuildErrors: true },
-  // Part of an embed's ETag, since it names the scripts of its build.
-  env: { BUILD_STAMP: Date.now().toString(36) },
+  // Part of a page's ETag. scripts/build.js sets it.
+  env: { BUILD_STAMP: process.env.BUILD_STAMP ?? "" },
   serverExternalPackages: [
     "@aws-sdk/client-s3",
     "@node-rs/argon2",
@@ -22,15 +26,14 @@ export default {
   outputFileTracingIncludes: {
     "**": ["prisma/migrations/*/migration.sql", "lib/generated/scan-worker.js"],
   },
-  // Their names hold a hash of their content. `s-maxage` lets the gateway keep them too.
-  headers: () => [
+  headers: async () => [
     {
+      // Their names hold a hash of their content.
       source: "/_reader/:file",
-      headers: [
-        { key: "cache-control", value: "public, max-age=31536000, s-maxage=31536000, immutable" },
-      ],
+      headers: [{ key: "cache-control", value: `${keptFor(31_536_000)}, immutable` }],
     },
+    { source: "/icon.svg", headers: [{ key: "cache-control", value: keptFor(86_400) }] },
   ],
   // These two are fixed at build time, so they are set above any limit that a setting can make.
   experimental: { proxyClientMaxBodySize: "200mb", serverActions: { bodySizeLimit: "200mb" } },
-};
+} satisfies NextConfig;

@@ -9,18 +9,20 @@ import { Gate } from "@/components/reader/gate";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
-import { takeHandoff } from "@/lib/web/page-handoff";
+import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
 import { withLinkLanguage } from "@/lib/web/view/link-language";
 import { openRequested } from "@/lib/web/view/open-request";
+import { isPlain } from "@/lib/web/view/paste-page";
 import { viewOf } from "@/lib/web/view/paste-view";
 import { revealAction } from "./actions";
 import { appealAction } from "./appeal-action";
+import { PlainPaste } from "./plain-paste";
 
 export const metadata: Metadata = FORM_METADATA;
 
-/** What a paste's link shows whenever it is not the cacheable page. */
-export default async function GatePage({
+/** A paste's page. In production, a plain paste is usually answered by ./quick before it gets here. */
+export default async function PastePage({
   params,
 }: {
   params: Promise<{ key: string }>;
@@ -28,14 +30,17 @@ export default async function GatePage({
   const { key } = await params;
   const request = { headers: await headers() };
   const outcome =
-    takeHandoff(request.headers) ?? (await orUnavailable(openRequested(request, key)));
+    takeHandoff(request.headers)?.paste ?? (await orUnavailable(openRequested(request, key)));
+  const view = viewOf(withLinkLanguage(outcome, key), linkQueryOf(request.headers));
+  if (isPlain(outcome) && !("refused" in view)) return <PlainPaste paste={view} />;
+
   const appeal = { pasteKey: keyOf(key), action: appealAction };
   if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;
   const missing = "refused" in outcome && outcome.refused === "not_found";
   const gate = (
     <Gate
       segment={key}
-      arrival={viewOf(withLinkLanguage(outcome, key), linkQueryOf(request.headers))}
+      arrival={view}
       action={revealAction}
       editor={!missing && <HomePage searchParams={Promise.resolve({})} />}
     />

@@ -6,7 +6,7 @@ import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
 import { openPaste } from "@/lib/pastes/open";
 import { typedValue } from "@/lib/web/editor/editor-form";
-import type { PageOutcome } from "@/lib/web/page-handoff";
+import type { PageOutcome } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
 import { withLinkLanguage } from "@/lib/web/view/link-language";
 import { readerOf } from "@/lib/web/view/open-request";

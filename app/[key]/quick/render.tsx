@@ -1,27 +1,21 @@
 // The page that most readers get is rendered by React alone: Next takes several times as long, and
-// sends twice the script. scripts/plain-page.js bundles this file, and hydrate.tsx for the browser.
+// sends twice the script. scripts/quick-page.js bundles this file, and hydrate.tsx for the browser.
 import { renderToString } from "react-dom/server.edge";
 import "@/components/ui/globals.css";
-import { titleOf } from "@/components/reader/heading";
-import { LinkPreview } from "@/components/reader/link-preview";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Body, DATA_ID } from "./body";
 
 /** Filled in by the bundler. */
-declare const ASSETS: { version: string; styles: string; script: string; imports: string[] };
+declare const ASSETS: { styles: string; script: string; imports: string[] };
 
-export const PAGE_VERSION = ASSETS.version;
-
-export function renderPastePage(paste: PasteView, nonce: string): string {
+export function renderQuickPage(paste: PasteView, nonce: string): string {
   const html = renderToString(
     <html lang="en">
       {/* oxlint-disable-next-line nextjs/no-head-element */}
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{`${titleOf(paste)} · Offcut`}</title>
-        <LinkPreview paste={paste} />
         <link rel="icon" href="/icon.svg" />
         <script nonce={nonce}>{RESTORE_WRAP}</script>
         <link rel="stylesheet" href={ASSETS.styles} />

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import "@/components/ui/globals.css";
-import { Reader } from "@/components/reader/reader";
+import { PlainPaste } from "@/app/[key]/plain-paste";
 import { AccountLink } from "@/components/ui/account-link";
 import { SiteFrame } from "@/components/ui/site-frame";
 import type { PasteView } from "@/lib/web/view/paste-view";
@@ -12,7 +12,7 @@ export function Body({ paste }: { paste: PasteView }): ReactNode {
   useEffect(() => void performance.mark("hydrated"), []);
   return (
     <SiteFrame accountLink={<AccountLink />}>
-      <Reader paste={paste} />
+      <PlainPaste paste={paste} />
     </SiteFrame>
   );
 }

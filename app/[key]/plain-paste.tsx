@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { titleOf } from "@/components/reader/heading";
+import { LinkPreview } from "@/components/reader/link-preview";
+import { Reader } from "@/components/reader/reader";
+import type { PasteView } from "@/lib/web/view/paste-view";
+
+/** A paste that needs no form or notice. ./quick renders it too, so it may import nothing of Next. */
+export function PlainPaste({ paste }: { paste: PasteView }): ReactNode {
+  return (
+    <>
+      <title>{`${titleOf(paste)} · Offcut`}</title>
+      <LinkPreview paste={paste} />
+      <Reader paste={paste} />
+    </>
+  );
+}

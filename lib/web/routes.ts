@@ -1,0 +1,118 @@
+import { match } from "path-to-regexp";
+import { type HeaderSource, isFormSubmission, wantsText } from "@/lib/http/client";
+import { type Incoming, pathnameOf } from "@/lib/http/message";
+import { isKey, keyOf } from "@/lib/pastes/key";
+
+type RequestHead = Pick<Incoming, "method" | "url" | "headers">;
+
+/** As they stand in the path, still percent-encoded. */
+type Params = Partial<Record<"key" | "name" | "code" | "word", string>>;
+
+type Row = {
+  /** In the syntax of path-to-regexp. The log shows its fixed start, and a `:word` after that. */
+  path: string;
+  /** For a route that shares its path with another. */
+  when?: (request: RequestHead, params: Params) => boolean;
+  /** Scripts on other sites may read its answers. */
+  cors?: true;
+  /** Caches may keep its answer, and each GET is a visit to the paste or link that it names. */
+  visit?: true;
+  /** A short link may lead here: to a `paste` only if that is public. */
+  linkable?: "page" | "paste";
+  /** Logged only at `debug`. */
+  quiet?: true;
+};
+
+/** `curl -T` puts to the file's name. Other uploads share `/` with the editor's form. */
+const isUpload: Row["when"] = ({ method, headers }, { name }) =>
+  method === "PUT" || (method === "POST" && !name && !isFormSubmission(headers));
+
+const namesPaste = (_request: RequestHead, { key = "" }: Params): boolean => isKey(keyOf(key));
+
+const asksForText = ({ method, headers }: RequestHead): boolean =>
+  method !== "POST" && wantsText(headers);
+
+const asksForPasteText: Row["when"] = (request, params) =>
+  namesPaste(request, params) && asksForText(request);
+
+/** Every public path. The first row that fits is taken, and a path that fits none is a 404. */
+const ROUTES = {
+  raw: { path: "/raw/:key{/*name}", cors: true, visit: true, linkable: "paste" },
+  upload: { path: "/{:name}", when: isUpload, cors: true },
+  // hastebin's clients add /share.
+  text: { path: "{/share}/:key", when: asksForPasteText },
+  paste: { path: "{/share}/:key", when: namesPaste, visit: true, linkable: "paste" },
+  shortLink: { path: "/s/:code", visit: true },
+  download: { path: "/dl/:key", visit: true, linkable: "paste" },
+  embed: { path: "/embed/:key", visit: true, linkable: "paste" },
+
+  pastes: { path: "/api/v1/pastes", cors: true },
+  onePaste: { path: "/api/v1/pastes/*rest", cors: true, linkable: "paste" },
+  cdnLogs: { path: "/api/v1/cdn-logs", cors: true },
+  restOfApi: { path: "/api/v1/:word{/*rest}", cors: true },
+  hastebinPost: { path: "/documents", cors: true },
+  hastebinRead: { path: "/documents/:key", linkable: "paste" },
+  pastebinPost: { path: "/api/api_post.php", cors: true },
+  pastebinLogin: { path: "/api/api_login.php" },
+  pastebinOwnRaw: { path: "/api/api_raw.php" },
+  pastebinRaw: { path: "/raw.php", linkable: "paste" },
+  pastebinit: { path: "/pastebinit.conf" },
+
+  manual: { path: "/", when: asksForText },
+  home: { path: "/", linkable: "page" },
+  about: { path: "/about", linkable: "page" },
+  docs: { path: "/docs{/api}", linkable: "page" },
+  recent: { path: "/recent", linkable: "page" },
+  feed: { path: "/recent/feed" },
+  report: { path: "/report/*rest" },
+  delete: { path: "/delete" },
+
+  signIn: { path: "/sign-in" },
+  signUp: { path: "/sign-up" },
+  reset: { path: "/reset" },
+  setPassword: { path: "/set-password/:token" },
+  account: { path: "/account" },
+  goodbye: { path: "/goodbye" },
+  mine: { path: "/mine" },
+  edit: { path: "/edit/*rest" },
+  links: { path: "/links{/:code}" },
+  stats: { path: "/stats/*rest" },
+  admin: { path: "/admin{/*rest}" },
+  editorApi: { path: "/api/editor{/*rest}" },
+  session: { path: "/api/session" },
+  nextAuth: { path: "/api/auth/:word{/*rest}" },
+
+  cron: { path: "/api/cron/:word" },
+  health: { path: "/healthz", quiet: true },
+  readiness: { path: "/readyz", quiet: true },
+  metrics: { path: "/metrics", quiet: true },
+  icon: { path: "/icon.svg", quiet: true },
+  readerFiles: { path: "/_reader/*rest", quiet: true },
+  nextFiles: { path: "/_next/*rest", quiet: true },
+} satisfies Record<string, Row>;
+
+export type RouteName = keyof typeof ROUTES;
+
+export type Route = { name: RouteName; row: Row; params: Params };
+
+const MATCHERS = (Object.entries(ROUTES) as [RouteName, Row][]).map(([name, row]) => ({
+  name,
+  row,
+  fit: match<Params>(row.path, { decode: false, sensitive: true, trailing: false }),
+}));
+
+export function routeFor(request: RequestHead): Route | undefined {
+  const pathname = pathnameOf(request.url);
+  for (const { name, row, fit } of MATCHERS) {
+    const found = fit(pathname);
+    if (found && (row.when?.(request, found.params) ?? true))
+      return { name, row, params: found.params };
+  }
+  return undefined;
+}
+
+const NO_HEADERS: HeaderSource = new Map();
+
+/** The route that a browser's GET would take. */
+export const routeAt = (url: string): Route | undefined =>
+  routeFor({ method: "GET", url, headers: NO_HEADERS });
