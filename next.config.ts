@@ -3,6 +3,7 @@ import type { NextConfig } from "next";
 /** `s-maxage` lets the gateway keep the file too. */
 const keptFor = (seconds: number): string => `public, max-age=${seconds}, s-maxage=${seconds}`;
 
+// `npm run generate` compiles this to next.config.mjs, which is what Next reads.
 export default {
   poweredByHeader: false,
   agentRules: false,

@@ -1,5 +1,5 @@
-// Writes lib/generated: the Prisma client, the languages that Shiki knows, the server's threads,
-// the charset detector, the quick page, and an empty database.
+// Writes what is generated: the Prisma client, the languages that Shiki knows, the server's threads,
+// Next's config as JavaScript, the charset detector, the quick page, and an empty database.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -28,6 +28,9 @@ await build({
   entryPoints: { "pglite-worker": "lib/platform/database/pglite-worker.ts" },
   packages: "external",
 });
+
+// Next takes this file first. To read the TypeScript, every server would load a compiler of 30 MB.
+await build({ entryPoints: ["next.config.ts"], outfile: "next.config.mjs", format: "esm" });
 
 await import("./charset-detector.js");
 await import("./quick-page.js");

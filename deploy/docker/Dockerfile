@@ -9,7 +9,7 @@ RUN node scripts/ensure-built.js \
 FROM node:22-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/package.json /app/next.config.ts ./
+COPY --from=build /app/package.json /app/next.config.mjs ./
 COPY --from=build /app/prisma/migrations prisma/migrations
 COPY --from=build /app/lib/generated lib/generated
 COPY --from=build /app/public public

@@ -56,7 +56,7 @@ export async function deployTracedFiles(folder: string): Promise<void> {
   const traced = new Set([...(await readTraces()).values()].flat());
   const isOutsideNext = (path: string) =>
     ![".next/", `${NEXT}/`].some((one) => path.startsWith(one));
-  for (const path of [".next", "public", "next.config.ts", ...[...traced].filter(isOutsideNext)]) {
+  for (const path of [".next", "public", "next.config.mjs", ...[...traced].filter(isOutsideNext)]) {
     await cp(path, join(folder, path), {
       recursive: true,
       filter: (source) => source !== ".next/cache",
