@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { onServices } from "./e2e/support/storage/storage";
-import { findChromium } from "./scripts/testing/programs.js";
+import { findQuickestChromium } from "./scripts/testing/programs.js";
 
 const backEnd = onServices ? "services" : "embedded";
 
@@ -22,17 +22,19 @@ const STORAGE_BLIND = [
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: onServices ? undefined : "./e2e/support/storage/prepare-database.ts",
   outputDir: `test-results/${backEnd}`,
   reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
   forbidOnly: Boolean(process.env.CI),
   testIgnore: onServices ? STORAGE_BLIND.map((name) => `**/${name}.spec.ts`) : [],
-  workers: 2,
+  // One more than the two cores of a small machine, since some tests mostly wait.
+  workers: 3,
   retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findQuickestChromium(), args: ["--disable-quic"] },
   },
 });

@@ -1,11 +1,16 @@
+import { findChromium } from "../scripts/testing/programs.js";
 import { button, signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 
 test.use({
-  // Playwright turns off the memory that Back shows pages from.
+  // Playwright turns off the memory that Back shows pages from, and the headless shell has none.
   launchOptions: [
     ({ launchOptions }, provide) =>
-      provide({ ...launchOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] }),
+      provide({
+        ...launchOptions,
+        executablePath: findChromium(),
+        ignoreDefaultArgs: ["--disable-back-forward-cache"],
+      }),
     { scope: "worker" },
   ],
 });

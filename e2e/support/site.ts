@@ -11,6 +11,9 @@ export const ADMIN_TOKEN = "the-admin-token-of-every-test-site";
 
 export const command = fileURLToPath(new URL("../../dist/offcut.js", import.meta.url));
 
+/** Node would spend two seconds on optimising WebAssembly, which a test is too short to repay. */
+const SHORT_LIVED = "--liftoff-only";
+
 /** One `offcut serve` process, run from the build as an operator would run it. */
 export class Site {
   url = "";
@@ -29,7 +32,8 @@ export class Site {
   async start(changes: Settings = {}): Promise<void> {
     const env = { PORT: "0", ADMIN_TOKEN, ...this.storage.settings, ...this.settings, ...changes };
     // Its own folder and environment keep a developer's `.env` and variables out of the test.
-    const server = spawn(process.execPath, this.args, { cwd: this.storage.folder, env });
+    const options = { cwd: this.storage.folder, env };
+    const server = spawn(process.execPath, [SHORT_LIVED, ...this.args], options);
     const earlierLog = this.log.length;
     this.server = server;
     this.exited = new Promise((resolve) => server.once("close", resolve));

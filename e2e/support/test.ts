@@ -1,7 +1,7 @@
 import { test as base } from "@playwright/test";
 import { newAddress } from "./address";
 import { Site, type Settings } from "./site";
-import { createStorage, type Storage } from "./storage/storage";
+import { createPreparedStorage, createStorage, type Storage } from "./storage/storage";
 import type { Visitor } from "./visitor";
 
 export { expect } from "./expect";
@@ -13,7 +13,9 @@ type TestFixtures = {
   address: string;
   /** Someone without an account on the shared site. */
   guest: Visitor;
-  /** Empty storage, removed after the test. */
+  /** What `newStorage` and `startSite` have made, to remove after the test. */
+  storages: Set<Storage>;
+  /** Empty storage, as a first start finds it. */
   newStorage: () => Promise<Storage>;
   /** A site for this test alone. Rejects with the server's output if it refuses to start. */
   startSite: (settings?: Settings, storage?: Storage) => Promise<Site>;
@@ -24,11 +26,20 @@ type WorkerFixtures = {
   site: Site;
 };
 
+async function keptIn(storages: Set<Storage>, creating: Promise<Storage>): Promise<Storage> {
+  const storage = await creating;
+  storages.add(storage);
+  return storage;
+}
+
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.
     async ({}, provide) => {
-      const site = new Site(await createStorage(), { CRON_SECRET, COUNTRY_HEADER: "cf-ipcountry" });
+      const site = new Site(await createPreparedStorage(), {
+        CRON_SECRET,
+        COUNTRY_HEADER: "cf-ipcountry",
+      });
       try {
         await site.start();
         await provide(site);
@@ -47,20 +58,18 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   extraHTTPHeaders: ({ address }, provide) => provide({ "x-forwarded-for": address }),
 
   // oxlint-disable-next-line no-empty-pattern
-  newStorage: async ({}, provide) => {
-    const created: Storage[] = [];
-    await provide(async () => {
-      const storage = await createStorage();
-      created.push(storage);
-      return storage;
-    });
-    for (const storage of created) await storage.remove();
+  storages: async ({}, provide) => {
+    const storages = new Set<Storage>();
+    await provide(storages);
+    for (const storage of storages) await storage.remove();
   },
 
-  startSite: async ({ newStorage }, provide, testInfo) => {
+  newStorage: ({ storages }, provide) => provide(() => keptIn(storages, createStorage())),
+
+  startSite: async ({ storages }, provide, testInfo) => {
     const started: Site[] = [];
     await provide(async (settings = {}, storage) => {
-      const site = new Site(storage ?? (await newStorage()), settings);
+      const site = new Site(storage ?? (await keptIn(storages, createPreparedStorage())), settings);
       started.push(site);
       await site.start();
       return site;

@@ -1,6 +1,6 @@
 // Finds the programs that the tests need, and installs missing ones from the system's packages.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 export const isRoot = process.getuid?.() === 0;
@@ -15,6 +15,16 @@ export function findChromium() {
   const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   return process.env.CHROMIUM_PATH || onPath || (existsSync(onMac) ? onMac : undefined);
 }
+
+/**
+ * Chromium's headless shell, which opens a page for half the work, or else Chromium itself.
+ * @returns {string | undefined}
+ */
+export function findQuickestChromium() {
+  return process.env.CHROMIUM_PATH || findHeadlessShell() || findChromium();
+}
+
+const findHeadlessShell = () => findOnPath("chromium-headless-shell");
 
 /** @returns {string | undefined} */
 export function findFirefox() {
@@ -44,12 +54,20 @@ function findVarnishModule(name) {
   return files.find((path) => existsSync(path));
 }
 
+const isDebian = () =>
+  existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+
 const packages = {
   bepasty: { find: () => findOnPath("bepasty-server"), advice: "Install bepasty." },
   "ceph-mon": { find: () => findOnPath("ceph-mon"), advice: "Install Ceph's monitor." },
   "ceph-osd": { find: () => findOnPath("ceph-osd"), advice: "Install Ceph's storage daemon." },
   "clamav-daemon": { find: findClamd, advice: "Install ClamAV, and put its clamd on the PATH." },
   chromium: { find: findChromium, advice: "Install Chromium or Chrome, or set CHROMIUM_PATH." },
+  "chromium-headless-shell": {
+    // Only Debian has this package. Elsewhere the whole browser will do.
+    find: () => process.env.CHROMIUM_PATH || findHeadlessShell() || !isDebian(),
+    advice: "Set CHROMIUM_PATH to use another Chromium.",
+  },
   curl: { find: () => findOnPath("curl"), advice: "Install curl." },
   "etcd-server": { find: () => findOnPath("etcd"), advice: "Install etcd 3.4 or later." },
   "firefox-esr": { find: findFirefox, advice: "Install Firefox, or set FIREFOX_PATH." },

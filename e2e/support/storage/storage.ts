@@ -1,4 +1,4 @@
-import { mkdtemp } from "node:fs/promises";
+import { cp, mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { embeddedStorage } from "./embedded";
@@ -31,6 +31,14 @@ export const onServices = services !== undefined;
 export async function createStorage(): Promise<Storage> {
   const folder = await mkdtemp(join(tmpdir(), "offcut-e2e-"));
   return services ? serviceStorage(folder, JSON.parse(services)) : embeddedStorage(folder);
+}
+
+/** Storage for a new site that starts sooner, because its embedded database is already made. */
+export async function createPreparedStorage(): Promise<Storage> {
+  const storage = await createStorage();
+  const prepared = process.env.E2E_PREPARED_DATA;
+  if (prepared) await cp(prepared, storage.settings.DATA_DIR, { recursive: true });
+  return storage;
 }
 
 /** The objects that `action` added. Jobs may remove others meanwhile, so counts would not do. */
