@@ -1,5 +1,6 @@
 // `npm run test:services`: the behaviour suite on PostgreSQL, Redis, an S3 server and ClamAV.
 // Arguments go to Playwright.
+import { NEEDS } from "./testing/needs.js";
 import { ensureInstalled } from "./testing/programs.js";
 import { ensureBuilt, runBehaviourSuite } from "./testing/run.js";
 import {
@@ -10,23 +11,7 @@ import {
   startS3,
 } from "./testing/services.js";
 
-const CEPH = process.platform === "linux" ? ["ceph-mon", "ceph-osd", "radosgw"] : [];
-
-ensureInstalled([
-  ...CEPH,
-  "chromium",
-  "clamav-daemon",
-  "curl",
-  "openssl",
-  "pastebinit",
-  "pgbouncer",
-  "postgresql",
-  "prometheus",
-  "python3",
-  "redis-server",
-  "varnish",
-  "varnish-modules",
-]);
+ensureInstalled(NEEDS.services);
 await ensureBuilt();
 
 // Ctrl+C reaches Playwright too. Outlive it, to clear up.

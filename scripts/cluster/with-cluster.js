@@ -1,19 +1,8 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { NEEDS } from "../testing/needs.js";
 import { ensureInstalled } from "../testing/programs.js";
 import { ensureBuilt } from "../testing/run.js";
-
-const PACKAGES = [
-  "etcd-server",
-  "haproxy",
-  "nginx-light",
-  "openssl",
-  "patroni",
-  "postgresql",
-  "redis-server",
-  "varnish",
-  "varnish-modules",
-];
 
 function removeAllButLogs(folder) {
   for (const name of readdirSync(folder).filter((entry) => !entry.endsWith(".log"))) {
@@ -27,7 +16,7 @@ function removeAllButLogs(folder) {
  * with 0 if `work` resolved with true.
  */
 export async function withCluster(settings, work) {
-  ensureInstalled(PACKAGES);
+  ensureInstalled(NEEDS.cluster);
   await ensureBuilt();
   // Imported late: on a fresh clone this file loads before the dependencies are installed.
   const { makeClusterFolder, startCluster } = await import("./start.js");
