@@ -1,20 +1,29 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { connect } from "node:net";
-import { setImmediate as nextRound, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
 import { connectionLimiter, oneAtATime, stallWatcher } from "./connections";
 
-vi.mock("./pools", () => ({ MOST_FROM_ONE_ADDRESS: 3 }));
+vi.mock("./pools", async () => {
+  const { FairPool } = await import("@/lib/limits/fair-pool");
+  const size = { total: 100, perOwner: 3 };
+  return { CONNECTIONS: new FairPool(size), PIPELINED: new FairPool(size) };
+});
 afterEach(() => vi.useRealTimers());
 
 const GET = "GET / HTTP/1.1\r\nHost: a\r\n\r\n";
 const LARGE = Buffer.alloc(200_000_000);
 
 async function serve({ onTestFinished }, app, onConnection = () => {}) {
+  const closings = [];
   const server = createServer(app).on("connection", onConnection);
+  server.on("connection", (socket) => closings.push(new Promise((end) => socket.on("close", end))));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    await Promise.all(closings);
+  });
   return async () => {
     const client = connect(server.address().port, "127.0.0.1").on("error", () => {});
     const [[accepted]] = await Promise.all([once(server, "connection"), once(client, "connect")]);
@@ -96,42 +105,4 @@ test("a pipeline that is too long is dropped, and its places are free again", as
     await vi.waitUntil(() => started.length === count);
     started.at(-1).end();
   }
-});
-
-test("a body in chunks of one byte arrives whole, in few pieces", async (context) => {
-  const pieces = [];
-  const open = await serve(
-    context,
-    oneAtATime((request, response) =>
-      request.on("data", (piece) => pieces.push(piece)).on("end", () => response.end()),
-    ),
-  );
-  const { client } = await open();
-  const body = "0123456789".repeat(5000);
-  client.write("POST / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
-  client.write(`${body.replaceAll(/./g, "1\r\n$&\r\n")}0\r\n\r\n`);
-  await once(client, "data");
-
-  expect(pieces.join("")).toBe(body);
-  expect(pieces.length).toBeLessThan(body.length / 100);
-});
-
-test("such a body leaves the thread to others, even when nobody reads it", async (context) => {
-  const requests = [];
-  const open = await serve(
-    context,
-    oneAtATime((request, response) => requests.push(request) && response.end()),
-  );
-  const { client, accepted } = await open();
-  client.write("POST / HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
-  await once(client, "data");
-  client.write(`${"1\r\nx\r\n".repeat(100_000)}0\r\n\r\n`);
-
-  let mostInRound = 0;
-  while (!requests[0].complete) {
-    const before = accepted.bytesRead;
-    await nextRound();
-    mostInRound = Math.max(mostInRound, accepted.bytesRead - before);
-  }
-  expect(mostInRound).toBeLessThanOrEqual(2 * 65_536);
 });

@@ -1,10 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
-import { FairPool } from "@/lib/limits/fair-pool";
 import { networkOf } from "@/lib/limits/network";
-import { hasBody } from "./header-source";
-import { joinPieces } from "./join-pieces";
-import { MOST_FROM_ONE_ADDRESS } from "./pools";
+import { CONNECTIONS, PIPELINED } from "./pools";
 
 /**
  * The kernel takes megabytes at a time, so behind a proxy on the same machine even a steady
@@ -12,29 +9,19 @@ import { MOST_FROM_ONE_ADDRESS } from "./pools";
  */
 const STALL_MS = 75_000;
 const SWEEP_MS = 5000;
-const MOST_CONNECTIONS = 50 * MOST_FROM_ONE_ADDRESS;
 
-/** Node shows nowhere else how far one long write has come. */
+/** Only this shows how far one long write has come. `setTimeout` is put off by any byte received. */
 type Writing = Socket & { _handle?: { writeQueueSize: number } | null };
 
 type Progress = { sent: number; stillMs: number };
 
 const peerOf = (socket: Socket): string => networkOf(socket.remoteAddress ?? "");
 
-const countingPool = (): FairPool =>
-  new FairPool({
-    total: MOST_CONNECTIONS,
-    perOwner: MOST_FROM_ONE_ADDRESS,
-    mostWaiting: 0,
-    waitMs: 0,
-  });
-
 /** Bounds the open connections of every peer but a proxy, which speaks for many. */
 export function connectionLimiter(isProxy: (address: string) => boolean): (socket: Socket) => void {
-  const connections = countingPool();
   return (socket) => {
     if (socket.remoteAddress && isProxy(socket.remoteAddress)) return;
-    const release = connections.tryTake(peerOf(socket), 1);
+    const release = CONNECTIONS.tryTake(peerOf(socket), 1);
     if (release) socket.once("close", release);
     else socket.destroy();
   };
@@ -65,12 +52,10 @@ export function stallWatcher(): (socket: Socket) => void {
  * been read. Here a request starts only then, so a connection holds one answer at most.
  */
 export function oneAtATime(app: RequestListener): RequestListener {
-  const pipelined = countingPool();
-
   function queue(request: IncomingMessage, response: ServerResponse): void {
     const { socket } = request;
     if (socket.destroyed) return;
-    const release = pipelined.tryTake(peerOf(socket), 1);
+    const release = PIPELINED.tryTake(peerOf(socket), 1);
     if (!release) return void socket.destroy();
     request.once("close", release);
     response.once("socket", () => {
@@ -79,8 +64,5 @@ export function oneAtATime(app: RequestListener): RequestListener {
     });
   }
 
-  return (request, response) => {
-    if (hasBody(request)) joinPieces(request);
-    (response.socket ? app : queue)(request, response);
-  };
+  return (request, response) => (response.socket ? app : queue)(request, response);
 }

@@ -1,10 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
-import { forwardingResolver } from "./forwarding";
+import { forwardingResolver, proxyCheck } from "./forwarding";
 
 function resolver(environment = {}) {
   const log = { warn: vi.fn() };
-  const resolve = forwardingResolver({ settings: readSettings(environment), log });
+  const settings = readSettings(environment);
+  const resolve = forwardingResolver({ settings, log }, proxyCheck(settings.TRUSTED_PROXIES));
   const from = (remoteAddress, headers) => {
     resolve({ socket: { remoteAddress }, headers });
     return headers;

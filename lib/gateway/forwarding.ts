@@ -3,21 +3,26 @@ import proxyAddress from "proxy-addr";
 import { memoize } from "@/lib/http/memoize";
 import type { Platform } from "@/lib/platform/platform";
 
+export type ProxyCheck = (address: string) => boolean;
+
+export function proxyCheck(trustedProxies: string[]): ProxyCheck {
+  const trusts = proxyAddress.compile(trustedProxies);
+  return memoize((address) => trusts(address, 0));
+}
+
 /**
  * Makes a function that leaves only true forwarding headers on a request: the client's address
  * alone, and the public host and protocol. The app behind can then believe them.
  */
-export function forwardingResolver({
-  settings,
-  log,
-}: Platform): (request: IncomingMessage) => void {
-  const { CLIENT_IP_HEADER, COUNTRY_HEADER, TRUSTED_PROXIES, APP_URL } = settings;
-  const trusts = proxyAddress.compile(TRUSTED_PROXIES);
-  const isTrusted = memoize((address) => trusts(address, 0));
+export function forwardingResolver(
+  { settings, log }: Platform,
+  isProxy: ProxyCheck,
+): (request: IncomingMessage) => void {
+  const { CLIENT_IP_HEADER, COUNTRY_HEADER, APP_URL } = settings;
   // Each proxy adds whom it heard from, so the client is the last that is no proxy of ours.
   const clientIn = memoize(
     (chain) =>
-      chain.match(/[^\s,]+/g)?.findLast((address, at) => at === 0 || !isTrusted(address)) ?? "",
+      chain.match(/[^\s,]+/g)?.findLast((address, at) => at === 0 || !isProxy(address)) ?? "",
   );
   const forwardingHeaders = [
     CLIENT_IP_HEADER,
@@ -30,7 +35,7 @@ export function forwardingResolver({
 
   return ({ headers, socket }) => {
     const peer = socket.remoteAddress ?? "";
-    const forwarded = !isTrusted(peer) && forwardingHeaders.find((name) => name in headers);
+    const forwarded = !isProxy(peer) && forwardingHeaders.find((name) => name in headers);
     if (forwarded) {
       if (!warned) {
         log.warn(

@@ -4,14 +4,13 @@ import { flushVisits } from "@/lib/analytics/counter";
 import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import type { QuickRenderer } from "@/lib/web/view/paste-page";
+import { withReservations } from "./admission";
 import { withCache } from "./caching";
 import { type AnswerCommand, openControlChannel } from "./control";
-import { forwardingResolver } from "./forwarding";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
 import { withMountedRoutes } from "./mounted-routes";
 import { withRequestLog } from "./request-log";
-import { withReservations } from "./reservations";
 import { ResponseCache } from "./response-cache";
 import { startTimer } from "./timer";
 
@@ -48,13 +47,8 @@ export async function startGateway(
   );
   const cache = new ResponseCache(CACHE_BYTES);
   platform.onPurge((tags) => cache.purge(tags));
-  const cachedApp = withCache(cache, app);
-  const resolveForwarding = forwardingResolver(platform);
 
-  const server = await listen(settings, (request, response) => {
-    resolveForwarding(request);
-    cachedApp(request, response);
-  });
+  const server = await listen(platform, withCache(cache, app));
   // When an action redirects, Next fetches that page, cookies and all: by default from port 3000.
   process.env.__NEXT_PRIVATE_ORIGIN = server.url;
   const closeControlChannel = await openControlChannel(platform, server.url, answerCommand);

@@ -6,11 +6,10 @@ import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { invalid } from "@/lib/pastes/refusal";
 import { hasBody, headersOf } from "./header-source";
+import type { PacedRequest } from "./paced-request";
 import { NEXT_TURNS } from "./pools";
 import type { Reservations, ReservingListener } from "./reservations";
 import { sendRefusal } from "./send-reply";
-
-const NOTHING = Buffer.alloc(0);
 
 /** Next answers any other with a bare 500, and may print it, key and all. */
 function isWellFormedPath(url: string): boolean {
@@ -21,20 +20,6 @@ function isWellFormedPath(url: string): boolean {
   }
 }
 
-/** A chunked body announces no size. Counting it on the way in leaves the stream to its reader. */
-function onceOver(request: IncomingMessage, cap: number, onOver: () => void): void {
-  const push = request.push.bind(request);
-  let room = cap;
-  request.push = (chunk: Buffer | null) => {
-    room -= chunk?.length ?? 0;
-    if (room >= 0) return push(chunk);
-    // The rest is dropped, but its pieces still count in `joinPieces`.
-    request.push = () => push(NOTHING);
-    onOver();
-    return true;
-  };
-}
-
 /** Without a database, nobody can be told from a guest. */
 async function maxBytesFor(request: IncomingMessage): Promise<number> {
   const actor = await orUnavailable(anyActorOf(headersOf(request)));
@@ -43,7 +28,7 @@ async function maxBytesFor(request: IncomingMessage): Promise<number> {
 
 /** Next reads a whole form before the app sees it, so its size is judged and reserved here. */
 async function admitBody(
-  request: IncomingMessage,
+  request: PacedRequest,
   response: ServerResponse,
   reservations: Reservations,
 ): Promise<Refusal | undefined> {
@@ -56,7 +41,7 @@ async function admitBody(
 
   const busy = await reservations.holdBody(cap);
   if (busy) return busy;
-  onceOver(request, cap, () => {
+  request.limitBody(cap, () => {
     if (response.headersSent) request.destroy();
     else sendRefusal(response, tooLarge);
   });

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { HeaderSource } from "@/lib/http/client";
 import type { Incoming } from "@/lib/http/message";
+import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
 
 /** Node's headers, as the app's rules read them, without the cost of building a web `Headers`. */
 export const headersOf = ({ headers }: IncomingMessage): HeaderSource => ({
@@ -16,3 +17,6 @@ export const incomingOf = (request: IncomingMessage): Incoming => ({
 
 export const hasBody = ({ headers }: IncomingMessage): boolean =>
   "transfer-encoding" in headers || Number(headers["content-length"]) > 0;
+
+export const hasLargeBody = ({ headers }: IncomingMessage): boolean =>
+  Number(headers["content-length"]) > ORDINARY_BYTES;

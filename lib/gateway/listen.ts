@@ -1,16 +1,12 @@
 import { once } from "node:events";
-import {
-  createServer,
-  type IncomingMessage,
-  type RequestListener,
-  type ServerResponse,
-} from "node:http";
+import type { IncomingMessage, RequestListener } from "node:http";
 import { type AddressInfo, isIPv6, type Socket } from "node:net";
-import proxyAddress from "proxy-addr";
-import type { Settings } from "@/lib/platform/settings";
+import type { Platform } from "@/lib/platform/platform";
 import { orSetupError } from "@/lib/platform/setup-error";
-import { noteArrival } from "./gaps";
 import { connectionLimiter, oneAtATime, stallWatcher } from "./connections";
+import { forwardingResolver, proxyCheck } from "./forwarding";
+import { noteArrival } from "./gaps";
+import { createPacedServer } from "./paced-request";
 
 const DRAIN_MS = 20_000;
 const LINGER_MS = 3000;
@@ -22,16 +18,6 @@ export type Listening = {
   /** Takes no new connections, and resolves when the requests under way have been answered. */
   drain(): Promise<void>;
 };
-
-/** A client that asks before it sends a body is told to go on only once something wants to read it. */
-function continueOnRead(request: IncomingMessage, response: ServerResponse): void {
-  const read = request._read.bind(request);
-  request._read = (size) => {
-    request._read = read;
-    if (!response.headersSent) response.writeContinue();
-    read(size);
-  };
-}
 
 /** Closing on a client that is still sending resets the connection, and it never reads the refusal. */
 function lingerOnClose(socket: Socket): void {
@@ -49,30 +35,28 @@ function supplyHost({ headers, socket }: IncomingMessage): void {
   headers.host = urlOf(called, socket.localPort ?? 0).slice("http://".length);
 }
 
-export async function listen(
-  { HOST, PORT, TRUSTED_PROXIES }: Settings,
-  listener: RequestListener,
-): Promise<Listening> {
-  const app = oneAtATime((request, response) => {
+/** Gives `app` one request of each connection at a time, with headers that it can believe. */
+export async function listen(platform: Platform, app: RequestListener): Promise<Listening> {
+  const { HOST, PORT, TRUSTED_PROXIES } = platform.settings;
+  const isProxy = proxyCheck(TRUSTED_PROXIES);
+  const resolveForwarding = forwardingResolver(platform, isProxy);
+  const serve = oneAtATime((request, response) => {
     if (!request.headers.host) supplyHost(request);
-    listener(request, response);
-  });
-  // Longer than proxies keep an idle connection, so that they are the ones to close it.
-  const server = createServer({ keepAliveTimeout: 75_000 }, app);
-  // Otherwise a client that closes its own side after the upload, as `nc -N` does, gets no answer.
-  Object.assign(server, { httpAllowHalfOpen: true });
-  const trusts = proxyAddress.compile(TRUSTED_PROXIES);
-  server.on(
-    "connection",
-    connectionLimiter((address) => trusts(address, 0)),
-  );
-  server.on("connection", noteArrival);
-  server.on("connection", stallWatcher());
-  server.on("connection", lingerOnClose);
-  server.on("checkContinue", (request: IncomingMessage, response: ServerResponse) => {
-    continueOnRead(request, response);
+    resolveForwarding(request);
     app(request, response);
   });
+  const server = createPacedServer(serve);
+  // Longer than proxies keep an idle connection, so that they are the ones to close it.
+  server.keepAliveTimeout = 75_000;
+  // Otherwise a client that closes its own side after the upload, as `nc -N` does, gets no answer.
+  Object.assign(server, { httpAllowHalfOpen: true });
+  for (const onConnection of [
+    connectionLimiter(isProxy),
+    noteArrival,
+    stallWatcher(),
+    lingerOnClose,
+  ])
+    server.on("connection", onConnection);
   await orSetupError("HOST or PORT", () => once(server.listen(PORT, HOST, BACKLOG), "listening"));
 
   const { port } = server.address() as AddressInfo;

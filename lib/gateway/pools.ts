@@ -6,7 +6,7 @@ import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
 const MIB = 1024 * 1024;
 
 /** Three hundred people's browsers, at six connections each. */
-export const MOST_FROM_ONE_ADDRESS = 2000;
+const MOST_FROM_ONE_ADDRESS = 2000;
 
 /** A paste is loaded after its row was read. With a cache's 45 seconds, this must stay under a minute. */
 const READ_WAIT_MS = 12_000;
@@ -17,10 +17,12 @@ const poolOf = (
   { waitMs = 60_000, mostWaiting = MOST_FROM_ONE_ADDRESS } = {},
 ): FairPool => new FairPool({ total, perOwner, waitMs, mostWaiting });
 
-/** Requests under way, whatever they are doing, but for large uploads. */
-export const REQUESTS = poolOf(8 * MOST_FROM_ONE_ADDRESS, MOST_FROM_ONE_ADDRESS);
+/** Open connections, and requests that wait on theirs for the answer before. */
+export const CONNECTIONS = poolOf(50 * MOST_FROM_ONE_ADDRESS, MOST_FROM_ONE_ADDRESS);
+export const PIPELINED = poolOf(50 * MOST_FROM_ONE_ADDRESS, MOST_FROM_ONE_ADDRESS);
 
-/** Requests that announce a large body, whose start Node reads even while they wait. */
+/** Requests under way. Large uploads are fewer, since Node reads their start even while they wait. */
+export const REQUESTS = poolOf(8 * MOST_FROM_ONE_ADDRESS, MOST_FROM_ONE_ADDRESS);
 export const LARGE_UPLOADS = poolOf(8 * 32, 32);
 
 /** Requests that are starting their work. One of Next's costs about eight of the gateway's own. */

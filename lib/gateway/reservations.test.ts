@@ -3,8 +3,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FairPool } from "@/lib/limits/fair-pool";
 import { platformSlot } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
+import { withReservations } from "./admission";
 import { nextGap } from "./gaps";
-import { GO_ALONE, withReservations } from "./reservations";
+import { GO_ALONE } from "./reservations";
 
 vi.mock("./gaps");
 platformSlot.current = { settings: readSettings({}) };

@@ -1,15 +1,13 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { guestActorOf } from "@/lib/http/caller";
-import { REQUEST_HEADER, requestsInFlight } from "@/lib/http/in-flight";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FairPool, Release } from "@/lib/limits/fair-pool";
-import { type Busy, type InFlight, ORDINARY_BYTES, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
+import { type Busy, type InFlight, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
 import { platform } from "@/lib/platform/platform";
 import { nextGap } from "./gaps";
-import { headersOf } from "./header-source";
+import type { PacedRequest } from "./paced-request";
 import { LARGE_UPLOADS, poolForBody, poolForText, REQUESTS } from "./pools";
 import { sendRefusal } from "./send-reply";
 
-const BUSY = { refused: "busy" } as const;
+export const BUSY = { refused: "busy" } as const;
 
 /** A request that takes longer is waiting for something, and leaves the thread to the next. */
 const TURN_MS = 100;
@@ -20,14 +18,9 @@ const CROWD = 32;
 /** Emitted by a response that others should no longer wait for. */
 export const GO_ALONE = Symbol("go alone");
 
-/** Work goes on when its sender resets the connection, and may still hold what it reserved. */
-const ORPHAN_MS = 10_000;
-
 /** The pace at which an upload would just end within Node's five minutes. */
 const PACE_MS = 10_000;
 const LEAST_SHARE = 1 / 30;
-
-let lastNumber = 0;
 
 function releaseAll(releases: Release[]): void {
   for (const release of releases.splice(0)) release();
@@ -149,38 +142,7 @@ export class Reservations implements InFlight {
 }
 
 export type ReservingListener = (
-  request: IncomingMessage,
+  request: PacedRequest,
   response: ServerResponse,
   reservations: Reservations,
 ) => void;
-
-/** Gives each request its reservations, where the app can find them too. */
-export function withReservations(app: ReservingListener): RequestListener {
-  return (request, response) => {
-    const { network } = guestActorOf(headersOf(request));
-    const isLarge = Number(request.headers["content-length"]) > ORDINARY_BYTES;
-    const release = (isLarge ? LARGE_UPLOADS : REQUESTS).tryTake(network, 1);
-    if (!release) {
-      if (!isLarge) return sendRefusal(response, BUSY);
-      // Other refused bodies are read and dropped, which for a flood of these costs too much.
-      request.push = () => false;
-      return void nextGap().then(() => sendRefusal(response, BUSY));
-    }
-
-    const reservations = new Reservations(response, network);
-    const number = String(++lastNumber);
-    request.headers[REQUEST_HEADER] = number;
-    requestsInFlight.set(number, reservations);
-    const end = (): void => {
-      requestsInFlight.delete(number);
-      reservations.end();
-      release();
-    };
-    response.once("close", () => {
-      const wasUploading = !request.complete && !reservations.holdsText;
-      if (response.writableEnded || wasUploading) end();
-      else setTimeout(end, ORPHAN_MS).unref();
-    });
-    app(request, response, reservations);
-  };
-}

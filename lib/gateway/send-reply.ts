@@ -2,15 +2,12 @@ import type { ServerResponse } from "node:http";
 import type { Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { refuse } from "@/lib/web/handler";
-
-/** Up to this much of a refused body is read and dropped, to keep the connection. */
-const DRAINED_BYTES = 1024 * 1024;
+import { hasLargeBody } from "./header-source";
 
 export function sendReply(response: ServerResponse, { status, headers, body }: Reply): void {
   const { req: request } = response;
-  const isLong =
-    "transfer-encoding" in request.headers ||
-    Number(request.headers["content-length"]) > DRAINED_BYTES;
+  // A short body that was refused is read and dropped, to keep the connection.
+  const isLong = "transfer-encoding" in request.headers || hasLargeBody(request);
   if (!request.complete && isLong) headers.connection = "close";
 
   if (body instanceof ReadableStream) throw new Error("A handler that streams cannot be mounted");

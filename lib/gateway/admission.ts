@@ -1,0 +1,47 @@
+import type { RequestListener, ServerResponse } from "node:http";
+import { guestActorOf } from "@/lib/http/caller";
+import { REQUEST_HEADER, requestsInFlight } from "@/lib/http/in-flight";
+import { nextGap } from "./gaps";
+import { hasLargeBody, headersOf } from "./header-source";
+import type { PacedRequest } from "./paced-request";
+import { LARGE_UPLOADS, REQUESTS } from "./pools";
+import { BUSY, Reservations, type ReservingListener } from "./reservations";
+import { sendRefusal } from "./send-reply";
+
+/** Work goes on when its sender resets the connection, and may still hold what it reserved. */
+const ORPHAN_MS = 10_000;
+
+let lastNumber = 0;
+
+function turnAway(request: PacedRequest, response: ServerResponse): void {
+  if (!hasLargeBody(request)) return sendRefusal(response, BUSY);
+  // Other refused bodies are read and dropped, which for a flood of these costs too much.
+  request.ignoreBody();
+  void nextGap().then(() => sendRefusal(response, BUSY));
+}
+
+/** Lets a request in if its address has a place left, and puts its reservations where the app finds them. */
+export function withReservations(app: ReservingListener): RequestListener {
+  return (incoming, response) => {
+    const request = incoming as PacedRequest;
+    const { network } = guestActorOf(headersOf(request));
+    const release = (hasLargeBody(request) ? LARGE_UPLOADS : REQUESTS).tryTake(network, 1);
+    if (!release) return turnAway(request, response);
+
+    const reservations = new Reservations(response, network);
+    const number = String(++lastNumber);
+    request.headers[REQUEST_HEADER] = number;
+    requestsInFlight.set(number, reservations);
+    const end = (): void => {
+      requestsInFlight.delete(number);
+      reservations.end();
+      release();
+    };
+    response.once("close", () => {
+      const wasUploading = !request.complete && !reservations.holdsText;
+      if (response.writableEnded || wasUploading) end();
+      else setTimeout(end, ORPHAN_MS).unref();
+    });
+    app(request, response, reservations);
+  };
+}
