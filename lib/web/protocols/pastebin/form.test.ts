@@ -12,3 +12,12 @@ test.for(["", "a", "ab"])("a long field is exact wherever its pieces end: %j", a
   expect(form.get("text").bytes.equals(Buffer.from(text))).toBe(true);
   expect(String(form.get("after").bytes)).toBe("a b");
 });
+
+test.for([
+  ["%82%a0%FF%00", "\x82\xa0\xff\0"],
+  ["a+b%2Bc%2541", "a b+c%41"],
+  ["%%41%u0041%4g%+1%4", "%A%u0041%4g% 1%4"],
+])("%s is read as bytes, and what is no escape stays as it is", async ([sent, bytes]) => {
+  const request = new Request("http://site.test", { method: "POST", body: `text=${sent}` });
+  expect((await readForm(request)).get("text").bytes.toString("latin1")).toBe(bytes);
+});
