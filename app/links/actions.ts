@@ -4,6 +4,7 @@ import { refresh } from "next/cache";
 import { headers } from "next/headers";
 import { z } from "zod";
 import type { LinkFormState, TypedLink } from "@/components/links/link-form-state";
+import { isScriptedAction } from "@/lib/http/client";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
@@ -46,7 +47,7 @@ async function answer(form: FormData, page: string, work: Work): Promise<LinkFor
   }
   const typed = typedIn(form);
   // Without scripts the page is made again, and would send a guest away with nothing.
-  if (outcome.refused === "signed_out" && !(await headers()).has("next-action"))
+  if (outcome.refused === "signed_out" && !isScriptedAction(await headers()))
     signInAndReturn(offering(page, typed));
   return { error: problemOf(outcome).detail, typed };
 }

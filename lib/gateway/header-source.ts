@@ -13,6 +13,7 @@ export const incomingOf = (request: IncomingMessage): Incoming => ({
   url: `http://site${request.url}`,
   headers: headersOf(request),
   body: request,
+  keepsEncoding: true,
 });
 
 export const hasBody = ({ headers }: IncomingMessage): boolean =>

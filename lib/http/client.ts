@@ -48,7 +48,11 @@ export function isForeignSubresource(headers: HeaderSource): boolean {
 export const isPrefetch = (headers: HeaderSource): boolean =>
   Boolean(headers.get("sec-purpose") ?? headers.get("purpose"));
 
+/** A server action that a script has sent, in place of a form that the browser has posted. */
+export const isScriptedAction = (headers: HeaderSource): boolean =>
+  Boolean(headers.get("next-action"));
+
 export const isFormSubmission = (headers: HeaderSource): boolean =>
-  Boolean(headers.get("next-action")) ||
+  isScriptedAction(headers) ||
   (Boolean(headers.get("accept")?.startsWith("text/html,")) &&
     Boolean(headers.get("content-type")?.startsWith("multipart/form-data")));

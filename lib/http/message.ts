@@ -11,6 +11,8 @@ export type Incoming = {
   url: string;
   headers: HeaderSource;
   body: AsyncIterable<Uint8Array> | null;
+  /** Set by the gateway. Next drops a reply's Content-Encoding, and compresses the body itself. */
+  keepsEncoding?: boolean;
 };
 
 export type Reply = {

@@ -3,7 +3,7 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { Member } from "@/lib/accounts/member";
 import { browserActorOf, type MemberActor } from "@/lib/http/caller";
-import { isFormSubmission } from "@/lib/http/client";
+import { isFormSubmission, isScriptedAction } from "@/lib/http/client";
 import { sessionTokenOf } from "@/lib/http/session-cookie";
 import { SIGNED_OUT } from "@/lib/http/signed-out";
 import type { Actor } from "@/lib/pastes/actor";
@@ -51,6 +51,6 @@ export async function requireAdmin(): Promise<Member> {
 export async function formSender<Sender>(
   admit: () => Promise<Sender>,
 ): Promise<Sender | { error: string }> {
-  const isScripted = (await headers()).has("next-action");
+  const isScripted = isScriptedAction(await headers());
   return isScripted && !(await currentActor()).member ? { error: SIGNED_OUT } : admit();
 }

@@ -42,8 +42,7 @@ export function sendFile(
     respond(status, body, Object.assign(headers, more, { "content-length": String(body.length) }));
 
   const span = paste.burned ? undefined : requestedSpan(request.headers, file.size, etag);
-  // Next drops a handler's Content-Encoding, and compresses the body itself.
-  const leftToNext = request instanceof Request;
+  const leftToNext = !request.keepsEncoding;
   const gzips =
     !span && acceptsGzip(request.headers) && (leftToNext || file.gzipped.length < file.size);
   // Before the 304, whose headers a cache lays over those of its copy.
