@@ -35,6 +35,11 @@ export default {
     },
     { source: "/icon.svg", headers: [{ key: "cache-control", value: keptFor(86_400) }] },
   ],
-  // These two are fixed at build time, so they are set above any limit that a setting can make.
-  experimental: { proxyClientMaxBodySize: "200mb", serverActions: { bodySizeLimit: "200mb" } },
+  experimental: {
+    // Or `next dev` writes a file of instructions into the checkout.
+    agentUpgrade: false,
+    // These two are fixed at build time, so they are set above any limit that a setting can make.
+    proxyClientMaxBodySize: "200mb",
+    serverActions: { bodySizeLimit: "200mb" },
+  },
 } satisfies NextConfig;

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { titleOf } from "@/components/reader/heading";
 import { LinkPreview } from "@/components/reader/link-preview";
 import { Reader } from "@/components/reader/reader";
 import type { PasteView } from "@/lib/web/view/paste-view";
@@ -8,7 +7,6 @@ import type { PasteView } from "@/lib/web/view/paste-view";
 export function PlainPaste({ paste }: { paste: PasteView }): ReactNode {
   return (
     <>
-      <title>{`${titleOf(paste)} · Offcut`}</title>
       <LinkPreview paste={paste} />
       <Reader paste={paste} />
     </>

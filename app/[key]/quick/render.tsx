@@ -2,6 +2,7 @@
 // sends twice the script. scripts/quick-page.js bundles this file, and hydrate.tsx for the browser.
 import { renderToString } from "react-dom/server.edge";
 import "@/components/ui/globals.css";
+import { titleOf } from "@/components/reader/heading";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Body, DATA_ID } from "./body";
@@ -16,6 +17,7 @@ export function renderQuickPage(paste: PasteView, nonce: string): string {
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${titleOf(paste)} · Offcut`}</title>
         <link rel="icon" href="/icon.svg" />
         <script nonce={nonce}>{RESTORE_WRAP}</script>
         <link rel="stylesheet" href={ASSETS.styles} />
