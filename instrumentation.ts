@@ -6,7 +6,7 @@ export async function register(): Promise<void> {
     (await import("@/lib/http/next-compression")).letNextCompress();
     const hasGateway = platformSlot.current !== undefined;
     if (!hasGateway) {
-      await (await import("@/lib/platform/start-hosted")).startHosted();
+      await (await import("@/lib/platform/start")).startHosted();
       await (await import("@/lib/accounts/announce-first-admin")).announceFirstAdmin();
     }
     (await import("@/lib/monitoring/history")).keepHistory();

@@ -67,8 +67,7 @@ export async function restore(
 ): Promise<Restored> {
   const { migrations, keyring } = archive.manifest;
   const marker = markerOf(archive.keyring);
-  const primaryOnly = { ...settings, DATABASE_REPLICA_URLS: [] };
-  const engine = await openDatabase(primaryOnly, packageFolder, createLog(settings));
+  const engine = await openDatabase(settings, packageFolder, createLog(settings));
 
   async function fill(session: SqlSession): Promise<Restored> {
     // Takes the migrations' lock, so that no server starts until the end.

@@ -1,5 +1,6 @@
 import type { CountryFinder } from "./countries";
 import type { DatabaseEngine } from "./database/database";
+import type { Reads } from "./database/replicas";
 import type { Keyring } from "./keyring";
 import type { Log } from "./log";
 import type { ObjectStore } from "./objects/object-store";
@@ -10,8 +11,9 @@ import type { ScriptRunner } from "./redis";
 import type { Settings } from "./settings";
 
 /** Everything outside the process. No feature can tell which kind of each part it was given. */
-export type Platform = DatabaseEngine &
+export type Platform = Omit<DatabaseEngine, "openReads"> &
   Purger & {
+    reads: Reads;
     settings: Settings;
     /** Where Offcut itself is installed. */
     packageFolder: string;

@@ -5,9 +5,9 @@ import { migrate } from "./database/migrate";
 import { hasRoom } from "./disk";
 import { type Keyring, openKeyring } from "./keyring";
 import { createLog, type Log } from "./log";
+import { metrics, timed } from "./metrics";
 import { makeFileStore, openFileStore } from "./objects/files";
 import { claimStore, requireMarker } from "./objects/marker";
-import { measured } from "./objects/measured";
 import type { ObjectStore } from "./objects/object-store";
 import { throughRedis, uncached } from "./objects/shared-cache";
 import { type Platform, platformSlot } from "./platform";
@@ -15,8 +15,8 @@ import { createPurger } from "./purge";
 import { notePurged } from "./recent-purges";
 import { connectRedis, limitsRunner } from "./redis";
 import { secretFromFile } from "./secret-file";
-import type { Settings } from "./settings";
-import { orSetupError } from "./setup-error";
+import { readSettings, type Settings } from "./settings";
+import { orSetupError, SetupError } from "./setup-error";
 
 // Each part is imported only if it is chosen: the others would cost time and memory at every start.
 
@@ -46,6 +46,13 @@ export async function openObjects(settings: Settings): Promise<ObjectStore> {
     : openFileStore(settings.DATA_DIR);
 }
 
+const measured = (store: ObjectStore): ObjectStore => ({
+  ...store,
+  put: (id, bytes) => timed(metrics.objectSeconds.labels("put"), () => store.put(id, bytes)),
+  get: (id) => timed(metrics.objectSeconds.labels("get"), () => store.get(id)),
+  delete: (id) => timed(metrics.objectSeconds.labels("delete"), () => store.delete(id)),
+});
+
 export async function makeStore({ S3_BUCKET, DATA_DIR }: Settings): Promise<void> {
   if (!S3_BUCKET) await orSetupError("DATA_DIR", () => makeFileStore(DATA_DIR));
 }
@@ -67,31 +74,6 @@ async function setUp(
   return keyring;
 }
 
-async function openSite(
-  settings: Settings,
-  packageFolder: string,
-  log: Log,
-  objects: ObjectStore,
-): Promise<{ engine: DatabaseEngine; keyring: Keyring }> {
-  if (!settings.DATABASE_URL)
-    await orSetupError("DATA_DIR", () => checkDataFolder(settings, objects));
-  const primary = await openDatabase(
-    { ...settings, DATABASE_REPLICA_URLS: [] },
-    packageFolder,
-    log,
-  );
-  const keyring = await orSetupError(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
-    setUp(settings, packageFolder, primary, objects),
-  ).catch(async (error: unknown) => {
-    await primary.close();
-    throw error;
-  });
-  if (settings.DATABASE_REPLICA_URLS.length === 0) return { engine: primary, keyring };
-  // Watching replicas writes to a table, so it begins only now.
-  await primary.close();
-  return { engine: await openDatabase(settings, packageFolder, log), keyring };
-}
-
 /** Opens and checks every part, and makes them what `platform()` returns in this process. */
 export async function startPlatform(settings: Settings, packageFolder: string): Promise<Platform> {
   const log = createLog(settings);
@@ -100,7 +82,16 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     ? await orSetupError("GEOIP_DATABASE", () => openCountries(GEOIP_DATABASE))
     : undefined;
   const objects = measured(await openObjects(settings));
-  const { engine, keyring } = await openSite(settings, packageFolder, log, objects);
+  if (!settings.DATABASE_URL)
+    await orSetupError("DATA_DIR", () => checkDataFolder(settings, objects));
+  const engine = await openDatabase(settings, packageFolder, log);
+  const keyring = await orSetupError(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
+    setUp(settings, packageFolder, engine, objects),
+  ).catch(async (error: unknown) => {
+    await engine.close();
+    throw error;
+  });
+  const reads = await engine.openReads();
 
   const redis = settings.REDIS_URL
     ? {
@@ -116,6 +107,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
   platformSlot.current = {
     ...engine,
     ...purger,
+    reads,
     settings,
     packageFolder,
     log,
@@ -129,7 +121,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     async checkHealth() {
       await Promise.all([
         requireMarker(objects),
-        engine.reads.freshest((source) => source.$queryRaw`SELECT 1`),
+        reads.freshest((source) => source.$queryRaw`SELECT 1`),
       ]);
     },
     async close() {
@@ -139,4 +131,14 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     },
   };
   return platformSlot.current;
+}
+
+/** Starts the platform where no gateway has: under `next start`, `next dev` or a serverless host. */
+export async function startHosted(): Promise<void> {
+  if (!process.env.CLIENT_IP_HEADER) {
+    throw new SetupError(
+      "CLIENT_IP_HEADER: without `offcut serve`, it must name the header that your host puts the client's address in",
+    );
+  }
+  await startPlatform(readSettings(process.env), process.cwd());
 }

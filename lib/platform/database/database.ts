@@ -10,7 +10,8 @@ export type Transaction = Prisma.TransactionClient;
 export type DatabaseEngine = {
   /** The primary. */
   db: Database;
-  reads: Reads;
+  /** Watching replicas writes to a table, so call this once the site has been migrated. */
+  openReads(): Promise<Reads>;
   /** One transaction of any length, which may change the schema. Not for a site that is serving. */
   inSession<T>(work: (session: SqlSession) => Promise<T>): Promise<T>;
   /** Reclaims the space of dead rows, where the engine does not do so by itself. */

@@ -61,7 +61,7 @@ export async function openEmbedded(
 
   const engine: DatabaseEngine = {
     db,
-    reads: primaryOnly(db),
+    openReads: async () => primaryOnly(db),
     async inSession(work) {
       const client = await pool.connect();
       // The commit may drop tables, whose files a start after a crash must not then miss.

@@ -17,6 +17,7 @@ Object.assign(pglite.Module, { onAbort: () => process.exit(1) });
 function answer(messages: Uint8Array): Uint8Array {
   const parts: Uint8Array[] = [];
   const onRawData = (part: Uint8Array): void => void parts.push(part.slice());
+  // It has answered before it returns. `execProtocolRawSync` would also parse and keep each row.
   void pglite.execProtocolRawStream(messages, { onRawData, syncToFs: false });
   // Not a slice of Node's shared pool, all of which would be copied to the other thread.
   return new Uint8Array(Buffer.concat(parts));

@@ -1,44 +1,34 @@
 import pg from "pg";
 
-/** A statement that waited for a lock must see what the holder committed. */
-export const BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED";
+export const READ_COMMITTED = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED";
 
 /**
- * Starts a transaction under the settings that our SQL and Prisma's adapter rely on: the adapter
- * writes and reads times without their offset. A session's own settings may be anything, and behind
- * a pooler the next transaction gets another session, so nothing is set for longer than this.
+ * The settings that our SQL and Prisma's adapter rely on. A statement that waited for a lock must see
+ * what the holder committed, and the adapter writes and reads times without their offset. Behind a
+ * pooler the next transaction gets another session, so they last for one transaction.
  */
-export const beginIn = (schema: string): string => `
-  ${BEGIN};
+export const pinsFor = (schema: string): string => `
+  ${READ_COMMITTED};
   SET LOCAL TimeZone = 'UTC';
   SET LOCAL DateStyle = 'ISO';
   SET LOCAL bytea_output = 'hex';
   SET LOCAL search_path = ${pg.escapeIdentifier(schema)}`;
 
-/** A pool for Prisma, in which every statement runs in a transaction that `beginIn` started. */
-export function pinnedPool(config: pg.PoolConfig, schema: string): pg.Pool {
+/** A pool for Prisma, which runs each lone statement in a transaction that starts with `pins`. */
+export function pinnedPool(config: pg.PoolConfig, pins: string): pg.Pool {
   const pool = new pg.Pool({ ...config, pipeline: true });
-  const begin = { text: beginIn(schema) };
+  const begin = `BEGIN; ${pins}`;
+  // A lost connection also fails its statements, which is where it is reported.
+  pool.on("connect", (client) => client.on("error", () => {}));
 
-  pool.on("connect", (client) => {
-    // A lost connection also fails its statements, which is where it is reported.
-    client.on("error", () => {});
-    const send = client.query.bind(client);
-    Object.assign(client, {
-      query: (statement: pg.QueryConfig) => send(statement.text === "BEGIN" ? begin : statement),
-    });
-  });
-
-  /** The three are sent together, so a lone statement still takes one round trip. */
+  /** None waits for the answer to the one before, so a lone statement still takes one round trip. */
   async function query(statement: pg.QueryConfig): Promise<pg.QueryResult> {
     const client = await pool.connect();
-    client.connection.stream.cork();
     const answers = Promise.all([
       client.query(begin),
       client.query(statement),
-      client.query({ text: "COMMIT" }),
+      client.query("COMMIT"),
     ]);
-    client.connection.stream.uncork();
     try {
       const [, result] = await answers;
       client.release();

@@ -17,6 +17,8 @@ export type Reads = {
   freshest<T>(query: Query<T>): Promise<{ value: T; primaryDown: boolean }>;
 };
 
+export type Watched = Reads & { stop(): void };
+
 type Replica = { db: Database; answering: boolean; heartbeatAt: number; lagMs: number };
 
 export const primaryOnly = (primary: Database): Reads => ({
@@ -48,7 +50,7 @@ export async function watchReplicas(
   primary: Database,
   databases: Database[],
   log: Log,
-): Promise<Reads & { stop(): void }> {
+): Promise<Watched> {
   const replicas = databases.map((db): Replica => ({
     db,
     answering: false,
