@@ -25,6 +25,8 @@ test("editing and saving twice changes only what was typed", async ({ page, site
 
   for (const expected of [`${text}!`, `${text}!!`]) {
     await link(page, "Edit").click();
+    await page.waitForURL(`/edit/${key}`);
+    await form.ready();
     await form.text.press("ControlOrMeta+End");
     await form.text.press("!");
     await saveEdit(page, key);

@@ -78,8 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     async function fork(page, guest) {
       const paste = await guest.upload(CYRILLIC, "?charset=windows-1252");
-      const path = `/?fork=${paste.key}`;
-      await (javaScriptEnabled ? editor(page).open(path) : page.goto(path));
+      await editor(page).open(`/?fork=${paste.key}`);
       return paste;
     }
 

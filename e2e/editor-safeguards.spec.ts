@@ -84,7 +84,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("Enter in the title or a file name does not save", async ({ page, guest }) => {
       const form = editor(page);
-      await (javaScriptEnabled ? form.open() : page.goto("/"));
+      await form.open();
       await form.text.fill("secret");
 
       for (const field of [form.title, form.fileName]) {

@@ -140,7 +140,8 @@ for (const javaScriptEnabled of [true, false]) {
 test("a cached page's header learns that the session has ended", async ({ page, site }) => {
   const owner = await signedInOwner(page, site);
   const key = await owner.create({ content: "for all" });
-  await page.goto(`/${key}`);
+  // Or this page, and not the next, might be the one to learn of it.
+  await Promise.all([page.waitForResponse("/api/session"), page.goto(`/${key}`)]);
   await expect(header(page, "Account")).toBeVisible();
 
   await endSessions(site, owner.member);

@@ -8,7 +8,7 @@ import { startGitHub } from "./support/github";
 import { startMailbox } from "./support/mailbox";
 import { newEmail, newMember, signIn } from "./support/members";
 import { Site } from "./support/site";
-import { createStorage, onServices } from "./support/storage/storage";
+import { createPreparedStorage, onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
 
 const password = "correct horse";
@@ -47,7 +47,7 @@ test.describe.configure({ mode: "default" });
 test.beforeAll(async () => {
   [provider, mailbox] = await Promise.all([startProvider(), startMailbox()]);
   const outside = { ...(await publicAddress()), ...provider.settings, ...mailbox.settings };
-  ssoSite = new Site(await createStorage(), { ...outside, RATE_LIMITS: "off" });
+  ssoSite = new Site(await createPreparedStorage(), { ...outside, RATE_LIMITS: "off" });
   await ssoSite.start();
 });
 test.beforeEach(() => void (provider.onlyInToken = {}));

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { cp, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { command } from "./support/site";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
@@ -82,11 +83,10 @@ test("a first start may be killed at every step", async ({ newStorage, startSite
   for (const made of ["database.new/base", "database", "secret-key", "database/offcut-files"]) {
     const server = spawn(process.execPath, [command, "serve"], { cwd: storage.folder, env });
     const ended = once(server, "close");
-    await expect
-      .poll(() => existsSync(join(env.DATA_DIR, made)), { intervals: [1], message: made })
-      .toBe(true)
-      .finally(() => server.kill("SIGKILL"));
-    await ended;
+    // `expect.poll` at this pace would take a core from the server.
+    while (server.exitCode === null && !existsSync(join(env.DATA_DIR, made))) await pause(1);
+    server.kill("SIGKILL");
+    expect(await ended, made).toEqual([null, "SIGKILL"]);
   }
 
   const guest = (await startSite({}, storage)).visitor();

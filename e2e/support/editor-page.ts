@@ -12,6 +12,14 @@ export function editor(page: Page) {
     return { key: keyOf((await link.isVisible()) ? await link.inputValue() : page.url()) };
   }
 
+  /** Waits until React has taken over the form, if scripts are on. */
+  const ready = () =>
+    page.waitForFunction(
+      () =>
+        matchMedia("(scripting: none)").matches ||
+        Object.keys(document.querySelector("form") ?? {}).some((key) => key.startsWith("__react")),
+    );
+
   return {
     text,
     title: page.getByRole("textbox", { name: "Title" }),
@@ -29,16 +37,11 @@ export function editor(page: Page) {
     link,
     created,
 
-    /** Opens the editor and waits until React has taken over its form, if scripts are on. */
+    ready,
+
     async open(path = "/"): Promise<void> {
       await page.goto(path);
-      await page.waitForFunction(
-        () =>
-          matchMedia("(scripting: none)").matches ||
-          Object.keys(document.querySelector("form") ?? {}).some((key) =>
-            key.startsWith("__react"),
-          ),
-      );
+      await ready();
     },
 
     /** For long text, which `fill` takes minutes to insert. No script hears of it. */
