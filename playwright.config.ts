@@ -4,29 +4,12 @@ import { findQuickestChromium } from "./scripts/testing/programs.js";
 
 const backEnd = onServices ? "services" : "embedded";
 
-/** What these test happens in a browser or a client, whatever the storage. */
-const STORAGE_BLIND = [
-  "actions",
-  "client*",
-  "cross-origin",
-  "docs-*",
-  "editor*",
-  "firefox",
-  "links-pages",
-  "markdown",
-  "other-clients",
-  "plain-http",
-  "reader*",
-  "stats-page",
-];
-
 export default defineConfig({
   testDir: "e2e",
   globalSetup: onServices ? undefined : "./e2e/support/storage/prepare-database.ts",
   outputDir: `test-results/${backEnd}`,
   reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
   forbidOnly: Boolean(process.env.CI),
-  testIgnore: onServices ? STORAGE_BLIND.map((name) => `**/${name}.spec.ts`) : [],
   // One more than the two cores of a small machine, since some tests mostly wait.
   workers: 3,
   retries: process.env.CI ? 1 : 0,

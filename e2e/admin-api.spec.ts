@@ -61,7 +61,9 @@ test("a bad request is told what is wrong", async ({ site }) => {
   expect(await api("GET", "/users?q=%00")).toBeProblem(400, /q/);
 });
 
-test("users are searched by a literal part of their address, in pages", async ({ site }) => {
+test("users are searched by a literal part of their address, in pages @services", async ({
+  site,
+}) => {
   const api = adminApi(site);
   for (const name of ["a_list1", "axlist", "a_list2", "a_list3"]) {
     await api("POST", "/invitations", { email: `${name}@example.com` });
@@ -96,7 +98,7 @@ test("disabling ends sessions and links, and pauses tokens", async ({ site, gues
   await expect(page.getByRole("main")).toContainText(/expired/);
 });
 
-test("the site is never left without an admin who can sign in", async ({ startSite }) => {
+test("the site is never left without an admin who can sign in @services", async ({ startSite }) => {
   const site = await startSite();
   const api = adminApi(site);
   const admins = [await newMember(site, "admin"), await newMember(site, "admin")];

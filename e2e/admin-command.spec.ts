@@ -6,7 +6,7 @@ import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
 
-test("the command manages the members of a running site", async ({ site, guest }) => {
+test("the command manages the members of a running site @services", async ({ site, guest }) => {
   const offcut = adminCommand(site.storage);
   const email = newEmail();
 

@@ -49,7 +49,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("the API lists an entry as it was stored, and restores the short link that it hid", async ({
+test("the API lists an entry as it was stored, and restores the short link that it hid @services", async ({
   site,
 }) => {
   const [api, domain, owner] = [adminApi(site), newDomain(), await linker(site)];
@@ -78,7 +78,10 @@ test("the API lists an entry as it was stored, and restores the short link that 
   );
 });
 
-test("the command says what it stored, and restores when asked to", async ({ site, guest }) => {
+test("the command says what it stored, and restores when asked to @services", async ({
+  site,
+  guest,
+}) => {
   const domain = newDomain();
   const offcut = async (...words: string[]) => (await adminCommand(site.storage)(words)).stdout;
 

@@ -9,7 +9,7 @@ const PATIENTLY = { timeout: 40_000, intervals: [200] };
 const tagOf = async (guest: Visitor, paste: Paste) =>
   (await guest.raw(paste)).headers["cache-tag"] as string;
 
-test("servers together keep to Cloudflare's limits, and send full batches", async ({
+test("servers together keep to Cloudflare's limits, and send full batches @services", async ({
   startSite,
 }) => {
   test.skip(!onServices, "needs two servers");

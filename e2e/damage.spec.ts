@@ -20,7 +20,7 @@ const LARGE = randomBytes(150_000)
   .toString("base64")
   .replace(/.{100}/g, "$&\n");
 
-test("every way out says that a paste is damaged, and none says to try again", async ({
+test("every way out says that a paste is damaged, and none says to try again @services", async ({
   site,
   guest,
 }) => {
@@ -72,7 +72,7 @@ test("a damaged burn paste says so, and does not burn", async ({ site, guest, pa
   expect(await guest.raw(paste, asShell)).toServe("once");
 });
 
-test("by API, the owner can make a damaged paste private, replace it and delete it", async ({
+test("by API, the owner can make a damaged paste private, replace it and delete it @services", async ({
   site,
 }) => {
   const owner = await apiMember(site);
@@ -87,7 +87,7 @@ test("by API, the owner can make a damaged paste private, replace it and delete 
   expect(await owner.visitor.delete(paste)).toHaveStatus(204);
 });
 
-test("a guest's damaged paste can be claimed, made private and replaced in the editor", async ({
+test("a guest's damaged paste can be claimed, made private and replaced in the editor @services", async ({
   site,
   page,
 }) => {
@@ -143,7 +143,7 @@ test("an edit never saves a damaged file as an empty one", async ({ site, page }
   expect(await reader(page).texts()).toEqual(["edited", "found"]);
 });
 
-test("check, backup and export name the damaged pastes, and keep all the rest", async ({
+test("check, backup and export name the damaged pastes, and keep all the rest @services", async ({
   startSite,
   newStorage,
 }) => {
@@ -216,7 +216,7 @@ test("check, backup and export name the damaged pastes, and keep all the rest", 
   expect(await visitor.raw(flipped)).toBeErrorLine(500, /damaged/);
 });
 
-test("a bad copy in Redis is not damage, and is thrown out", async ({ site, guest }) => {
+test("a bad copy in Redis is not damage, and is thrown out @services", async ({ site, guest }) => {
   test.skip(!onServices, "only services have Redis");
   const paste = await withObject(site.storage, () => guest.create({ content: "text" }));
   const redis = new Redis(site.storage.settings.REDIS_URL);

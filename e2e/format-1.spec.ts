@@ -126,7 +126,7 @@ test.describe("an archive of format 1", () => {
     return startSite(settings, storage);
   }
 
-  test("moves whole", async ({ newStorage, startSite }) => {
+  test("moves whole @services", async ({ newStorage, startSite }) => {
     const site = await restored(await newStorage(), startSite, ["--move"]);
 
     await expectWhole(site);

@@ -42,7 +42,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.locator("main")).not.toContainText("secret");
     });
 
-    test("destroying says when readers still see the text, and has the browser forget its pages", async ({
+    test("destroying says when readers still see the text, and has the browser forget its pages @services", async ({
       page,
       site,
     }) => {

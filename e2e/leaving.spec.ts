@@ -84,7 +84,7 @@ test("a download that fails says why on the page, and programs still get JSON", 
   await expect(download).toBeVisible();
 });
 
-test("hundreds of pastes are all exported, spending no views, and all deleted", async ({
+test("hundreds of pastes are all exported, spending no views, and all deleted @services", async ({
   startSite,
 }) => {
   const site = await startSite({ VIEWS_PER_MINUTE: "1" });
@@ -107,7 +107,7 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
 
-    test("deleting the account takes its pastes, cached copies too", async ({
+    test("deleting the account takes its pastes, cached copies too @services", async ({
       site,
       guest,
       page,

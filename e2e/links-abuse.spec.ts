@@ -27,7 +27,9 @@ test("a blocked domain hides a link, also one that was clean", async ({ site, gu
   await linkBecomes(site, moved, 302);
 });
 
-test("Safe Browsing is asked about the whole target, and again later", async ({ startSite }) => {
+test("Safe Browsing is asked about the whole target, and again later @services", async ({
+  startSite,
+}) => {
   const google = await SafeBrowsing.start();
   google.cacheSeconds = 0;
   try {
@@ -58,7 +60,10 @@ test("Safe Browsing is asked about the whole target, and again later", async ({ 
   }
 });
 
-test("three reports hide a link, until its owner's appeal is granted", async ({ site, guest }) => {
+test("three reports hide a link, until its owner's appeal is granted @services", async ({
+  site,
+  guest,
+}) => {
   const owner = await linker(site);
   const code = await owner.shorten();
   const appeal = () => owner.api("POST", `/${code}/appeal`, { message: "It is my shop." });
@@ -102,7 +107,10 @@ test("the admin command takes a short link down, and a change does not undo that
   expect(await adminApi(site)("DELETE", `/links/${code}`)).toBeProblem(404, /short link/);
 });
 
-test("a ban by way of a link removes what was shared, and stops more", async ({ site, guest }) => {
+test("a ban by way of a link removes what was shared, and stops more @services", async ({
+  site,
+  guest,
+}) => {
   for (const [ban, status] of [
     ["ban-address", 403],
     ["ban-account", 401],
@@ -118,7 +126,7 @@ test("a ban by way of a link removes what was shared, and stops more", async ({ 
   }
 });
 
-test("links and pastes share a quota, and a refusal takes nothing", async ({ site }) => {
+test("links and pastes share a quota, and a refusal takes nothing @services", async ({ site }) => {
   const [owner, other] = [await linker(site), await linker(site)];
   const code = await owner.shorten();
   expect(await owner.tryShorten({ alias: code })).toBeProblem(409);

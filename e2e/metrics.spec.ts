@@ -31,7 +31,7 @@ test("without METRICS_TOKEN, the metrics are closed", async ({ guest }) => {
   expect(await guest.get("/metrics", bearer(ADMIN_TOKEN))).toHaveStatus(401);
 });
 
-test("the metrics count what happened, name nobody, and hold all that monitoring uses", async ({
+test("the metrics count what happened, name nobody, and hold all that monitoring uses @services", async ({
   startSite,
 }) => {
   const site = await startSite({ METRICS_TOKEN, CLAMD_URL, GUEST_PASTES_PER_DAY: "1" });
@@ -70,13 +70,13 @@ test("the metrics count what happened, name nobody, and hold all that monitoring
   if (onServices) expectPromtoolToPass("check metrics", text);
 });
 
-test("each alert fires when it should, and only then", () => {
+test("each alert fires when it should, and only then @services", () => {
   test.skip(!onServices, "only the run on services installs promtool");
   expectPromtoolToPass("check config --syntax-only prometheus.yml");
   expectPromtoolToPass("test rules alerts.test.yml");
 });
 
-test("a dead database takes its own figures out of the scrape, and no others", async ({
+test("a dead database takes its own figures out of the scrape, and no others @services", async ({
   startSite,
 }) => {
   test.skip(!onServices, "the embedded database cannot be cut off");

@@ -44,7 +44,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("main").getByRole("alert")).toContainText(reason);
     });
 
-    test("a member without mail finds the reason at the link and in My pastes", async ({
+    test("a member without mail finds the reason at the link and in My pastes @services", async ({
       page,
       site,
     }) => {

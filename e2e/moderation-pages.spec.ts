@@ -79,7 +79,7 @@ for (const javaScriptEnabled of [true, false]) {
       expect(site.log).not.toContain(paste.key);
     });
 
-    test("a moderator bans an address and pauses guests, then undoes both", async ({
+    test("a moderator bans an address and pauses guests, then undoes both @services", async ({
       site,
       page,
     }) => {
@@ -145,7 +145,7 @@ test("no page is ever without its title, even after a form's redirect", async ({
   expect([...titles]).toEqual(["Admin · Offcut"]);
 });
 
-test("looking burns nothing and is logged, and a private paste is never shown", async ({
+test("looking burns nothing and is logged, and a private paste is never shown @services", async ({
   site,
   guest,
   page,

@@ -5,7 +5,7 @@ import { newMember, submitSignIn } from "./support/members";
 import { button, link, signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 
-test("a guest signs in and claims what this browser made", async ({ page, site }) => {
+test("a guest signs in and claims what this browser made @services", async ({ page, site }) => {
   const form = editor(page);
   await form.open();
   await form.title.fill("From before");
@@ -59,7 +59,7 @@ for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with scripts" : "without scripts", () => {
     test.use({ javaScriptEnabled });
 
-    test("a tick is used once, the question counts, and the answer is in view", async ({
+    test("a tick is used once, the question counts, and the answer is in view @services", async ({
       page,
       site,
     }) => {

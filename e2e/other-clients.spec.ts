@@ -24,7 +24,11 @@ const test = base.extend<{ tls: Awaited<ReturnType<typeof startTlsProxy>> }>({
   },
 });
 
-test("pastebin-api signs in, pastes, lists, reads and deletes", async ({ site, guest, tls }) => {
+test("pastebin-api signs in, pastes, lists, reads and deletes @services", async ({
+  site,
+  guest,
+  tls,
+}) => {
   const client = new PasteClient({ apiKey: "any", domain: tls.host });
   const member = await newMember(site);
   const userKey = await client.login({ name: member.email, password: member.password });

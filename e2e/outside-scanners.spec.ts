@@ -39,7 +39,7 @@ async function expectHiddenAMinuteLater(site: Site, paste: Paste) {
   await expectHidden(site.visitor(), paste);
 }
 
-test("ClamAV hides a paste with a virus in any file, and leaves others", async ({
+test("ClamAV hides a paste with a virus in any file, and leaves others @services", async ({
   startSite,
   clamd,
 }) => {
@@ -95,7 +95,11 @@ test("Safe Browsing hears nothing of password and burn pastes", async ({ startSi
   expect(google.asked).toHaveLength(1);
 });
 
-test("while ClamAV is down, only its own verdict waits", async ({ startSite, clamd, google }) => {
+test("while ClamAV is down, only its own verdict waits @services", async ({
+  startSite,
+  clamd,
+  google,
+}) => {
   const site = await startSite({ ...settingsFor(clamd), ...google.settings });
   const guest = site.visitor();
   clamd.cut();
@@ -109,7 +113,7 @@ test("while ClamAV is down, only its own verdict waits", async ({ startSite, cla
   await expectHiddenAMinuteLater(site, waiting);
 });
 
-test("while Safe Browsing is down, only its own verdict waits", async ({
+test("while Safe Browsing is down, only its own verdict waits @services", async ({
   startSite,
   clamd,
   google,

@@ -63,7 +63,7 @@ test("reports are checked and limited, burn nothing, and tell nothing of a priva
   expect((await guest.reveal(paste)).json.files[0].content).toBe("once");
 });
 
-test("the webhook is signed, and is retried after a failure and a restart", async ({
+test("the webhook is signed, and is retried after a failure and a restart @services", async ({
   startSite,
 }) => {
   const calls = [];

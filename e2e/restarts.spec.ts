@@ -3,7 +3,7 @@ import { replyTo } from "./support/reply";
 import { expect, test } from "./support/test";
 import { asShell, uploadedPaste } from "./support/visitor";
 
-test("kill -9 during creates loses no acknowledged paste", async ({ startSite }) => {
+test("kill -9 during creates loses no acknowledged paste @services", async ({ startSite }) => {
   const site = await startSite({ RATE_LIMITS: "off" });
   const guest = site.visitor();
   const acknowledged = new Map<string, string>();

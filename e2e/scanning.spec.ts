@@ -5,7 +5,7 @@ import { clockAt } from "./support/clock.js";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
 
-test("a credential list is hidden; its author learns why, appeals, and is restored for good", async ({
+test("a credential list is hidden; its author learns why, appeals, and is restored for good @services", async ({
   site,
   guest,
 }) => {
@@ -37,7 +37,7 @@ test("a credential list is hidden; its author learns why, appeals, and is restor
   expect((await guest.get("/recent")).text).toContain(paste.key);
 });
 
-test("an edit is scanned, and another that takes the list out undoes the hiding", async ({
+test("an edit is scanned, and another that takes the list out undoes the hiding @services", async ({
   site,
   guest,
 }) => {
@@ -57,7 +57,7 @@ test("an edit is scanned, and another that takes the list out undoes the hiding"
   expect(await caseOf(site, paste)).toBeUndefined();
 });
 
-test("no edit undoes a moderator's takedown", async ({ site, guest }) => {
+test("no edit undoes a moderator's takedown @services", async ({ site, guest }) => {
   const owner = await apiMember(site);
   const paste = await owner.create();
   await adminApi(site)("POST", `/pastes/${paste.key}/takedown`);
@@ -81,7 +81,7 @@ test("a hit on a private paste only stops it being shared", async ({ site, guest
   expect(await guest.raw(paste)).toHaveStatus(451);
 });
 
-test("one stray token stays up unchanged, is pointed out to its author alone, and burns nothing", async ({
+test("one stray token stays up unchanged, is pointed out to its author alone, and burns nothing @services", async ({
   guest,
 }) => {
   const content = `starting\ntoken=${["ghp", "k3Jx9QmZ2vLp8RtY5wNc7HbF4dGs6AeU1oXi"].join("_")}\n`;

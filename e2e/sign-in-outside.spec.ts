@@ -66,7 +66,9 @@ async function arriveWith(site: Site, claims: object, onlyInToken = {}): Promise
   return arrival.pathname === "/mine" ? "signed up" : arrival.searchParams.get("error");
 }
 
-test("a provider makes an account only for a verified address that has none", async ({ page }) => {
+test("a provider makes an account only for a verified address that has none @services", async ({
+  page,
+}) => {
   const site = ssoSite;
   const me = account(page, site);
   const email = newEmail();
@@ -101,7 +103,7 @@ test("a provider makes an account only for a verified address that has none", as
 
 const someone = () => ({ email: newEmail() });
 
-test("an address is verified by either answer of a provider", async () => {
+test("an address is verified by either answer of a provider @services", async () => {
   const verified = { email_verified: true };
   for (const [outcome, claims, onlyInToken] of [
     ["signed up", { ...someone(), email_verified: "true" }],
@@ -130,7 +132,7 @@ test("with OIDC_TRUST_EMAIL every address is, though none takes over an account"
   expect(await arriveWith(site, {})).toBe("no_email");
 });
 
-test("a member without a password confirms with their provider before leaving", async ({
+test("a member without a password confirms with their provider before leaving @services", async ({
   page,
 }) => {
   test.skip(!onServices, "it ages a session with SQL");
@@ -245,7 +247,7 @@ test.describe("without scripts", () => {
   });
 });
 
-test("a mailed reset works once, and puts out whoever took the address first", async ({
+test("a mailed reset works once, and puts out whoever took the address first @services", async ({
   page,
   browser,
 }) => {

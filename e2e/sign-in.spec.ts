@@ -39,7 +39,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText(`Signed in as ${email}`)).toBeVisible();
     });
 
-    test("an API token is shown once, notes its use, and can be revoked", async ({
+    test("an API token is shown once, notes its use, and can be revoked @services", async ({
       page,
       site,
     }) => {
@@ -63,7 +63,11 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(me.row("weekly")).toContainText(/Expires \d{4}/);
     });
 
-    test("revoking or a new password ends another session", async ({ page, site, browser }) => {
+    test("revoking or a new password ends another session @services", async ({
+      page,
+      site,
+      browser,
+    }) => {
       const member = await newMember(site);
       const otherPage = await browser.newPage();
       const [me, other] = [account(page, site), account(otherPage, site)];
@@ -94,7 +98,7 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
-test("failed sign-ins are limited by account and address, and lock nobody else out", async ({
+test("failed sign-ins are limited by account and address, and lock nobody else out @services", async ({
   page,
   site,
   guest,
@@ -119,7 +123,7 @@ test("failed sign-ins are limited by account and address, and lock nobody else o
   expect(site.log).not.toContain(member.email);
 });
 
-test("guesses at one account from many addresses are limited", async ({ site }) => {
+test("guesses at one account from many addresses are limited @services", async ({ site }) => {
   const { email } = await newMember(site);
   const guesses = Array.from({ length: 25 }, () => postLogin(site.visitor(), email, "wrong"));
   const codes = (await Promise.all(guesses)).map(({ headers }) =>
@@ -150,7 +154,7 @@ test("an address gets three sign-ups a day, taken ones included", async ({ page,
   await expect(me.error).toContainText("3 sign-ups a day");
 });
 
-test("a database fault signs nobody out", async ({ page, startSite }) => {
+test("a database fault signs nobody out @services", async ({ page, startSite }) => {
   test.skip(!onServices, "the embedded database lives and dies with the server");
   const site = await startSite();
   const me = account(page, site);

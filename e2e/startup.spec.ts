@@ -29,7 +29,7 @@ test("bad settings stop the start, and each is named", async ({ startSite }) => 
     await expect(start, name).rejects.toThrow(refusalNaming(`${name}: \\w+`));
 });
 
-test("PostgreSQL needs a SECRET_KEY", async ({ startSite }) => {
+test("PostgreSQL needs a SECRET_KEY @services", async ({ startSite }) => {
   test.skip(!onServices, "the embedded parts make their own");
 
   await expect(startSite({ SECRET_KEY: undefined })).rejects.toThrow(refusalNaming("SECRET_KEY"));
@@ -47,7 +47,7 @@ test("a second server on one data folder is refused, and the first goes on", asy
   expect(await guest.raw(await guest.create({ content: "text" }))).toServe("text");
 });
 
-test("another site's secret or store is refused, and no harm is done", async ({
+test("another site's secret or store is refused, and no harm is done @services", async ({
   site: other,
   startSite,
 }) => {
@@ -93,7 +93,7 @@ test("a first start may be killed at every step", async ({ newStorage, startSite
   expect(await guest.raw(await guest.create({ content: "text" }))).toServe("text");
 });
 
-test("a start on an empty database leaves another site's store alone", async ({
+test("a start on an empty database leaves another site's store alone @services", async ({
   site: other,
   startSite,
 }) => {

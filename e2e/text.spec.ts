@@ -81,7 +81,7 @@ test("control characters and a format's first letters do not make text binary", 
   }
 });
 
-test("a NUL in a title or a file name is no server error", async ({ guest }) => {
+test("a NUL in a title or a file name is no server error @services", async ({ guest }) => {
   const replies = [
     await guest.tryCreate({ content: "x", title: "a\0b" }),
     await guest.tryCreate({ files: [{ name: "a\0b.txt", content: "x" }] }),
@@ -100,7 +100,7 @@ const anyText = fc.string({
   size: "medium",
 });
 
-test("any text comes back unchanged, sent as JSON or uploaded", async ({ site }) => {
+test("any text comes back unchanged, sent as JSON or uploaded @services", async ({ site }) => {
   const roundTrips = fc.asyncProperty(anyText, async (text) => {
     const guest = site.visitor();
     const sent = await guest.create({ content: text });

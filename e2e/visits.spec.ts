@@ -114,7 +114,7 @@ test("without CDN_LOG_TOKEN, no log is taken", async ({ guest }) => {
   expect(await ship(guest, "", "undefined")).toBeProblem(401);
 });
 
-test("counts from the server and a CDN outlive a stop and a restore, and name nobody", async ({
+test("counts from the server and a CDN outlive a stop and a restore, and name nobody @services", async ({
   startSite,
   newStorage,
 }) => {
@@ -169,7 +169,7 @@ test("counts from the server and a CDN outlive a stop and a restore, and name no
   expect(await owner.tryLink({ alias: "gone" })).toBeProblem(409);
 });
 
-test("two servers add up, and lose nothing while the database is away", async ({
+test("two servers add up, and lose nothing while the database is away @services", async ({
   startSite,
   newStorage,
 }) => {

@@ -1,6 +1,7 @@
-// `npm run test:services`: the behaviour suite on PostgreSQL, Redis, an S3 server and ClamAV.
-// Arguments go to Playwright.
+// `npm run test:services`: the tests that storage can change, on PostgreSQL, Redis, an S3 server
+// and ClamAV. Arguments go to Playwright, and may name any other test.
 import { NEEDS } from "./testing/needs.js";
+import { ON_SERVICES } from "./testing/on-services.js";
 import { ensureInstalled } from "./testing/programs.js";
 import { ensureBuilt, runBehaviourSuite } from "./testing/run.js";
 import {
@@ -17,6 +18,7 @@ await ensureBuilt();
 // Ctrl+C reaches Playwright too. Outlive it, to clear up.
 process.on("SIGINT", () => {});
 
+const args = process.argv.length > 2 ? process.argv.slice(2) : ["--grep", ON_SERVICES];
 const ports = {};
 const stops = [];
 try {
@@ -32,7 +34,7 @@ try {
     ports[name] = port;
     stops.push(stop);
   }
-  const passed = await runBehaviourSuite(process.argv.slice(2), {
+  const passed = await runBehaviourSuite(args, {
     E2E_SERVICES: JSON.stringify(ports),
   });
   process.exitCode = passed ? 0 : 1;

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { ADMIN_TOKEN, command, type Settings, type Site } from "./site";
+import { ADMIN_TOKEN, command, SHORT_LIVED, type Settings, type Site } from "./site";
 import type { Storage } from "./storage/storage";
 import { bearer } from "./visitor";
 
@@ -18,7 +18,7 @@ export function adminApi(site: Site, headers = bearer(ADMIN_TOKEN)) {
 /** Runs `offcut` with the settings of a site on this storage. */
 export function offcutCommand(storage: Storage, settings: Settings = {}) {
   return async (args: string[], input = "") => {
-    const child = spawn(process.execPath, [command, ...args], {
+    const child = spawn(process.execPath, [SHORT_LIVED, command, ...args], {
       cwd: storage.folder,
       env: { ...storage.settings, ...settings },
     });

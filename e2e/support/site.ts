@@ -12,7 +12,7 @@ export const ADMIN_TOKEN = "the-admin-token-of-every-test-site";
 export const command = fileURLToPath(new URL("../../dist/offcut.js", import.meta.url));
 
 /** Node would spend two seconds on optimising WebAssembly, which a test is too short to repay. */
-const SHORT_LIVED = "--liftoff-only";
+export const SHORT_LIVED = "--liftoff-only";
 
 /** One `offcut serve` process, run from the build as an operator would run it. */
 export class Site {

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { embeddedStorage } from "./embedded";
 import type { Relay } from "./relay";
 import type { Replica } from "./replica";
-import { serviceStorage } from "./services";
 
 /** Where one site keeps its data, and ways to look at it or break it from outside. */
 export type Storage = {
@@ -30,7 +29,10 @@ export const onServices = services !== undefined;
 
 export async function createStorage(): Promise<Storage> {
   const folder = await mkdtemp(join(tmpdir(), "offcut-e2e-"));
-  return services ? serviceStorage(folder, JSON.parse(services)) : embeddedStorage(folder);
+  if (!services) return embeddedStorage(folder);
+  // Imported late, to spare the other run the loading of three clients in every worker.
+  const { serviceStorage } = await import("./services");
+  return serviceStorage(folder, JSON.parse(services));
 }
 
 /** Storage for a new site that starts sooner, because its embedded database is already made. */
