@@ -7,7 +7,7 @@ const FOLDER = "delete-tokens";
 
 type Entry = { origin: string; linkOrigin: string; token: string };
 
-export type Remembered = { issuer: Server; forget: () => Promise<void> };
+type Remembered = { issuer: Server; forget: () => Promise<void> };
 
 /** Names are `KEY,ORIGIN,EXPIRY`, so that expired ones are dropped without being read. */
 async function liveNames(): Promise<string[]> {

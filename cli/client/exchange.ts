@@ -6,7 +6,7 @@ import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { codeOf, Failure, failureOf, NoAnswer } from "./failure";
 import { readUpTo } from "./read-up-to";
 
-export type Outgoing = { method: string; headers: Record<string, string>; body?: Buffer };
+type Outgoing = { method: string; headers: Record<string, string>; body?: Buffer };
 export type Answer = { status: number; headers: IncomingHttpHeaders; text: string };
 
 const CHUNK_BYTES = 64 * 1024;

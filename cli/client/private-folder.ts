@@ -6,7 +6,7 @@ import { failureOf } from "./failure";
 
 type NamedBytes = { name: string | null; bytes: Buffer };
 
-export type Written = { folder: string; paths: string[] };
+type Written = { folder: string; paths: string[] };
 
 /** Writes files to a new folder that only its owner can enter. No name can lead out of it. */
 export async function writePrivately(files: NamedBytes[]): Promise<Written> {

@@ -15,7 +15,7 @@ export type Reading<T> = (answer: Answer) => T | undefined;
 
 export type Page<Item> = { items: Item[]; next_cursor: string | null };
 
-export type Fields = Record<string, unknown>;
+type Fields = Record<string, unknown>;
 
 const LONGEST_QUOTE = 500;
 

@@ -1,4 +1,4 @@
-export type Recipe = {
+type Recipe = {
   id: string;
   title: string;
   about: string;

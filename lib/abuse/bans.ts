@@ -16,7 +16,7 @@ type Outcome = Promise<
   { removed: number } | ModerationRefusal | StandingRefusal | ReturnType<typeof invalid>
 >;
 
-export type BanTerms = {
+type BanTerms = {
   /** For the audit log, and for the authors of what is deleted. */
   reason?: string;
   /** For the admins, who later see nothing else of a banned address. The reason, unless given. */

@@ -17,7 +17,7 @@ const LISTED_NOTES = 20;
 
 export const BREAKS_RULES = "A moderator found that it breaks the site's rules.";
 
-export type DeletionNote = Pick<Deletion, "pasteKey" | "reason" | "madeAt">;
+type DeletionNote = Pick<Deletion, "pasteKey" | "reason" | "madeAt">;
 
 async function mailOwners(transaction: Transaction, pastes: Paste[], why: string): Promise<void> {
   for (const ownerId of new Set(pastes.map((paste) => paste.ownerId))) {

@@ -24,7 +24,7 @@ type Moderator = Actor & { member: Member };
 /** `stillOpen`: the text is sent again only because the page that shows it is being redrawn. */
 type Occasion = { stillOpen: boolean };
 
-export type LookRefusal = ModerationRefusal | Busy | typeof NO_OPEN_CASE;
+type LookRefusal = ModerationRefusal | Busy | typeof NO_OPEN_CASE;
 
 async function isLogged(row: PasteRow, by: string, { stillOpen }: Occasion): Promise<boolean> {
   const { db } = platform();

@@ -11,9 +11,9 @@ export const LINK_HOURS = { firstAdmin: 24, invitation: 7 * 24, reset: 1 } as co
 export const RESET_EFFECTS =
   "Saving the new password ends the account's sessions, revokes its API tokens and disconnects its sign-in providers. Its pastes stay.";
 
-export type LinkPurpose = keyof typeof LINK_HOURS;
+type LinkPurpose = keyof typeof LINK_HOURS;
 
-export type AccountLink = {
+type AccountLink = {
   purpose: LinkPurpose;
   userId: string | null;
   mailed: boolean;

@@ -11,7 +11,7 @@ import type { AccountRefusal } from "./refusal";
 import { type Browser, isFresh, type NewSession, startSession } from "./sessions";
 import { emailSchema } from "./users";
 
-export type Login = { email: string; password: string };
+type Login = { email: string; password: string };
 
 const WRONG = { refused: "wrong_sign_in" } as const;
 

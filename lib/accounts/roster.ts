@@ -6,7 +6,7 @@ import { emailSchema, MEMBER_FIELDS } from "./users";
 /** A user as an admin sees them. */
 export type RosterEntry = Member & { disabledAt: Date | null; createdAt: Date };
 
-export type RosterFilter = {
+type RosterFilter = {
   /** A part of the address. */
   q?: string;
   /** The last id of the page before. */

@@ -8,7 +8,7 @@ const MOST_SESSIONS = 50;
 
 const FRESH_MS = 10 * 60_000;
 
-export type SessionDetails = { id: string; device: string; lastUsedAt: Date; current: boolean };
+type SessionDetails = { id: string; device: string; lastUsedAt: Date; current: boolean };
 
 export type Browser = { network: string; device: string };
 

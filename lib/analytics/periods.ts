@@ -1,6 +1,6 @@
 import type { Period } from "@/lib/generated/prisma/client";
 
-export const MINUTE_MS = 60_000;
+const MINUTE_MS = 60_000;
 
 /** The length of each kind of total, and how many of them are kept. Days are UTC's. */
 export const PERIODS = {

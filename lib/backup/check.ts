@@ -4,7 +4,7 @@ import { PASTES_WITH_FILES } from "./tables";
 
 type Fault = { object: string; revision: number; state: "damaged" | "missing" };
 
-export type Checked = { pastes: number; damaged: { key: string; faults: Fault[] }[] };
+type Checked = { pastes: number; damaged: { key: string; faults: Fault[] }[] };
 
 /** Opens every revision of every paste. It burns nothing, and changes nothing. */
 export async function checkPastes(): Promise<Checked> {

@@ -1,6 +1,6 @@
 import type { Prisma } from "@/lib/generated/prisma/client";
 
-export type Table = Prisma.ModelName;
+type Table = Prisma.ModelName;
 
 /** Read in pages along its primary key. `where` narrows it. */
 type Root = { key: string[]; where?: string };

@@ -25,7 +25,7 @@ export type Refusal =
   | { refused: "log_too_large"; maxBytes: number }
   | { refused: "bad_range"; size: number };
 
-export type Problem = { status: number; detail: string; headers?: HeaderValues };
+type Problem = { status: number; detail: string; headers?: HeaderValues };
 
 const BASIC_CHALLENGE = { "www-authenticate": 'Basic realm="Offcut", charset="UTF-8"' };
 const BEARER_CHALLENGE = { "www-authenticate": "Bearer" };

@@ -6,7 +6,7 @@ import { textOf } from "@/lib/text/decode";
 import { isPlainUtf8 } from "@/lib/text/plain-utf8";
 import type { DraftFile } from "./draft";
 
-export type Recognised = { charset: string } | { mimeType: string };
+type Recognised = { charset: string } | { mimeType: string };
 
 /** About 10 ms of the detector's work, on text that many charsets could be. */
 const TURN_BYTES = 32 * 1024;

@@ -76,7 +76,7 @@ export async function discardText(
 const leaveForRetry = (error: unknown): void =>
   platform().log.warn({ error }, "Clean-up failed, and will be tried again");
 
-async function strikeOff(tasks: Task[]): Promise<void> {
+async function deleteTasks(tasks: Task[]): Promise<void> {
   if (tasks.length === 0) return;
   const ids = tasks.map(({ id }) => id);
   await platform().db.$executeRaw`DELETE FROM "Cleanup" WHERE id = ANY(${ids}::bigint[])`;
@@ -96,7 +96,7 @@ async function deleteObjects(tasks: Task[]): Promise<void> {
     const storeIsDown = failures.length === lot.length;
     if (storeIsDown) break;
   }
-  await strikeOff(done);
+  await deleteTasks(done);
 }
 
 async function purgeGateways(tasks: Task[]): Promise<void> {
@@ -109,7 +109,7 @@ async function purgeGateways(tasks: Task[]): Promise<void> {
   } finally {
     if (platform().settings.CDN) nudge("purge");
   }
-  await strikeOff(tasks);
+  await deleteTasks(tasks);
 }
 
 /**

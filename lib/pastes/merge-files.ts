@@ -7,9 +7,9 @@ import type { DraftFile } from "./draft";
 // Two edits began from one revision. Its text may have been destroyed since, so none is needed
 // here but what my own edit brings along.
 
-export type BaseFile = Omit<FileDetails, "size">;
+type BaseFile = Omit<FileDetails, "size">;
 
-export type TheirFile = BaseFile & { bytes: Uint8Array; damaged: boolean };
+type TheirFile = BaseFile & { bytes: Uint8Array; damaged: boolean };
 
 export type MyFile = Omit<DraftFile, "content"> & {
   /** The name that it had in the base; absent for a new file. */

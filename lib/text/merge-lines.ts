@@ -5,7 +5,7 @@ export type Side = "mine" | "theirs";
 /** Puts `lines` in place of the base's lines from `start` up to `end`. */
 type Hunk = { side: Side; start: number; end: number; lines: string[] };
 
-export type MergedLines = {
+type MergedLines = {
   /** Where the two could not both be applied, as lines of the base, counted from 1. */
   clashes: number[];
   /** Every other change of both is in it, whichever side is kept at the clashes. */

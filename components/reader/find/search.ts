@@ -5,7 +5,7 @@ import type { Row } from "@/components/reader/text/rows";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import { withoutEscapes } from "@/components/reader/text/terminal";
 
-export type Match = Stretch & { row: number };
+type Match = Stretch & { row: number };
 
 /** A block that has matches, and how many there are up to its end. */
 export type Hit = { file: number; block: number; count: number; total: number };

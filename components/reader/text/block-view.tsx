@@ -14,7 +14,7 @@ const MOST_MARKS = 400;
 
 export const FIRST_BLOCK_ID = "start";
 
-export type BlockProps = {
+type BlockProps = {
   shown: ShownText;
   file: number;
   block: Block;

@@ -3,7 +3,7 @@ import { looksBinary } from "@/lib/text/binary";
 import { textOf } from "@/lib/text/decode";
 import type { ScannedFile } from "./finding";
 
-export type Reading = { index: number; text: string };
+type Reading = { index: number; text: string };
 
 /**
  * The texts that readers can get from these files. An author chooses the charset, and a wrong one

@@ -11,7 +11,7 @@ const CONTROL = { bytes: 8192, stateAt: 16, checkpointAt: 32, redoAt: 40 };
 const SHUT_DOWN = 1;
 const HIGHEST_STATE = 6;
 
-export type LogState = { crashed: boolean; missing?: string };
+type LogState = { crashed: boolean; missing?: string };
 
 const hex = (value: bigint): string => value.toString(16).toUpperCase().padStart(8, "0");
 

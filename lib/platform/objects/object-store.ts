@@ -1,4 +1,4 @@
-export type ListedObject = { id: string; writtenAt: Date };
+type ListedObject = { id: string; writtenAt: Date };
 
 /** Where sealed text is kept. Every method throws when the store cannot be reached. */
 export type ObjectStore = {

@@ -3,7 +3,7 @@ import { WORD_END } from "./read-value";
 import { offsetOf } from "./span";
 
 /** Where a value stands. `lead` comes before the name on its line, and `between` after it. */
-export type Place = {
+type Place = {
   lead: string;
   name: string;
   strength: Strength;

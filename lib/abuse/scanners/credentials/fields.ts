@@ -1,5 +1,5 @@
 /** A value in a row, after the marks in `gap`. Values in one column of a list share a `path`. */
-export type Field = { text: string; gap: string; path: string | undefined };
+type Field = { text: string; gap: string; path: string | undefined };
 
 const WINDOWS_HASHES = String.raw`[\da-f]{32}:[\da-f]{32}:::`;
 /** Anything but a separator, an arrow, an emoji, or the `@` before a server. */

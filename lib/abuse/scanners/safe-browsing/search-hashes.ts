@@ -2,7 +2,7 @@ import Pbf from "pbf";
 import { platform } from "@/lib/platform/platform";
 
 export type Listing = { hash: string; threats: string[] };
-export type SearchReply = { listings: Listing[]; cacheSeconds: number };
+type SearchReply = { listings: Listing[]; cacheSeconds: number };
 
 const THREATS: Record<number, string> = {
   1: "malware",

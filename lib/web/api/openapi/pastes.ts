@@ -24,7 +24,7 @@ export const KEY_REUSED = { 422: "The Idempotency-Key was used with another body
 
 export const CREATE_REFUSALS = { ...WRITE_REFUSALS, ...KEY_REUSED };
 
-export const READ_REFUSALS = {
+const READ_REFUSALS = {
   401: "The password is missing or wrong",
   ...PASTE.gone,
   451: "Hidden",
