@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { unescape } from "node:querystring";
 import { Readable } from "node:stream";
+import { match } from "path-to-regexp";
 import { z } from "zod";
 import { backUp } from "@/lib/backup/back-up";
 import { changeKey, keyFile } from "@/lib/backup/change-key";
@@ -68,15 +68,12 @@ async function routeFolders(): Promise<string[]> {
 
 async function answerByFolder(request: Incoming): Answered {
   for (const folder of await routeFolders()) {
-    const pattern = folder.replaceAll(/\[(\w+)]/g, "(?<$1>[^/]+)");
-    const match = new RegExp(`^/api/v1/admin/${pattern}$`).exec(pathnameOf(request.url));
-    if (!match) continue;
-    const params = Object.entries(match.groups ?? {}).map(
-      ([name, text]) => [name, unescape(text)] as const,
-    );
+    const pattern = `/api/v1/admin/${folder.replaceAll(/\[(\w+)]/g, ":$1")}`;
+    const found = match(pattern)(pathnameOf(request.url));
+    if (!found) continue;
     const route = (await import(`../app/api/v1/admin/${folder}/route.ts`)) as AdminRoute;
     const answer = route.GET.answers[request.method];
-    return answer?.(request, "command line", Object.fromEntries(params)) ?? NO_SUCH_ROUTE;
+    return answer?.(request, "command line", found.params) ?? NO_SUCH_ROUTE;
   }
   return NO_SUCH_ROUTE;
 }
