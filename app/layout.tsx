@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import "@/components/ui/globals.css";
+import "@/components/ui/frame/globals.css";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
-import { SiteFrame } from "@/components/ui/site-frame";
+import { SiteFrame } from "@/components/ui/frame/site-frame";
 import { RoutedAccountLink } from "./routed-account-link";
 
 // Every page carries its own nonce, and no paste may be written to Next's cache on disk.

@@ -1,7 +1,7 @@
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { SignInOffer } from "@/components/ui/sign-in-offer";
+import { SignInOffer } from "@/components/ui/session/sign-in-offer";
 
 export default function NotFoundPage(): ReactNode {
   return (

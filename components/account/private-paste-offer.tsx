@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SignInOffer } from "@/components/ui/sign-in-offer";
+import { SignInOffer } from "@/components/ui/session/sign-in-offer";
 
 /** For a paste that was not found, as a private one is once its owner's session has ended. */
 export function PrivatePasteOffer(): ReactNode {

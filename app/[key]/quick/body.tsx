@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from "react";
-import "@/components/ui/globals.css";
+import "@/components/ui/frame/globals.css";
 import { PlainPaste } from "@/app/[key]/plain-paste";
-import { AccountLink } from "@/components/ui/account-link";
-import { SiteFrame } from "@/components/ui/site-frame";
+import { SiteFrame } from "@/components/ui/frame/site-frame";
+import { AccountLink } from "@/components/ui/session/account-link";
 import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** The element that carries the paste from the server to the page's script. */

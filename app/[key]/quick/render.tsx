@@ -1,7 +1,7 @@
 // The page that most readers get is rendered by React alone: Next takes several times as long, and
 // sends twice the script. scripts/quick-page.js bundles this file, and hydrate.tsx for the browser.
 import { renderToString } from "react-dom/server.edge";
-import "@/components/ui/globals.css";
+import "@/components/ui/frame/globals.css";
 import { titleOf } from "@/components/reader/heading";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import type { PasteView } from "@/lib/web/view/paste-view";

@@ -1,9 +1,9 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { signInPath } from "@/lib/web/auth/return-path";
-import { ButtonLink } from "./button";
-import { checkSession, currentPlace, useStanding } from "./session";
+import { checkSession, currentPlace, useStanding } from "./standing";
 
 export function AccountLink(): ReactNode {
   const standing = useStanding();

@@ -2,9 +2,9 @@
 
 import { usePathname } from "next/navigation";
 import { type ReactNode, useSyncExternalStore } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { signInPath } from "@/lib/web/auth/return-path";
-import { ButtonLink } from "./button";
-import { currentPlace, useStanding } from "./session";
+import { currentPlace, useStanding } from "./standing";
 
 const never = () => (): void => {};
 

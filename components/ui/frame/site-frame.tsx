@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "./button";
-import styles from "./site-header.module.css";
+import { ButtonLink } from "@/components/ui/button";
+import styles from "./site-frame.module.css";
 
 function SiteHeader({ accountLink }: { accountLink: ReactNode }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
-import { checkSession } from "./session";
+import { checkSession } from "./standing";
 
 /** Opens a new tab, so that what is typed or ticked stays in this one. */
 export function SignInBeside(): ReactNode {
