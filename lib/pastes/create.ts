@@ -60,6 +60,11 @@ async function save(
     const inserted = await insertPasteRow({
       key,
       ownerId,
+      state: "live",
+      revision: 1,
+      hiddenBy: null,
+      hiddenReason: null,
+      listedAt: null,
       visibility: draft.visibility,
       title,
       burnAfterReading: draft.burnAfterReading,

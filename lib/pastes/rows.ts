@@ -15,10 +15,12 @@ export type PasteRow = Paste & {
 
 export type ReceiptRow = Receipt;
 
-export type NewPasteRow = Omit<
-  PasteRow,
-  "state" | "revision" | "hiddenBy" | "hiddenReason" | "listedAt"
-> & { words: number[] | null; addressHash: string; receipt?: ReceiptRow };
+/** Every column is stored, so a new one is a compile error until `createPaste` gives it a value. */
+export type NewPasteRow = PasteRow & {
+  words: number[] | null;
+  addressHash: string;
+  receipt?: ReceiptRow;
+};
 
 export const READ_SPACING_MS = 3;
 const WRITE_SPACING_MS = 10;
@@ -51,17 +53,24 @@ export function rowFinderOn(db: Database): RowFinder {
 /** On the primary. */
 export const findPasteRow: RowFinder = (key) => rowFinderOn(platform().db)(key);
 
-const asBytea = (bytes: Uint8Array | null): string | null =>
-  bytes && `\\x${Buffer.from(bytes).toString("hex")}`;
+/** Bytes are spelled as PostgreSQL reads them from JSON. */
+const withBytea = (row: object): object =>
+  Object.fromEntries(
+    Object.entries(row).map(([column, value]) => [
+      column,
+      value instanceof Uint8Array ? `\\x${Buffer.from(value).toString("hex")}` : value,
+    ]),
+  );
 
 const toRecord = (row: NewPasteRow): object => ({
-  ...row,
+  ...withBytea(row),
   folded: isLinkKey(row.key) ? row.key.toLowerCase() : null,
-  deleteTokenHash: asBytea(row.deleteTokenHash),
-  wrappedKey: asBytea(row.wrappedKey),
-  receipt: row.receipt && { ...row.receipt, sealed: asBytea(row.receipt.sealed) },
+  receipt: row.receipt && withBytea(row.receipt),
   files: row.files.map((file, position) => ({ ...file, position })),
 });
+
+// By name, so that a column which a newer server has added to the table gets its default.
+const PASTE_COLUMNS = Prisma.raw(`"${Object.keys(Prisma.PasteScalarFieldEnum).join('", "')}"`);
 
 const UNLESS_RECEIPTED = Prisma.sql`
   WHERE NOT EXISTS (SELECT FROM "Receipt" WHERE id = record -> 'receipt' ->> 'id')`;
@@ -91,10 +100,7 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
       SELECT folded, key, "createdAt" FROM given WHERE folded IS NOT NULL ORDER BY folded
       ON CONFLICT DO NOTHING RETURNING key
     ), paste AS (
-      INSERT INTO "Paste" (key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
-        "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt")
-      SELECT key, "ownerId", visibility, title, "burnAfterReading", "passwordHash",
-        "deleteTokenHash", "wrappedKey", "createdAt", "expiresAt" FROM given
+      INSERT INTO "Paste" (${PASTE_COLUMNS}) SELECT ${PASTE_COLUMNS} FROM given
       -- An account deleted a moment ago must not fail everyone else's pastes.
       WHERE ("ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE))
         AND (folded IS NULL OR key IN (SELECT key FROM code))
