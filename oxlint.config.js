@@ -13,9 +13,16 @@ const client = [
   "cli/write-whole",
   "lib/text",
   "lib/platform/largest-paste",
-  ...["copied-link", "key", "key-in-link", "names", "paths", "qr-options", "ttl-text"].map(
-    (name) => `lib/pastes/${name}`,
-  ),
+  ...[
+    "copied-link",
+    "key",
+    "key-in-link",
+    "names",
+    "options",
+    "paths",
+    "qr-options",
+    "ttl-text",
+  ].map((name) => `lib/pastes/${name}`),
 ];
 
 const framework = {

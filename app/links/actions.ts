@@ -12,7 +12,7 @@ import { linkKeyOf } from "@/lib/links/link";
 import { changeLink, createLink, type Linker, linkFields, removeLink } from "@/lib/links/manage";
 import { withHttps } from "@/lib/links/typed-address";
 import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
-import { textOptions } from "@/lib/web/api/options";
+import { ttlText } from "@/lib/web/api/options";
 import { currentActor, signInAndReturn } from "@/lib/web/auth/signed-in";
 import { typedValue } from "@/lib/web/editor/editor-form";
 import { linkerOf } from "@/lib/web/links/linker-handler";
@@ -21,7 +21,7 @@ import { offering } from "./offered";
 const newLink = z.object({
   url: linkFields.target,
   alias: linkFields.alias,
-  ttl: textOptions.shape.ttl,
+  ttl: ttlText,
 });
 const changes = newLink.omit({ alias: true }).partial();
 

@@ -12,7 +12,7 @@ import { claimPastes } from "@/lib/pastes/claim";
 import { isKey } from "@/lib/pastes/key";
 import { invalid } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
-import { textOptions } from "@/lib/web/api/options";
+import { ttlText } from "@/lib/web/api/options";
 import { currentActor } from "@/lib/web/auth/signed-in";
 
 const chosenKeys = z.array(z.string().refine(isKey)).max(200);
@@ -45,7 +45,7 @@ export async function changeManyAction(_report: Report, form: FormData): Promise
       return doneTo("Deleted", await removeOwnPastes(ownerId, keys), keys);
     }
     if (!form.get("ttl")) return invalid("Choose the new expiry first.");
-    const options = validate(textOptions, { ttl: form.get("ttl") });
+    const options = validate(z.object({ ttl: ttlText }), { ttl: form.get("ttl") });
     if ("refused" in options) return options;
     return doneTo("Changed the expiry of", await changeExpiry(ownerId, keys, options.ttl), keys);
   });

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { ALL_OPTIONS } from "@/lib/pastes/options";
 import type { EditOptions } from "./edit";
 import { Failure } from "./failure";
 import type { GetOptions } from "./get";
@@ -99,12 +100,10 @@ export function addClientCommands(program: Command): void {
 export function addPasteAction(program: Command): void {
   throwingUsage(program)
     .usage("[options] [files...]\n       offcut <command>")
-    .argument("[files...]", "what to paste; without any, or for -, standard input")
-    .option("--ttl <time>", "seconds, 10m, 1h, 7d or never (default: a year)")
-    .option("--burn", "delete it once it has been read")
-    .option("--password", "ask for a password that readers must give")
-    .option("--visibility <who>", "public, unlisted (the default) or private")
-    .option("--title <title>", "a title for the paste")
+    .argument("[files...]", "what to paste; without any, or for -, standard input");
+  for (const { name, takes, help } of ALL_OPTIONS)
+    program.option(takes ? `--${name} ${takes}` : `--${name}`, help);
+  program
     .option("--language <name>", "such as python (default: detected)")
     .option("--charset <label>", "such as shift_jis (default: detected)")
     .option("--json", "print the key, links, expiry and delete token")

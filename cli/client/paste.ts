@@ -1,3 +1,4 @@
+import { ALL_OPTIONS, mapOptions, type OptionName } from "@/lib/pastes/options";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { rememberDeleteToken } from "./delete-tokens";
 import { Failure, failureOf, interruptibly } from "./failure";
@@ -16,11 +17,7 @@ import { checkForSecrets } from "./secret-check";
 import { configuredServer, noteLinkOrigin, type Server } from "./servers";
 import { keeping, unreadInput } from "./unsent";
 
-export type PasteOptions = {
-  ttl?: string;
-  burn?: true;
-  password?: true;
-  visibility?: string;
+export type PasteOptions = Partial<Record<OptionName, string | true>> & {
   title?: string;
   language?: string;
   charset?: string;
@@ -45,10 +42,10 @@ async function readFiles(paths: string[], piped: Map<string, InputFile>): Promis
 async function send(files: InputFile[], options: PasteOptions): Promise<[Server, Created]> {
   const server = await configuredServer();
   if (!options.force) await checkForSecrets(files, options.title);
-  const { ttl, burn, visibility, title, language, charset } = options;
+  const { language, charset } = options;
+  const given = mapOptions(ALL_OPTIONS, "name", ({ name }) => options[name]?.toString());
   const password = options.password && (await newPassword());
-  const fields = { ttl, burn: burn && "1", visibility, title, language, charset, password };
-  return [server, await createPaste(server, fields, files)];
+  return [server, await createPaste(server, { ...given, language, charset, password }, files)];
 }
 
 /** A mistyped flag must not cost the piped input either. */

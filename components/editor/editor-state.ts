@@ -1,5 +1,10 @@
 import type { CreatedJson } from "@/lib/web/editor/create";
-import { BLANK_FILE, type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
+import {
+  BLANK_FILE,
+  type EditorContent,
+  isProtected,
+  valuesOf,
+} from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
 import type { FormPaste } from "@/lib/web/editor/form-pastes";
 import type { OwnPaste } from "./own-pastes/own-pastes";
@@ -53,7 +58,7 @@ export function createdState(created: CreatedJson, content: EditorContent): Crea
       key: created.paste_id,
       deleteToken: created.delete_token,
       title: isProtected(content) ? null : (title ?? null),
-      burns: content.burn,
+      burns: valuesOf(content).burnAfterReading,
       locked: content.password !== "",
       createdAt: new Date().toISOString(),
       expiresAt: created.expires_at,

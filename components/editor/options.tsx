@@ -1,9 +1,11 @@
 import { Clock, Eye, Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import type { OptionName } from "@/lib/pastes/options";
 import {
   type EditorContent,
   type EditorOptions,
   SAME_EXPIRY,
+  valuesOf,
 } from "@/lib/web/editor/editor-content";
 import { optionsOf } from "./choices";
 import styles from "./options.module.css";
@@ -21,6 +23,11 @@ type Props = {
 };
 
 export function Options({ content, expiries, locked, inert, onChange }: Props): ReactNode {
+  const field = (name: OptionName): ComponentProps<"select"> & ComponentProps<"input"> => ({
+    name,
+    value: content[name],
+    onChange: ({ target }: { target: { value: string } }) => onChange({ [name]: target.value }),
+  });
   return (
     <div className={styles.options} inert={inert}>
       <p id={KEPT_OUT_ID} className={styles.keptOut}>
@@ -32,24 +39,14 @@ export function Options({ content, expiries, locked, inert, onChange }: Props): 
       </p>
       <div className={styles.option}>
         <Clock aria-hidden />
-        <select
-          name="ttl"
-          aria-label="Expires"
-          value={content.ttl}
-          onChange={({ target }) => onChange({ ttl: target.value })}
-        >
+        <select aria-label="Expires" {...field("ttl")}>
           {content.editing && <option value={SAME_EXPIRY}>Same expiry</option>}
           {optionsOf(expiries)}
         </select>
       </div>
       <div className={styles.option}>
         <Eye aria-hidden />
-        <select
-          name="visibility"
-          aria-label="Visibility"
-          value={content.visibility}
-          onChange={({ target }) => onChange({ visibility: target.value })}
-        >
+        <select aria-label="Visibility" {...field("visibility")}>
           {optionsOf(VISIBILITIES)}
           {content.asMember && <option value="private">Private</option>}
         </select>
@@ -58,21 +55,19 @@ export function Options({ content, expiries, locked, inert, onChange }: Props): 
         <Lock aria-hidden />
         <input
           type="password"
-          name="password"
           aria-label="Password"
           placeholder={locked && !content.unlock ? "Same password" : "No password"}
           aria-describedby={KEPT_OUT_ID}
           autoComplete="new-password"
-          value={content.password}
-          onChange={({ target }) => onChange({ password: target.value })}
+          {...field("password")}
         />
       </div>
       <label className={styles.tick}>
         <input
           type="checkbox"
           name="burn"
-          checked={content.burn}
-          onChange={({ target }) => onChange({ burn: target.checked })}
+          checked={valuesOf(content).burnAfterReading}
+          onChange={({ target }) => onChange({ burn: String(target.checked) })}
         />
         Burn after reading
       </label>

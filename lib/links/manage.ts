@@ -3,10 +3,11 @@ import type { Actor } from "@/lib/pastes/actor";
 import { createPaste, randomKeys } from "@/lib/pastes/create";
 import { createOnce } from "@/lib/pastes/create-once";
 import { detailsOf } from "@/lib/pastes/details";
-import { type Draft, draftFields } from "@/lib/pastes/draft";
+import type { Draft } from "@/lib/pastes/draft";
 import { isLinkKey, randomBase62 } from "@/lib/pastes/key";
 import { type Cursor, type ListFilter, listOwnPastes } from "@/lib/pastes/list";
 import { findOwn } from "@/lib/pastes/look-up";
+import { DEFAULTS, OPTIONS } from "@/lib/pastes/options";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
@@ -21,7 +22,7 @@ export const linkFields = {
     .string()
     .refine((alias) => isLinkKey(linkKeyOf(alias)), "must be 3 to 64 letters, digits, - or _")
     .nullish(),
-  ttlSeconds: draftFields.ttlSeconds.unwrap().optional(),
+  ttlSeconds: OPTIONS.ttlSeconds.rule(z).optional(),
 };
 
 export type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
@@ -41,10 +42,9 @@ export async function createLink(
   idempotencyKey?: string,
 ): Outcome {
   const draft: Draft & Pick<LinkDraft, "alias"> = {
+    ...DEFAULTS,
     files: [{ content: target.href, language: "text" }],
     title: target.href,
-    visibility: "unlisted",
-    burnAfterReading: false,
     ttlSeconds,
     // Never null, so that no paste passes for a repeat of the link.
     alias: alias ?? "",

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { guessInTurn } from "@/lib/limits/hashing";
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Limited } from "@/lib/limits/limits";
@@ -6,7 +7,7 @@ import { platform } from "@/lib/platform/platform";
 import { type Actor, queueOf } from "./actor";
 import type { Changes } from "./changes";
 import { expiryAfter } from "./draft";
-import { cleanLabel } from "./names";
+import { columnsOf } from "./option-columns";
 import type { PreparedFile } from "./prepare";
 import type { PasteRow } from "./rows";
 import type { SalvagedFile } from "./sealed-text";
@@ -39,13 +40,11 @@ export async function isAlreadySaved(
   files: PreparedFile[],
   actor: Actor,
 ): Promise<boolean | Busy | Limited> {
-  const { title = row.title, visibility = row.visibility, password } = changes;
+  const { password } = changes;
   const same =
     files.length === row.files.length &&
     files.every((file, index) => isSameFile(file, row.files[index])) &&
-    cleanLabel(title) === row.title &&
-    visibility === row.visibility &&
-    (changes.burnAfterReading ?? row.burnAfterReading) === row.burnAfterReading &&
+    isDeepStrictEqual({ ...row, ...columnsOf(changes) }, row) &&
     (await hasExpiry(row, changes));
   if (!same || password === undefined) return same;
 

@@ -4,6 +4,7 @@ import type { PasteDetails } from "./details";
 import { listRevisions, openRevision } from "./history";
 import { type Cursor, listOwnPastes } from "./list";
 import { distinctFileNames, portableFileName } from "./names";
+import { optionsJson } from "./options";
 import { pagePath } from "./paths";
 
 const PAGE_SIZE = 100;
@@ -28,10 +29,8 @@ const folderOf = ({ createdAt, key }: PasteDetails): string =>
 
 const describe = (paste: PasteDetails): object => ({
   paste_id: paste.key,
-  title: paste.title,
-  visibility: paste.visibility,
+  ...optionsJson(paste),
   hidden: paste.hidden,
-  burn_after_reading: paste.burnAfterReading,
   password_protected: paste.hasPassword,
   created_at: paste.createdAt,
   expires_at: paste.expiresAt,

@@ -3,7 +3,7 @@ import type { Busy } from "@/lib/limits/in-flight";
 import { languageId } from "@/lib/text/languages";
 import { type Actor, queueOf } from "./actor";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
-import { cleanLabel } from "./names";
+import { columnsOf, type OptionColumns } from "./option-columns";
 import type { PreparedFile } from "./prepare";
 import { correctedCharset, keepingCharsets } from "./revised-charsets";
 import type { PasteRow } from "./rows";
@@ -21,9 +21,7 @@ export type Changes = Partial<Draft> & {
   baseRevision?: number;
 };
 
-export type PasteSettings = Partial<
-  Pick<PasteRow, "title" | "visibility" | "burnAfterReading" | "expiresAt" | "passwordHash">
->;
+export type PasteSettings = Partial<OptionColumns & Pick<PasteRow, "expiresAt" | "passwordHash">>;
 
 export function filesAfter(changes: Changes, current: LoadedFile[]): DraftFile[] {
   const { files, content, language } = changes;
@@ -54,13 +52,11 @@ export async function settingsAfter(
   actor: Actor,
   now: Date,
 ): Promise<PasteSettings | Busy> {
-  const { title, visibility, burnAfterReading, ttlSeconds, password } = changes;
+  const { ttlSeconds, password } = changes;
   const lock = password ? await hashInTurn(queueOf(actor), password) : { passwordHash: null };
   if ("refused" in lock) return lock;
   return {
-    ...(title !== undefined && { title: cleanLabel(title) }),
-    ...(visibility !== undefined && { visibility }),
-    ...(burnAfterReading !== undefined && { burnAfterReading }),
+    ...columnsOf(changes),
     ...(ttlSeconds !== undefined && { expiresAt: expiryAfter(ttlSeconds, now) }),
     ...(password !== undefined && lock),
   };

@@ -9,7 +9,7 @@ import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowanc
 import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
 import { newKey } from "./key";
-import { cleanLabel } from "./names";
+import { columnsOf } from "./option-columns";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import type { CreateRefusal } from "./refusal";
 import { insertPasteRow, type ReceiptRow } from "./rows";
@@ -45,7 +45,7 @@ async function save(
   const ownerId = actor.member?.id ?? null;
   const textKey = newTextKey();
   const deleteToken = newToken();
-  const title = cleanLabel(draft.title);
+  const columns = columnsOf(draft);
   const lock = draft.password
     ? await hashInTurn(queueOf(actor), draft.password)
     : { passwordHash: null };
@@ -65,9 +65,7 @@ async function save(
       hiddenBy: null,
       hiddenReason: null,
       listedAt: null,
-      visibility: draft.visibility,
-      title,
-      burnAfterReading: draft.burnAfterReading,
+      ...columns,
       passwordHash: lock.passwordHash,
       deleteTokenHash: hashToken(deleteToken),
       wrappedKey: wrapTextKey(textKey, key),
@@ -75,7 +73,7 @@ async function save(
       expiresAt,
       files,
       addressHash: addressHashOf(actor.network),
-      words: ownerId ? indexWords(ownerId, title, prepared) : null,
+      words: ownerId ? indexWords(ownerId, columns.title, prepared) : null,
       receipt,
     });
     if (inserted) return created;

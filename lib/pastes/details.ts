@@ -1,6 +1,7 @@
 import { isListed, sharedCacheSeconds } from "./access";
 import { cacheTagOf } from "./cache-tag";
-import type { Visibility } from "./draft";
+import { optionsOfRow } from "./option-columns";
+import type { StoredOptions } from "./options";
 import type { FileRow, PasteRow } from "./rows";
 
 export type FileDetails = Omit<FileRow, "objectId"> & {
@@ -9,15 +10,12 @@ export type FileDetails = Omit<FileRow, "objectId"> & {
 };
 
 /** What an admitted reader may know of a paste. It holds no hash and no key to the text. */
-export type PasteDetails<File = FileDetails> = {
+export type PasteDetails<File = FileDetails> = StoredOptions & {
   key: string;
   hasOwner: boolean;
-  title: string | null;
-  visibility: Visibility;
   /** Only its owner ever sees this be true. */
   hidden: boolean;
   hiddenReason: string | null;
-  burnAfterReading: boolean;
   hasPassword: boolean;
   revision: number;
   createdAt: Date;
@@ -37,11 +35,9 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
   return {
     key: row.key,
     hasOwner: row.ownerId !== null,
-    title: row.title,
-    visibility: row.visibility,
+    ...optionsOfRow(row),
     hidden: row.state === "hidden",
     hiddenReason: row.hiddenReason,
-    burnAfterReading: row.burnAfterReading,
     hasPassword: row.passwordHash !== null,
     revision: row.revision,
     createdAt: row.createdAt,

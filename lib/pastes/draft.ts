@@ -1,15 +1,10 @@
 import { z } from "zod";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import { languageId } from "@/lib/text/languages";
+import type { Options } from "./options";
 
 export const MAX_FILES = 50;
-const MAX_TITLE_LENGTH = 200;
 const MAX_NAME_LENGTH = 255;
-const MAX_PASSWORD_LENGTH = 1024;
-
-const YEAR_SECONDS = 365 * 24 * 60 * 60;
-
-export type Visibility = z.infer<typeof draftFields.visibility>;
 
 export type DraftFile = {
   name?: string | null;
@@ -22,23 +17,12 @@ export type DraftFile = {
   claimedCharset?: string;
 };
 
-/** What every way in builds, from values that have passed `draftFields`. */
-export type Draft = {
-  files: DraftFile[];
-  title?: string | null;
-  visibility: Visibility;
-  ttlSeconds: number | null;
-  burnAfterReading: boolean;
-  password?: string | null;
-};
+/** What every way in builds, from values that have passed their rules. */
+export type Draft = Options & { files: DraftFile[] };
 
-const upTo = (length: number): z.ZodString =>
-  z.string().max(length, `must have at most ${length} characters`);
-
-/** The rule and the default for each part of a draft. Ways in differ only in what they call them. */
-export const draftFields = {
-  title: upTo(MAX_TITLE_LENGTH).nullish(),
-  name: upTo(MAX_NAME_LENGTH).nullish(),
+/** The rule for each of a file's labels. */
+export const fileFields = {
+  name: z.string().max(MAX_NAME_LENGTH).nullish(),
   language: z
     .string()
     .refine(
@@ -55,15 +39,6 @@ export const draftFields = {
     )
     .overwrite((label) => charsetOfLabel(label) ?? label)
     .optional(),
-  visibility: z.enum(["public", "unlisted", "private"]).default("unlisted"),
-  ttlSeconds: z
-    .int("must be a whole number of seconds")
-    .min(1, "must be 1 second or more")
-    .max(100 * YEAR_SECONDS, "must be at most 100 years")
-    .nullable()
-    .default(YEAR_SECONDS),
-  burnAfterReading: z.boolean().default(false),
-  password: upTo(MAX_PASSWORD_LENGTH).min(1, "must not be empty").nullish(),
 };
 
 export const expiryAfter = (ttlSeconds: number | null, from = new Date()): Date | null =>

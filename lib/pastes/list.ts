@@ -1,8 +1,8 @@
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
-import type { Visibility } from "./draft";
 import { LINK_PREFIX } from "./key";
+import type { Visibility } from "./options";
 import { findPasteRow } from "./rows";
 import { queryWords } from "./search-words";
 

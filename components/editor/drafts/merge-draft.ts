@@ -1,4 +1,5 @@
 import { append } from "@/components/editor/files/files";
+import { mapOptions, QUERY_OPTIONS, STORED_OPTIONS } from "@/lib/pastes/options";
 import { type EditorContent, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import type { Draft } from "./stored-draft";
 
@@ -20,30 +21,27 @@ export function mergeDraft(
   const typed = current.files.filter(
     (file) => ![...initial.files, ...draft.files].some((known) => isSame(file, known)),
   );
-  const newer = <Field extends "title" | "visibility" | "burn">(field: Field): Draft[Field] =>
-    current[field] === initial[field] ? (draft[field] ?? initial[field]) : current[field];
   return {
     ...current,
     // With its `editing`, so that a draft of an older revision still meets its conflict.
     ...draft,
-    title: newer("title"),
-    visibility: newer("visibility"),
-    burn: newer("burn"),
+    ...mapOptions(STORED_OPTIONS, "name", ({ name }) =>
+      current[name] === initial[name] ? undefined : current[name],
+    ),
     files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
   };
 }
 
 /** The settings of an empty form are not worth keeping. */
 export function isUntouched(initial: EditorContent, current: Draft): boolean {
-  const { title, ttl, visibility, files } = current;
+  const { title, files } = current;
   const sameFiles =
     files.length === initial.files.length &&
     files.every((file, index) => isSame(file, initial.files[index]));
   if (title !== initial.title || !sameFiles) return false;
   return (
     files.every(isBlank) ||
-    (ttl === initial.ttl &&
-      visibility === initial.visibility &&
+    (QUERY_OPTIONS.every(({ name }) => (current[name] ?? initial[name]) === initial[name]) &&
       files.every(({ language }, index) => language === initial.files[index]?.language))
   );
 }

@@ -3,6 +3,8 @@ import {
   BLANK_CONTENT,
   type EditorContent,
   type EditorFile,
+  type OptionTexts,
+  queryOf,
 } from "@/lib/web/editor/editor-content";
 import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 
@@ -12,10 +14,7 @@ import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
 type Labels = Pick<EditorFile, "id" | "name" | "language">;
 type StoredFile = Exclude<EditorFile, { blob: Blob }> | (Labels & { blobId: string });
 /** A form with a password is not stored. Burning and privacy can only have come from another edit. */
-type Settings = Pick<
-  EditorContent,
-  "title" | "ttl" | "visibility" | "burn" | "editing" | "conflict" | "onTop"
->;
+type Settings = Partial<OptionTexts> & Pick<EditorContent, "editing" | "conflict" | "onTop">;
 type StoredDraft = Settings & { files: StoredFile[] };
 
 export type Draft = Settings & Pick<EditorContent, "files">;
@@ -36,13 +35,10 @@ function storedFile(file: EditorFile): StoredFile {
 
 /** Says whether all of it was stored. */
 export async function saveDraft(name: string, content: EditorContent): Promise<boolean> {
-  const { title, ttl, visibility, burn, editing, conflict, onTop, files } = content;
+  const { editing, conflict, onTop, files } = content;
   const earlier = blobIdsOf(name);
   const saved = store("sessionStorage", `draft:${name}`, {
-    title,
-    ttl,
-    visibility,
-    burn,
+    ...queryOf(content),
     editing,
     conflict,
     onTop,

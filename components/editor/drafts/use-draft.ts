@@ -1,6 +1,7 @@
 import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
-import { type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
+import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
+import { BLANK_CONTENT, type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
 import { withLastChoices } from "./last-choices";
 import { isUntouched, mergeDraft } from "./merge-draft";
 import { clearDraft, loadDraft, saveDraft } from "./stored-draft";
@@ -17,11 +18,10 @@ const NOT_KEPT = "This browser could not store the draft, so a reload would lose
 
 /** What the form took over from another edit does not count, or that edit would erase this draft. */
 function isProtectedHere({ conflict, ...content }: EditorContent): boolean {
-  const { burn, visibility } = conflict?.taken ?? {};
+  const taken = STORED_OPTIONS.filter(({ name }) => content[name] === conflict?.taken[name]);
   return isProtected({
     ...content,
-    ...(burn && { burn: false }),
-    ...(visibility === "private" && { visibility: "unlisted" }),
+    ...mapOptions(taken, "name", ({ name }) => BLANK_CONTENT[name]),
   });
 }
 

@@ -3,57 +3,56 @@ import { chosenPassword } from "@/lib/http/credentials";
 import { readJson } from "@/lib/http/json-body";
 import type { Incoming } from "@/lib/http/message";
 import type { Changes } from "@/lib/pastes/changes";
-import { type Draft, draftFields, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
+import { type Draft, fileFields, MAX_FILES } from "@/lib/pastes/draft";
+import { DEFAULTS } from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
+import { optionsIn, withJsonOptions } from "./options";
 
 const file = z
   .strictObject({
-    name: draftFields.name,
+    name: fileFields.name,
     content: z.string().optional(),
     content_base64: z.base64().optional().describe("Exact bytes, in place of content"),
-    language: draftFields.language,
-    charset: draftFields.charset.describe(
-      "A WHATWG label for content_base64; detected if left out",
-    ),
+    language: fileFields.language,
+    charset: fileFields.charset.describe("A WHATWG label for content_base64; detected if left out"),
   })
   .refine(
     ({ content, content_base64 }) => (content === undefined) !== (content_base64 === undefined),
     "must have either content or content_base64",
   );
 
-function draftFileOf(given: z.output<typeof file>, charset: string | undefined): DraftFile {
-  const { content, content_base64 = "", ...labels } = given;
-  return { charset, ...labels, content: content ?? Buffer.from(content_base64, "base64") };
-}
-
-const fields = z.strictObject({
+const fields = {
   content: z.string().optional().describe("The text of a paste of one file"),
   files: z.array(file).optional().describe(`Up to ${MAX_FILES}, in place of content`),
-  title: draftFields.title,
-  language: draftFields.language.describe("For files that name none; detected if left out"),
-  charset: draftFields.charset.describe("For bytes that name none; detected if left out"),
-  visibility: draftFields.visibility,
-  ttl_seconds: draftFields.ttlSeconds.describe("Null is never"),
-  burn_after_reading: draftFields.burnAfterReading,
-  password: draftFields.password,
-});
+  language: fileFields.language.describe("For files that name none; detected if left out"),
+  charset: fileFields.charset.describe("For bytes that name none; detected if left out"),
+};
 
 const ONE_OF = "Give either content or files";
 
-export const createBody = fields.refine(
+export const createBody = withJsonOptions(fields, "create").refine(
   ({ content, files }) => (content === undefined) !== (files === undefined),
   ONE_OF,
 );
 
-export const reviseBody = fields
-  .extend({
-    visibility: draftFields.visibility.unwrap().optional(),
-    ttl_seconds: draftFields.ttlSeconds.unwrap().optional().describe("From now; null is never"),
-    burn_after_reading: z.boolean().optional(),
-    password: draftFields.password.describe("Null removes it"),
-    base_revision: z.int().min(1).optional().describe("The revision that was edited"),
-  })
-  .refine(({ content, files }) => content === undefined || files === undefined, ONE_OF);
+const base_revision = z.int().min(1).optional().describe("The revision that was edited");
+
+export const reviseBody = withJsonOptions({ ...fields, base_revision }, "edit").refine(
+  ({ content, files }) => content === undefined || files === undefined,
+  ONE_OF,
+);
+
+/** What a body asks for. What it leaves out is absent. */
+function changesOf(body: z.output<typeof reviseBody>, { headers }: Incoming): Changes {
+  const { content, language, charset, base_revision: baseRevision } = body;
+  const files = body.files?.map(({ content, content_base64 = "", ...labels }) => ({
+    charset,
+    ...labels,
+    content: content ?? Buffer.from(content_base64, "base64"),
+  }));
+  const options = { password: chosenPassword(headers), ...optionsIn(body, "json") };
+  return { ...options, content, files, language, charset, baseRevision };
+}
 
 export async function readJsonDraft(
   request: Incoming,
@@ -61,18 +60,14 @@ export async function readJsonDraft(
 ): Promise<Draft | CreateRefusal> {
   const body = await readJson(request, createBody, maxBytes);
   if ("refused" in body) return body;
-
-  const files = body.files ?? [{ content: body.content ?? "" }];
+  const { content = "", language, charset, files, ...given } = changesOf(body, request);
   return {
-    files: files.map((each) => ({
-      ...draftFileOf(each, body.charset),
-      language: each.language ?? body.language,
-    })),
-    title: body.title,
-    visibility: body.visibility,
-    ttlSeconds: body.ttl_seconds,
-    burnAfterReading: body.burn_after_reading,
-    password: body.password ?? chosenPassword(request.headers),
+    ...DEFAULTS,
+    ...given,
+    password: given.password ?? chosenPassword(request.headers) ?? null,
+    files: files?.map((each) => ({ ...each, language: each.language ?? language })) ?? [
+      { content, language, charset },
+    ],
   };
 }
 
@@ -81,14 +76,5 @@ export async function readJsonChanges(
   maxBytes: number,
 ): Promise<Changes | CreateRefusal> {
   const body = await readJson(request, reviseBody, maxBytes);
-  if ("refused" in body) return body;
-  const { ttl_seconds, burn_after_reading, base_revision, files, ...named } = body;
-  return {
-    password: chosenPassword(request.headers),
-    ...named,
-    files: files?.map((each) => draftFileOf(each, body.charset)),
-    ttlSeconds: ttl_seconds,
-    burnAfterReading: burn_after_reading,
-    baseRevision: base_revision,
-  };
+  return "refused" in body ? body : changesOf(body, request);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { validate } from "@/lib/http/validate";
-import { draftFields } from "@/lib/pastes/draft";
 import type { Cursor, ListFilter } from "@/lib/pastes/list";
+import { OPTIONS } from "@/lib/pastes/options";
 import type { invalid } from "@/lib/pastes/refusal";
 
 export const cursorText = ({ createdAt, key }: Cursor): string => `${createdAt.getTime()}-${key}`;
@@ -13,7 +13,7 @@ function toCursor(text: string): Cursor {
 
 export const listQuery = z.strictObject({
   q: z.string().max(200).optional().describe("Words in the title, a file's name or the text"),
-  visibility: draftFields.visibility.unwrap().optional(),
+  visibility: OPTIONS.visibility.rule(z).optional(),
   protection: z.enum(["password", "burn"]).optional(),
   cursor: z
     .string()

@@ -1,5 +1,10 @@
 import { allowedTtl, maxPasteBytes } from "@/lib/pastes/allowance";
+import { QUERY_OPTIONS } from "@/lib/pastes/options";
 import { platform } from "@/lib/platform/platform";
+
+const OPTION_LINES = QUERY_OPTIONS.map(
+  ({ name, example, help }) => `  ${`${name}=${example}`.padEnd(18)}  ${help}`,
+);
 
 function guestTerms(): string {
   const { GUESTS, GUEST_PASTES_PER_DAY } = platform().settings;
@@ -20,13 +25,10 @@ PASTE
 OPTIONS
   curl -T notes.md '${origin}?ttl=1h&burn=1'
 
-  ttl=10m|1h|7d|never    when it expires; one year if left out
-  burn=1                 it can be read only once
-  visibility=public      or private; unlisted if left out
-  language=go            detected if left out
-  charset=shift_jis      detected if left out
-  title=Hi
-  -u :PASSWORD           curl's own option; readers need it too
+${OPTION_LINES.join("\n")}
+  language=go         detected if left out
+  charset=shift_jis   detected if left out
+  -u :PASSWORD        curl's own option; readers need it too
 
   With -H 'Idempotency-Key: RANDOM' (20 characters or more), sending
   the same paste again gives the same link.

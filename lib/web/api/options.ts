@@ -1,31 +1,58 @@
 import { z } from "zod";
 import { validate } from "@/lib/http/validate";
-import { type Draft, draftFields, type DraftFile } from "@/lib/pastes/draft";
+import { type Draft, type DraftFile, fileFields } from "@/lib/pastes/draft";
+import {
+  ALL_OPTIONS,
+  DEFAULTS,
+  mapOptions,
+  type Option,
+  OPTIONS,
+  type Options,
+  QUERY_OPTIONS,
+} from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
-import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
+
+/** The options that a request gave, from their JSON fields or their names in a shell. */
+export const optionsIn = (
+  given: Record<string, unknown>,
+  under: "json" | "name",
+): Partial<Options> => mapOptions(ALL_OPTIONS, "key", (option) => given[option[under]]);
+
+/** A JSON body of these fields and every option. Only a create's has defaults to tell of. */
+export function withJsonOptions<Fields extends z.ZodRawShape>(
+  fields: Fields,
+  purpose: "create" | "edit",
+): z.ZodObject<Fields> {
+  const options = mapOptions(ALL_OPTIONS, "json", ({ rule, about, byDefault }) => {
+    const hasDefault = purpose === "create" && byDefault !== null;
+    return rule(z)
+      .optional()
+      .meta({ description: about, ...(hasDefault && { default: byDefault }) });
+  });
+  return z.strictObject({ ...fields, ...options });
+}
+
+function textRule({ rule, spelling }: Pick<Option, "rule" | "spelling">): z.ZodType {
+  if (!spelling) return rule(z);
+  return z.string().regex(spelling.pattern, spelling.rule).transform(spelling.read).pipe(rule(z));
+}
+
+/** For forms that set an expiry alone. */
+export const ttlText = textRule(OPTIONS.ttlSeconds) as z.ZodType<Options["ttlSeconds"]>;
 
 /** A draft's options as strings: in a shell's query, in its form fields, and in the editor's form. */
 export const textOptions = z.strictObject({
-  ttl: z
-    .string()
-    .regex(TTL_TEXT, TTL_RULE)
-    .transform(toSeconds)
-    .optional()
-    .pipe(draftFields.ttlSeconds),
-  burn: z
-    .stringbool({ truthy: ["1", "true", "yes", "on", ""], error: "must be 1 or 0" })
-    .optional()
-    .pipe(draftFields.burnAfterReading),
-  visibility: draftFields.visibility,
-  language: draftFields.language,
-  charset: draftFields.charset,
-  title: draftFields.title,
+  ...mapOptions(QUERY_OPTIONS, "name", (each) => textRule(each).optional().describe(each.help)),
+  language: fileFields.language.describe("Such as python or py; detected if left out"),
+  charset: fileFields.charset.describe(
+    "A WHATWG label, such as shift_jis. If left out, that of the Content-Type, or detected",
+  ),
 });
 
 /** These never travel in a query, which ends up in logs. */
 const otherParts = z.object({
-  password: draftFields.password,
-  files: z.array(z.object({ name: draftFields.name, language: draftFields.language })),
+  password: OPTIONS.password.rule(z).optional(),
+  files: z.array(z.object({ name: fileFields.name, language: fileFields.language })),
 });
 
 export function draftFrom(
@@ -38,11 +65,8 @@ export function draftFrom(
   const rest = validate(otherParts, { password, files });
   if ("refused" in rest) return rest;
   return {
+    ...DEFAULTS,
+    ...optionsIn({ ...given, password }, "name"),
     files: files.map((file) => ({ language: given.language, charset: given.charset, ...file })),
-    title: given.title,
-    visibility: given.visibility,
-    ttlSeconds: given.ttl,
-    burnAfterReading: given.burn,
-    password,
   };
 }

@@ -3,8 +3,8 @@ import { z } from "zod";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
 import type { Created } from "@/lib/pastes/create";
 import type { FileDetails, PasteDetails } from "@/lib/pastes/details";
-import { draftFields } from "@/lib/pastes/draft";
 import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
+import { mapOptions, optionsJson, STORED_OPTIONS } from "@/lib/pastes/options";
 import { pagePath, rawPath } from "@/lib/pastes/paths";
 import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
@@ -32,10 +32,8 @@ const content = z.object({
 export const createdSchema = links.extend({ delete_token: z.string() });
 
 export const detailsSchema = links.extend({
-  title: z.string().nullable(),
-  visibility: draftFields.visibility.unwrap(),
+  ...mapOptions(STORED_OPTIONS, "json", ({ rule }) => rule(z)),
   hidden: z.boolean().describe("Taken down; only its owner can read it"),
-  burn_after_reading: z.boolean(),
   password_protected: z.boolean(),
   revision: z.int(),
   created_at: z.iso.datetime(),
@@ -114,10 +112,8 @@ export function createdJson(created: Created, origin: string): z.infer<typeof cr
 export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof detailsSchema> {
   return {
     ...linksJson(paste, origin),
-    title: paste.title,
-    visibility: paste.visibility,
+    ...optionsJson(paste),
     hidden: paste.hidden,
-    burn_after_reading: paste.burnAfterReading,
     password_protected: paste.hasPassword,
     revision: paste.revision,
     created_at: paste.createdAt.toISOString(),

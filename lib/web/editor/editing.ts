@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { PasteDetails } from "@/lib/pastes/details";
-import { draftFields, MAX_FILES } from "@/lib/pastes/draft";
+import { MAX_FILES } from "@/lib/pastes/draft";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
-import { type EditorContent, SAME_EXPIRY } from "./editor-content";
+import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
+import { type EditorContent, type OptionTexts, SAME_EXPIRY, textsOf } from "./editor-content";
 import { forkOf } from "./fork";
 
 export const revisionNumber = z.coerce.number().pipe(z.int32().min(1));
@@ -11,9 +12,8 @@ export const revisionNumber = z.coerce.number().pipe(z.int32().min(1));
 const editing = z.object({
   key: z.string(),
   revision: revisionNumber,
-  title: z.string(),
-  visibility: draftFields.visibility,
-  burn: z.boolean(),
+  // A draft in a browser may be older than an option.
+  ...mapOptions(STORED_OPTIONS, "name", () => z.coerce.string().optional()),
   locked: z.boolean(),
   files: z
     .array(
@@ -27,7 +27,7 @@ const editing = z.object({
     .max(MAX_FILES),
 });
 
-export type Editing = z.infer<typeof editing>;
+export type Editing = z.infer<typeof editing> & Partial<OptionTexts>;
 
 export function editingOf(content: EditorContent): Editing | undefined {
   try {
@@ -38,7 +38,7 @@ export function editingOf(content: EditorContent): Editing | undefined {
 }
 
 export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): EditorContent {
-  const { key, revision, visibility, burnAfterReading: burn } = paste;
+  const { key, revision } = paste;
   // A damaged file, however large it was, gets an empty box.
   const content = forkOf({
     ...paste,
@@ -47,9 +47,7 @@ export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): Ed
   const start: Editing = {
     key,
     revision,
-    title: content.title,
-    visibility,
-    burn,
+    ...textsOf(paste),
     locked: paste.hasPassword,
     files: files.map(({ name, language, charset, version }) => ({
       name,
@@ -60,8 +58,7 @@ export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): Ed
   };
   return {
     ...content,
-    visibility,
-    burn,
+    ...textsOf(paste),
     ttl: SAME_EXPIRY,
     asMember: true,
     editing: JSON.stringify(start),

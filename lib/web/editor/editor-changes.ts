@@ -5,11 +5,19 @@ import { type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import { type Ask, mergeFiles, mergeValue, type MyFile } from "@/lib/pastes/merge-files";
 import { cleanLabel } from "@/lib/pastes/names";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
+import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { draftFrom } from "@/lib/web/api/options";
 import type { Editing } from "./editing";
-import { type EditorContent, type EditorFile, isBlank, SAME_EXPIRY } from "./editor-content";
+import {
+  type EditorContent,
+  type EditorFile,
+  isBlank,
+  queryOf,
+  SAME_EXPIRY,
+  valuesOf,
+} from "./editor-content";
 import { readFile } from "./editor-form";
 import { boxTextOf } from "./original";
 
@@ -46,21 +54,21 @@ export async function readEdit(
     files.push(read);
   }
 
-  const { title, visibility, burn, password } = content;
   const ttl = content.ttl === SAME_EXPIRY ? undefined : content.ttl;
   const draft = draftFrom(
     files.map(({ name, language }) => ({ name, language, content: "" })),
-    { title, ttl, visibility, burn: String(burn) },
-    password || undefined,
+    { ...queryOf(content), ttl },
+    content.password || undefined,
   );
   if ("refused" in draft) return draft;
+  const [before, now] = [valuesOf(start), { ...draft, title: cleanLabel(draft.title) }];
   return {
     files,
     password: draft.password ?? (content.unlock ? null : undefined),
     ...(ttl !== undefined && { ttlSeconds: draft.ttlSeconds }),
-    ...(title !== start.title && { title: cleanLabel(title) }),
-    ...(visibility !== start.visibility && { visibility: draft.visibility }),
-    ...(burn !== start.burn && { burnAfterReading: burn }),
+    ...mapOptions(STORED_OPTIONS, "key", ({ key }) =>
+      now[key] === before[key] ? undefined : now[key],
+    ),
   };
 }
 
@@ -80,7 +88,7 @@ const areUnchanged = (files: DraftFile[], theirs: OpenedOrDamaged[]): boolean =>
 export function changesTo(
   theirs: PasteDetails<OpenedOrDamaged>,
   start: Editing,
-  { files: myFiles, title, visibility, ...settings }: Edit,
+  { files: myFiles, ...mine }: Edit,
   ask: Ask,
 ): Changes | CreateRefusal {
   const files = mergeFiles(start.files, myFiles, theirs.files, ask);
@@ -93,22 +101,13 @@ export function changesTo(
     return invalid(`${name} is damaged. To change any file, give it new text or remove it.`);
   }
 
-  const theirTitle = theirs.title ? `the title “${theirs.title}”` : "no title";
-  return {
-    ...settings,
-    ...(!unchanged && { files }),
-    ...(title !== undefined && {
-      title: mergeValue(start.title || null, title, theirs.title, () =>
-        ask("title", `You changed the title, and the other edit gave it ${theirTitle}.`),
-      ),
-    }),
-    ...(visibility !== undefined && {
-      visibility: mergeValue(start.visibility, visibility, theirs.visibility, () =>
-        ask(
-          "visibility",
-          `You made it ${visibility}, and the other edit made it ${theirs.visibility}.`,
+  const before = valuesOf(start);
+  const merged = mapOptions(STORED_OPTIONS, "key", ({ key, name, clash }) =>
+    mine[key] === undefined || !clash
+      ? undefined
+      : mergeValue(before[key], mine[key], theirs[key], () =>
+          ask(name, clash(mine[key], theirs[key])),
         ),
-      ),
-    }),
-  };
+  );
+  return { ...mine, ...merged, ...(!unchanged && { files }) };
 }

@@ -1,4 +1,14 @@
 // What the editor holds, and how its form spells that. The browser runs this too.
+import {
+  ALL_OPTIONS,
+  DEFAULTS,
+  mapOptions,
+  type OptionName,
+  type Options,
+  QUERY_OPTIONS,
+  STORED_OPTIONS,
+  type StoredOptions,
+} from "@/lib/pastes/options";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { Side } from "@/lib/text/merge-lines";
 import { type Original, originalField, originalOfField, reread } from "./original";
@@ -23,12 +33,10 @@ export type EditorFile = {
   convert?: boolean;
 } & FileBody;
 
-export type EditorOptions = {
-  title: string;
-  ttl: string;
-  visibility: string;
-  burn: boolean;
-  password: string;
+/** Each option as its control holds it, which is as a shell spells it. */
+export type OptionTexts = Record<OptionName, string>;
+
+export type EditorOptions = OptionTexts & {
   /** An edit takes the paste's password away. */
   unlock?: boolean;
 };
@@ -42,7 +50,7 @@ export type Conflict = {
   /** What both edits changed. Each needs an answer. */
   clashes: { id: string; text: string }[];
   /** What the form takes over from it. */
-  taken: Partial<Pick<EditorContent, "visibility" | "burn" | "editing">>;
+  taken: Partial<Pick<EditorContent, OptionName | "editing">>;
   /** The paste has a password now. */
   locked: boolean;
 };
@@ -71,12 +79,25 @@ export const SAME_EXPIRY = "same";
 
 export const BLANK_FILE: EditorFile = { id: 0, name: "", language: "auto", text: "" };
 
+export const textsOf = (options: Partial<Options>): Partial<OptionTexts> =>
+  mapOptions(ALL_OPTIONS, "name", ({ key }) =>
+    options[key] === null ? "" : options[key]?.toString(),
+  );
+
+/** What these texts stand for. It checks none of them. */
+export const valuesOf = (texts: Partial<OptionTexts>): StoredOptions =>
+  mapOptions(STORED_OPTIONS, "key", ({ name, spelling, byDefault }) => {
+    const text = texts[name];
+    return text === undefined ? byDefault : spelling ? spelling.read(text) : text || null;
+  }) as StoredOptions;
+
+/** A form's options as a shell would send them, which is without the password. */
+export const queryOf = (texts: OptionTexts): Partial<OptionTexts> =>
+  mapOptions(QUERY_OPTIONS, "name", ({ name }) => texts[name]);
+
 export const BLANK_CONTENT: EditorContent = {
-  title: "",
+  ...(textsOf(DEFAULTS) as OptionTexts),
   ttl: "1y",
-  visibility: "unlisted",
-  burn: false,
-  password: "",
   files: [BLANK_FILE],
 };
 
@@ -95,8 +116,8 @@ export function roomTaken(text: string): number {
 /** A box that was left alone is no file. An empty file with a name is one. */
 export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
 
-export const isProtected = ({ burn, password, visibility }: EditorOptions): boolean =>
-  burn || password !== "" || visibility === "private";
+export const isProtected = (content: EditorOptions): boolean =>
+  valuesOf(content).burnAfterReading || content.password !== "" || content.visibility === "private";
 
 /** Forms send every line break as CRLF, whatever was typed. */
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
@@ -136,17 +157,17 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     labels = {};
   };
   for (const [field, value] of form) {
+    const option = ALL_OPTIONS.find(({ name }) => name === field);
     if (typeof value !== "string") {
       // A file input that was left alone still sends one part, empty and nameless.
       if (field === "file" && (value.name || value.size)) add({ blob: value }, value.name);
     } else if (field === "text") add({ text: withLineFeeds(value) });
     else if (field === "labels") labels = labelsOfField(value);
     else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
-    else if (field === "burn" || field === "unlock" || field === "asMember") content[field] = true;
+    else if (field === "unlock" || field === "asMember") content[field] = true;
     else if (field === "replacesOwn") content.replacesOwn = true;
     else if (field === "editing") content.editing = value;
-    else if (field === "title" || field === "password") content[field] = value;
-    else if (field === "ttl" || field === "visibility") content[field] = value;
+    else if (option) content[option.name] = value;
     else if (field === "onTop") content.onTop = { revision: Number(value), keep: {} };
     else if (
       content.onTop &&

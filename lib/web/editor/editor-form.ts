@@ -16,6 +16,7 @@ import {
   type EditorContent,
   type EditorFile,
   isBlank,
+  queryOf,
   withLineFeeds,
 } from "./editor-content";
 import { boxTextOf, bytesOf } from "./original";
@@ -50,11 +51,11 @@ export async function readFile(file: EditorFile, reader: Reader): Promise<FileCo
 }
 
 export async function readEditorDraft(
-  { files, title, ttl, visibility, password, burn }: EditorContent,
+  content: EditorContent,
   bodyOf: (file: EditorFile) => Promise<FileContent>,
   maxBytes: number,
 ): Promise<Draft | CreateRefusal> {
-  const filled = files.filter((file) => !isBlank(file));
+  const filled = content.files.filter((file) => !isBlank(file));
   if (filled.length > MAX_FILES) return TOO_MANY_FILES;
   const read: DraftFile[] = [];
   let size = 0;
@@ -66,7 +67,7 @@ export async function readEditorDraft(
     if (size > maxBytes) return { refused: "too_large", maxBytes };
     read.push({ name: file.name, language: file.language, ...body });
   }
-  return draftFrom(read, { title, ttl, visibility, burn: String(burn) }, password || undefined);
+  return draftFrom(read, queryOf(content), content.password || undefined);
 }
 
 export async function readFormContent(

@@ -11,7 +11,7 @@ import { findPasteRow } from "@/lib/pastes/rows";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { contentToEdit } from "./editing";
-import { contentOfForm, formOfContent, withConflict } from "./editor-content";
+import { contentOfForm, formOfContent, valuesOf, withConflict } from "./editor-content";
 import { reviseFromEditor } from "./revise";
 
 const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
@@ -217,7 +217,11 @@ test.each([
   expect(await tab.saveOnTop()).toEqual([]);
 
   const saved = await inspectOwnPaste(tab.key, owner);
-  expect([tab.form.visibility, tab.form.burn, tab.form.conflict.locked]).toEqual(shown);
+  expect([
+    tab.form.visibility,
+    valuesOf(tab.form).burnAfterReading,
+    tab.form.conflict.locked,
+  ]).toEqual(shown);
   expect([saved.visibility, saved.burnAfterReading, saved.hasPassword]).toEqual(shown);
 });
 
@@ -233,13 +237,13 @@ test("an edit that is sent again, even at once, is saved once", async () => {
   const tab = await openTab({ a: "1" });
   tab.file("a").text = "2";
   tab.form.files.push({ name: "b.py", language: "auto", blob: new Blob(["x = 1\r\n"]) });
-  Object.assign(tab.form, { title: " New ", ttl: "1h", password: "word", burn: true });
+  Object.assign(tab.form, { title: " New ", ttl: "1h", password: "word", burn: "true" });
 
   expect(await Promise.all([tab.send(), tab.send()])).toEqual([undefined, undefined]);
   expect(await tab.send()).toBeUndefined();
   expect((await tab.paste()).revision).toBe(2);
 
-  for (const other of [{ password: "another" }, { ttl: "1d" }, { title: "" }, { burn: false }]) {
+  for (const other of [{ password: "another" }, { ttl: "1d" }, { title: "" }, { burn: "false" }]) {
     const refusal = await reviseFromEditor(tab.key, { ...tab.form, ...other }, owner);
     expect(refusal.refused).toBe("conflict");
   }

@@ -5,13 +5,14 @@ import type { Changes } from "@/lib/pastes/changes";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { asDraft } from "@/lib/pastes/merge-files";
+import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
 import { historyPath } from "@/lib/pastes/paths";
 import { invalid } from "@/lib/pastes/refusal";
 import { revisePaste } from "@/lib/pastes/revise";
 import { inTurn } from "@/lib/platform/in-turn";
 import { type Editing, editingOf, revisionNumber } from "./editing";
 import { changesTo, type Edit, readEdit } from "./editor-changes";
-import type { Conflict, EditorContent } from "./editor-content";
+import { type Conflict, type EditorContent, textsOf, valuesOf } from "./editor-content";
 import { type Failure, failureOf } from "./failure";
 
 export type EditRefusal = Refusal & { meanwhile?: Conflict };
@@ -24,12 +25,12 @@ const OUT_OF_DATE = invalid("This form is out of date. Copy your text, and open 
 
 /** What has changed in who can read the paste. */
 function accessSince(start: Editing, now: PasteDetails): string[] {
-  const { visibility, hasPassword, burnAfterReading: burns } = now;
+  const { hasPassword } = now;
+  const before = valuesOf(start);
   return [
-    visibility !== start.visibility && `It is now ${visibility}.`,
+    ...STORED_OPTIONS.map(({ key, changed }) => now[key] !== before[key] && changed?.(now[key])),
     hasPassword !== start.locked && `It ${hasPassword ? "now" : "no longer"} has a password.`,
-    burns !== start.burn && `It ${burns ? "now" : "no longer"} burns after reading.`,
-  ].filter((sentence) => sentence !== false);
+  ].filter((sentence) => typeof sentence === "string");
 }
 
 function conflictWith(
@@ -38,14 +39,12 @@ function conflictWith(
   edit: Edit,
   clashes: Conflict["clashes"],
 ): EditRefusal {
-  const { key, revision, visibility, burnAfterReading: burn, hasPassword: locked } = now;
+  const { key, revision, hasPassword: locked } = now;
   const refusal = { refused: "conflict", revision } as const;
   const detail = [failureOf(refusal).detail, ...accessSince(start, now)].join(" ");
   // The form must show what saving it would leave.
-  const access = {
-    ...(edit.visibility === undefined && { visibility }),
-    ...(edit.burnAfterReading === undefined && { burn }),
-  };
+  const leftAlone = STORED_OPTIONS.filter(({ key, changed }) => changed && edit[key] === undefined);
+  const access = textsOf(mapOptions(leftAlone, "key", ({ key }) => now[key]));
   const taken = { ...access, editing: JSON.stringify({ ...start, ...access }) };
   const href = historyPath(key, revision);
   return { ...refusal, meanwhile: { revision, detail, href, clashes, taken, locked } };
@@ -75,8 +74,7 @@ async function revise(
     const answered = revision === seen && clashes.every(({ id }) => keep[id]);
     if (revision === paste.revision) return { changes, clashes, answered };
     // It repeats or replaces a try of its own, so what it left alone counts too.
-    const { title, visibility, burn: burnAfterReading } = start;
-    const settings = revision === start.revision && { title, visibility, burnAfterReading };
+    const settings = revision === start.revision && valuesOf(start);
     return { changes: { ...settings, files: files.map(asDraft), ...changes }, clashes, answered };
   };
 

@@ -4,11 +4,11 @@ import type { Refusal } from "@/lib/http/problems";
 import { validate } from "@/lib/http/validate";
 import { mayBeMisread } from "@/lib/pastes/charset";
 import { chosenCharset } from "@/lib/pastes/charset-choice";
-import { draftFields } from "@/lib/pastes/draft";
+import { fileFields } from "@/lib/pastes/draft";
 import type { OpenedFile, OpenedPaste, OpenOptions } from "@/lib/pastes/open";
 import { openVisited } from "./open-request";
 
-export const readingQuery = z.object({ charset: draftFields.charset });
+export const readingQuery = z.object({ charset: fileFields.charset });
 
 /** It has a `storedCharset` if the reader has chosen its `charset`. */
 export type ChosenFile = OpenedFile & { storedCharset?: string };

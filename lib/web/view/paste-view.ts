@@ -1,7 +1,7 @@
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { mayBeMisread } from "@/lib/pastes/charset";
 import type { PasteDetails } from "@/lib/pastes/details";
-import type { Visibility } from "@/lib/pastes/draft";
+import type { Visibility } from "@/lib/pastes/options";
 import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
 import { languageName } from "@/lib/text/languages";

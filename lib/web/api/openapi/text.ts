@@ -8,17 +8,6 @@ import { refusals, text } from "./responses";
 
 const name = z.string().describe("The file's name");
 
-const options = textOptions.extend({
-  ttl: textOptions.shape.ttl.describe(
-    "Seconds, a time such as 10m, 1h or 7d, or never. A year if left out",
-  ),
-  burn: textOptions.shape.burn.describe("1 lets the paste be read only once"),
-  language: textOptions.shape.language.describe("Such as python or py; detected if left out"),
-  charset: textOptions.shape.charset.describe(
-    "A WHATWG label, such as shift_jis. If left out, that of the Content-Type, or detected",
-  ),
-});
-
 const rawQuery = readingQuery.extend({
   charset: readingQuery.shape.charset.describe(
     "A WHATWG label for the Content-Type of a file that is not UTF-8. The bytes stay the same",
@@ -30,7 +19,7 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
   security: optionalToken,
   requestParams: {
     ...(path && { path }),
-    query: options,
+    query: textOptions,
     header: idempotencyHeader.extend({
       "X-Password": z.string().optional().describe("What readers must give"),
     }),

@@ -1,5 +1,6 @@
 import { charsetOfType } from "@/lib/http/claimed-charset";
-import type { Draft, Visibility } from "@/lib/pastes/draft";
+import type { Draft } from "@/lib/pastes/draft";
+import type { Visibility } from "@/lib/pastes/options";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { draftFrom } from "@/lib/web/api/options";
 import { fieldOf, type Form } from "./form";

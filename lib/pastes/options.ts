@@ -1,0 +1,131 @@
+// Each option of a paste, declared once. JSON, the shell, the editor, the client and their manuals
+// follow from this. The client and the browser load it, so zod is handed in and never imported.
+import type { z as zod } from "zod";
+import { toSeconds, TTL_RULE, TTL_TEXT } from "./ttl-text";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export type Visibility = "public" | "unlisted" | "private";
+
+/** A paste keeps each of these in a column of the same name, and gives it back in its details. */
+export type StoredOptions = {
+  title: string | null;
+  visibility: Visibility;
+  burnAfterReading: boolean;
+};
+
+export type Options = StoredOptions & { ttlSeconds: number | null; password: string | null };
+
+type Declaration<Value> = {
+  rule: (z: typeof zod) => zod.ZodType<Value>;
+  byDefault: Value;
+  json: string;
+  /** For OpenAPI. */
+  about?: string;
+  /** Its name in a shell's query, among the client's flags and in the editor's form. */
+  name: string;
+  /** How a value that is not a string is written there. */
+  spelling?: { pattern: RegExp; rule: string; read: (text: string) => Value };
+  /** What follows the client's flag. Without it, the flag is a switch. */
+  takes?: string;
+  /** A value for the shell's manual, and the words for that and for `offcut --help`. */
+  example?: string;
+  help: string;
+  /** It is not one of the `StoredOptions`. */
+  writeOnly?: true;
+  /** What an editor is told when another edit has set it. The form then takes that value. */
+  changed?: (value: Value) => string;
+  /** What an editor is asked when both edits have set it. */
+  clash?: (mine: Value, theirs: Value) => string;
+};
+
+export const OPTIONS = {
+  ttlSeconds: {
+    rule: (z) =>
+      z
+        .int("must be a whole number of seconds")
+        .min(1, "must be 1 second or more")
+        .max(100 * YEAR_SECONDS, "must be at most 100 years")
+        .nullable(),
+    byDefault: YEAR_SECONDS,
+    json: "ttl_seconds",
+    about: "From now; null is never",
+    name: "ttl",
+    spelling: { pattern: TTL_TEXT, rule: TTL_RULE, read: toSeconds },
+    takes: "<time>",
+    example: "1h",
+    help: "expiry: seconds, 10m, 1h, 7d or never (default: a year)",
+    writeOnly: true,
+  },
+  burnAfterReading: {
+    rule: (z) => z.boolean(),
+    byDefault: false,
+    json: "burn_after_reading",
+    name: "burn",
+    spelling: {
+      pattern: /^(1|true|yes|on||0|false|no|off|n|disabled)$/i,
+      rule: "must be 1 or 0",
+      read: (text) => /^(1|true|yes|on|)$/i.test(text),
+    },
+    example: "1",
+    help: "delete it once it has been read",
+    changed: (burns) => `It ${burns ? "now" : "no longer"} burns after reading.`,
+  },
+  password: {
+    rule: (z) => z.string().max(1024).min(1, "must not be empty").nullable(),
+    byDefault: null,
+    json: "password",
+    about: "In an edit, null removes it",
+    name: "password",
+    help: "ask for a password that readers must give",
+    writeOnly: true,
+  },
+  visibility: {
+    rule: (z) => z.enum(["public", "unlisted", "private"]),
+    byDefault: "unlisted",
+    json: "visibility",
+    name: "visibility",
+    takes: "<who>",
+    example: "public",
+    help: "public, unlisted (the default) or private",
+    changed: (visibility) => `It is now ${visibility}.`,
+    clash: (mine, theirs) => `You made it ${mine}, and the other edit made it ${theirs}.`,
+  },
+  title: {
+    rule: (z) => z.string().max(200).nullable(),
+    byDefault: null,
+    json: "title",
+    name: "title",
+    takes: "<title>",
+    example: "Hi",
+    help: "a title for the paste",
+    clash: (_, theirs) =>
+      `You changed the title, and the other edit gave it ${theirs ? `the title “${theirs}”` : "no title"}.`,
+  },
+} as const satisfies { [Key in keyof Options]: Declaration<Options[Key]> };
+
+export type OptionName = (typeof OPTIONS)[keyof Options]["name"];
+
+export type Option<Key = keyof Options> = Declaration<unknown> & { key: Key; name: OptionName };
+type StoredOption = Option<keyof StoredOptions>;
+
+export const ALL_OPTIONS = Object.entries(OPTIONS).map(([key, of]) => ({ key, ...of }) as Option);
+export const STORED_OPTIONS = ALL_OPTIONS.filter(({ writeOnly }) => !writeOnly) as StoredOption[];
+/** A password is never put in a query, which ends up in logs, or in a browser's storage. */
+export const QUERY_OPTIONS = ALL_OPTIONS.filter(({ key }) => key !== "password");
+
+/** An object with a value for each option, under one of its three names. Undefined is left out. */
+export function mapOptions<Each extends Option, Value>(
+  options: Each[],
+  under: "key" | "json" | "name",
+  valueOf: (option: Each) => Value | undefined,
+): Record<string, Value> {
+  const entries = options.map((option) => [option[under], valueOf(option)] as [string, Value]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export const DEFAULTS = mapOptions(ALL_OPTIONS, "key", ({ byDefault }) => byDefault) as Options;
+
+/** The stored options as details and exports give them. */
+export const optionsJson = (paste: StoredOptions): object =>
+  mapOptions(STORED_OPTIONS, "json", ({ key }) => paste[key]);
