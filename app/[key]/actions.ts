@@ -1,7 +1,6 @@
 "use server";
 
 import { headers } from "next/headers";
-import type { Attempt } from "@/components/reader/gate-state";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
 import { openPaste } from "@/lib/pastes/open";
@@ -10,7 +9,7 @@ import type { PageOutcome } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
 import { withLinkLanguage } from "@/lib/web/view/link-language";
 import { readerOf } from "@/lib/web/view/open-request";
-import { viewOf } from "@/lib/web/view/paste-view";
+import { type Attempt, viewOf } from "@/lib/web/view/paste-view";
 import { countOpening } from "@/lib/web/visits";
 
 async function reveal(segment: string, typed: string): Promise<PageOutcome> {

@@ -45,8 +45,8 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
   const reports = file.reports.slice(0, mostReports);
   const facts = [
     isLinkKey(paste.key) ? `short link ${pagePath(paste.key)}` : paste.visibility,
-    paste.hasPassword && "has a password",
-    paste.burnAfterReading && "burns when read, but not here",
+    paste.gate.locked && "has a password",
+    paste.gate.burns && "burns when read, but not here",
     `by ${file.ownerEmail ?? "a guest"}`,
     formatTime(paste.createdAt.toISOString()),
   ];

@@ -1,10 +1,5 @@
 import type { CreatedJson } from "@/lib/web/editor/create";
-import {
-  BLANK_FILE,
-  type EditorContent,
-  isProtected,
-  valuesOf,
-} from "@/lib/web/editor/editor-content";
+import { BLANK_FILE, type EditorContent, protectionOfForm } from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
 import type { FormPaste } from "@/lib/web/editor/form-pastes";
 import type { OwnPaste } from "./own-pastes/own-pastes";
@@ -49,6 +44,7 @@ export function returnedState(content: EditorContent, failure: Failure): Writing
 
 export function createdState(created: CreatedJson, content: EditorContent): CreatedState {
   const title = content.title.trim() || content.files.find(({ name }) => name)?.name;
+  const { gate, secret } = protectionOfForm(content);
   return {
     step: "created",
     url: created.url,
@@ -57,9 +53,8 @@ export function createdState(created: CreatedJson, content: EditorContent): Crea
     paste: {
       key: created.paste_id,
       deleteToken: created.delete_token,
-      title: isProtected(content) ? null : (title ?? null),
-      burns: valuesOf(content).burnAfterReading,
-      locked: content.password !== "",
+      title: secret ? null : (title ?? null),
+      ...gate,
       createdAt: new Date().toISOString(),
       expiresAt: created.expires_at,
     },

@@ -3,7 +3,7 @@
 import { type ReactNode, useActionState, useLayoutEffect, useRef, useState } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { pagePath } from "@/lib/pastes/paths";
-import { type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
+import { type EditorContent, protectionOfForm } from "@/lib/web/editor/editor-content";
 import { Created } from "./created";
 import { rememberChoices } from "./drafts/last-choices";
 import { UnansweredPastes } from "./earlier-pastes";
@@ -51,7 +51,8 @@ export function Editor(props: Props): ReactNode {
     if ("failure" in created) return created;
     if (!content.ttlOnce) rememberChoices(content);
     // A browser that cannot keep the delete token stays here too, where the token is shown.
-    const showsToken = !created.owned && (!rememberPaste(created.paste) || isProtected(content));
+    const showsToken =
+      !created.owned && (!rememberPaste(created.paste) || protectionOfForm(content).secret);
     const stays = showsToken || created.earlier.length > 0;
     return { proceed: () => (stays ? setReached(created) : goToPaste(created)) };
   };

@@ -17,8 +17,8 @@ export function PasteRow({ paste, visits }: { paste: PasteDetails; visits: numbe
   const marks = [
     paste.hidden && "Hidden",
     paste.visibility !== "unlisted" && VISIBILITY_NAMES[paste.visibility],
-    paste.hasPassword && "Password",
-    paste.burnAfterReading && "Burns",
+    paste.gate.locked && "Password",
+    paste.gate.burns && "Burns",
   ].filter((mark) => mark !== false);
   return (
     <li>

@@ -5,7 +5,6 @@ import { Card } from "@/components/ui/card";
 import { pagePath } from "@/lib/pastes/paths";
 import type { RefusalView } from "@/lib/web/view/paste-view";
 import { ENDS } from "./ends";
-import { gateFor } from "./gate-state";
 
 type Props = { refusal: RefusalView; segment: string };
 
@@ -19,7 +18,7 @@ export function EmbedRefusal({ refusal, segment }: Props): ReactNode {
       </Card>
     );
   }
-  const gated = gateFor(refusal) !== undefined;
+  const gated = refusal.gate !== undefined;
   return (
     <Card
       title={gated ? "This paste is protected" : "Try again later"}

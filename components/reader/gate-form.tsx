@@ -7,15 +7,15 @@ import { Field } from "@/components/ui/field";
 import type { Form } from "@/components/ui/use-form";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { reportPath } from "@/lib/pastes/paths";
+import type { Gate } from "@/lib/pastes/protection";
 import styles from "./gate-form.module.css";
-import type { GateKind } from "./gate-state";
 import { TapShield } from "./tap-shield";
 
-type Props = { segment: string; kind: GateKind; form: Form; complaint?: string };
+type Props = { segment: string; gate: Gate; form: Form; complaint?: string };
 
 const neverChanges = (): (() => void) => () => {};
 
-export function GateForm({ segment, kind: { locked, burns }, form, complaint }: Props): ReactNode {
+export function GateForm({ segment, gate: { locked, burns }, form, complaint }: Props): ReactNode {
   useLeaveWarning(burns && form.pending);
   const hydrated = useSyncExternalStore(
     neverChanges,

@@ -6,12 +6,11 @@ import { DeadEnd } from "@/components/ui/dead-end";
 import { TryAgain } from "@/components/ui/try-again";
 import { useForm } from "@/components/ui/use-form";
 import { pagePath } from "@/lib/pastes/paths";
-import type { OutcomeView } from "@/lib/web/view/paste-view";
+import type { Attempt, OutcomeView } from "@/lib/web/view/paste-view";
 import { loadZip } from "./actions/save-copy";
 import { ENDS } from "./ends";
 import { entryState } from "./entry-state";
 import { GateForm } from "./gate-form";
-import { type Attempt, gateFor } from "./gate-state";
 import { HeldCopy } from "./held-copy";
 import { TapShield } from "./tap-shield";
 
@@ -61,9 +60,9 @@ export function Gate({ segment, arrival, action, editor }: Props): ReactNode {
     );
   }
 
-  const kind = gateFor(view) ?? form.state?.from;
-  if (!kind) return <TryAgain href={pagePath(segment)}>{view.detail}</TryAgain>;
+  const gate = view.gate ?? form.state?.from;
+  if (!gate) return <TryAgain href={pagePath(segment)}>{view.detail}</TryAgain>;
 
   const complaint = form.state && view.refused !== "password_required" ? view.detail : undefined;
-  return <GateForm segment={segment} kind={kind} form={form} complaint={complaint} />;
+  return <GateForm segment={segment} gate={gate} form={form} complaint={complaint} />;
 }

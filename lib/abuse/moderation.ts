@@ -3,6 +3,7 @@ import type { Busy, InFlight } from "@/lib/limits/in-flight";
 import { isAnyKey, isLinkKey } from "@/lib/pastes/key";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { cleanLabel } from "@/lib/pastes/names";
+import { protectionOfRow } from "@/lib/pastes/protection";
 import { DAMAGED } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { isDamaged, salvageFiles } from "@/lib/pastes/sealed-text";
@@ -39,8 +40,7 @@ export async function findShared(key: string): Promise<PasteRow | ModerationRefu
 }
 
 /** Its link alone does not let a person read it freely. */
-export const isConfidential = ({ passwordHash, burnAfterReading }: Paste): boolean =>
-  passwordHash !== null || burnAfterReading;
+export const isConfidential = (paste: Paste): boolean => protectionOfRow(paste).gated;
 
 /** The one rule for whether a moderator may learn anything of a paste's words. */
 export async function mayRead(row: PasteRow): Promise<boolean> {

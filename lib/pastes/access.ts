@@ -5,14 +5,12 @@ import { platform } from "@/lib/platform/platform";
 import { budgetOf, owns, queueOf, type Reader } from "./actor";
 import { isKey } from "./key";
 import { lookUp, NOT_FOUND } from "./look-up";
+import { protectionOfRow } from "./protection";
 import type { ReadRefusal } from "./refusal";
 import type { PasteRow } from "./rows";
 
 export const isProtected = (row: PasteRow): boolean =>
-  row.state !== "live" ||
-  row.visibility === "private" ||
-  row.burnAfterReading ||
-  row.passwordHash !== null;
+  row.state !== "live" || protectionOfRow(row).secret;
 
 /** Whether the paste may appear in lists and search engines. */
 export const isListed = (row: PasteRow): boolean =>
@@ -26,10 +24,11 @@ export function sharedCacheSeconds(row: PasteRow): number {
 }
 
 async function unlock(row: PasteRow, reader: Reader): Promise<PasteRow | ReadRefusal> {
-  const { passwordHash, burnAfterReading: burns } = row;
+  const { passwordHash } = row;
   const { password } = reader;
   if (passwordHash === null) return row;
-  if (!password) return { refused: "password_required", burns };
+  const { gate } = protectionOfRow(row);
+  if (!password) return { refused: "password_required", gate };
 
   const mistake: Charge[] = [
     ["wrongPasswords", `${budgetOf(reader)} ${row.key}`],
@@ -38,7 +37,7 @@ async function unlock(row: PasteRow, reader: Reader): Promise<PasteRow | ReadRef
   const outcome = await guessInTurn(queueOf(reader), mistake, async () =>
     (await passwordMatches(password, passwordHash)) ? row : undefined,
   );
-  return outcome ?? { refused: "wrong_password", burns };
+  return outcome ?? { refused: "wrong_password", gate };
 }
 
 /** The one rule for who may read a paste. */

@@ -31,7 +31,7 @@ const describe = (paste: PasteDetails): object => ({
   paste_id: paste.key,
   ...optionsJson(paste),
   hidden: paste.hidden,
-  password_protected: paste.hasPassword,
+  password_protected: paste.gate.locked,
   created_at: paste.createdAt,
   expires_at: paste.expiresAt,
   revision: paste.revision,

@@ -2,6 +2,7 @@ import { isListed, sharedCacheSeconds } from "./access";
 import { cacheTagOf } from "./cache-tag";
 import { optionsOfRow } from "./option-columns";
 import type { StoredOptions } from "./options";
+import { type Protection, protectionOfRow } from "./protection";
 import type { FileRow, PasteRow } from "./rows";
 
 export type FileDetails = Omit<FileRow, "objectId"> & {
@@ -9,14 +10,15 @@ export type FileDetails = Omit<FileRow, "objectId"> & {
   version: string;
 };
 
+type Settings = StoredOptions & Protection;
+
 /** What an admitted reader may know of a paste. It holds no hash and no key to the text. */
-export type PasteDetails<File = FileDetails> = StoredOptions & {
+export type PasteDetails<File = FileDetails> = Settings & {
   key: string;
   hasOwner: boolean;
   /** Only its owner ever sees this be true. */
   hidden: boolean;
   hiddenReason: string | null;
-  hasPassword: boolean;
   revision: number;
   createdAt: Date;
   expiresAt: Date | null;
@@ -36,9 +38,9 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
     key: row.key,
     hasOwner: row.ownerId !== null,
     ...optionsOfRow(row),
+    ...protectionOfRow(row),
     hidden: row.state === "hidden",
     hiddenReason: row.hiddenReason,
-    hasPassword: row.passwordHash !== null,
     revision: row.revision,
     createdAt: row.createdAt,
     expiresAt: row.expiresAt,

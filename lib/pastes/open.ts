@@ -9,6 +9,7 @@ import { cacheTagOf } from "./cache-tag";
 import { linkedFiles } from "./copied-link";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired, NOT_FOUND } from "./look-up";
+import { protectionOfRow } from "./protection";
 import { DAMAGED, type ReadRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
 import { type LoadedFile, type LoadedText, loadFiles, salvageFiles } from "./sealed-text";
@@ -73,8 +74,10 @@ async function open(
   const row = await admit(key, reader);
   if ("refused" in row || sharedCacheSeconds(row) === 0) reader.request?.keepPrivate();
   if ("refused" in row) return row;
-  const burned = row.burnAfterReading && !owns(reader, row);
-  if (burned && !mayBurn(row, options.intent)) return { refused: "reveal_required" };
+  const { gate } = protectionOfRow(row);
+  const burned = gate.burns && !owns(reader, row);
+  if (burned && !mayBurn(row, options.intent))
+    return { refused: "reveal_required", gate: { ...gate, locked: false } };
 
   const again = (): ReturnType<typeof openPaste> => {
     // A replica would give the same old row.

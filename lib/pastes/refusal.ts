@@ -1,5 +1,6 @@
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Limited } from "@/lib/limits/limits";
+import type { Gate } from "./protection";
 
 /** `path` names the field for a program, and `rule` is what it broke; `message` is for a person. */
 export type FieldError = { path: string; rule?: string; message: string };
@@ -19,8 +20,8 @@ export type CreateRefusal =
 export type ReadRefusal =
   | Busy
   | Limited
-  | { refused: "not_found" | "burned" | "hidden" | "reveal_required" | "hung_up" | "damaged" }
-  | { refused: "password_required" | "wrong_password"; burns: boolean };
+  | { refused: "not_found" | "burned" | "hidden" | "hung_up" | "damaged" }
+  | { refused: "password_required" | "wrong_password" | "reveal_required"; gate: Gate };
 
 export type ReviseRefusal =
   | CreateRefusal

@@ -47,6 +47,6 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
     maxBytes: Math.max(form.maxBytes, totalSize(files)),
     initial: contentToEdit(paste, files),
     draftName: `edit:${key}`,
-    locked: paste.hasPassword,
+    locked: paste.gate.locked,
   });
 }

@@ -1,7 +1,11 @@
 import { type Dispatch, type SetStateAction, useEffect, useEffectEvent, useState } from "react";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
-import { BLANK_CONTENT, type EditorContent, isProtected } from "@/lib/web/editor/editor-content";
+import {
+  BLANK_CONTENT,
+  type EditorContent,
+  protectionOfForm,
+} from "@/lib/web/editor/editor-content";
 import { withLastChoices } from "./last-choices";
 import { isUntouched, mergeDraft } from "./merge-draft";
 import { clearDraft, loadDraft, saveDraft } from "./stored-draft";
@@ -19,10 +23,8 @@ const NOT_KEPT = "This browser could not store the draft, so a reload would lose
 /** What the form took over from another edit does not count, or that edit would erase this draft. */
 function isProtectedHere({ conflict, ...content }: EditorContent): boolean {
   const taken = STORED_OPTIONS.filter(({ name }) => content[name] === conflict?.taken[name]);
-  return isProtected({
-    ...content,
-    ...mapOptions(taken, "name", ({ name }) => BLANK_CONTENT[name]),
-  });
+  const blank = mapOptions(taken, "name", ({ name }) => BLANK_CONTENT[name]);
+  return protectionOfForm({ ...content, ...blank }).secret;
 }
 
 /** Restores the tab's draft, then keeps it up to date until `finish`, or warns of its loss. */

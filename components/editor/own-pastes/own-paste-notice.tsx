@@ -14,12 +14,12 @@ type Props = {
   copiedOnArrival?: boolean;
 };
 
-function noteOn({ hidden, isPrivate, locked, burns }: OwnerView): string {
+function noteOn({ hidden, visibility, gate }: OwnerView): string {
   if (hidden) return "Hidden: only you can read it.";
-  if (isPrivate) return "Private: only you can read it.";
+  if (visibility === "private") return "Private: only you can read it.";
   const notes = [
-    locked && "Others need the password.",
-    burns && "It burns when someone else reads it.",
+    gate.locked && "Others need the password.",
+    gate.burns && "It burns when someone else reads it.",
   ];
   return notes.filter(Boolean).join(" ");
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type EditorContent, isBlank, isProtected } from "@/lib/web/editor/editor-content";
+import { type EditorContent, isBlank, protectionOfForm } from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
 import { checkContent, loadChecker } from "./check-content";
 import type { Suspicions } from "./suspicions";
@@ -15,7 +15,7 @@ export function useSecretCheck(
 } {
   const [suspicions, setSuspicions] = useState<Suspicions>();
   // Sharing a secret is what a protected paste is for.
-  const exposed = !isProtected(content) && !(locked && !content.unlock);
+  const exposed = !protectionOfForm(content).secret && !(locked && !content.unlock);
   const needed = exposed && !content.files.every(isBlank);
   useEffect(() => {
     if (needed) loadChecker();

@@ -114,7 +114,7 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
     ...linksJson(paste, origin),
     ...optionsJson(paste),
     hidden: paste.hidden,
-    password_protected: paste.hasPassword,
+    password_protected: paste.gate.locked,
     revision: paste.revision,
     created_at: paste.createdAt.toISOString(),
     size: totalSize(paste.files),

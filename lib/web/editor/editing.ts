@@ -48,7 +48,7 @@ export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): Ed
     key,
     revision,
     ...textsOf(paste),
-    locked: paste.hasPassword,
+    locked: paste.gate.locked,
     files: files.map(({ name, language, charset, version }) => ({
       name,
       language,

@@ -9,6 +9,7 @@ import {
   STORED_OPTIONS,
   type StoredOptions,
 } from "@/lib/pastes/options";
+import { type Protection, protectionOf } from "@/lib/pastes/protection";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { Side } from "@/lib/text/merge-lines";
 import { type Original, originalField, originalOfField, reread } from "./original";
@@ -116,8 +117,8 @@ export function roomTaken(text: string): number {
 /** A box that was left alone is no file. An empty file with a name is one. */
 export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
 
-export const isProtected = (content: EditorOptions): boolean =>
-  valuesOf(content).burnAfterReading || content.password !== "" || content.visibility === "private";
+export const protectionOfForm = (texts: OptionTexts): Protection =>
+  protectionOf(valuesOf(texts), texts.password !== "");
 
 /** Forms send every line break as CRLF, whatever was typed. */
 export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");

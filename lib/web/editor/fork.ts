@@ -13,7 +13,7 @@ import {
 
 /** A paste as the editor's starting point. What a text box cannot hold stays on the server. */
 export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
-  const { key, title, files } = paste;
+  const { key, title, files, secret } = paste;
   let room = LONGEST_IN_BOX;
   const forked = files.map((file, id): EditorFile => {
     const labels = { id, name: file.name ?? "", language: file.language ?? "auto" };
@@ -32,6 +32,5 @@ export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
     };
   });
   const visibility = paste.visibility === "private" ? "private" : BLANK_CONTENT.visibility;
-  const secret = paste.hasPassword || paste.burnAfterReading || paste.visibility === "private";
   return { ...BLANK_CONTENT, visibility, title: title ?? "", files: forked, forked: true, secret };
 }

@@ -9,6 +9,7 @@ import { createdUnder, createOnce, turnedAway } from "@/lib/pastes/create-once";
 import type { Draft } from "@/lib/pastes/draft";
 import { findUnexpired } from "@/lib/pastes/look-up";
 import { pagePath } from "@/lib/pastes/paths";
+import { type Gate, protectionOfRow } from "@/lib/pastes/protection";
 import type { PasteRow } from "@/lib/pastes/rows";
 
 // A form keeps its key until it gets an answer, and its text may change between tries. So each
@@ -17,14 +18,12 @@ import type { PasteRow } from "@/lib/pastes/rows";
 const MOST_DRAFTS = 20;
 
 /** A paste that a form made, with what its author needs to delete it. */
-export type FormPaste = {
+export type FormPaste = Gate & {
   key: string;
   url: string;
   deleteToken: string;
   /** Null for a burn or password paste. */
   title: string | null;
-  burns: boolean;
-  locked: boolean;
   createdAt: string;
   expiresAt: string | null;
 };
@@ -53,14 +52,13 @@ export async function pastesOfForm(
     if (!created) break;
     const row = await findRemaining(created);
     if (!row) continue;
-    const [burns, locked] = [row.burnAfterReading, row.passwordHash !== null];
+    const { gate, gated } = protectionOfRow(row);
     pastes.push({
       key: row.key,
       url: originOf(headers) + pagePath(row.key),
       deleteToken: created.deleteToken,
-      title: burns || locked ? null : row.title,
-      burns,
-      locked,
+      title: gated ? null : row.title,
+      ...gate,
       createdAt: row.createdAt.toISOString(),
       expiresAt: row.expiresAt?.toISOString() ?? null,
     });

@@ -222,7 +222,7 @@ test.each([
     valuesOf(tab.form).burnAfterReading,
     tab.form.conflict.locked,
   ]).toEqual(shown);
-  expect([saved.visibility, saved.burnAfterReading, saved.hasPassword]).toEqual(shown);
+  expect([saved.visibility, saved.burnAfterReading, saved.gate.locked]).toEqual(shown);
 });
 
 test("files too long to merge by line clash as wholes", async () => {

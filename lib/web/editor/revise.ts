@@ -25,11 +25,11 @@ const OUT_OF_DATE = invalid("This form is out of date. Copy your text, and open 
 
 /** What has changed in who can read the paste. */
 function accessSince(start: Editing, now: PasteDetails): string[] {
-  const { hasPassword } = now;
+  const { locked } = now.gate;
   const before = valuesOf(start);
   return [
     ...STORED_OPTIONS.map(({ key, changed }) => now[key] !== before[key] && changed?.(now[key])),
-    hasPassword !== start.locked && `It ${hasPassword ? "now" : "no longer"} has a password.`,
+    locked !== start.locked && `It ${locked ? "now" : "no longer"} has a password.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 
@@ -39,7 +39,7 @@ function conflictWith(
   edit: Edit,
   clashes: Conflict["clashes"],
 ): EditRefusal {
-  const { key, revision, hasPassword: locked } = now;
+  const { key, revision, gate } = now;
   const refusal = { refused: "conflict", revision } as const;
   const detail = [failureOf(refusal).detail, ...accessSince(start, now)].join(" ");
   // The form must show what saving it would leave.
@@ -47,7 +47,7 @@ function conflictWith(
   const access = textsOf(mapOptions(leftAlone, "key", ({ key }) => now[key]));
   const taken = { ...access, editing: JSON.stringify({ ...start, ...access }) };
   const href = historyPath(key, revision);
-  return { ...refusal, meanwhile: { revision, detail, href, clashes, taken, locked } };
+  return { ...refusal, meanwhile: { revision, detail, href, clashes, taken, locked: gate.locked } };
 }
 
 async function revise(

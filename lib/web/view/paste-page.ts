@@ -15,7 +15,7 @@ export type QuickRenderer = (paste: PasteView, nonce: string) => string;
 
 /** Whether the text alone is to be shown, with no form or notice that needs Next. */
 export const isPlain = (outcome: PageOutcome): outcome is OpenedPaste =>
-  !("refused" in outcome || outcome.hidden || outcome.hasPassword || outcome.burnAfterReading);
+  !("refused" in outcome || outcome.hidden || outcome.gated);
 
 /** Components' data shares the page's URL, and a CDN that ignores Vary would mix the two. */
 const asksForHtml = ({ method, headers }: Incoming): boolean =>

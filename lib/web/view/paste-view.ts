@@ -2,6 +2,7 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { mayBeMisread } from "@/lib/pastes/charset";
 import type { PasteDetails } from "@/lib/pastes/details";
 import type { Visibility } from "@/lib/pastes/options";
+import type { Gate } from "@/lib/pastes/protection";
 import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
 import { languageName } from "@/lib/text/languages";
@@ -40,9 +41,12 @@ export type PasteView = {
   files: FileView[];
 };
 
-export type RefusalView = { refused: Refusal["refused"]; detail: string; burns: boolean };
+export type RefusalView = { refused: Refusal["refused"]; detail: string; gate?: Gate };
 
 export type OutcomeView = PasteView | RefusalView;
+
+/** An attempt's outcome, with the form it came from: a 429 or a 503 says nothing of the paste. */
+export type Attempt = { view: OutcomeView; from: Gate };
 
 /** What a page holds of a paste as text: enough for many screens. */
 const HEAD_BYTES = 64 * 1024;
@@ -78,15 +82,15 @@ function packedFile(file: ChosenFile, bytes: number): FileView {
 /** The query is that of the page's link, which may choose charsets. */
 export function viewOf(outcome: PageOutcome, query = ""): OutcomeView {
   if ("refused" in outcome) {
-    const burns = "burns" in outcome ? outcome.burns : outcome.refused === "reveal_required";
-    return { refused: outcome.refused, detail: problemOf(outcome).detail, burns };
+    const gate = "gate" in outcome ? outcome.gate : undefined;
+    return { refused: outcome.refused, detail: problemOf(outcome).detail, gate };
   }
   return pasteViewOf(withChosenCharsets(outcome, query));
 }
 
 export function pasteViewOf(
   outcome: PasteDetails<ChosenFile> & { burned: boolean },
-  fetchable = !outcome.burnAfterReading && !outcome.hasPassword,
+  fetchable = !outcome.gated,
 ): PasteView {
   const { key, title, visibility, files } = outcome;
   const size = totalSize(files);
