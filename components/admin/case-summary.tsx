@@ -3,6 +3,7 @@ import { GoogleAdvisory, Reason } from "@/components/abuse/reason";
 import { lineId } from "@/components/reader/text/line-link";
 import { formatTime } from "@/components/ui/format";
 import type { CaseFile } from "@/lib/abuse/cases";
+import { gateWords } from "@/lib/pastes/gate-words";
 import { isLinkKey } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import styles from "./case.module.css";
@@ -45,8 +46,7 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
   const reports = file.reports.slice(0, mostReports);
   const facts = [
     isLinkKey(paste.key) ? `short link ${pagePath(paste.key)}` : paste.visibility,
-    paste.gate.locked && "has a password",
-    paste.gate.burns && "burns when read, but not here",
+    ...gateWords(paste.gate, "toModerator"),
     `by ${file.ownerEmail ?? "a guest"}`,
     formatTime(paste.createdAt.toISOString()),
   ];

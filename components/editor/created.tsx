@@ -4,6 +4,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { copyText } from "@/components/ui/clipboard";
 import { Field } from "@/components/ui/field";
+import { gateWords } from "@/lib/pastes/gate-words";
 import styles from "./created.module.css";
 import { DeletePaste } from "./own-pastes/delete-paste";
 import { DeleteWithoutScripts } from "./own-pastes/delete-without-scripts";
@@ -23,8 +24,9 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
   }, [paste, owned]);
   return (
     <Card title="Your link is ready">
-      {paste.burns && <p>It can be read only once, so send it on without revealing it yourself.</p>}
-      {paste.locked && <p>Readers need the password. Send it to them another way.</p>}
+      {gateWords(paste, "toAuthor").map((words) => (
+        <p key={words}>{words}</p>
+      ))}
       <Field label="Link">
         {(id) => (
           <input id={id} readOnly autoFocus value={url} onFocus={({ target }) => target.select()} />

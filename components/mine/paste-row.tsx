@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { titleOf } from "@/components/reader/heading";
 import { expiryInWords, formatSize, formatTime, visitsInWords } from "@/components/ui/format";
 import type { PasteDetails } from "@/lib/pastes/details";
+import { gateWords } from "@/lib/pastes/gate-words";
 import { pagePath, statsPath } from "@/lib/pastes/paths";
 import { totalSize } from "@/lib/pastes/total-size";
 import styles from "./mine.module.css";
@@ -17,8 +18,7 @@ export function PasteRow({ paste, visits }: { paste: PasteDetails; visits: numbe
   const marks = [
     paste.hidden && "Hidden",
     paste.visibility !== "unlisted" && VISIBILITY_NAMES[paste.visibility],
-    paste.gate.locked && "Password",
-    paste.gate.burns && "Burns",
+    ...gateWords(paste.gate, "mark"),
   ].filter((mark) => mark !== false);
   return (
     <li>

@@ -6,6 +6,7 @@ import { Card } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
 import type { Form } from "@/components/ui/use-form";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
+import { gateWords } from "@/lib/pastes/gate-words";
 import { reportPath } from "@/lib/pastes/paths";
 import type { Gate } from "@/lib/pastes/protection";
 import styles from "./gate-form.module.css";
@@ -15,7 +16,8 @@ type Props = { segment: string; gate: Gate; form: Form; complaint?: string };
 
 const neverChanges = (): (() => void) => () => {};
 
-export function GateForm({ segment, gate: { locked, burns }, form, complaint }: Props): ReactNode {
+export function GateForm({ segment, gate, form, complaint }: Props): ReactNode {
+  const { locked, burns } = gate;
   useLeaveWarning(burns && form.pending);
   const hydrated = useSyncExternalStore(
     neverChanges,
@@ -23,12 +25,10 @@ export function GateForm({ segment, gate: { locked, burns }, form, complaint }: 
     () => false,
   );
   return (
-    <Card
-      title={locked ? "This paste has a password" : "This paste can be read once"}
-      icon={locked ? <Lock /> : <Flame />}
-    >
-      {locked && <p>Enter the password that came with the link.</p>}
-      {burns && <p>Revealing it deletes it from the server, so be ready to copy or save it.</p>}
+    <Card title={gateWords(gate, "title")[0] ?? ""} icon={locked ? <Lock /> : <Flame />}>
+      {gateWords(gate, "toReader").map((words) => (
+        <p key={words}>{words}</p>
+      ))}
       <form {...form.props}>
         <input type="hidden" name="key" value={segment} />
         {burns && <input type="hidden" name="burns" />}

@@ -2,6 +2,7 @@ import { ChartColumn, Check, Link2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
+import { gateWords } from "@/lib/pastes/gate-words";
 import { editPath, historyPath, pagePath, shortenPath, statsPath } from "@/lib/pastes/paths";
 import type { OwnerView } from "@/lib/web/view/owner-view";
 import { DeletePaste } from "./delete-paste";
@@ -17,11 +18,7 @@ type Props = {
 function noteOn({ hidden, visibility, gate }: OwnerView): string {
   if (hidden) return "Hidden: only you can read it.";
   if (visibility === "private") return "Private: only you can read it.";
-  const notes = [
-    gate.locked && "Others need the password.",
-    gate.burns && "It burns when someone else reads it.",
-  ];
-  return notes.filter(Boolean).join(" ");
+  return gateWords(gate, "toOwner").join(" ");
 }
 
 export function OwnPasteNotice({ paste, owned, copiedOnArrival }: Props): ReactNode {
