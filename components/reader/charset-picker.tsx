@@ -37,7 +37,7 @@ function OtherChoices({ paste: { files }, index }: Pick<Props, "paste" | "index"
   );
 }
 
-/** With scripts the page never reloads, since a burned paste could not be shown again. */
+/** With scripts the page never reloads, since that would take another reading of a burn paste. */
 export function CharsetPicker({ paste, reading: { file }, index, onChange }: Props): ReactNode {
   const [wanted, setWanted] = useState<string>();
   const [failed, setFailed] = useState(false);
@@ -60,7 +60,7 @@ export function CharsetPicker({ paste, reading: { file }, index, onChange }: Pro
   const offered = CHARSET_CHOICES.some(([charset]) => charset === file.charset);
   return (
     <form
-      className={paste.burned ? `needs-script ${styles.picker}` : styles.picker}
+      className={paste.usedReading ? `needs-script ${styles.picker}` : styles.picker}
       action={several ? `#${fileAnchor(index)}` : undefined}
       // Without scripts, the new page asks for the password again. This one stays open.
       target={paste.fetchable ? undefined : "_blank"}

@@ -18,7 +18,7 @@ export const titleOf = ({ title, files }: Titled): string =>
   "Untitled";
 
 export function Heading({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
-  const { key, burned, expiresAt } = paste;
+  const { key, usedReading, expiresAt } = paste;
   const name = titleOf(paste);
   return (
     <div className={styles.heading}>
@@ -31,7 +31,7 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
           name
         )}
       </h1>
-      {burned ? (
+      {usedReading ? (
         <p className={styles.burned}>This is the last copy. Copy or save it before you leave.</p>
       ) : (
         <p>

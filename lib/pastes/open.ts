@@ -19,8 +19,8 @@ export type OpenedFile = FileDetails & LoadedText;
 export type OpenedOrDamaged = OpenedFile & { damaged: boolean };
 export type OpenedPaste = PasteDetails<OpenedFile> & {
   files: [OpenedFile, ...OpenedFile[]];
-  /** This opening burned it. */
-  burned: boolean;
+  /** This opening used up a reading of a burn paste. */
+  usedReading: boolean;
 };
 
 export type OpenOptions = {
@@ -75,8 +75,8 @@ async function open(
   if ("refused" in row || sharedCacheSeconds(row) === 0) reader.request?.keepPrivate();
   if ("refused" in row) return row;
   const { gate } = protectionOfRow(row);
-  const burned = gate.burns && !owns(reader, row);
-  if (burned && !mayBurn(row, options.intent))
+  const usedReading = gate.burns && !owns(reader, row);
+  if (usedReading && !mayBurn(row, options.intent))
     return { refused: "reveal_required", gate: { ...gate, locked: false } };
 
   const again = (): ReturnType<typeof openPaste> => {
@@ -102,9 +102,9 @@ async function open(
   if (!first) return NOT_FOUND;
 
   // Only now, with the text in hand, so that a failing store cannot burn a paste unread.
-  if (burned && reader.request?.isAbandoned()) return { refused: "hung_up" };
-  if (burned && !(await burn(row))) return again();
-  return { ...detailsOf(row, files), burned, files: [first, ...rest] };
+  if (usedReading && reader.request?.isAbandoned()) return { refused: "hung_up" };
+  if (usedReading && !(await burn(row))) return again();
+  return { ...detailsOf(row, files), usedReading, files: [first, ...rest] };
 }
 
 /** Every way out starts here. */

@@ -12,7 +12,7 @@ import { ShareButton } from "./share-button";
 type Props = { paste: PasteView; loadText: (fileIndex: number) => Promise<string> };
 
 export function Actions({ paste, loadText }: Props): ReactNode {
-  const markKept = useLeaveWarning(paste.burned);
+  const markKept = useLeaveWarning(paste.usedReading);
   const several = paste.files.length > 1;
 
   async function loadAll(): Promise<string> {

@@ -3,9 +3,9 @@ import { keyAndExtensionOf } from "@/lib/pastes/copied-link";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 
-/** Whether its link is of any use to someone else. */
-export const isShareable = ({ burned, visibility }: PasteView): boolean =>
-  !burned && visibility !== "private";
+/** Whether its link is sure to be of use to someone else. */
+export const isShareable = ({ usedReading, visibility }: PasteView): boolean =>
+  !usedReading && visibility !== "private";
 
 /** The link as the reader has it, with its extension, charsets and chosen lines but no tracking query. */
 export function linkTo(view: "page" | "embed"): string {

@@ -36,8 +36,8 @@ export type PasteView = {
   expiresAt: string | null;
   /** Its raw link opens without a password and without burning it. */
   fetchable: boolean;
-  /** It has just burned, so this copy is the last. */
-  burned: boolean;
+  /** This copy took a reading of a burn paste, so the page cannot be loaded again. */
+  usedReading: boolean;
   files: FileView[];
 };
 
@@ -89,7 +89,7 @@ export function viewOf(outcome: PageOutcome, query = ""): OutcomeView {
 }
 
 export function pasteViewOf(
-  outcome: PasteDetails<ChosenFile> & { burned: boolean },
+  outcome: PasteDetails<ChosenFile> & { usedReading: boolean },
   fetchable = !outcome.gated,
 ): PasteView {
   const { key, title, visibility, files } = outcome;
@@ -101,7 +101,7 @@ export function pasteViewOf(
     visibility,
     expiresAt: outcome.expiresAt?.toISOString() ?? null,
     fetchable,
-    burned: outcome.burned,
+    usedReading: outcome.usedReading,
     files: files.map((file) => (fetchable ? startOfFile : packedFile)(file, share)),
   };
 }

@@ -23,7 +23,7 @@ function requestedSpan(
   return spans !== -2 && spans.length === 1 ? spans[0] : undefined;
 }
 
-/** The exact bytes of one file. A paste that has just burned is sent whole, whatever was asked. */
+/** The exact bytes of one file. A reading of a burn paste is sent whole, whatever was asked. */
 export function sendFile(
   request: Incoming,
   paste: OpenedPaste,
@@ -34,14 +34,14 @@ export function sendFile(
   const etag = `"${file.version}-${file.charset}"`;
   const own = {
     "content-type": `text/plain; charset=${file.charset}`,
-    "accept-ranges": paste.burned ? "none" : "bytes",
+    "accept-ranges": paste.usedReading ? "none" : "bytes",
     vary: "Accept-Encoding",
   };
   const headers: HeaderValues = Object.assign(own, pasteHeaders(paste, etag), extraHeaders);
   const send = (status: number, body: Buffer<ArrayBuffer>, more?: HeaderValues): Reply =>
     respond(status, body, Object.assign(headers, more, { "content-length": String(body.length) }));
 
-  const span = paste.burned ? undefined : requestedSpan(request.headers, file.size, etag);
+  const span = paste.usedReading ? undefined : requestedSpan(request.headers, file.size, etag);
   const leftToNext = !request.keepsEncoding;
   const gzips =
     !span && acceptsGzip(request.headers) && (leftToNext || file.gzipped.length < file.size);
