@@ -28,6 +28,8 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
   const hidden = await guest.create();
   const readOnce = await guest.create({ content: "once", burn_after_reading: true });
   const unread = await guest.create({ content: "unread", burn_after_reading: true });
+  const partlyRead = await guest.create({ content: "thrice", max_views: 3 });
+  await guest.reveal(partlyRead);
   const files = [
     { name: "a.py", content: "upstream" },
     { name: "b.py", content: "b" },
@@ -52,11 +54,13 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
   await restore(middle, moving, key, ["--move"]);
   const second = await startSite(key, middle);
   expect((await second.visitor().reveal(readOnce)).text).toContain("once");
+  expect((await second.visitor().details(partlyRead)).json).toMatchObject({ views_left: 2 });
 
   const last = await embedded();
   await restore(last, await backUp(middle, key), key);
   const third = await startSite(key, last);
-  expect(await third.visitor().reveal(unread)).toHaveStatus(404);
+  for (const paste of [unread, partlyRead])
+    expect(await third.visitor().reveal(paste)).toHaveStatus(404);
 
   for (const site of [second, third]) {
     const reader = site.visitor();

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expectFailure, keptPath, SECRET, test } from "./support/client";
+import { newMember } from "./support/members";
 import { bulkyText, utf16 } from "./support/samples";
 import { expect } from "./support/test";
 import { keyOf, withPassword } from "./support/visitor";
@@ -136,6 +137,21 @@ test("no file of a burn paste is lost", async ({ shell }) => {
   expect(stdout).toBe("second");
   expect(readFileSync(join(keptPath(stderr), "a.txt"), "utf8")).toBe("first");
   expectFailure(await shell.run(`offcut get ${link}`), 5, "has been read");
+});
+
+test("a member who uses up one of several readings keeps all of it", async ({ shell, site }) => {
+  shell.write("a.txt", "first");
+  shell.write("b.txt", "second");
+  shell.env.OFFCUT_TOKEN = (await newMember(site)).token;
+  const link = await shell.output("offcut --views 3 a.txt b.txt");
+  const other = await newMember(site);
+
+  const { stderr } = await shell.run(`OFFCUT_TOKEN=${other.token} offcut get ${link} b.txt`);
+
+  expect(stderr).toContain("used up a reading");
+  expect(readFileSync(join(keptPath(stderr), "a.txt"), "utf8")).toBe("first");
+  expect(await shell.run(`offcut get ${link} b.txt`)).toMatchObject({ stderr: "" });
+  expect(await shell.output("offcut ls | cut -f4")).toBe("unlisted,burn,2-left");
 });
 
 test("a reader that leaves ends it quietly, but a burn paste is kept", async ({ shell, guest }) => {

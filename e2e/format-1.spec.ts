@@ -102,7 +102,7 @@ async function expectSessionAndBurnPastes(site: Site) {
   ]) {
     expect(await reader.raw(paste, withPassword(PASSWORD))).toHaveStatus(428);
     const { json } = await reader.reveal(paste, withPassword(PASSWORD));
-    expect(json.files).toMatchObject([{ content }]);
+    expect(json).toMatchObject({ max_views: 1, views_left: 0, files: [{ content }] });
     expect(await reader.reveal(paste, withPassword(PASSWORD))).toBeProblem(410);
   }
 }

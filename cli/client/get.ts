@@ -45,11 +45,18 @@ async function printFiles(files: RevealedFile[]): Promise<void> {
   }
 }
 
-/** Undefined for the paste's owner, whose reading does not burn it. */
-async function keepIfBurned(target: Target, files: RevealedFile[]): Promise<string | undefined> {
-  if (target.server.token && (await inspectPaste(target).catch(() => false))) return undefined;
-  const copies = files.map((file) => ({ name: file.name, bytes: bytesOf(file) }));
-  return keep("The paste is now burned, so all of it", copies);
+/** Undefined for the paste's owner, whose reading is free. Only they are told of appeals. */
+async function keepIfSpent(
+  target: Target,
+  paste: Paste<RevealedFile>,
+): Promise<string | undefined> {
+  const now = target.server.token ? await inspectPaste(target).catch(() => undefined) : undefined;
+  if (now?.appealed !== undefined) return undefined;
+  const copies = paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) }));
+  const cause = paste.views_left
+    ? "That used up a reading of the paste"
+    : "The paste is now burned";
+  return keep(`${cause}, so all of it`, copies);
 }
 
 export async function get(link: string, fileName?: string, label?: string): Promise<void> {
@@ -61,7 +68,8 @@ export async function get(link: string, fileName?: string, label?: string): Prom
   }
   const name = fileName ?? target.fileName;
   const wanted = name ? { name, inLink: fileName === undefined } : undefined;
-  const { files, burn_after_reading } = await readIn(charset, await open(target, wanted));
+  const paste = await readIn(charset, await open(target, wanted));
+  const { files, burn_after_reading } = paste;
   if (!burn_after_reading) return printFiles(pick(files, wanted));
 
   try {
@@ -69,10 +77,10 @@ export async function get(link: string, fileName?: string, label?: string): Prom
     if (!wanted || files.length === 1) return;
   } catch (error) {
     if (codeOf(error) !== "EPIPE") {
-      const kept = await keepIfBurned(target, files);
+      const kept = await keepIfSpent(target, paste);
       throw kept ? failureOf(error).adding(kept) : error;
     }
   }
-  const kept = await keepIfBurned(target, files);
+  const kept = await keepIfSpent(target, paste);
   if (kept) await note(kept);
 }

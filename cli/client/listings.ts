@@ -23,6 +23,7 @@ export const PASTES: Listing<Paste> = {
       paste.visibility,
       paste.password_protected && "password",
       paste.burn_after_reading && "burn",
+      (paste.views_left ?? 0) > 1 && `${paste.views_left}-left`,
       paste.hidden && "hidden",
     ];
     return [

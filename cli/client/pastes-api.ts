@@ -39,6 +39,8 @@ export type Paste<File = FileDetails> = {
   visibility: string;
   hidden: boolean;
   burn_after_reading: boolean;
+  /** An older server does not say. */
+  views_left?: number | null;
   password_protected: boolean;
   revision: number;
   created_at: string;

@@ -1,11 +1,10 @@
 import { Clock, Eye, Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import type { OptionName } from "@/lib/pastes/options";
+import { MOST_VIEWS, type OptionName, UNLIMITED } from "@/lib/pastes/options";
 import {
   type EditorContent,
   type EditorOptions,
   SAME_EXPIRY,
-  valuesOf,
 } from "@/lib/web/editor/editor-content";
 import { optionsOf } from "./choices";
 import styles from "./options.module.css";
@@ -28,6 +27,7 @@ export function Options({ content, expiries, locked, inert, onChange }: Props): 
     value: content[name],
     onChange: ({ target }: { target: { value: string } }) => onChange({ [name]: target.value }),
   });
+  const burns = content.views !== UNLIMITED;
   return (
     <div className={styles.options} inert={inert}>
       <p id={KEPT_OUT_ID} className={styles.keptOut}>
@@ -62,15 +62,30 @@ export function Options({ content, expiries, locked, inert, onChange }: Props): 
           {...field("password")}
         />
       </div>
-      <label className={styles.tick}>
-        <input
-          type="checkbox"
-          name="burn"
-          checked={valuesOf(content).burnAfterReading}
-          onChange={({ target }) => onChange({ burn: String(target.checked) })}
-        />
-        Burn after reading
-      </label>
+      <div className={styles.burn}>
+        <label className={styles.tick}>
+          <input
+            type="checkbox"
+            name="burn"
+            checked={burns}
+            onChange={({ target }) => onChange({ views: target.checked ? "1" : UNLIMITED })}
+          />
+          Burn after reading
+        </label>
+        <label className={styles.count} title="How many times it can be read">
+          ×
+          <input
+            type="number"
+            name="readings"
+            aria-label="Readings"
+            required
+            min={1}
+            max={MOST_VIEWS}
+            value={burns ? content.views : "1"}
+            onChange={({ target }) => onChange({ views: target.value })}
+          />
+        </label>
+      </div>
       {locked && (
         <label className={styles.tick}>
           <input

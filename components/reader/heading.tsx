@@ -18,7 +18,7 @@ export const titleOf = ({ title, files }: Titled): string =>
   "Untitled";
 
 export function Heading({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
-  const { key, usedReading, expiresAt } = paste;
+  const { key, usedReading, lastCopy, expiresAt } = paste;
   const name = titleOf(paste);
   return (
     <div className={styles.heading}>
@@ -32,7 +32,10 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
         )}
       </h1>
       {usedReading ? (
-        <p className={styles.burned}>This is the last copy. Copy or save it before you leave.</p>
+        <p className={styles.burned}>
+          {lastCopy ? "This is the last copy." : "This copy used up a reading."} Copy or save it
+          before you leave.
+        </p>
       ) : (
         <p>
           <Expiry expiresAt={expiresAt} />

@@ -187,7 +187,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "dead_link":
       return { status: 410, detail: "This link has expired or has been used." };
     case "burned":
-      return { status: 410, detail: "This paste could be read only once, and it has been read." };
+      return {
+        status: 410,
+        detail: "This paste had a limit on readings, and it has been read for the last time.",
+      };
     case "saved_and_gone":
       return {
         status: 410,
@@ -231,7 +234,7 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 428,
         detail:
-          "This paste can be read only once. Open its page and press Reveal, " +
+          "This paste has a limit on readings. Open its page and press Reveal, " +
           "or POST to /api/v1/pastes/KEY/reveal.",
       };
     case "limited":

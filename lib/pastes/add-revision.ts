@@ -25,9 +25,12 @@ export async function addRevision(
   createdAt: Date,
 ): Promise<boolean> {
   const { key, revision } = row;
+  // A reading may have used up the new limit since `row` was read.
+  const { maxViews = 1 } = settings;
+  const viewsUsed = maxViews > 1 ? { lt: maxViews } : undefined;
   const cleanup = await platform().db.$transaction(async (transaction) => {
     const { count } = await transaction.paste.updateMany({
-      where: { key, revision, state: { not: "burned" } },
+      where: { key, revision, viewsUsed, state: { not: "burned" } },
       data: { ...settings, revision: revision + 1, listedAt: null },
     });
     if (count === 0) return undefined;

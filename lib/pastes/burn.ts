@@ -8,11 +8,11 @@ const MARKER_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
  * True for exactly one caller, however many race. The row stays for a while, with no key, text or
  * title, so that the intended reader can learn that someone else got there first.
  */
-export async function burn({ key, revision, expiresAt }: PasteRow): Promise<boolean> {
+async function burn({ key, revision, maxViews, expiresAt }: PasteRow): Promise<boolean> {
   const markerEnds = Math.min(Date.now() + MARKER_LIFE_MS, expiresAt?.getTime() ?? Infinity);
   const cleanup = await platform().db.$transaction(async (transaction) => {
     const { count } = await transaction.paste.updateMany({
-      where: { key, revision, state: "live" },
+      where: { key, revision, state: "live", viewsUsed: { gte: maxViews - 1 } },
       data: {
         state: "burned",
         title: null,
@@ -25,4 +25,19 @@ export async function burn({ key, revision, expiresAt }: PasteRow): Promise<bool
   });
   if (cleanup) void carryOut(cleanup);
   return cleanup !== undefined;
+}
+
+/**
+ * Takes one of the paste's readings, and gives the row as that leaves it. Undefined if the paste has
+ * moved on. Each update has its own condition, so racing readers get exactly the readings that are left.
+ */
+export async function takeReading(row: PasteRow): Promise<PasteRow | undefined> {
+  const { key, revision, maxViews } = row;
+  const [counted] = await platform().db.paste.updateManyAndReturn({
+    where: { key, revision, state: "live", viewsUsed: { lt: maxViews - 1 } },
+    data: { viewsUsed: { increment: 1 } },
+    select: { viewsUsed: true },
+  });
+  if (counted) return { ...row, ...counted };
+  return (await burn(row)) ? { ...row, state: "burned" } : undefined;
 }

@@ -62,6 +62,7 @@ async function save(
       ownerId,
       state: "live",
       revision: 1,
+      viewsUsed: 0,
       hiddenBy: null,
       hiddenReason: null,
       listedAt: null,

@@ -22,7 +22,7 @@ const PASSWORD: Words = {
   mark: "Password",
 };
 
-const BURN: Words = {
+const LAST_READING: Words = {
   title: "This paste can be read once",
   toReader: "Revealing it deletes it from the server, so be ready to copy or save it.",
   toAuthor: "It can be read only once, so send it on without revealing it yourself.",
@@ -31,7 +31,21 @@ const BURN: Words = {
   mark: "Burns",
 };
 
+function severalReadings(left: number | undefined): Words {
+  const readings = `${left?.toLocaleString("en") ?? "limited"} readings`;
+  return {
+    title: `This paste has ${readings} left`,
+    toReader:
+      "Revealing it uses up a reading, and the last one deletes it from the server, so be ready to copy or save it.",
+    toAuthor: `It has ${readings}, so send it on without revealing it yourself.`,
+    toOwner: `It has ${readings} left. Yours do not count.`,
+    toModerator: `has ${readings} left, and uses none here`,
+    mark: `${readings} left`,
+  };
+}
+
 /** One for each part of the gate. */
-export function gateWords({ locked, burns }: Gate, use: keyof Words): string[] {
-  return [locked && PASSWORD, burns && BURN].flatMap((words) => (words ? words[use] : []));
+export function gateWords({ locked, burns, viewsLeft }: Gate, use: keyof Words): string[] {
+  const burning = burns && (viewsLeft === 1 ? LAST_READING : severalReadings(viewsLeft));
+  return [locked && PASSWORD, burning].flatMap((words) => (words ? words[use] : []));
 }

@@ -4,7 +4,7 @@ import { platform } from "@/lib/platform/platform";
 import { notePurged } from "@/lib/platform/recent-purges";
 import { admit, sharedCacheSeconds } from "./access";
 import { owns, type Reader } from "./actor";
-import { burn } from "./burn";
+import { takeReading } from "./burn";
 import { cacheTagOf } from "./cache-tag";
 import { linkedFiles } from "./copied-link";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
@@ -26,7 +26,7 @@ export type OpenedPaste = PasteDetails<OpenedFile> & {
 export type OpenOptions = {
   /** Every file, unless this picks one. */
   only?: "first" | { name: string };
-  /** How sure it is that a person means to read the paste now. Without it, nothing is burned. */
+  /** How sure it is that a person means to read the paste now. Without it, no reading is used. */
   intent?: "reveal" | "shell";
 };
 
@@ -103,8 +103,9 @@ async function open(
 
   // Only now, with the text in hand, so that a failing store cannot burn a paste unread.
   if (usedReading && reader.request?.isAbandoned()) return { refused: "hung_up" };
-  if (usedReading && !(await burn(row))) return again();
-  return { ...detailsOf(row, files), usedReading, files: [first, ...rest] };
+  const after = usedReading ? await takeReading(row) : row;
+  if (!after) return again();
+  return { ...detailsOf(after, files), usedReading, files: [first, ...rest] };
 }
 
 /** Every way out starts here. */

@@ -5,16 +5,28 @@ import { toSeconds, TTL_RULE, TTL_TEXT } from "./ttl-text";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
+export const MOST_VIEWS = 1000;
+const VIEWS_RULE = "must be a whole number from 1 to 1,000";
+
+/** No limit on readings, in a shell or a form. */
+export const UNLIMITED = "unlimited";
+
 export type Visibility = "public" | "unlisted" | "private";
 
 /** A paste keeps each of these in a column of the same name, and gives it back in its details. */
 export type StoredOptions = {
   title: string | null;
   visibility: Visibility;
-  burnAfterReading: boolean;
+  /** All its readings, those already used among them. */
+  maxViews: number | null;
 };
 
-export type Options = StoredOptions & { ttlSeconds: number | null; password: string | null };
+export type Options = StoredOptions & {
+  ttlSeconds: number | null;
+  /** Another way to ask for one reading. */
+  burnAfterReading: boolean;
+  password: string | null;
+};
 
 type Declaration<Value> = {
   rule: (z: typeof zod) => zod.ZodType<Value>;
@@ -24,8 +36,8 @@ type Declaration<Value> = {
   about?: string;
   /** Its name in a shell's query, among the client's flags and in the editor's form. */
   name: string;
-  /** How a value that is not a string is written there. */
-  spelling?: { pattern: RegExp; rule: string; read: (text: string) => Value };
+  /** How a value that is not a string is written there. `none` stands for null. */
+  spelling?: { pattern: RegExp; rule: string; read: (text: string) => Value; none?: string };
   /** What follows the client's flag. Without it, the flag is a switch. */
   takes?: string;
   /** A value for the shell's manual, and the words for that and for `offcut --help`. */
@@ -38,6 +50,9 @@ type Declaration<Value> = {
   /** What an editor is asked when both edits have set it. */
   clash?: (mine: Value, theirs: Value) => string;
 };
+
+const readings = (count: number | null): string =>
+  count === 1 ? "one reading" : `${count ?? UNLIMITED} readings`;
 
 export const OPTIONS = {
   ttlSeconds: {
@@ -61,6 +76,7 @@ export const OPTIONS = {
     rule: (z) => z.boolean(),
     byDefault: false,
     json: "burn_after_reading",
+    about: "True is a max_views of 1. In an edit, false alone takes any limit away",
     name: "burn",
     spelling: {
       pattern: /^(1|true|yes|on||0|false|no|off|n|disabled)$/i,
@@ -69,7 +85,32 @@ export const OPTIONS = {
     },
     example: "1",
     help: "delete it once it has been read",
-    changed: (burns) => `It ${burns ? "now" : "no longer"} burns after reading.`,
+    writeOnly: true,
+  },
+  maxViews: {
+    rule: (z) =>
+      z
+        .int({ error: VIEWS_RULE, abort: true })
+        .min(1, VIEWS_RULE)
+        .max(MOST_VIEWS, VIEWS_RULE)
+        .nullable(),
+    byDefault: null,
+    json: "max_views",
+    about: "How many readings it gets in all, used ones included. Null is no limit",
+    name: "views",
+    spelling: {
+      pattern: /^(\d+|unlimited)$/,
+      rule: VIEWS_RULE,
+      read: (text) => (text === UNLIMITED ? null : Number(text)),
+      none: UNLIMITED,
+    },
+    takes: "<count>",
+    example: "3",
+    help: "delete it after this many readings, up to 1,000",
+    changed: (views) =>
+      views ? `It now burns after ${readings(views)}.` : "It no longer burns after reading.",
+    clash: (mine, theirs) =>
+      `You allowed ${readings(mine)}, and the other edit allowed ${readings(theirs)}.`,
   },
   password: {
     rule: (z) => z.string().max(1024).min(1, "must not be empty").nullable(),
@@ -127,5 +168,8 @@ export function mapOptions<Each extends Option, Value>(
 export const DEFAULTS = mapOptions(ALL_OPTIONS, "key", ({ byDefault }) => byDefault) as Options;
 
 /** The stored options as details and exports give them. */
-export const optionsJson = (paste: StoredOptions): object =>
-  mapOptions(STORED_OPTIONS, "json", ({ key }) => paste[key]);
+export const optionsJson = (paste: StoredOptions): { burn_after_reading: boolean } => ({
+  ...mapOptions(STORED_OPTIONS, "json", ({ key }) => paste[key]),
+  // True under any limit, so that a program which knows only this field takes the same care.
+  burn_after_reading: paste.maxViews !== null,
+});

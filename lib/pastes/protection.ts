@@ -1,9 +1,16 @@
 // The one answer to "is it protected?". The browser runs this too, for a paste that is still a form.
-import { type OptionColumns, optionsOfRow } from "./option-columns";
+import type { Paste } from "@/lib/generated/prisma/client";
+import { optionsOfRow } from "./option-columns";
 import type { StoredOptions } from "./options";
 
 /** What stands between a reader who has the link, and the text. */
-export type Gate = { locked: boolean; burns: boolean };
+export type Gate = {
+  locked: boolean;
+  /** Its readings are limited, and the last one burns it. */
+  burns: boolean;
+  /** Absent if it does not burn, or the number is not known. */
+  viewsLeft?: number;
+};
 
 export type Protection = {
   gate: Gate;
@@ -13,11 +20,27 @@ export type Protection = {
   secret: boolean;
 };
 
-export function protectionOf(options: StoredOptions, locked: boolean): Protection {
-  const burns = options.burnAfterReading;
+export function protectionOf(
+  options: StoredOptions,
+  locked: boolean,
+  viewsLeft = options.maxViews ?? undefined,
+): Protection {
+  const burns = options.maxViews !== null;
   const gated = locked || burns;
-  return { gate: { locked, burns }, gated, secret: gated || options.visibility === "private" };
+  return {
+    gate: { locked, burns, viewsLeft },
+    gated,
+    secret: gated || options.visibility === "private",
+  };
 }
 
-export const protectionOfRow = (row: OptionColumns & { passwordHash: string | null }): Protection =>
-  protectionOf(optionsOfRow(row), row.passwordHash !== null);
+/** A limit of 1 means that the next reading is the last, however many came before. */
+const viewsLeftOf = ({ state, maxViews, viewsUsed }: Paste): number =>
+  state === "burned" ? 0 : Math.max(1, maxViews - viewsUsed);
+
+export const protectionOfRow = (row: Paste): Protection =>
+  protectionOf(
+    optionsOfRow(row),
+    row.passwordHash !== null,
+    row.burnAfterReading ? viewsLeftOf(row) : undefined,
+  );

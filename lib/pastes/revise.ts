@@ -77,6 +77,12 @@ export async function revisePaste(
   const saved = await isAlreadySaved({ ...row, files: current }, changes, prepared, actor);
   if (saved) return saved === true ? detailsOf(row, row.files.map(fileDetailsOf)) : saved;
   if (isStale) return conflict;
+  const { maxViews } = changes;
+  if (maxViews && maxViews > 1 && maxViews <= row.viewsUsed) {
+    return invalid(
+      `This paste has used ${row.viewsUsed} readings already. Give it a higher limit, or 1 for one last reading.`,
+    );
+  }
 
   const write = async (): Promise<PasteDetails | ReviseRefusal> => {
     const now = new Date();

@@ -18,6 +18,18 @@ export const optionsIn = (
   under: "json" | "name",
 ): Partial<Options> => mapOptions(ALL_OPTIONS, "key", (option) => given[option[under]]);
 
+/** To burn is to have one reading, so a request that gives both options must agree with itself. */
+function limitsAgree(under: "json" | "name"): z.core.$ZodCheck<Record<string, unknown>> {
+  const [burn, views] = [OPTIONS.burnAfterReading[under], OPTIONS.maxViews[under]];
+  return z.refine<Record<string, unknown>>(
+    (given) =>
+      given[burn] === undefined ||
+      given[views] === undefined ||
+      given[burn] === (given[views] === 1),
+    `Give ${burn} or ${views}, or make them agree: to burn is to have one reading`,
+  );
+}
+
 /** A JSON body of these fields and every option. Only a create's has defaults to tell of. */
 export function withJsonOptions<Fields extends z.ZodRawShape>(
   fields: Fields,
@@ -29,7 +41,7 @@ export function withJsonOptions<Fields extends z.ZodRawShape>(
       .optional()
       .meta({ description: about, ...(hasDefault && { default: byDefault }) });
   });
-  return z.strictObject({ ...fields, ...options });
+  return z.strictObject({ ...fields, ...options }).check(limitsAgree("json"));
 }
 
 function textRule({ rule, spelling }: Pick<Option, "rule" | "spelling">): z.ZodType {
@@ -41,13 +53,15 @@ function textRule({ rule, spelling }: Pick<Option, "rule" | "spelling">): z.ZodT
 export const ttlText = textRule(OPTIONS.ttlSeconds) as z.ZodType<Options["ttlSeconds"]>;
 
 /** A draft's options as strings: in a shell's query, in its form fields, and in the editor's form. */
-export const textOptions = z.strictObject({
-  ...mapOptions(QUERY_OPTIONS, "name", (each) => textRule(each).optional().describe(each.help)),
-  language: fileFields.language.describe("Such as python or py; detected if left out"),
-  charset: fileFields.charset.describe(
-    "A WHATWG label, such as shift_jis. If left out, that of the Content-Type, or detected",
-  ),
-});
+export const textOptions = z
+  .strictObject({
+    ...mapOptions(QUERY_OPTIONS, "name", (each) => textRule(each).optional().describe(each.help)),
+    language: fileFields.language.describe("Such as python or py; detected if left out"),
+    charset: fileFields.charset.describe(
+      "A WHATWG label, such as shift_jis. If left out, that of the Content-Type, or detected",
+    ),
+  })
+  .check(limitsAgree("name"));
 
 /** These never travel in a query, which ends up in logs. */
 const otherParts = z.object({

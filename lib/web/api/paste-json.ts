@@ -33,6 +33,8 @@ export const createdSchema = links.extend({ delete_token: z.string() });
 
 export const detailsSchema = links.extend({
   ...mapOptions(STORED_OPTIONS, "json", ({ rule }) => rule(z)),
+  burn_after_reading: z.boolean().describe("It has a max_views, and its last reading burns it"),
+  views_left: z.int().nullable().describe("Readings still to be had; null without a limit"),
   hidden: z.boolean().describe("Taken down; only its owner can read it"),
   password_protected: z.boolean(),
   revision: z.int(),
@@ -113,6 +115,7 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
   return {
     ...linksJson(paste, origin),
     ...optionsJson(paste),
+    views_left: paste.gate.viewsLeft ?? null,
     hidden: paste.hidden,
     password_protected: paste.gate.locked,
     revision: paste.revision,

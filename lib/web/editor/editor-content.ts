@@ -81,8 +81,8 @@ export const SAME_EXPIRY = "same";
 export const BLANK_FILE: EditorFile = { id: 0, name: "", language: "auto", text: "" };
 
 export const textsOf = (options: Partial<Options>): Partial<OptionTexts> =>
-  mapOptions(ALL_OPTIONS, "name", ({ key }) =>
-    options[key] === null ? "" : options[key]?.toString(),
+  mapOptions(ALL_OPTIONS, "name", ({ key, spelling }) =>
+    options[key] === null ? (spelling?.none ?? "") : options[key]?.toString(),
   );
 
 /** What these texts stand for. It checks none of them. */
@@ -92,9 +92,9 @@ export const valuesOf = (texts: Partial<OptionTexts>): StoredOptions =>
     return text === undefined ? byDefault : spelling ? spelling.read(text) : text || null;
   }) as StoredOptions;
 
-/** A form's options as a shell would send them, which is without the password. */
+/** A form's options as a shell would send them, which is without the password. Its `views` says whether it burns. */
 export const queryOf = (texts: OptionTexts): Partial<OptionTexts> =>
-  mapOptions(QUERY_OPTIONS, "name", ({ name }) => texts[name]);
+  mapOptions(QUERY_OPTIONS, "name", ({ name }) => (name === "burn" ? undefined : texts[name]));
 
 export const BLANK_CONTENT: EditorContent = {
   ...(textsOf(DEFAULTS) as OptionTexts),
@@ -168,6 +168,9 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     else if (field === "unlock" || field === "asMember") content[field] = true;
     else if (field === "replacesOwn") content.replacesOwn = true;
     else if (field === "editing") content.editing = value;
+    // Without scripts, `views` comes as a tick and then a number, which counts only if that is ticked.
+    else if (field === "burn" && value === "on") content.views = "1";
+    else if (field === "readings" && content.views !== BLANK_CONTENT.views) content.views = value;
     else if (option) content[option.name] = value;
     else if (field === "onTop") content.onTop = { revision: Number(value), keep: {} };
     else if (
@@ -199,7 +202,8 @@ const labelsField = ({ name, language, original, charset, convert }: EditorFile)
 export function formOfContent({ files, onTop, ...options }: EditorContent): FormData {
   const form = new FormData();
   for (const [field, value] of Object.entries(options)) {
-    if (value && typeof value !== "object") form.append(field, value === true ? "on" : value);
+    if (typeof value === "string" || value === true)
+      form.append(field, value === true ? "on" : value);
   }
   if (onTop) form.append("onTop", String(onTop.revision));
   for (const [id, side] of Object.entries(onTop?.keep ?? {})) form.append(KEEP_FIELD + id, side);

@@ -199,15 +199,11 @@ test("a form shows that its paste was made public meanwhile, and can undo that",
 });
 
 test.each([
-  [
-    {},
-    { visibility: "private", burnAfterReading: true, password: "word" },
-    ["private", true, true],
-  ],
+  [{}, { visibility: "private", burnAfterReading: true, password: "word" }, ["private", 1, true]],
   [
     { visibility: "private", burnAfterReading: true, password: "word" },
     { visibility: "unlisted", burnAfterReading: false, password: null },
-    ["unlisted", false, false],
+    ["unlisted", null, false],
   ],
 ])("a form that began with %j shows the access that it will leave", async (began, now, shown) => {
   const tab = await openTab({ a: "1" }, began);
@@ -217,12 +213,24 @@ test.each([
   expect(await tab.saveOnTop()).toEqual([]);
 
   const saved = await inspectOwnPaste(tab.key, owner);
-  expect([
-    tab.form.visibility,
-    valuesOf(tab.form).burnAfterReading,
-    tab.form.conflict.locked,
-  ]).toEqual(shown);
-  expect([saved.visibility, saved.burnAfterReading, saved.gate.locked]).toEqual(shown);
+  expect([tab.form.visibility, valuesOf(tab.form).maxViews, tab.form.conflict.locked]).toEqual(
+    shown,
+  );
+  expect([saved.visibility, saved.maxViews, saved.gate.locked]).toEqual(shown);
+});
+
+test.each([
+  ["mine", 3],
+  ["theirs", null],
+])("two limits on readings clash, and keeping %s leaves %s", async (side, maxViews) => {
+  const tab = await openTab({ a: "1" }, { maxViews: 5 });
+  await tab.elsewhere(undefined, { maxViews: null });
+  tab.form.views = "3";
+
+  expect(await tab.saveOnTop(side)).toEqual([
+    "You allowed 3 readings, and the other edit allowed unlimited readings.",
+  ]);
+  expect(await tab.paste()).toMatchObject({ maxViews });
 });
 
 test("files too long to merge by line clash as wholes", async () => {
@@ -237,13 +245,13 @@ test("an edit that is sent again, even at once, is saved once", async () => {
   const tab = await openTab({ a: "1" });
   tab.file("a").text = "2";
   tab.form.files.push({ name: "b.py", language: "auto", blob: new Blob(["x = 1\r\n"]) });
-  Object.assign(tab.form, { title: " New ", ttl: "1h", password: "word", burn: "true" });
+  Object.assign(tab.form, { title: " New ", ttl: "1h", password: "word", views: "1" });
 
   expect(await Promise.all([tab.send(), tab.send()])).toEqual([undefined, undefined]);
   expect(await tab.send()).toBeUndefined();
   expect((await tab.paste()).revision).toBe(2);
 
-  for (const other of [{ password: "another" }, { ttl: "1d" }, { title: "" }, { burn: "false" }]) {
+  for (const other of [{ password: "another" }, { ttl: "1d" }, { title: "" }, { views: "2" }]) {
     const refusal = await reviseFromEditor(tab.key, { ...tab.form, ...other }, owner);
     expect(refusal.refused).toBe("conflict");
   }

@@ -38,6 +38,8 @@ export type PasteView = {
   fetchable: boolean;
   /** This copy took a reading of a burn paste, so the page cannot be loaded again. */
   usedReading: boolean;
+  /** It took the last, and the paste is gone. */
+  lastCopy: boolean;
   files: FileView[];
 };
 
@@ -102,6 +104,7 @@ export function pasteViewOf(
     expiresAt: outcome.expiresAt?.toISOString() ?? null,
     fetchable,
     usedReading: outcome.usedReading,
+    lastCopy: outcome.gate.viewsLeft === 0,
     files: files.map((file) => (fetchable ? startOfFile : packedFile)(file, share)),
   };
 }

@@ -98,7 +98,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
   ...sharedPaths(PASTE),
   "/api/v1/pastes/{key}/reveal": {
     post: {
-      summary: "Details and every file's text; burns a burn paste",
+      summary: "Details and every file's text; uses up a reading of a burn paste",
       ...reading,
       responses: { 200: json("The paste", revealedSchema), ...refusals(TEXT_REFUSALS) },
     },

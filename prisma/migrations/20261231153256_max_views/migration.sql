@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Paste" ADD COLUMN     "maxViews" INTEGER NOT NULL DEFAULT 1,
+ADD COLUMN     "viewsUsed" INTEGER NOT NULL DEFAULT 0;
