@@ -1,6 +1,9 @@
 "use client";
 
+import { Users } from "lucide-react";
 import { type ReactNode, useActionState, useLayoutEffect, useRef, useState } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { pagePath } from "@/lib/pastes/paths";
 import { type EditorContent, protectionOfForm } from "@/lib/web/editor/editor-content";
@@ -11,7 +14,6 @@ import { type CreatedState, type EditorState, newFormKey } from "./editor-state"
 import { contentOfFork } from "./files/files";
 import { takeFork } from "./fork-handoff";
 import { leaveFor } from "./leave-for";
-import { MembersOnly } from "./members-only";
 import { noteArrival, rememberPaste } from "./own-pastes/own-pastes";
 import { PasteForm } from "./paste-form";
 import { createAndCopy } from "./sending/create-paste";
@@ -26,6 +28,17 @@ type Props = {
   mayPaste: boolean;
   expiries: Record<string, string>;
 };
+
+function MembersOnly(): ReactNode {
+  return (
+    <Card title="Sign in to paste" icon={<Users />}>
+      <p>Only members can paste on this site. Links that they share open without an account.</p>
+      <ButtonLink look="primary" href="/sign-in?next=/">
+        Sign in
+      </ButtonLink>
+    </Card>
+  );
+}
 
 function goToPaste({ paste, copied = false }: CreatedState): void {
   noteArrival(paste.key, copied);

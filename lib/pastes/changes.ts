@@ -2,10 +2,10 @@ import { hashInTurn } from "@/lib/limits/hashing";
 import type { Busy } from "@/lib/limits/in-flight";
 import { languageId } from "@/lib/text/languages";
 import { type Actor, queueOf } from "./actor";
+import { mayBeMisread } from "./charset";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
 import { columnsOf, type OptionColumns } from "./option-columns";
 import type { PreparedFile } from "./prepare";
-import { correctedCharset, keepingCharsets } from "./revised-charsets";
 import type { PasteRow } from "./rows";
 import type { LoadedFile } from "./sealed-text";
 
@@ -22,6 +22,20 @@ export type Changes = Partial<Draft> & {
 };
 
 export type PasteSettings = Partial<OptionColumns & Pick<PasteRow, "expiresAt" | "passwordHash">>;
+
+/** An edit's `charset` leaves UTF-8 files beside a misread one alone, unless there is only one file. */
+const correctedCharset = (file: LoadedFile, fileCount: number, charset = file.charset): string =>
+  fileCount === 1 || mayBeMisread(file) ? charset : file.charset;
+
+/** Bytes that are sent back unchanged keep their charset, which their owner may have corrected. */
+function keepingCharsets(files: DraftFile[], current: LoadedFile[]): DraftFile[] {
+  return files.map((file) => {
+    const { content, charset, name } = file;
+    if (charset || typeof content === "string") return file;
+    const alike = current.filter(({ bytes }) => bytes.equals(content));
+    return { ...file, charset: (alike.find((each) => each.name === name) ?? alike[0])?.charset };
+  });
+}
 
 export function filesAfter(changes: Changes, current: LoadedFile[]): DraftFile[] {
   const { files, content, language } = changes;

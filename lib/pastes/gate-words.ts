@@ -1,26 +1,19 @@
 // What pages say of a gate, to each of the people who meet it. The browser runs this too.
 import type { Gate } from "./protection";
 
-type Words = {
+const PASSWORD = {
   /** Heads the page that a reader finds in place of the text. */
-  title: string;
-  toReader: string;
-  /** Beside the link of a new paste. */
-  toAuthor: string;
-  toOwner: string;
-  toModerator: string;
-  /** In a list of pastes. */
-  mark: string;
-};
-
-const PASSWORD: Words = {
   title: "This paste has a password",
   toReader: "Enter the password that came with the link.",
+  /** Beside the link of a new paste. */
   toAuthor: "Readers need the password. Send it to them another way.",
   toOwner: "Others need the password.",
   toModerator: "has a password",
+  /** In a list of pastes. */
   mark: "Password",
 };
+
+type Words = typeof PASSWORD;
 
 const LAST_READING: Words = {
   title: "This paste can be read once",

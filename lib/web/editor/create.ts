@@ -2,10 +2,9 @@ import type { HeaderSource } from "@/lib/http/client";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
-import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { createdJson } from "@/lib/web/api/paste-json";
 import type { EditorContent } from "./editor-content";
-import { readEditorDraft, readFile } from "./editor-form";
+import { readEditorDraft } from "./editor-form";
 import { createForForm, type FormPaste, pastesOfForm } from "./form-pastes";
 
 export type CreatedJson = ReturnType<typeof createdJson> & {
@@ -22,11 +21,7 @@ export async function createFromEditor(
   headers: HeaderSource,
 ): Promise<CreatedJson | Refusal> {
   if (content.asMember && !actor.member) return { refused: "signed_out" };
-  const draft = await readEditorDraft(
-    content,
-    (file) => readFile(file, actor),
-    maxPasteBytes(actor),
-  );
+  const draft = await readEditorDraft(content, actor);
   const created = "refused" in draft ? draft : await createForForm(draft, formKey, actor, headers);
   if ("refused" in created) return created;
   const all = created.isOnly ? [] : await pastesOfForm(formKey, actor, headers);

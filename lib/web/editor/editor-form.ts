@@ -3,7 +3,8 @@ import { inTurnIfLarge } from "@/lib/http/large-work";
 import type { Incoming } from "@/lib/http/message";
 import { parseMultipart } from "@/lib/http/multipart";
 import { problemOf } from "@/lib/http/problems";
-import type { Reader } from "@/lib/pastes/actor";
+import type { Actor, Reader } from "@/lib/pastes/actor";
+import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import { openPaste } from "@/lib/pastes/open";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
@@ -52,15 +53,15 @@ export async function readFile(file: EditorFile, reader: Reader): Promise<FileCo
 
 export async function readEditorDraft(
   content: EditorContent,
-  bodyOf: (file: EditorFile) => Promise<FileContent>,
-  maxBytes: number,
+  actor: Actor,
 ): Promise<Draft | CreateRefusal> {
+  const maxBytes = maxPasteBytes(actor);
   const filled = content.files.filter((file) => !isBlank(file));
   if (filled.length > MAX_FILES) return TOO_MANY_FILES;
   const read: DraftFile[] = [];
   let size = 0;
   for (const file of filled) {
-    const body = await bodyOf(file);
+    const body = await readFile(file, actor);
     if ("refused" in body) return body;
     // Counted on the way, as a small form can ask for many large copies.
     size += Buffer.byteLength(body.content);
