@@ -102,6 +102,18 @@ test("those who wait go on as soon as the answer is known to be private", async 
   expect((await waiting).status).toBe(404);
 });
 
+test("an answer that is written in pieces is stored whole", async (context) => {
+  const site = await cachedSite(context);
+  const answer = site.get();
+  const filling = (await site.nextMiss()).writeHead(200, CACHEABLE);
+  filling.write("one, ");
+  filling.write(Buffer.from("two, "));
+  filling.end("three");
+  await (await answer).text();
+
+  expect(await (await site.get()).text()).toBe("one, two, three");
+});
+
 test("a page that was cut short when its reader left is not stored", async (context) => {
   const site = await cachedSite(context);
   const leaving = new AbortController();
@@ -192,7 +204,7 @@ test("only a miss for what was dropped while fresh counts against the hit rate",
   expect(metrics.cacheReads).toEqual({ hit: 1, cold: 3, evicted: 1 });
 });
 
-test("hits that share a head are each whole, and a client that asks to close is told so", async (context) => {
+test("hits on one connection are each whole, and a client that asks to close is told so", async (context) => {
   const site = await cachedSite(context);
   await site.miss(PASTE, "the text");
   const ask = (more = "") =>
