@@ -1,10 +1,11 @@
-// `npm run bench -- [SUITE…] [--rounds N] [--seconds N] [--site NAME|URL…]`. See docs/benchmarks.md.
+// `npm run bench -- [SUITE…] [--rounds N] [--seconds N] [--site NAME|URL…]`. See README.md beside this file.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 
 const QUICK = {
   http: () => import("./http/suite.js"),
   loads: () => import("./loads/suite.js"),
+  viral: () => import("./viral/suite.js"),
   browser: () => import("./browser/suite.js"),
   flood: () => import("./flood/suite.js"),
   siege: () => import("./siege/suite.js"),

@@ -38,7 +38,7 @@ export async function startServer(script, args = [], env = {}) {
   const deadline = Date.now() + START_TIMEOUT_MS;
   while (child.exitCode === null && Date.now() < deadline) {
     const url = /"url":"(.+?)"/.exec(readLog())?.[1];
-    if (url) return { origin: new URL(url).origin, folder, pid: child.pid, stop };
+    if (url) return { origin: new URL(url).origin, folder, pid: child.pid, readLog, stop };
     await sleep(50);
   }
   const output = readLog();

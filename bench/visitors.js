@@ -1,4 +1,4 @@
-const VISITORS = 1000;
+export const VISITORS = 1000;
 
 /** The headers of the nth request: a thousand people behind a proxy, in turn. */
 export const visitor = (n) => ({

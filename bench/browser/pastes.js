@@ -22,12 +22,14 @@ function fill(bytes, part, ending) {
   return text.slice(0, bytes - ending.length) + ending;
 }
 
+export const SAMPLE_SOURCE = fill(PASTE_BYTES, sourcePart, `\n${LAST_WORD}`);
+
 const logOf = (bytes) => fill(bytes, sampleText, `\n${LAST_WORD}`);
 
 /** Uploads the pastes with their language on automatic, and gives each one's name and link. */
 export async function createPastes(origin) {
   const texts = {
-    "10 KB of source": fill(PASTE_BYTES, sourcePart, `\n${LAST_WORD}`),
+    "10 KB of source": SAMPLE_SOURCE,
     "500 KB log": logOf(500 * 1024),
     "10 MB log": logOf(LARGEST_BYTES),
     "1 MB single line": `[${fill(1024 * 1024 - 1, jsonPart, ` ${LAST_WORD}`)}`,

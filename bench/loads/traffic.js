@@ -89,6 +89,6 @@ export const LOADS = {
     "Password pages": 3,
     Creates: 120,
   },
-  "Viral paste": { "One page": 5000 },
+  "Viral paste, without its files": { "One page": 5000 },
   "Short links": { "Redirects, cold": 1000 },
 };

@@ -1,4 +1,4 @@
-// What the built-in scanners hide and miss, and how their time grows. See docs/benchmarks.md.
+// What the built-in scanners hide and miss, and how their time grows. See bench/README.md.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { median, verdict } from "../figures.js";

@@ -1,4 +1,4 @@
-// What the check for secrets finds, and how often ordinary files set it off. See docs/benchmarks.md.
+// What the check for secrets finds, and how often ordinary files set it off. See bench/README.md.
 import { inventor } from "../scanners/invent.js";
 import { realFiles } from "../scanners/real-files.js";
 import { loadProduct } from "../texts/load-product.js";

@@ -1,4 +1,4 @@
-// Whether any text takes more time than its size explains. See docs/benchmarks.md.
+// Whether any text takes more time than its size explains. See bench/README.md.
 import { median, printTable, verdict } from "../figures.js";
 import { sampleText } from "../sample-text.js";
 import { AWKWARD } from "./awkward.js";
