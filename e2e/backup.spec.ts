@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { adminApi, adminCommand, offcutCommand } from "./support/admin";
 import { apiMember } from "./support/api-member";
@@ -133,7 +134,7 @@ test("a backup of a busy site restores whole, after refusals and an interruption
   });
   const ended = once(interrupted, "close");
   const stored = async () => (await target.objectNames().catch(() => [])).length;
-  await expect.poll(stored, { intervals: [5], timeout: 60_000 }).toBeGreaterThan(1);
+  while (interrupted.exitCode === null && (await stored()) <= 1) await pause(5);
   interrupted.kill("SIGKILL");
   await ended;
   await expect(neverUsed.start()).rejects.toThrow("has not finished");

@@ -29,6 +29,9 @@ test("10 MB goes in by every way of the API, and comes out by every way", async 
   expect(await visitor.get(`/${edited.key}`, { accept: "text/plain" })).toServe(text);
   expect((await visitor.reveal(edited)).json.files[0].content === text).toBe(true);
   expect(await visitor.tryCreate({ content: `${text}x` }, auth)).toBeProblem(413, /10485760/);
+
+  // Or later tests' scans would wait behind 50 MB.
+  for (const paste of pastes) await visitor.delete(paste);
 });
 
 test("creates and edits share a member's daily allowance, and refusals use none", async ({

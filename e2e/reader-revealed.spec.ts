@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { Locator, Page } from "@playwright/test";
 import { editor, storedText } from "./support/editor-page";
 import { line, reader } from "./support/pages";
@@ -104,6 +105,8 @@ test.describe("a second tap on Reveal", () => {
 
       await tap();
       await expect.poll(() => answers).toHaveLength(1);
+      // Chromium holds a touched button down for 150 ms, and a loading page cannot be asked about it.
+      await pause(300);
       await tap();
       release();
 
