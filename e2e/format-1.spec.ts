@@ -133,7 +133,10 @@ test.describe("an archive of format 1", () => {
     await expectSessionAndBurnPastes(site);
   });
 
-  test("restores without what may have been used since", async ({ newStorage, startSite }) => {
+  test("restores without what may have been used since @services", async ({
+    newStorage,
+    startSite,
+  }) => {
     const site = await restored(await newStorage(), startSite);
 
     const items = answers.pastes.items.filter((paste) => !paste.burn_after_reading);
