@@ -32,8 +32,9 @@ type Declaration<Value> = {
   rule: (z: typeof zod) => zod.ZodType<Value>;
   byDefault: Value;
   json: string;
-  /** For OpenAPI. */
+  /** For OpenAPI, which says the same of an edit unless that has words of its own. */
   about?: string;
+  aboutEdit?: string;
   /** Its name in a shell's query, among the client's flags and in the editor's form. */
   name: string;
   /** How a value that is not a string is written there. `none` stands for null. */
@@ -64,7 +65,8 @@ export const OPTIONS = {
         .nullable(),
     byDefault: YEAR_SECONDS,
     json: "ttl_seconds",
-    about: "From now; null is never",
+    about: "Null is never",
+    aboutEdit: "From now; null is never",
     name: "ttl",
     spelling: { pattern: TTL_TEXT, rule: TTL_RULE, read: toSeconds },
     takes: "<time>",
@@ -76,7 +78,8 @@ export const OPTIONS = {
     rule: (z) => z.boolean(),
     byDefault: false,
     json: "burn_after_reading",
-    about: "True is a max_views of 1. In an edit, false alone takes any limit away",
+    about: "True is a max_views of 1",
+    aboutEdit: "True is a max_views of 1. False, without max_views, removes any limit",
     name: "burn",
     spelling: {
       pattern: /^(1|true|yes|on||0|false|no|off|n|disabled)$/i,
@@ -116,7 +119,7 @@ export const OPTIONS = {
     rule: (z) => z.string().max(1024).min(1, "must not be empty").nullable(),
     byDefault: null,
     json: "password",
-    about: "In an edit, null removes it",
+    aboutEdit: "Null removes it",
     name: "password",
     help: "ask for a password that readers must give",
     writeOnly: true,

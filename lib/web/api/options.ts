@@ -35,12 +35,16 @@ export function withJsonOptions<Fields extends z.ZodRawShape>(
   fields: Fields,
   purpose: "create" | "edit",
 ): z.ZodObject<Fields> {
-  const options = mapOptions(ALL_OPTIONS, "json", ({ rule, about, byDefault }) => {
-    const hasDefault = purpose === "create" && byDefault !== null;
-    return rule(z)
-      .optional()
-      .meta({ description: about, ...(hasDefault && { default: byDefault }) });
-  });
+  const options = mapOptions(
+    ALL_OPTIONS,
+    "json",
+    ({ rule, about, aboutEdit = about, byDefault }) => {
+      const create = { description: about, ...(byDefault !== null && { default: byDefault }) };
+      return rule(z)
+        .optional()
+        .meta(purpose === "create" ? create : { description: aboutEdit });
+    },
+  );
   return z.strictObject({ ...fields, ...options }).check(limitsAgree("json"));
 }
 
