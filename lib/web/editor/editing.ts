@@ -3,7 +3,14 @@ import type { PasteDetails } from "@/lib/pastes/details";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
-import { type EditorContent, type OptionTexts, SAME_EXPIRY, textsOf } from "./editor-content";
+import { textOptions } from "@/lib/web/api/options";
+import {
+  type EditorContent,
+  type OptionTexts,
+  queryOf,
+  SAME_EXPIRY,
+  textsOf,
+} from "./editor-content";
 import { forkOf } from "./fork";
 
 export const revisionNumber = z.coerce.number().pipe(z.int32().min(1));
@@ -13,7 +20,7 @@ const editing = z.object({
   key: z.string(),
   revision: revisionNumber,
   // A draft in a browser may be older than an option.
-  ...mapOptions(STORED_OPTIONS, "name", () => z.coerce.string().optional()),
+  ...mapOptions(STORED_OPTIONS, "name", () => z.string().optional()),
   locked: z.boolean(),
   files: z
     .array(
@@ -31,7 +38,11 @@ export type Editing = z.infer<typeof editing> & Partial<OptionTexts>;
 
 export function editingOf(content: EditorContent): Editing | undefined {
   try {
-    return editing.parse(JSON.parse(content.editing ?? ""));
+    const given = JSON.parse(content.editing ?? "") as { burn?: boolean };
+    // A form from before `views` says only whether the paste burns.
+    const start: Editing = editing.parse({ ...(given.burn && { views: "1" }), ...given });
+    // Saving may put these options back, so they must keep the rules too.
+    return textOptions.safeParse(queryOf(start)).success ? start : undefined;
   } catch {
     return undefined;
   }

@@ -93,7 +93,7 @@ export const valuesOf = (texts: Partial<OptionTexts>): StoredOptions =>
   }) as StoredOptions;
 
 /** A form's options as a shell would send them, which is without the password. Its `views` says whether it burns. */
-export const queryOf = (texts: OptionTexts): Partial<OptionTexts> =>
+export const queryOf = (texts: Partial<OptionTexts>): Partial<OptionTexts> =>
   mapOptions(QUERY_OPTIONS, "name", ({ name }) => (name === "burn" ? undefined : texts[name]));
 
 export const BLANK_CONTENT: EditorContent = {

@@ -233,6 +233,32 @@ test.each([
   expect(await tab.paste()).toMatchObject({ maxViews });
 });
 
+/** Alters what the form says of the revision that it began with. */
+function beganWith(tab, fields) {
+  tab.form.editing = JSON.stringify({ ...JSON.parse(tab.form.editing), ...fields });
+}
+
+test("a form from before there was a number of readings can still stop the burning", async () => {
+  const tab = await openTab({ a: "1" }, { burnAfterReading: true });
+  beganWith(tab, { views: undefined, burn: true });
+  tab.form.views = "unlimited";
+
+  expect(await tab.send()).toBeUndefined();
+  expect(await tab.paste()).toMatchObject({ maxViews: null });
+});
+
+test.each([{ views: "5000" }, { visibility: "odd" }])(
+  "a form that claims to have begun with %j cannot put that back",
+  async (fields) => {
+    const tab = await openTab({ a: "1" });
+    await tab.elsewhere({ a: "2" });
+    beganWith(tab, fields);
+    tab.form.replacesOwn = true;
+
+    expect((await tab.send()).detail).toContain("out of date");
+  },
+);
+
 test("files too long to merge by line clash as wholes", async () => {
   const tab = await openTab({ a: "1\n2\n3" });
   await tab.elsewhere({ a: `1\n2\n3${"\n4".repeat(10_000)}` });
