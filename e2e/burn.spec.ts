@@ -9,10 +9,11 @@ const burning = { content, burn_after_reading: true };
 test("curl reads it once, and then it is gone everywhere", async ({ guest, site }) => {
   const paste = await guest.create(burning);
 
+  expect(await guest.raw(paste)).toBeErrorLine(428, /can be read only once/);
   expect(await guest.curl([`${site.url}/${paste.key}`])).toServe(content);
 
   for (const path of pathsOf(paste)) expect(await guest.get(path), path).toHaveStatus(410);
-  expect(await guest.reveal(paste)).toBeProblem(410);
+  expect(await guest.reveal(paste)).toBeProblem(410, /could be read only once/);
 });
 
 test("of 50 readers at once, exactly one gets the text", async ({ guest, site }) => {

@@ -189,7 +189,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "burned":
       return {
         status: 410,
-        detail: "This paste had a limit on readings, and it has been read for the last time.",
+        detail:
+          "readOnce" in refusal && refusal.readOnce
+            ? "This paste could be read only once, and it has been read."
+            : "This paste had a limit on readings, and it has been read for the last time.",
       };
     case "saved_and_gone":
       return {
@@ -234,8 +237,8 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 428,
         detail:
-          "This paste has a limit on readings. Open its page and press Reveal, " +
-          "or POST to /api/v1/pastes/KEY/reveal.",
+          `This paste ${refusal.gate.viewsLeft === 1 ? "can be read only once" : "has a limit on readings"}. ` +
+          "Open its page and press Reveal, or POST to /api/v1/pastes/KEY/reveal.",
       };
     case "limited":
       return {

@@ -27,7 +27,9 @@ async function unlock(row: PasteRow, reader: Reader): Promise<PasteRow | ReadRef
   const { passwordHash } = row;
   const { password } = reader;
   if (passwordHash === null) return row;
-  const { gate } = protectionOfRow(row);
+  const { burns, viewsLeft } = protectionOfRow(row).gate;
+  // Without the password, nobody may watch the readings go. They are only warned of the last.
+  const gate = { locked: true, burns, viewsLeft: viewsLeft === 1 ? 1 : undefined };
   if (!password) return { refused: "password_required", gate };
 
   const mistake: Charge[] = [
@@ -44,7 +46,7 @@ async function unlock(row: PasteRow, reader: Reader): Promise<PasteRow | ReadRef
 export async function admit(key: string, reader: Reader): Promise<PasteRow | ReadRefusal> {
   const row = isKey(key) ? await lookUp(key, reader) : NOT_FOUND;
   if ("refused" in row) return row;
-  if (owns(reader, row) && row.state !== "burned") return row;
-  if (row.state !== "live") return { refused: row.state };
-  return unlock(row, reader);
+  if (row.state === "burned") return { refused: "burned", readOnce: row.viewsUsed === 0 };
+  if (owns(reader, row)) return row;
+  return row.state === "live" ? unlock(row, reader) : { refused: row.state };
 }

@@ -20,7 +20,8 @@ export type CreateRefusal =
 export type ReadRefusal =
   | Busy
   | Limited
-  | { refused: "not_found" | "burned" | "hidden" | "hung_up" | "damaged" }
+  | { refused: "not_found" | "hidden" | "hung_up" | "damaged" }
+  | { refused: "burned"; readOnce?: boolean }
   | { refused: "password_required" | "wrong_password" | "reveal_required"; gate: Gate };
 
 export type ReviseRefusal =
