@@ -21,6 +21,16 @@ test("each reading is whole and never cached, and the last burns it", async ({ g
   expect((await guest.reveal(paste)).json).toMatchObject({ views_left: 0, files: [{ content }] });
 
   for (const path of pathsOf(paste)) expect(await guest.get(path), path).toHaveStatus(410);
+  expect(await guest.reveal(paste)).toBeProblem(410, /for the last time/);
+});
+
+test("without its password, nobody learns how many readings are left", async ({ guest }) => {
+  const paste = await guest.create({ content, max_views: 737, password: "word" });
+
+  const { text } = await guest.get(`/${paste.key}`);
+
+  expect(text).toContain("uses up a reading");
+  expect(text).not.toMatch(/[ :]737\b/);
 });
 
 test("looks that are no reading, and the owner's own, use none up", async ({ guest, site }) => {
@@ -126,6 +136,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByRole("main")).toContainText("4 readings left");
 
       await edit();
+      await expect(page.getByText("Readings used so far: 1.")).toBeVisible();
       await form.burn.uncheck();
       await saveEdit(page, key);
       expect(await owner.details(key)).toMatchObject({ max_views: null, views_left: null });

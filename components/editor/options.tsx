@@ -17,11 +17,13 @@ type Props = {
   content: EditorContent;
   expiries: Record<string, string>;
   locked?: boolean;
+  viewsUsed?: number;
   inert: boolean;
   onChange: (change: Partial<EditorOptions>) => void;
 };
 
-export function Options({ content, expiries, locked, inert, onChange }: Props): ReactNode {
+export function Options(props: Props): ReactNode {
+  const { content, expiries, locked, viewsUsed = 0, inert, onChange } = props;
   const field = (name: OptionName): ComponentProps<"select"> & ComponentProps<"input"> => ({
     name,
     value: content[name],
@@ -36,6 +38,9 @@ export function Options({ content, expiries, locked, inert, onChange }: Props): 
         {content.visibility === "private"
           ? "Moderators never see a private paste."
           : "Moderators can read the paste only while it is reported or flagged."}
+        {viewsUsed > 0 && (
+          <strong> Readings used so far: {viewsUsed}. A limit above 1 includes them.</strong>
+        )}
       </p>
       <div className={styles.option}>
         <Clock aria-hidden />

@@ -32,6 +32,7 @@ type Props = {
   expiries?: Record<string, string>;
   /** The paste being edited has a password. */
   locked?: boolean;
+  viewsUsed?: number;
   /** Where Cancel leads, if it is offered. */
   cancelPath?: string;
   /** How the form is sent with scripts. */
@@ -135,6 +136,7 @@ export function PasteForm(props: Props): ReactNode {
         content={offered}
         expiries={expiries}
         locked={locked}
+        viewsUsed={props.viewsUsed}
         onChange={change}
       />
       {content.asMember && <input type="hidden" name="asMember" value="on" />}

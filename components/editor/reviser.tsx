@@ -16,6 +16,7 @@ type Props = {
   draftName: string | null;
   maxBytes: number;
   locked: boolean;
+  viewsUsed?: number;
 };
 
 /** The editor, on a paste that exists. */

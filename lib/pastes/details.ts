@@ -20,6 +20,8 @@ export type PasteDetails<File = FileDetails> = Settings & {
   hidden: boolean;
   hiddenReason: string | null;
   revision: number;
+  /** Under any limit that it has had. */
+  viewsUsed: number;
   createdAt: Date;
   expiresAt: Date | null;
   listed: boolean;
@@ -42,6 +44,7 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
     hidden: row.state === "hidden",
     hiddenReason: row.hiddenReason,
     revision: row.revision,
+    viewsUsed: row.viewsUsed,
     createdAt: row.createdAt,
     expiresAt: row.expiresAt,
     listed: isListed(row),

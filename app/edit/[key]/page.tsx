@@ -48,5 +48,6 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
     initial: contentToEdit(paste, files),
     draftName: `edit:${key}`,
     locked: paste.gate.locked,
+    viewsUsed: paste.viewsUsed,
   });
 }
