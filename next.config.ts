@@ -1,7 +1,7 @@
 import type { NextConfig } from "next";
 
 /** `s-maxage` lets the gateway keep the file too. */
-const keptFor = (seconds: number): string => `public, max-age=${seconds}, s-maxage=${seconds}`;
+const KEPT_FOREVER = "public, max-age=31536000, s-maxage=31536000, immutable";
 
 // `npm run generate` compiles this to next.config.mjs, which is what Next reads.
 export default {
@@ -27,13 +27,9 @@ export default {
   outputFileTracingIncludes: {
     "**": ["prisma/migrations/*/migration.sql", "lib/generated/scan-worker.js"],
   },
+  // Their names hold a hash of their content.
   headers: async () => [
-    {
-      // Their names hold a hash of their content.
-      source: "/_reader/:file",
-      headers: [{ key: "cache-control", value: `${keptFor(31_536_000)}, immutable` }],
-    },
-    { source: "/icon.svg", headers: [{ key: "cache-control", value: keptFor(86_400) }] },
+    { source: "/_reader/:file", headers: [{ key: "cache-control", value: KEPT_FOREVER }] },
   ],
   experimental: {
     // Or `next dev` writes a file of instructions into the checkout.

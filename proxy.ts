@@ -18,10 +18,12 @@ import { answerEmbed, answerPastePage } from "@/lib/web/view/paste-page";
 export const config = {
   matcher: [
     // Route handlers set their own headers, and their bodies should not be buffered on the way.
-    "/((?!(?:api|raw|dl|documents|_next|_reader)/|(?:raw\\.php|documents|healthz|readyz|metrics|icon\\.svg)$).*)",
+    "/((?!(?:api|raw|dl|documents|_next|_reader)/|(?:raw\\.php|documents|healthz|readyz|metrics)$).*)",
     { source: "/:path*", has: [{ type: "header", key: "access-control-request-method" }] },
   ],
 };
+
+const KEPT_FOR_A_DAY = "public, max-age=86400, s-maxage=86400";
 
 /** In development Next renders every paste, so that its page reloads on a change. */
 const quickRenderer = process.env.NODE_ENV === "production" ? renderQuickPage : undefined;
@@ -64,6 +66,8 @@ export function proxy(request: NextRequest): Response | Promise<Response> {
       return toResponse(respondLine(200, manualFor(originOf(headers))));
     case "home":
       return toPage(request, { headers: INDEXABLE });
+    case "icon":
+      return toPage(request, { headers: { "cache-control": KEPT_FOR_A_DAY } });
     case undefined:
       // Left as it is, the path might fit app/[key], app/text or app/upload.
       return toPage(request, { rewrite: "/no/such/page" });

@@ -67,13 +67,16 @@ test.describe("without scripts", () => {
   });
 });
 
-test("the manual's CDN rules let a page's scripts and styles be cached", async ({ guest }) => {
+test("the manual's CDN rules let a page's scripts, styles and icon be cached", async ({
+  guest,
+}) => {
   const { key } = await guest.create();
   const pages = (await guest.get(`/${key}`)).text + (await guest.get(`/embed/${key}`)).text;
   const folders = new Set(pages.match(/(?<=(src|href)=")\/[\w-]+\/(?=[^"]+\.(js|css)")/g));
-  const rules = readFileSync("docs/cdn.md", "utf8").match(/except under[^.]+/g)!;
+  const rules = readFileSync("docs/cdn.md", "utf8").match(/except under.+/g)!;
 
   expect(folders).toContain("/_reader/");
   expect(rules).toHaveLength(2);
-  for (const rule of rules) for (const folder of folders) expect(rule).toContain(folder);
+  for (const rule of rules)
+    for (const path of [...folders, "/icon.svg"]) expect(rule).toContain(path);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -29,4 +30,11 @@ test("a path that is not public is a page that says so, without scripts too", as
     expect(reply.headers["content-security-policy"], path).toContain("nonce-");
   }
   expect(await guest.send("POST", "/upload", {}, "text")).toHaveStatus(404);
+});
+
+test("Next's addresses for data are no second way to a page or a handler", async ({ guest }) => {
+  const { key } = await guest.create();
+  const data = `/_next/data/${readFileSync(".next/BUILD_ID", "utf8")}`;
+  for (const path of [`${data}/${key}.json`, `${data}/text/${key}.json`, `${data}/nothing.json`])
+    expect(await guest.get(path), path).toHaveStatus(404);
 });

@@ -24,12 +24,17 @@ test("the table has a row for each page and route, but for those that are not pu
   ]);
 });
 
+test("the table has a row for each file in public/", () => {
+  const files = readdirSync("public", { recursive: true }).filter((path) => path.includes("."));
+  expect(files.filter((path) => !routeAt(`/${path}`))).toEqual([]);
+});
+
 test("every page passes the proxy, which gives it its security policy", () => {
-  const lookalikes = ["/rawXphp", "/iconXsvg", "/documents2", "/metrics.py"];
+  const lookalikes = ["/rawXphp", "/documents2", "/metrics.py"];
   expect([...pathsOf("page.tsx"), ...lookalikes].filter((path) => !passesProxy(path))).toEqual([]);
 });
 
-test.each(["/icon.svg", "/_reader/page.js", `/raw/${KEY}`, "/api/v1/pastes", "/documents"])(
+test.each(["/_reader/page.js", `/raw/${KEY}`, "/api/v1/pastes", "/documents"])(
   "%s skips the proxy",
   (path) => expect(passesProxy(path)).toBe(false),
 );

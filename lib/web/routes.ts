@@ -88,7 +88,7 @@ const ROUTES = {
   metrics: { path: "/metrics", quiet: true },
   icon: { path: "/icon.svg", quiet: true },
   readerFiles: { path: "/_reader/*rest", quiet: true },
-  nextFiles: { path: "/_next/*rest", quiet: true },
+  nextFiles: { path: "/_next/static/*rest", quiet: true },
 } satisfies Record<string, Row>;
 
 export type RouteName = keyof typeof ROUTES;
