@@ -11,8 +11,6 @@ export default {
   images: { unoptimized: true },
   // Without it, a rewrite loses its status, and the proxy cannot see the `rsc` header.
   skipProxyUrlNormalize: true,
-  // `npm test` checks types.
-  typescript: { ignoreBuildErrors: true },
   // Part of a page's ETag. scripts/build.js sets it.
   env: { BUILD_STAMP: process.env.BUILD_STAMP ?? "" },
   serverExternalPackages: [

@@ -1,5 +1,3 @@
-import { readdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { match } from "path-to-regexp";
 import { z } from "zod";
@@ -12,7 +10,6 @@ import { readJson } from "@/lib/http/json-body";
 import { type Incoming, pathnameOf, type Reply, toResponse } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
-import { platform } from "@/lib/platform/platform";
 import { secretKeySchema } from "@/lib/platform/settings";
 import { type AdminRoute, NO_SUCH_ROUTE } from "@/lib/web/admin/admin-route";
 import { FAILURE, KEY_FILE_HEADER } from "@/lib/web/admin/storage-json";
@@ -56,18 +53,11 @@ const COMMANDS_ONLY: Record<string, (request: Incoming) => Answered> = {
   "DELETE /api/v1/admin/stray-objects": () => onStrays(true),
 };
 
-/** esbuild bundles every route.ts for the `import` below, but only the disk can list them. */
-async function routeFolders(): Promise<string[]> {
-  const files = await readdir(join(platform().packageFolder, "app/api/v1/admin"), {
-    recursive: true,
-  });
-  const routes = files.filter((file) => file.endsWith("/route.ts") && !file.includes("[..."));
-  // As in Next, a plain name comes before a [name].
-  return routes.map(dirname).sort().reverse();
-}
+/** The folders of app/api/v1/admin, filled in by scripts/build.js. */
+declare const ADMIN_FOLDERS: string[];
 
 async function answerByFolder(request: Incoming): Answered {
-  for (const folder of await routeFolders()) {
+  for (const folder of ADMIN_FOLDERS) {
     const pattern = `/api/v1/admin/${folder.replaceAll(/\[(\w+)]/g, ":$1")}`;
     const found = match(pattern)(pathnameOf(request.url));
     if (!found) continue;

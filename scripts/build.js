@@ -1,6 +1,7 @@
 // Builds the site into .next and the `offcut` command into dist.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { build } from "esbuild";
 import { recordBuild } from "./freshness.js";
 
@@ -11,6 +12,17 @@ function buildSite() {
     env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
   });
 }
+
+/**
+ * The command calls the admin's routes without Next. As in Next, a plain name comes before a [name].
+ * @returns {string[]}
+ */
+const adminFolders = () =>
+  readdirSync("app/api/v1/admin", { recursive: true })
+    .filter((file) => file.endsWith("/route.ts") && !file.includes("[..."))
+    .map(dirname)
+    .toSorted()
+    .toReversed();
 
 async function buildCommand() {
   rmSync("dist", { recursive: true, force: true });
@@ -23,7 +35,10 @@ async function buildCommand() {
     platform: "node",
     target: "node20",
     packages: "external",
-    define: { "process.env.BUILD_STAMP": JSON.stringify(process.env.BUILD_STAMP) },
+    define: {
+      ADMIN_FOLDERS: JSON.stringify(adminFolders()),
+      "process.env.BUILD_STAMP": JSON.stringify(process.env.BUILD_STAMP),
+    },
   });
 }
 

@@ -15,7 +15,6 @@ COPY --from=build /app/lib/generated lib/generated
 COPY --from=build /app/public public
 COPY --from=build /app/.next .next
 COPY --from=build /app/dist dist
-COPY --from=build /app/app/api/v1/admin app/api/v1/admin
 RUN chmod +x dist/offcut.js \
   && ln -s /app/dist/offcut.js /usr/local/bin/offcut \
   && install -d -o node -g node /data /backups
