@@ -16,7 +16,7 @@ import { ttlText } from "@/lib/web/api/options";
 import { currentActor, signInAndReturn } from "@/lib/web/auth/signed-in";
 import { typedValue } from "@/lib/web/editor/editor-form";
 import { linkerOf } from "@/lib/web/links/linker-handler";
-import { offering } from "./offered";
+import { withOfferedQuery } from "./offered";
 
 const newLink = z.object({
   url: linkFields.target,
@@ -48,7 +48,7 @@ async function answer(form: FormData, page: string, work: Work): Promise<LinkFor
   const typed = typedIn(form);
   // Without scripts the page is made again, and would send a guest away with nothing.
   if (outcome.refused === "signed_out" && !isScriptedAction(await headers()))
-    signInAndReturn(offering(page, typed));
+    signInAndReturn(withOfferedQuery(page, typed));
   return { error: problemOf(outcome).detail, typed };
 }
 

@@ -10,7 +10,7 @@ export const offeredIn = (query: Record<string, unknown>): Partial<TypedLink> =>
     }),
   );
 
-export function offering(path: string, typed: Partial<TypedLink>): string {
+export function withOfferedQuery(path: string, typed: Partial<TypedLink>): string {
   const query = new URLSearchParams(offeredIn(typed)).toString();
   return query ? `${path}?${query}` : path;
 }

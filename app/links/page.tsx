@@ -17,7 +17,7 @@ import { linksQuery, readListFilter } from "@/lib/web/api/list-query";
 import { requireMember } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { createAction, deleteAction } from "./actions";
-import { offeredIn, offering } from "./offered";
+import { offeredIn, withOfferedQuery } from "./offered";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "Short links" };
 
@@ -26,7 +26,7 @@ type Props = { searchParams: Promise<{ q?: string; cursor?: string }> };
 export default async function LinksPage({ searchParams }: Props): Promise<ReactNode> {
   const { q = "", cursor, ...query } = await searchParams;
   const offered = offeredIn(query);
-  const { member } = await requireMember(offering("/links", offered));
+  const { member } = await requireMember(withOfferedQuery("/links", offered));
   const origin = originOf(await headers());
 
   const filter = readListFilter(Object.entries({ q, cursor }), linksQuery);

@@ -33,8 +33,8 @@ const fail = async (error: unknown): Promise<never> => process.exit(await report
 export async function failUsage(failure: UsageFailure): Promise<never> {
   const { parent, args } = failure.command;
   if (parent) return fail(failure);
-  const { keepingUnread } = await import("./paste");
-  return fail(await keepingUnread(args, failure).catch(() => failure));
+  const { withUnreadKept } = await import("./paste");
+  return fail(await withUnreadKept(args, failure).catch(() => failure));
 }
 
 /** Has commander throw its complaints, so that they end like every other failure. */

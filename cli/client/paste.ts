@@ -15,7 +15,7 @@ import { type Created, createPaste } from "./pastes-api";
 import { newPassword } from "./prompt";
 import { checkForSecrets } from "./secret-check";
 import { configuredServer, noteLinkOrigin, type Server } from "./servers";
-import { keeping, unreadInput } from "./unsent";
+import { withInputKept, unreadInput } from "./unsent";
 
 export type PasteOptions = Partial<Record<OptionName, string | true>> & {
   title?: string;
@@ -49,9 +49,9 @@ async function send(files: InputFile[], options: PasteOptions): Promise<[Server,
 }
 
 /** A mistyped flag must not cost the piped input either. */
-export async function keepingUnread(words: string[], failure: Failure): Promise<Failure> {
+export async function withUnreadKept(words: string[], failure: Failure): Promise<Failure> {
   const namesFiles = !words.includes(STANDARD_INPUT) && words.some(canHoldText);
-  return namesFiles ? failure : keeping(await unreadInput(), failure);
+  return namesFiles ? failure : withInputKept(await unreadInput(), failure);
 }
 
 /** Does not quote the word, which may be the password. */
@@ -72,7 +72,7 @@ export async function paste(given: string[], options: PasteOptions): Promise<voi
     return send(await readFiles(paths, piped), options);
   }).catch(async (error: unknown) => {
     const unread = hasStrayWord && !piped.has(STANDARD_INPUT) ? await unreadInput() : [];
-    throw await keeping([...piped.values(), ...unread], failureOf(error));
+    throw await withInputKept([...piped.values(), ...unread], failureOf(error));
   });
 
   // The paste exists, so a read-only home must not cost its link.

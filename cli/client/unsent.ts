@@ -6,7 +6,7 @@ import { type InputFile, isFleeting, readInput, STANDARD_INPUT } from "./input";
 import { keep } from "./private-folder";
 
 /** The command that wrote the input may not be one that can be run again. */
-export async function keeping(piped: InputFile[], failure: Failure): Promise<Failure> {
+export async function withInputKept(piped: InputFile[], failure: Failure): Promise<Failure> {
   const texts = piped.filter(({ bytes }) => bytes.length > 0);
   if (texts.length === 0) return failure;
   const isCut = texts.some(({ bytes }) => bytes.length > LARGEST_PASTE);

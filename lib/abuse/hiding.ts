@@ -1,5 +1,5 @@
 import type { Hider, Paste } from "@/lib/generated/prisma/client";
-import { carryOut, recordCleanup, type Task } from "@/lib/pastes/cleanup";
+import { runCleanup, recordCleanup, type Task } from "@/lib/pastes/cleanup";
 import { isLinkKey, nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import { removeLocked } from "@/lib/pastes/remove";
@@ -126,7 +126,7 @@ export async function withPasteLocked<T>(
     });
     return decide(hold(transaction, paste, cleared > 0, cleanup));
   });
-  void carryOut(cleanup);
+  void runCleanup(cleanup);
   nudge("notify");
   return outcome;
 }

@@ -1,7 +1,7 @@
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import type { PasteSettings } from "./changes";
-import { carryOut, recordCleanup } from "./cleanup";
+import { runCleanup, recordCleanup } from "./cleanup";
 import type { FileRow, PasteRow } from "./rows";
 
 const sameWords = (
@@ -56,7 +56,7 @@ export async function addRevision(
     return recordCleanup(transaction, [key]);
   });
   if (!cleanup) return false;
-  void carryOut(cleanup);
+  void runCleanup(cleanup);
   nudge("scan");
   return true;
 }

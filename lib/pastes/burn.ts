@@ -1,5 +1,5 @@
 import { platform } from "@/lib/platform/platform";
-import { carryOut, discardText } from "./cleanup";
+import { runCleanup, discardText } from "./cleanup";
 import type { PasteRow } from "./rows";
 
 const MARKER_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
@@ -23,7 +23,7 @@ async function burn({ key, revision, maxViews, expiresAt }: PasteRow): Promise<b
     });
     return count === 1 ? discardText(transaction, [key], { mayBeCached: false }) : undefined;
   });
-  if (cleanup) void carryOut(cleanup);
+  if (cleanup) void runCleanup(cleanup);
   return cleanup !== undefined;
 }
 

@@ -1,5 +1,5 @@
 import { platform } from "@/lib/platform/platform";
-import { carryOut, recordCleanup } from "./cleanup";
+import { runCleanup, recordCleanup } from "./cleanup";
 import { expiryAfter } from "./draft";
 
 /** Sets when those of `keys` that are the owner's expire, and says how many that was. Revives none. */
@@ -28,6 +28,6 @@ export async function changeExpiry(
       changed.map(({ key }) => key),
     );
   });
-  void carryOut(cleanup);
+  void runCleanup(cleanup);
   return cleanup.length;
 }

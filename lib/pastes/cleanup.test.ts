@@ -5,7 +5,7 @@ import path from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
-import { carryOut, recordCleanup } from "./cleanup";
+import { runCleanup, recordCleanup } from "./cleanup";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
 const settings = readSettings({ DATA_DIR, LOG_LEVEL: "error" });
@@ -33,7 +33,7 @@ test("an object that the store will not delete holds up no other", async () => {
     if (id === target) throw new Error("It is locked");
   });
 
-  await carryOut(tasks);
+  await runCleanup(tasks);
 
   expect(await db.cleanup.findMany()).toMatchObject([{ target }]);
 });
@@ -41,7 +41,7 @@ test("an object that the store will not delete holds up no other", async () => {
 test("a store that is down is not asked for every object, and all stay owed", async () => {
   const deletes = vi.spyOn(objects, "delete").mockRejectedValue(new Error("It is down"));
 
-  await carryOut(await manyDeletes());
+  await runCleanup(await manyDeletes());
 
   expect(deletes.mock.calls.length).toBeLessThan(20);
   expect(await db.cleanup.count()).toBe(100);

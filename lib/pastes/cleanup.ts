@@ -38,7 +38,7 @@ function queuedPurges(target: string): Prisma.CleanupCreateManyInput[] {
   ];
 }
 
-/** Records what a transaction leaves to do outside the database. Pass the result to `carryOut` after the commit. */
+/** Records what a transaction leaves to do outside the database. Pass the result to `runCleanup` after the commit. */
 export async function recordCleanup(
   transaction: Transaction,
   keys: string[],
@@ -116,7 +116,7 @@ async function purgeGateways(tasks: Task[]): Promise<void> {
  * Tries the tasks now; what fails is left for the job. Never rejects, and this server's cache is
  * purged before it returns its promise, so a request need not wait for it.
  */
-export async function carryOut(tasks: Task[]): Promise<void> {
+export async function runCleanup(tasks: Task[]): Promise<void> {
   const ofKind = (wanted: CleanupKind): Task[] => tasks.filter(({ kind }) => kind === wanted);
   await Promise.all([
     purgeGateways(ofKind("cacheTag")).catch(leaveForRetry),
@@ -127,7 +127,7 @@ export async function carryOut(tasks: Task[]): Promise<void> {
 /** For objects that were stored for a row which was then refused. */
 export async function discardObjects(files: { objectId: string }[]): Promise<void> {
   const ids = files.map(({ objectId }) => objectId);
-  void carryOut(await recordCleanup(platform().db, [], ids));
+  void runCleanup(await recordCleanup(platform().db, [], ids));
 }
 
 /** Retries one batch of what is still owed, and says how large it was. */
@@ -140,6 +140,6 @@ export async function retryCleanup(
       SELECT id FROM "Cleanup" WHERE kind = ANY(${kinds}::text[]::"CleanupKind"[]) AND "dueAt" <= ${new Date()}
       ORDER BY "dueAt" LIMIT ${batchSize} FOR UPDATE SKIP LOCKED)
     RETURNING id, kind, target`;
-  await carryOut(tasks);
+  await runCleanup(tasks);
   return tasks.length;
 }

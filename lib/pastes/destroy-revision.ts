@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { spend } from "@/lib/limits/limits";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
-import { carryOut, recordCleanup } from "./cleanup";
+import { runCleanup, recordCleanup } from "./cleanup";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
@@ -69,7 +69,7 @@ async function removeRevisions({ key, revision }: PasteRow, numbers: number[]): 
   if (!cleanup) return false;
   // The paste's key lives on, and would open a cached copy.
   platform().objectCache.forget(cleanup.map(({ target }) => target));
-  void carryOut(cleanup);
+  void runCleanup(cleanup);
   return true;
 }
 

@@ -1,7 +1,7 @@
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
-import { carryOut, discardText, type Task } from "./cleanup";
+import { runCleanup, discardText, type Task } from "./cleanup";
 import { isKey } from "./key";
 import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
@@ -10,7 +10,7 @@ export const REMOVED_AT_ONCE = 200;
 
 type Removal = { count: number; cleanup: Task[] };
 
-/** Deletes pastes whose rows the caller has locked. Pass the result to `carryOut` after the commit. */
+/** Deletes pastes whose rows the caller has locked. Pass the result to `runCleanup` after the commit. */
 export async function removeLocked(
   transaction: Transaction,
   keys: string[],
@@ -54,7 +54,7 @@ export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise
         LIMIT ${REMOVED_AT_ONCE}))
       ORDER BY key FOR UPDATE`,
   );
-  void carryOut(cleanup);
+  void runCleanup(cleanup);
   return count === 0 ? 0 : count + (await removeOwnPastes(ownerId, keys));
 }
 
@@ -69,7 +69,7 @@ export async function removePastes(
     await first?.(transaction);
     return locked;
   });
-  void carryOut(cleanup);
+  void runCleanup(cleanup);
   return count;
 }
 
@@ -82,6 +82,6 @@ export async function removeExpired(batchSize: number): Promise<number> {
     // No cache was allowed to keep them past their expiry.
     { mayBeCached: false },
   );
-  await carryOut(cleanup);
+  await runCleanup(cleanup);
   return count;
 }

@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { appealAction } from "@/app/[key]/appeal-action";
 import { changeAction } from "@/app/links/actions";
-import { offeredIn, offering } from "@/app/links/offered";
+import { offeredIn, withOfferedQuery } from "@/app/links/offered";
 import { OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MemberPage } from "@/components/account/member-page";
 import { ChangeLinkForm } from "@/components/links/change-link-form";
@@ -20,7 +20,7 @@ type Props = { params: Promise<{ code: string }>; searchParams: Promise<Record<s
 export default async function ChangeLinkPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { code } = await params;
   const offered = offeredIn(await searchParams);
-  const { member } = await requireMember(offering(changeLinkPath(code), offered));
+  const { member } = await requireMember(withOfferedQuery(changeLinkPath(code), offered));
   const link = await findOwnLink(code, member.id);
   if ("refused" in link) notFound();
   return (

@@ -27,7 +27,7 @@ export const primaryOnly = (primary: Database): Reads => ({
 });
 
 /** A host that has vanished answers nothing at all, and the pool would wait ten seconds for it. */
-const promptly = <T>(work: Promise<T>): Promise<T> => withTimeout(work, PATIENCE_MS);
+const withShortTimeout = <T>(work: Promise<T>): Promise<T> => withTimeout(work, PATIENCE_MS);
 
 /** Waits for no standby, so that losing one does not look like losing the primary. */
 async function beat(primary: Database): Promise<number> {
@@ -66,13 +66,13 @@ export async function watchReplicas(
   let stopped = false;
 
   async function check(): Promise<void> {
-    const beatAt = await promptly(beat(primary)).catch(() => undefined);
+    const beatAt = await withShortTimeout(beat(primary)).catch(() => undefined);
     primaryDown = beatAt === undefined;
     lastBeatAt = beatAt ?? lastBeatAt;
     await Promise.all(
       replicas.map(async (replica, index) => {
         try {
-          await promptly(listen(replica));
+          await withShortTimeout(listen(replica));
           replica.answering = true;
         } catch (error) {
           const isNews = replica.answering || reported === "";
@@ -94,7 +94,7 @@ export async function watchReplicas(
   ): Promise<{ value: T } | undefined> {
     for (const replica of candidates) {
       try {
-        return { value: await promptly(query(replica.db)) };
+        return { value: await withShortTimeout(query(replica.db)) };
       } catch {
         replica.answering = false;
       }
@@ -121,7 +121,7 @@ export async function watchReplicas(
       if (standingIn.length === 0) return primaryOnly(primary).freshest(query);
       const direct = primaryDown
         ? undefined
-        : await promptly(query(primary)).then(
+        : await withShortTimeout(query(primary)).then(
             (value) => ({ value }),
             () => undefined,
           );
