@@ -8,8 +8,8 @@ import {
   userSchema,
   usersSchema,
 } from "@/lib/web/admin/user-json";
-import { BAD_FIELD, body, forAdmins } from "./for-admins";
-import { json, refusals } from "./responses";
+import { BAD_FIELD, body, forAdmins, forMembers } from "./operations";
+import { json } from "./responses";
 import { TAGS } from "./tags";
 
 const TAKEN = { 409: "The address has an account" };
@@ -20,72 +20,58 @@ const byUser = { path: z.object({ user: z.string().describe("An id or an e-mail 
 
 export const accountPaths: ZodOpenApiPathsObject = {
   "/api/v1/account/export": {
-    get: {
+    get: forMembers({
       tags: [TAGS.pastes.name],
       summary: "All your pastes with their revisions; never burns",
-      security: [{ token: [] }],
       responses: {
         200: { description: "A zip, with an index.json", content: { "application/zip": {} } },
-        ...refusals({ 401: "No valid token" }),
       },
-    },
+    }),
   },
   "/api/v1/admin/users": {
-    get: forAdmins(
-      {
-        summary: "Users, newest first",
-        requestParams: { query: usersQuery },
-        responses: { 200: json("One page", usersSchema) },
-      },
-      BAD_FIELD,
-    ),
-    post: forAdmins(
-      {
-        summary: "Add a user with a password and an API token",
-        // Too short to be accepted, so that running the example makes no account with a known password.
-        requestBody: body(newUserBody, { email: "name@example.com", password: "…" }),
-        responses: { 201: json("The user", newUserSchema) },
-      },
-      { ...BAD_FIELD, ...TAKEN },
-    ),
+    get: forAdmins({
+      summary: "Users, newest first",
+      requestParams: { query: usersQuery },
+      responses: { 200: json("One page", usersSchema) },
+      refuses: BAD_FIELD,
+    }),
+    post: forAdmins({
+      summary: "Add a user with a password and an API token",
+      // Too short to be accepted, so that running the example makes no account with a known password.
+      requestBody: body(newUserBody, { email: "name@example.com", password: "…" }),
+      responses: { 201: json("The user", newUserSchema) },
+      refuses: { ...BAD_FIELD, ...TAKEN },
+    }),
   },
   "/api/v1/admin/users/{user}": {
-    patch: forAdmins(
-      {
-        summary: "Set a user's plan; disable or enable them",
-        requestParams: byUser,
-        requestBody: body(standingBody, { plan: "paid" }),
-        responses: { 200: json("The user", userSchema) },
-      },
-      { ...BAD_FIELD, ...UNKNOWN, ...LAST_ADMIN },
-    ),
-    delete: forAdmins(
-      {
-        summary: "Delete a user with all their pastes",
-        requestParams: byUser,
-        responses: { 204: { description: "Deleted" } },
-      },
-      { ...UNKNOWN, ...LAST_ADMIN },
-    ),
+    patch: forAdmins({
+      summary: "Set a user's plan; disable or enable them",
+      requestParams: byUser,
+      requestBody: body(standingBody, { plan: "paid" }),
+      responses: { 200: json("The user", userSchema) },
+      refuses: { ...BAD_FIELD, ...UNKNOWN, ...LAST_ADMIN },
+    }),
+    delete: forAdmins({
+      summary: "Delete a user with all their pastes",
+      requestParams: byUser,
+      responses: { 204: { description: "Deleted" } },
+      refuses: { ...UNKNOWN, ...LAST_ADMIN },
+    }),
   },
   "/api/v1/admin/users/{user}/reset-link": {
-    post: forAdmins(
-      {
-        summary: "Make a link with which a user chooses a new password",
-        requestParams: byUser,
-        responses: { 201: json("The link", resetLinkSchema) },
-      },
-      { 400: "The user is disabled", ...UNKNOWN },
-    ),
+    post: forAdmins({
+      summary: "Make a link with which a user chooses a new password",
+      requestParams: byUser,
+      responses: { 201: json("The link", resetLinkSchema) },
+      refuses: { 400: "The user is disabled", ...UNKNOWN },
+    }),
   },
   "/api/v1/admin/invitations": {
-    post: forAdmins(
-      {
-        summary: "Add a user who chooses their own password",
-        requestBody: body(invitationBody),
-        responses: { 201: json("The user", invitedSchema) },
-      },
-      { ...BAD_FIELD, ...TAKEN },
-    ),
+    post: forAdmins({
+      summary: "Add a user who chooses their own password",
+      requestBody: body(invitationBody),
+      responses: { 201: json("The user", invitedSchema) },
+      refuses: { ...BAD_FIELD, ...TAKEN },
+    }),
   },
 };

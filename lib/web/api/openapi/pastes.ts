@@ -9,7 +9,7 @@ import {
   listSchema,
   revealedSchema,
 } from "@/lib/web/api/paste-json";
-import { body } from "./for-admins";
+import { body, forMembers } from "./operations";
 import { json, refusals } from "./responses";
 import { FOREIGN_OR_BANNED, GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjects";
 
@@ -43,15 +43,12 @@ export const reading = { requestParams: byKey, security: optionalPassword };
 
 export const pastePaths: ZodOpenApiPathsObject = {
   "/api/v1/pastes": {
-    get: {
+    get: forMembers({
       summary: "Your own pastes, newest first",
       requestParams: { query: listQuery },
-      security: [{ token: [] }],
-      responses: {
-        200: json("One page", listSchema),
-        ...refusals({ 400: "A bad filter or cursor", 401: "No valid token" }),
-      },
-    },
+      responses: { 200: json("One page", listSchema) },
+      refuses: { 400: "A bad filter or cursor" },
+    }),
     post: {
       summary: "Create a paste",
       security: optionalToken,
@@ -66,21 +63,13 @@ export const pastePaths: ZodOpenApiPathsObject = {
       ...reading,
       responses: { 200: json("The details", authorDetailsSchema), ...refusals(READ_REFUSALS) },
     },
-    patch: {
+    patch: forMembers({
       summary: "Edit one of your pastes; what is left out stays as it is",
       requestParams: byKey,
-      security: [{ token: [] }],
       requestBody: body(reviseBody, { title: "A better title" }),
-      responses: {
-        200: json("The paste at its new revision", detailsSchema),
-        ...refusals({
-          ...WRITE_REFUSALS,
-          404: NOT_YOURS,
-          409: "Edited meanwhile",
-          410: "Burned",
-        }),
-      },
-    },
+      responses: { 200: json("The paste at its new revision", detailsSchema) },
+      refuses: { ...WRITE_REFUSALS, 404: NOT_YOURS, 409: "Edited meanwhile", 410: "Burned" },
+    }),
     delete: {
       summary: "Delete one of your pastes",
       requestParams: byKey,

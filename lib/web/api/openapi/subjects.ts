@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { appealFields, reportFields } from "@/lib/abuse/reports";
 import { statsQuery, statsSchema } from "@/lib/web/api/stats-formats";
-import { BAD_FIELD, body } from "./for-admins";
+import { BAD_FIELD, body } from "./operations";
 import { refusals } from "./responses";
 
 /** What differs between pastes and short links, in the routes that both have. */
