@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
-import { Field } from "@/components/ui/field";
+import { InputField, SelectField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
 import type { FormState } from "@/lib/web/auth/forms";
 import styles from "./action-form.module.css";
@@ -18,24 +18,10 @@ type Props = {
   look?: ComponentProps<typeof Button>["look"];
 };
 
-function Control({ label, options, ...input }: FieldSpec): ReactNode {
-  return (
-    <Field label={label}>
-      {(id) =>
-        options ? (
-          <select id={id} name={input.name} defaultValue={input.defaultValue}>
-            {Object.entries(options).map(([value, text]) => (
-              <option key={value} value={value}>
-                {text}
-              </option>
-            ))}
-          </select>
-        ) : (
-          <input id={id} required {...input} />
-        )
-      }
-    </Field>
-  );
+function Control({ options, ...field }: FieldSpec): ReactNode {
+  if (!options) return <InputField required {...field} />;
+  const { label, name, defaultValue } = field;
+  return <SelectField {...{ label, name, options, defaultValue }} />;
 }
 
 function NewToken({ token }: { token: string }): ReactNode {

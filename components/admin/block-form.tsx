@@ -2,11 +2,13 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Field, InputField } from "@/components/ui/field";
+import { InputField, SelectField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
 import { LONGEST_LABEL } from "@/lib/abuse/lengths";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
+
+const KINDS = { word: "Word or phrase", domain: "Domain", hash: "A file's SHA-256" };
 
 export function BlockForm({ action }: { action: AdminAction }): ReactNode {
   const { props, state, failure, pending } = useForm(action, {});
@@ -18,15 +20,7 @@ export function BlockForm({ action }: { action: AdminAction }): ReactNode {
         paste any link to it.
       </p>
       <div className={styles.controls}>
-        <Field label="Kind">
-          {(id) => (
-            <select id={id} name="kind" defaultValue={state.typed?.kind}>
-              <option value="word">Word or phrase</option>
-              <option value="domain">Domain</option>
-              <option value="hash">A file's SHA-256</option>
-            </select>
-          )}
-        </Field>
+        <SelectField label="Kind" name="kind" options={KINDS} defaultValue={state.typed?.kind} />
         <InputField
           label="Value"
           name="value"

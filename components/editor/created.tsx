@@ -3,7 +3,7 @@ import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { copyText } from "@/components/ui/clipboard";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
 import { gateWords } from "@/lib/pastes/gate-words";
 import styles from "./created.module.css";
 import { DeletePaste } from "./own-pastes/delete-paste";
@@ -27,11 +27,13 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
       {gateWords(paste, "toAuthor").map((words) => (
         <p key={words}>{words}</p>
       ))}
-      <Field label="Link">
-        {(id) => (
-          <input id={id} readOnly autoFocus value={url} onFocus={({ target }) => target.select()} />
-        )}
-      </Field>
+      <InputField
+        label="Link"
+        readOnly
+        autoFocus
+        value={url}
+        onFocus={({ target }) => target.select()}
+      />
       <div className={styles.withScripts}>
         <Button look="primary" onClick={() => void copyText(url).then(setCopied)}>
           Copy link
@@ -40,9 +42,7 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
         <DeletePaste paste={paste} onDeleted={onDeleted} />
       </div>
       {!paste.burns && <ButtonLink href={url}>Open</ButtonLink>}
-      <Field label="Delete token">
-        {(id) => <input id={id} readOnly value={paste.deleteToken} />}
-      </Field>
+      <InputField label="Delete token" readOnly value={paste.deleteToken} />
       <p>
         With the link and this token, you can{" "}
         <a href="/delete" target="_blank">

@@ -1,12 +1,12 @@
 import { Clock, Eye, Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { optionsOf } from "@/components/ui/options-of";
 import { MOST_VIEWS, type OptionName, UNLIMITED } from "@/lib/pastes/options";
 import {
   type EditorContent,
   type EditorOptions,
   SAME_EXPIRY,
 } from "@/lib/web/editor/editor-content";
-import { optionsOf } from "./choices";
 import styles from "./options.module.css";
 
 const VISIBILITIES = { unlisted: "Only by link", public: "Public" };

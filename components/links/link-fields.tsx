@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { EXPIRIES, optionsOf } from "@/components/editor/choices";
-import { Field, InputField } from "@/components/ui/field";
+import { EXPIRIES } from "@/components/editor/choices";
+import { Field, InputField, SelectField } from "@/components/ui/field";
 import styles from "./link-form.module.css";
 
 const VERBATIM = { autoCapitalize: "none", autoComplete: "off", spellCheck: false };
@@ -36,13 +36,6 @@ export function AliasField({ origin, value }: { origin: string; value?: string }
 type ExpiryProps = { value: string; /** Words for leaving it as it is. */ unchanged?: string };
 
 export function ExpiryField({ value, unchanged }: ExpiryProps): ReactNode {
-  return (
-    <Field label="Expiry">
-      {(id) => (
-        <select id={id} name="ttl" defaultValue={value}>
-          {optionsOf({ ...(unchanged && { "": unchanged }), ...EXPIRIES })}
-        </select>
-      )}
-    </Field>
-  );
+  const options = { ...(unchanged && { "": unchanged }), ...EXPIRIES };
+  return <SelectField label="Expiry" name="ttl" options={options} defaultValue={value} />;
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { EXPIRIES, optionsOf } from "@/components/editor/choices";
+import { EXPIRIES } from "@/components/editor/choices";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
+import { optionsOf } from "@/components/ui/options-of";
 import styles from "./mine.module.css";
 import { pastesInWords } from "./report";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { optionsOf } from "@/components/editor/choices";
 import { Button } from "@/components/ui/button";
+import { optionsOf } from "@/components/ui/options-of";
 import { SearchBox } from "@/components/ui/search-box";
 import styles from "./mine.module.css";
 

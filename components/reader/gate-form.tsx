@@ -1,10 +1,11 @@
 import { Flame, Lock } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
 import type { Form } from "@/components/ui/use-form";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { gateWords } from "@/lib/pastes/gate-words";
 import { reportPath } from "@/lib/pastes/paths";
@@ -14,16 +15,10 @@ import { TapShield } from "./tap-shield";
 
 type Props = { segment: string; gate: Gate; form: Form; complaint?: string };
 
-const neverChanges = (): (() => void) => () => {};
-
 export function GateForm({ segment, gate, form, complaint }: Props): ReactNode {
   const { locked, burns } = gate;
   useLeaveWarning(burns && form.pending);
-  const hydrated = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const hydrated = useHydrated();
   return (
     <Card title={gateWords(gate, "title")[0] ?? ""} icon={locked ? <Lock /> : <Flame />}>
       {gateWords(gate, "toReader").map((words) => (
@@ -33,18 +28,14 @@ export function GateForm({ segment, gate, form, complaint }: Props): ReactNode {
         <input type="hidden" name="key" value={segment} />
         {burns && <input type="hidden" name="burns" />}
         {locked && (
-          <Field label="Password">
-            {(id) => (
-              <input
-                id={id}
-                type="password"
-                name="password"
-                autoComplete="off"
-                required
-                autoFocus
-              />
-            )}
-          </Field>
+          <InputField
+            label="Password"
+            type="password"
+            name="password"
+            autoComplete="off"
+            required
+            autoFocus
+          />
         )}
         <Button look="primary" disabled={form.pending}>
           {burns ? "Reveal" : "Unlock"}

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import styles from "./field.module.css";
+import { optionsOf } from "./options-of";
 
 type Props = { label: string; children: (id: string) => ReactNode };
 
@@ -14,9 +15,22 @@ export function Field({ label, children }: Props): ReactNode {
   );
 }
 
-export function InputField({
-  label,
-  ...input
-}: { label: string } & ComponentProps<"input">): ReactNode {
+type InputProps = { label: string } & ComponentProps<"input">;
+
+export function InputField({ label, ...input }: InputProps): ReactNode {
   return <Field label={label}>{(id) => <input id={id} {...input} />}</Field>;
+}
+
+type SelectProps = { label: string; options: Record<string, string> } & ComponentProps<"select">;
+
+export function SelectField({ label, options, ...select }: SelectProps): ReactNode {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select id={id} {...select}>
+          {optionsOf(options)}
+        </select>
+      )}
+    </Field>
+  );
 }

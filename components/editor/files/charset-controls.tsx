@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { optionsOf } from "@/components/editor/choices";
+import { optionsOf } from "@/components/ui/options-of";
 import { CHARSET_CHOICES, charsetName } from "@/lib/text/charset-names";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { originalField, reread } from "@/lib/web/editor/original";

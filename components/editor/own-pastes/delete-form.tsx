@@ -6,7 +6,7 @@ import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { Field } from "@/components/ui/field";
+import { InputField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
 import { DELETE_WARNING } from "./delete-paste";
 import { forgetPaste } from "./own-pastes";
@@ -38,14 +38,14 @@ export function DeleteForm({ action }: Props): ReactNode {
         in your account, you need no token: delete it in <a href="/mine">My pastes</a>.
       </p>
       <form {...props}>
-        <Field label="Link">
-          {(id) => (
-            <input id={id} name="link" inputMode="url" defaultValue={state.link} {...VERBATIM} />
-          )}
-        </Field>
-        <Field label="Delete token">
-          {(id) => <input id={id} name="token" defaultValue={state.token} {...VERBATIM} />}
-        </Field>
+        <InputField
+          label="Link"
+          name="link"
+          inputMode="url"
+          defaultValue={state.link}
+          {...VERBATIM}
+        />
+        <InputField label="Delete token" name="token" defaultValue={state.token} {...VERBATIM} />
         <p>{DELETE_WARNING}</p>
         <Alert>{pending ? undefined : (failure ?? state.error)}</Alert>
         <Button look="danger" disabled={pending}>

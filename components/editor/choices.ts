@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/web/editor/editor-content";
 
 export const EXPIRIES = {
@@ -20,10 +19,3 @@ export function withOfferedExpiry(
   const ttl = BLANK_CONTENT.ttl in expiries ? BLANK_CONTENT.ttl : Object.keys(expiries).at(-1);
   return { ...content, ttl: ttl ?? content.ttl };
 }
-
-export const optionsOf = (choices: Record<string, string>): ReactNode =>
-  Object.entries(choices).map(([value, text]) => (
-    <option key={value} value={value}>
-      {text}
-    </option>
-  ));
