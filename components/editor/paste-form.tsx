@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import { type EditorContent, withConflict } from "@/lib/web/editor/editor-content";
 import type { EditFailure } from "@/lib/web/editor/revise";
 import { EXPIRIES, withOfferedExpiry } from "./choices";
@@ -70,16 +71,12 @@ export function PasteForm(props: Props): ReactNode {
   }
 
   // On the window, so that it works wherever the focus is.
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-      if (event.target instanceof HTMLAnchorElement) return;
-      event.preventDefault();
-      form.current?.requestSubmit();
-    }
-    window.addEventListener("keydown", onKeyDown);
-    return () => window.removeEventListener("keydown", onKeyDown);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.target instanceof HTMLAnchorElement) return;
+    event.preventDefault();
+    form.current?.requestSubmit();
+  });
 
   return (
     <form

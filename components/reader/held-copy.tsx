@@ -1,5 +1,6 @@
-import { Activity, type ReactNode, type SyntheticEvent, useEffect, useState } from "react";
+import { Activity, type ReactNode, type SyntheticEvent, useState } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { entryState } from "./entry-state";
 import styles from "./held-copy.module.css";
@@ -21,12 +22,9 @@ export function HeldCopy({ paste, editor }: { paste: PasteView; editor: ReactNod
   const [forked, setForked] = useState(false);
   const [inEditor, setInEditor] = useState(false);
 
-  useEffect(() => {
-    if (!forked) return undefined;
-    const follow = (): void => setInEditor(location.pathname === EDITOR_PATH);
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, [forked]);
+  useWindowEvent("popstate", () => {
+    if (forked) setInEditor(location.pathname === EDITOR_PATH);
+  });
 
   function openEditor(): void {
     history.pushState(entryState(), "", EDITOR_PATH);

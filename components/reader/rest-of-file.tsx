@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
 import type { ShownText } from "./text/shown-text";
@@ -21,12 +22,8 @@ type Props = {
 
 function usePrinting(): boolean {
   const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener("beforeprint", () => flushSync(() => setPrinting(true)), listening);
-    addEventListener("afterprint", () => setPrinting(false), listening);
-    return () => listening.abort();
-  }, []);
+  useWindowEvent("beforeprint", () => flushSync(() => setPrinting(true)));
+  useWindowEvent("afterprint", () => setPrinting(false));
   return printing;
 }
 

@@ -1,7 +1,8 @@
 import { ArrowDownToLine, Search, TextWrap } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { IconButton } from "@/components/ui/icon-button";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import { FindBar } from "./find/find-bar";
 import type { ShownText } from "./text/shown-text";
 import type { Spot } from "./text/spot";
@@ -33,20 +34,12 @@ export function Toolbar({ texts, onFound, onJumpToEnd, children }: Props): React
   }
 
   // The browser's own find sees only what is near the screen. A second press still reaches it.
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (
-        event.key !== "f" ||
-        !(event.ctrlKey || event.metaKey) ||
-        event.target === findInput.current
-      )
-        return;
-      event.preventDefault();
-      findButton.current?.click();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "f" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.target === findInput.current) return;
+    event.preventDefault();
+    findButton.current?.click();
+  });
 
   return (
     <>

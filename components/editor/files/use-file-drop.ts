@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 
 const holdsFiles = (event: DragEvent): boolean =>
   event.dataTransfer?.types.includes("Files") ?? false;
@@ -6,18 +7,14 @@ const holdsFiles = (event: DragEvent): boolean =>
 /** Takes files dropped anywhere, since a near miss would replace the page. True while some hover. */
 export function useFileDrop(onFiles: (files: File[]) => void): boolean {
   const [hovering, setHovering] = useState(false);
-  const onDrag = useEffectEvent((event: DragEvent) => {
+  function onDrag(event: DragEvent): void {
     if (!holdsFiles(event)) return;
     event.preventDefault();
     setHovering(event.type === "dragover");
     if (event.type === "drop") onFiles([...(event.dataTransfer?.files ?? [])]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      window.addEventListener(type, (event) => onDrag(event), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
+  }
+  useWindowEvent("dragover", onDrag);
+  useWindowEvent("dragleave", onDrag);
+  useWindowEvent("drop", onDrag);
   return hovering;
 }
