@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import "@/components/ui/frame/globals.css";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { SiteFrame } from "@/components/ui/frame/site-frame";
@@ -14,11 +14,7 @@ export const metadata: Metadata = {
   icons: "/icon.svg",
 };
 
-export default async function RootLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactNode> {
+export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {
   const nonce = /'nonce-([^']+)'/.exec((await headers()).get("content-security-policy") ?? "")?.[1];
   return (
     <html lang="en" suppressHydrationWarning>

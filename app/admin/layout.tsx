@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { MemberPage } from "@/components/account/member-page";
 import { AdminNav } from "@/components/admin/admin-nav";
 import { PauseSwitch } from "@/components/admin/pause-switch";
@@ -14,11 +14,7 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 /** Next can render a page without its layout, so each page calls `requireAdmin` too. */
-export default async function AdminLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactNode> {
+export default async function AdminLayout({ children }: PropsWithChildren): Promise<ReactNode> {
   return (
     <MemberPage member={await requireAdmin()} title="Admin" current="/admin">
       {/* Metadata is streamed, and replaced by each form's answer, so its title can be missing. */}

@@ -6,13 +6,9 @@ import { useForm } from "@/components/ui/use-form";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
 
-export function PauseSwitch({
-  paused,
-  action,
-}: {
-  paused: boolean;
-  action: AdminAction;
-}): ReactNode {
+type Props = { paused: boolean; action: AdminAction };
+
+export function PauseSwitch({ paused, action }: Props): ReactNode {
   const { props, state, failure, pending } = useForm(action, {});
   return (
     <>

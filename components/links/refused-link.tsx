@@ -1,8 +1,9 @@
-import { EyeOff, Hourglass, SearchX } from "lucide-react";
+import { EyeOff, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { TryAgain } from "@/components/ui/try-again";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { changeLinkPath } from "@/lib/pastes/paths";
 
@@ -25,13 +26,6 @@ export function RefusedLink({ code, refusal }: { code: string; refusal: Refusal 
       </Card>
     );
   }
-  return (
-    <Card title="Try again later" icon={<Hourglass />}>
-      <p>{detail}</p>
-      {/* The same address again, so that a preview does not become a redirect. */}
-      <ButtonLink href="" look="primary">
-        Try again
-      </ButtonLink>
-    </Card>
-  );
+  // The same address again, so that a preview does not become a redirect.
+  return <TryAgain href="">{detail}</TryAgain>;
 }
