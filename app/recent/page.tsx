@@ -26,7 +26,7 @@ export default async function RecentPage(): Promise<ReactNode> {
             <h1>Recent pastes</h1>
             <a href={FEED_PATH}>Feed</a>
           </div>
-          <ul>
+          <ul className={styles.list}>
             {pastes.map((paste) => (
               <li key={paste.key}>
                 <a href={pagePath(paste.key)} rel="ugc">

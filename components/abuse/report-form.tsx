@@ -51,7 +51,7 @@ export function ReportForm({ about = "paste", pasteKey, action }: Props): ReactN
         <fieldset className={styles.reasons}>
           <legend>{question}</legend>
           {Object.entries(REASONS).map(([reason, words]) => (
-            <label key={reason}>
+            <label key={reason} className={styles.choice}>
               <input
                 type="radio"
                 name="reason"

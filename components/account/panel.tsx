@@ -10,7 +10,7 @@ export function Panel({ title, about, children }: PanelProps): ReactNode {
     <section className={styles.panel} aria-labelledby={id}>
       <header>
         <h2 id={id}>{title}</h2>
-        <p className={styles.detail}>{about}</p>
+        <p className="fine-print">{about}</p>
       </header>
       <div className={styles.body}>{children}</div>
     </section>
@@ -25,7 +25,7 @@ export function PanelRow({ name, detail, children }: RowProps): ReactNode {
     <fieldset className={styles.row} aria-labelledby={id}>
       <div>
         <p id={id}>{name}</p>
-        <p className={styles.detail}>{detail}</p>
+        <p className="fine-print">{detail}</p>
       </div>
       {children}
     </fieldset>

@@ -18,7 +18,7 @@ export function AnswerList({ answers }: { answers: Answer[] }): ReactNode {
             {description}
             {headers.length > 0 && `, with ${headers.join(" and ")}`}
             {body && Number(status) < 300 && (
-              <span className={styles.quiet}> · {body.mediaType}</span>
+              <span className="fine-print"> · {body.mediaType}</span>
             )}
             {body && body.mediaType !== PROBLEM && body.fields.length > 0 && (
               <details>

@@ -15,7 +15,7 @@ export function Contents({ groups }: { groups: Group[] }): ReactNode {
                   <code>
                     {operation.method} {operation.path}
                   </code>{" "}
-                  <span className={styles.quiet}>{operation.summary}</span>
+                  <span className="fine-print">{operation.summary}</span>
                 </a>
               </li>
             ))}

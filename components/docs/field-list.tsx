@@ -13,7 +13,7 @@ export function FieldList({ fields, inAnswer }: Props): ReactNode {
             <code>{name}</code>
           </dt>
           <dd>
-            <p className={styles.quiet}>
+            <p className="fine-print">
               {[type, ...rules].join(" · ")}
               {required && !inAnswer && <strong> · Required</strong>}
               {!required && inAnswer && " · May be absent"}

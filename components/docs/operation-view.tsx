@@ -24,7 +24,7 @@ export function OperationView({ operation }: { operation: Operation }): ReactNod
       </h3>
       <p>{summary}.</p>
       {description && <p>{description}</p>}
-      <p className={styles.quiet}>{whoMayCall(operation)}</p>
+      <p className="fine-print">{whoMayCall(operation)}</p>
       <CodeBlock caption="Example" code={example} />
       {Object.entries(parameters).map(
         ([place, fields]) =>

@@ -17,7 +17,7 @@ export function RevisionFiles({ pasteKey, revision, files }: Props): ReactNode {
           <bdi>{label}</bdi> <small>{formatSize(size)}</small>
         </span>
         {damaged ? (
-          <strong className={styles.damaged}>Damaged</strong>
+          <strong className={styles.warning}>Damaged</strong>
         ) : (
           <>
             <ButtonLink look="quiet" href={path} aria-label={`View ${label}`}>

@@ -25,7 +25,7 @@ export function ChangeLinkForm({ action, code, target, expiry, offered }: Props)
       <input type="hidden" name="shown" value={target} />
       <TargetField value={typed.url ?? target} />
       <ExpiryField value={typed.ttl ?? ""} unchanged={`As it is: ${expiry.toLowerCase()}`} />
-      <p className={styles.hint}>The short link, its QR code and its statistics stay the same.</p>
+      <p className="fine-print">The short link, its QR code and its statistics stay the same.</p>
       <Alert>{error}</Alert>
       <div className={styles.buttons}>
         <Button look="primary" disabled={pending}>

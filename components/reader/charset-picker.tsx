@@ -60,7 +60,7 @@ export function CharsetPicker({ paste, reading: { file }, index, onChange }: Pro
   const offered = CHARSET_CHOICES.some(([charset]) => charset === file.charset);
   return (
     <form
-      className={paste.usedReading ? `needs-script ${styles.picker}` : styles.picker}
+      className={`not-printed ${styles.picker} ${paste.usedReading ? "needs-script" : ""}`}
       action={several ? `#${fileAnchor(index)}` : undefined}
       // Without scripts, the new page asks for the password again. This one stays open.
       target={paste.fetchable ? undefined : "_blank"}

@@ -43,7 +43,7 @@ export function Toolbar({ texts, onFound, onJumpToEnd, children }: Props): React
 
   return (
     <>
-      <div className={styles.toolbar}>
+      <div className={`not-printed ${styles.toolbar}`}>
         <div className="needs-script">
           <IconButton
             ref={findButton}

@@ -2,7 +2,6 @@
 
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { Button } from "./button";
-import own from "./confirm-popover.module.css";
 import styles from "./dialog.module.css";
 
 type Props = { label: string; question: ReactNode; warning: string } & ComponentProps<"button">;
@@ -21,12 +20,7 @@ export function ConfirmPopover({
       <Button type="button" look="danger" popoverTarget={id} popoverTargetAction="show">
         {label}
       </Button>
-      <dialog
-        id={id}
-        popover="auto"
-        className={`${styles.dialog} ${own.question}`}
-        aria-labelledby={`${id}-question`}
-      >
+      <dialog id={id} popover="auto" className={styles.dialog} aria-labelledby={`${id}-question`}>
         <div className={styles.heading}>
           <h2 id={`${id}-question`}>{question}</h2>
           <Button type="button" look="quiet" popoverTarget={id}>

@@ -29,7 +29,7 @@ export function OwnPasteNotice({ paste, owned, copiedOnArrival }: Props): ReactN
   const address = location.origin + pagePath(paste.key);
   const copy = (): void => void copyText(address).then(setCopied);
   return (
-    <section className={styles.notice} aria-label="Your paste">
+    <section className={`not-printed ${styles.notice}`} aria-label="Your paste">
       <div className={styles.words} data-long={owned && ""}>
         {copied && <Check aria-hidden />}
         <output>

@@ -61,7 +61,7 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
       <Button type="button" ref={opener} popoverTarget={id}>
         <Ellipsis aria-hidden /> <span className={styles.label}>More</span>
       </Button>
-      <div id={id} popover="auto" className={styles.menu}>
+      <div id={id} popover="auto" className={`not-printed ${styles.menu}`}>
         {fetchable ? (
           <>
             {files.length === 1 && files[0] && (

@@ -12,7 +12,7 @@ export function useNotice(): [ReactNode, (text: string) => void] {
     return () => clearTimeout(timer);
   }, [notice]);
   const element = (
-    <span className={styles.notice} aria-live="polite">
+    <span className={`not-printed ${styles.notice}`} aria-live="polite">
       {notice?.text}
     </span>
   );

@@ -84,7 +84,7 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
   }
 
   return (
-    <search className={styles.bar}>
+    <search className={`not-printed ${styles.bar}`}>
       <input
         ref={ref}
         type="search"
