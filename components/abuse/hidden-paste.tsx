@@ -1,7 +1,6 @@
 import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { Card } from "@/components/ui/card";
+import { DeadEnd } from "@/components/ui/dead-end";
 import { authorNotes } from "@/lib/abuse/author-notes";
 import { orUnavailable } from "@/lib/http/respond";
 import { nounFor } from "@/lib/pastes/key";
@@ -12,15 +11,11 @@ import { AppealForm, type AppealProps } from "./appeal-form";
 /** What the link of a hidden paste shows to everyone but its signed-in owner. */
 export function HiddenPaste(props: AppealProps): ReactNode {
   return (
-    <Card title="Hidden" icon={<EyeOff />}>
-      <p>
-        This paste was hidden by a scan, by readers' reports or by a moderator. If that was a
-        mistake, its author can appeal, and the link may work again. Meanwhile, ask its sender for
-        what you need.
-      </p>
-      <AppealForm {...props} />
-      <ButtonLink href="/">Start a new paste</ButtonLink>
-    </Card>
+    <DeadEnd title="Hidden" icon={<EyeOff />} offer={<AppealForm {...props} />}>
+      This paste was hidden by a scan, by readers' reports or by a moderator. If that was a mistake,
+      its author can appeal, and the link may work again. Meanwhile, ask its sender for what you
+      need.
+    </DeadEnd>
   );
 }
 

@@ -18,31 +18,23 @@ function age(seconds: number): string {
   return seconds < 1 ? "None" : formatDuration(Math.floor(seconds / unit) * unit);
 }
 
+const lag = (check: keyof Health, name: string, mostSeconds: number): Wording => ({
+  check,
+  name,
+  aim: `At most ${age(mostSeconds)}`,
+  show: age,
+});
+
 export const OF_THE_SITE: Wording[] = [
-  {
-    check: "expiryLag",
-    name: "Expiry lag",
-    aim: `At most ${age(THRESHOLDS.expiryLagSeconds)}`,
-    show: age,
-  },
-  {
-    check: "purgeLag",
-    name: "Purge lag",
-    aim: `At most ${age(THRESHOLDS.purgeLagSeconds)}`,
-    show: age,
-  },
+  lag("expiryLag", "Expiry lag", THRESHOLDS.expiryLagSeconds),
+  lag("purgeLag", "Purge lag", THRESHOLDS.purgeLagSeconds),
   {
     check: "scanQueue",
     name: "Scan queue",
     aim: `Not growing for ${GROWING_MINUTES} minutes`,
     show: (depth) => `${depth.toLocaleString("en")}${depth >= MOST_COUNTED ? " or more" : ""}`,
   },
-  {
-    check: "reportWait",
-    name: "Oldest waiting report",
-    aim: `At most ${age(THRESHOLDS.reportWaitSeconds)}`,
-    show: age,
-  },
+  lag("reportWait", "Oldest waiting report", THRESHOLDS.reportWaitSeconds),
   {
     check: "signatureAge",
     name: "ClamAV signatures",

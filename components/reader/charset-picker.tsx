@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { optionsOf } from "@/components/ui/options-of";
 import { charsetParameter } from "@/lib/pastes/charset-choice";
 import { CHARSET_CHOICES } from "@/lib/text/charset-names";
 import type { PasteView } from "@/lib/web/view/paste-view";
@@ -74,11 +75,7 @@ export function CharsetPicker({ paste, reading: { file }, index, onChange }: Pro
         onChange={({ target }) => void choose(target.value)}
       >
         {!offered && <option>{file.charset}</option>}
-        {CHARSET_CHOICES.map(([charset, name]) => (
-          <option key={charset} value={charset}>
-            {name}
-          </option>
-        ))}
+        {optionsOf(Object.fromEntries(CHARSET_CHOICES))}
       </select>
       <output>{failed && "Could not load it"}</output>
       <noscript>

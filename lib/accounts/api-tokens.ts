@@ -1,4 +1,4 @@
-import type { Prisma } from "@/lib/generated/prisma/client";
+import type { ApiToken, Prisma } from "@/lib/generated/prisma/client";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
 import { bySession, grant } from "./grant";
@@ -8,13 +8,7 @@ const MOST_TOKENS = 50;
 
 type TokenOptions = { name: string; ttlSeconds?: number | null };
 
-export type ApiTokenDetails = {
-  id: string;
-  name: string;
-  createdAt: Date;
-  lastUsedAt: Date | null;
-  expiresAt: Date | null;
-};
+export type ApiTokenDetails = Omit<ApiToken, "tokenHash" | "userId">;
 
 /** Resolves to the token. Only its hash is kept, so it cannot be shown again. */
 export async function createApiToken(
