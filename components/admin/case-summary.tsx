@@ -58,9 +58,11 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
   );
   return (
     <>
-      <p className={styles.facts}>
-        <strong data-hidden={paste.hidden}>{hiddenBy ? HIDDEN[hiddenBy] : "Visible"}</strong> ·{" "}
-        {facts.filter(Boolean).join(" · ")}
+      <p className="fine-print">
+        <strong className={styles.standing} data-hidden={paste.hidden}>
+          {hiddenBy ? HIDDEN[hiddenBy] : "Visible"}
+        </strong>{" "}
+        · {facts.filter(Boolean).join(" · ")}
       </p>
       <dl className={styles.evidence}>
         {(hiddenBy === "moderator" || (hiddenBy && !page)) &&
@@ -88,7 +90,7 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
           return statement(`report ${index}`, `${kind}: ${reason.replace("_", " ")}`, details);
         })}
       </dl>
-      {reportCount > 1 && <p className={styles.facts}>Reported from {reportCount} addresses</p>}
+      {reportCount > 1 && <p className="fine-print">Reported from {reportCount} addresses</p>}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { CopyCode } from "./copy-code";
 export function CodeBlock({ caption, code }: { caption: string; code: string }): ReactNode {
   return (
     <figure className={styles.block} aria-label={caption}>
-      <figcaption>
+      <figcaption className="fine-print">
         {caption}
         <CopyCode code={code} />
       </figcaption>

@@ -34,7 +34,7 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
         value={url}
         onFocus={({ target }) => target.select()}
       />
-      <div className={styles.withScripts}>
+      <div className={`needs-script ${styles.withScripts}`}>
         <Button look="primary" onClick={() => void copyText(url).then(setCopied)}>
           Copy link
         </Button>

@@ -33,7 +33,7 @@ export function EarlierPastes({ pastes, owned, post, children }: Props): ReactNo
             <a href={paste.url} target="_blank">
               {paste.url}
             </a>
-            <div className={styles.withScripts}>
+            <div className={`needs-script ${styles.withScripts}`}>
               <DeletePaste
                 paste={paste}
                 label="Delete the earlier paste"

@@ -52,7 +52,7 @@ export function ListForm({ action, empty, children }: Props): ReactNode {
     <form ref={form} className={styles.form} autoComplete="off" onChange={countTicks} {...props}>
       {empty || (
         <>
-          <label className={`needs-script ${styles.all}`}>
+          <label className={`needs-script fine-print ${styles.all}`}>
             <span className={styles.tick}>
               <input ref={all} type="checkbox" onChange={({ target }) => tickAll(target)} />
             </span>

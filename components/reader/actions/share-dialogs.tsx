@@ -23,7 +23,7 @@ export function QrDialog({ address = linkTo("page"), onClose, children }: QrProp
         <title>The link as a QR code</title>
         <path d={squares.join("")} />
       </svg>
-      <p className={styles.caption}>{link}</p>
+      <p className={`fine-print ${styles.caption}`}>{link}</p>
       {children}
     </Dialog>
   );
