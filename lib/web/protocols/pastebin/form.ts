@@ -1,3 +1,4 @@
+import { unescapeBuffer } from "node:querystring";
 import { ENVELOPE_BYTES, readBody } from "@/lib/http/body";
 import { inTurnIfLarge } from "@/lib/http/large-work";
 import type { Incoming } from "@/lib/http/message";
@@ -13,32 +14,13 @@ const PIECE_LENGTH = 1_000_000;
 
 const formSizeOf = (maxBytes: number): number => 3 * maxBytes + ENVELOPE_BYTES;
 
-const [PERCENT, PLUS, SPACE] = [0x25, 0x2b, 0x20];
-const HEX_VALUES = Array.from({ length: 256 }, (_, code) =>
-  parseInt(String.fromCharCode(code), 16),
-);
-
-/** `URLSearchParams` and its kin give text, and would replace the bytes that are not UTF-8. */
-function unescapeBytes(text: string): Buffer {
-  const bytes = Buffer.alloc(text.length);
-  const digitAt = (at: number): number => HEX_VALUES[text.charCodeAt(at)] ?? NaN;
-  let length = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const escaped = code === PERCENT ? digitAt(at + 1) * 16 + digitAt(at + 2) : NaN;
-    if (escaped >= 0) at += 2;
-    bytes[length++] = escaped >= 0 ? escaped : code === PLUS ? SPACE : code;
-  }
-  return bytes.subarray(0, length);
-}
-
 /** A piece at a time, since anyone may send a form of the largest size. */
 async function decode(text: string, formBytes: number): Promise<Buffer> {
   const pieces: Buffer[] = [];
   for (let rest = text; rest;) {
     const piece =
       rest.length > PIECE_LENGTH ? rest.slice(0, PIECE_LENGTH).replace(/%.?$/s, "") : rest;
-    pieces.push(await inTurnIfLarge(formBytes, () => unescapeBytes(piece)));
+    pieces.push(await inTurnIfLarge(formBytes, () => unescapeBuffer(piece, true)));
     rest = rest.slice(piece.length);
   }
   return Buffer.concat(pieces);
