@@ -32,6 +32,7 @@ test("the OpenAPI document describes the routes, and what they really answer", a
     "content",
     "files",
     "language",
+    "max_views",
     "password",
     "title",
     "ttl_seconds",
