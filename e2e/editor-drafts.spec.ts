@@ -98,6 +98,22 @@ for (const start of ["an empty form", "a fork"]) {
   });
 }
 
+test("the caret stays where it was put before the script arrived", async ({ page, guest }) => {
+  const form = editor(page);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  const { key } = await guest.create({ content: "one\ntwo" });
+  await page.goto(`/?fork=${key}`, { waitUntil: "commit" });
+  await form.text.press("End");
+
+  release();
+  await form.ready();
+  await page.keyboard.type("!");
+
+  await expect(form.text).toHaveValue("one!\ntwo");
+});
+
 test("a file attached before the script arrives is added once", async ({ page, guest }) => {
   const form = editor(page);
   let release = () => {};

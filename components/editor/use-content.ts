@@ -11,6 +11,14 @@ function typedEarly(formId: string): EditorContent | undefined {
   return contentOfForm([...new FormData(form)].filter(([field]) => field !== "file"));
 }
 
+/** Hydration moves the caret of a box that came with text. This gives the way to put it back. */
+function rememberCaret(): () => void {
+  const box = typeof document === "undefined" ? null : document.activeElement;
+  if (!box || !(box instanceof HTMLTextAreaElement)) return () => {};
+  const { selectionStart, selectionEnd } = box;
+  return () => box.setSelectionRange(selectionStart, selectionEnd);
+}
+
 /** The form's state, beginning with whatever was typed before the page's script arrived. */
 export function useContent(
   formId: string,
@@ -21,5 +29,7 @@ export function useContent(
   const [start] = useState(() => ({ ...initial, ...typedEarly(formId) }));
   // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the server's.
   useLayoutEffect(() => setContent(withLastChoices(start)), [start]);
+  const [restoreCaret] = useState(rememberCaret);
+  useLayoutEffect(() => queueMicrotask(restoreCaret), [restoreCaret]);
   return [content, setContent];
 }

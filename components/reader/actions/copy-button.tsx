@@ -4,6 +4,7 @@ import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import styles from "./actions.module.css";
 import { useNotice } from "./use-notice";
 
@@ -30,6 +31,7 @@ export function CopyButton({ label, loadText, main, onCopied }: Props): ReactNod
         type="button"
         look={main ? "primary" : "quiet"}
         title={main ? undefined : label}
+        disabled={!useHydrated()}
         onClick={() => void copy()}
       >
         <Copy aria-hidden />
