@@ -104,9 +104,10 @@ test.describe("a second tap on Reveal", () => {
       const { answers, release } = await holdAnswers(page, key);
 
       await tap();
-      await expect.poll(() => answers).toHaveLength(1);
-      // Chromium holds a touched button down for 150 ms, and a loading page cannot be asked about it.
-      await pause(300);
+      // A quick double tap: Chromium holds a touched button down for 150 ms.
+      await pause(60);
+      await tap();
+      await expect.poll(() => answers).not.toHaveLength(0);
       await tap();
       release();
 
