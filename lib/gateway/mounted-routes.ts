@@ -27,7 +27,7 @@ type Answer = Promise<Reply | Handoff>;
 
 async function compressed(request: Incoming, page: Answer): Answer {
   const reply = await page;
-  if ("ticket" in reply || typeof reply.body !== "string" || !acceptsGzip(request.headers))
+  if ("ticket" in reply || !Buffer.isBuffer(reply.body) || !acceptsGzip(request.headers))
     return reply;
   const headers = { ...reply.headers, "content-encoding": "gzip" };
   return { ...reply, headers, body: await gzip(reply.body) };

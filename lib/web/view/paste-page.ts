@@ -49,7 +49,9 @@ export async function answerPastePage(
   if (unchanged) return unchanged;
   const nonce = newNonce();
   const chosen = withChosenCharsets(paste, new URL(request.url).search);
-  return respond(200, render(pasteViewOf(withLinkLanguage(chosen, segment)), nonce), {
+  // As a string it is thousands of joined pieces, which every garbage collection would have to move.
+  const html = Buffer.from(render(pasteViewOf(withLinkLanguage(chosen, segment)), nonce));
+  return respond(200, html, {
     ...headers,
     "content-type": "text/html; charset=utf-8",
     "content-security-policy": pagePolicy(nonce),
