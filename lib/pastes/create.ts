@@ -66,6 +66,8 @@ async function save(
       hiddenBy: null,
       hiddenReason: null,
       listedAt: null,
+      tags: [],
+      pinned: false,
       ...columns,
       passwordHash: lock.passwordHash,
       deleteTokenHash: hashToken(deleteToken),
