@@ -1,6 +1,7 @@
 import { platform } from "@/lib/platform/platform";
 import { runCleanup, recordCleanup } from "./cleanup";
 import { expiryAfter } from "./draft";
+import { lockOwn } from "./lock-own";
 
 /** Sets when those of `keys` that are the owner's expire, and says how many that was. Revives none. */
 export async function changeExpiry(
@@ -9,24 +10,12 @@ export async function changeExpiry(
   ttlSeconds: number | null,
 ): Promise<number> {
   const cleanup = await platform().db.$transaction(async (transaction) => {
-    // In key order, or this could deadlock with the storing of their visits.
-    await transaction.$queryRaw`
-      SELECT key FROM "Paste" WHERE "ownerId" = ${ownerId}::uuid AND key = ANY(${keys}::text[])
-      ORDER BY key FOR NO KEY UPDATE`;
-    const changed = await transaction.paste.updateManyAndReturn({
-      where: {
-        ownerId,
-        state: { not: "burned" },
-        OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
-        key: { in: keys },
-      },
+    const own = (await lockOwn(transaction, ownerId, keys)).map(({ key }) => key);
+    await transaction.paste.updateMany({
+      where: { key: { in: own } },
       data: { expiresAt: expiryAfter(ttlSeconds) },
-      select: { key: true },
     });
-    return recordCleanup(
-      transaction,
-      changed.map(({ key }) => key),
-    );
+    return recordCleanup(transaction, own);
   });
   void runCleanup(cleanup);
   return cleanup.length;

@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { createPaste } from "./create";
+import { DEFAULTS } from "./options";
+import { changeTags, setPinned } from "./organise";
+import { findPasteRow } from "./rows";
+
+const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
+const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
+afterAll(async () => {
+  await platform.close();
+  rmSync(DATA_DIR, { recursive: true });
+});
+
+const [owner, other] = await platform.db.user.createManyAndReturn({
+  data: [{ email: "a@b.test" }, { email: "c@d.test" }],
+});
+
+async function pasteOf(member, title = null) {
+  const draft = { ...DEFAULTS, title, files: [{ content: "a" }] };
+  return (await createPaste(draft, { network: "192.0.2.1", member })).key;
+}
+
+const columnOf = (keys, column) =>
+  Promise.all(keys.map(async (key) => (await findPasteRow(key))[column]));
+
+test("tags and pins reach the owner's live pastes alone, and a repeat changes nothing", async () => {
+  const keys = await Promise.all([owner, owner, owner, other].map((member) => pasteOf(member)));
+  await platform.db.paste.update({ where: { key: keys[2] }, data: { expiresAt: new Date(0) } });
+  await changeTags(owner.id, [keys[0]], { add: ["old", '{"null"}\\'] });
+
+  for (let time = 0; time < 2; time++) {
+    const change = { add: ["#Prod"], remove: ["OLD"] };
+    expect(await changeTags(owner.id, keys, change)).toEqual({ count: 2 });
+    expect(await setPinned(owner.id, keys, true)).toEqual({ count: 2 });
+  }
+
+  expect(await columnOf(keys, "tags")).toEqual([['{"null"}\\', "prod"], ["prod"], [], []]);
+  expect(await columnOf(keys, "pinned")).toEqual([true, true, false, false]);
+  expect(await columnOf(keys, "revision")).toEqual([1, 1, 1, 1]);
+});
+
+test("a paste that has no room for a tag is named, and no other is changed", async () => {
+  const keys = [await pasteOf(owner, "Full"), await pasteOf(owner)];
+  await changeTags(owner.id, [keys[0]], { add: [..."abcdefghijklmnopqrst"] });
+
+  expect((await changeTags(owner.id, keys, { add: ["z"] })).detail).toBe(
+    "“Full” would have more than 20 tags, so nothing was changed.",
+  );
+  expect((await findPasteRow(keys[1])).tags).toEqual([]);
+  expect(await changeTags(owner.id, keys, { add: ["z"], remove: ["a"] })).toEqual({ count: 2 });
+});

@@ -1,0 +1,54 @@
+// Tags and pins are for the owner alone. No reader can tell that they changed, so a change adds no
+// revision, uses no quota and purges no cache.
+import { isDeepStrictEqual } from "node:util";
+import { platform } from "@/lib/platform/platform";
+import { isKey } from "./key";
+import { lockOwn } from "./lock-own";
+import { type Invalid, invalid } from "./refusal";
+import { cleanTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
+
+/** How many of the keys were the owner's pastes, whether or not they needed the change. */
+type Reached = { count: number };
+
+function tooManyTags(name: string, others: number): Invalid {
+  const which = others > 0 ? `“${name}” and ${others} more` : `“${name}”`;
+  return invalid(`${which} would have more than ${MOST_TAGS} tags, so nothing was changed.`);
+}
+
+/** Changes all of them or none. `tagsIn` makes either list from a typed line. */
+export async function changeTags(
+  ownerId: string,
+  keys: string[],
+  given: TagChange,
+): Promise<Reached | Invalid> {
+  const change = { add: cleanTags(given.add ?? []), remove: cleanTags(given.remove ?? []) };
+  if (change.add.length + change.remove.length === 0) return invalid("Type a tag first.");
+  const objection = objectionTo(change.add);
+  if (objection) return invalid(`${objection}.`);
+
+  return platform().db.$transaction(async (transaction) => {
+    const own = await lockOwn(transaction, ownerId, keys.filter(isKey));
+    const changed = own.flatMap((paste) => {
+      const tags = tagsAfter(paste.tags, change);
+      return isDeepStrictEqual(tags, paste.tags) ? [] : { ...paste, tags };
+    });
+    const [full, ...others] = changed.filter(({ tags }) => tags.length > MOST_TAGS);
+    if (full) return tooManyTags(full.title ?? full.key, others.length);
+
+    await transaction.$executeRaw`
+      UPDATE "Paste" SET tags = given.tags
+      FROM json_to_recordset(${JSON.stringify(changed)}::text::json) given(key text, tags text[])
+      WHERE "Paste".key = given.key`;
+    return { count: own.length };
+  });
+}
+
+export function setPinned(ownerId: string, keys: string[], pinned: boolean): Promise<Reached> {
+  return platform().db.$transaction(async (transaction) => {
+    const own = await lockOwn(transaction, ownerId, keys.filter(isKey));
+    return transaction.paste.updateMany({
+      where: { key: { in: own.map(({ key }) => key) } },
+      data: { pinned },
+    });
+  });
+}
