@@ -3,6 +3,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import type { Member } from "@/lib/accounts/member";
 import { signOutAction } from "@/lib/web/auth/sign-out-action";
 import styles from "./member-page.module.css";
+import { MemberZone } from "./member-zone";
 
 const SECTIONS = {
   "/mine": "My pastes",
@@ -37,7 +38,7 @@ export function MemberPage({ member, title, current, children }: Props): ReactNo
         </form>
       </nav>
       <h1>{title}</h1>
-      {children}
+      <MemberZone>{children}</MemberZone>
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { browserOf } from "./browser";
 import { MEMBER_HINT } from "./member-hint";
 import { returnFromProvider } from "./provider-return";
 import { outsideProviders } from "./providers";
+import { ZONE_COOKIE } from "./zone-cookie";
 
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
 
@@ -28,7 +29,7 @@ const logger: NextAuthConfig["logger"] = {
 export async function setMemberHint(isMember: boolean): Promise<void> {
   const jar = await cookies();
   if (isMember) jar.set(MEMBER_HINT, "1", { maxAge: SESSION_SECONDS, sameSite: "lax" });
-  else jar.delete(MEMBER_HINT);
+  else for (const name of [MEMBER_HINT, ZONE_COOKIE]) jar.delete(name);
 }
 
 /**

@@ -1,0 +1,52 @@
+"use client";
+
+import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
+import { localZone, UTC } from "@/lib/text/time-zone";
+import styles from "./time.module.css";
+import { formatDateTime, formatInFull, formatShortDate, recentAge } from "./time-words";
+import { useHydrated } from "./use-hydrated";
+
+/** The reader's zone as far as the server knows it, which it never does for a cached page. */
+export const ServedZone = createContext<string | undefined>(undefined);
+
+let browserZone: string | undefined;
+
+/** Undefined in HTML that was made without knowing its reader. */
+export function useZone(): string | undefined {
+  const served = use(ServedZone);
+  return useHydrated() ? (browserZone ??= localZone()) : served;
+}
+
+function onTick(notify: () => void): () => void {
+  const timer = setInterval(notify, 30_000);
+  return () => clearInterval(timer);
+}
+
+type Props = {
+  at: Date | string;
+  /** Always the date and the time of day. */
+  exact?: boolean;
+};
+
+/** In the reader's zone: "5 minutes ago" when recent, otherwise "Mar 2", and in full as a tooltip. */
+export function Time({ at, exact = false }: Props): ReactNode {
+  const time = new Date(at);
+  const zone = useZone();
+  const hydrated = useHydrated();
+  const ageNow = (): string | undefined => (exact ? undefined : recentAge(time));
+  const age = useSyncExternalStore(onTick, ageNow, ageNow);
+  const date = (exact ? formatDateTime : formatShortDate)(time, zone ?? UTC);
+  return (
+    // The server's clock and calendar may differ from the browser's. React leaves such text as it
+    // is, so the key replaces the element.
+    <time
+      key={String(hydrated)}
+      suppressHydrationWarning
+      dateTime={time.toISOString()}
+      title={formatInFull(time, zone ?? UTC)}
+      className={age || zone ? undefined : styles.provisional}
+    >
+      {age ?? (zone ? date : `${date} ${UTC}`)}
+    </time>
+  );
+}
