@@ -12,6 +12,7 @@ import { Pager } from "@/components/mine/pager";
 import { Alert } from "@/components/ui/alert";
 import { visitTotals } from "@/lib/analytics/stats";
 import { originOf } from "@/lib/http/origin";
+import { problemOf } from "@/lib/http/problems";
 import { listLinks } from "@/lib/links/manage";
 import { linksQuery, readListFilter } from "@/lib/web/api/list-query";
 import { requireMember } from "@/lib/web/auth/signed-in";
@@ -26,12 +27,13 @@ type Props = { searchParams: Promise<{ q?: string; cursor?: string }> };
 export default async function LinksPage({ searchParams }: Props): Promise<ReactNode> {
   const { q = "", cursor, ...query } = await searchParams;
   const offered = offeredIn(query);
-  const { member } = await requireMember(withOfferedQuery("/links", offered));
+  const actor = await requireMember(withOfferedQuery("/links", offered));
+  const { member } = actor;
   const origin = originOf(await headers());
 
   const filter = readListFilter(Object.entries({ q, cursor }), linksQuery);
-  const { links, next } =
-    "refused" in filter ? { links: [], next: null } : await listLinks(member.id, filter);
+  const found = "refused" in filter ? filter : await listLinks(actor, filter);
+  const { links, next } = "refused" in found ? { links: [], next: null } : found;
   const visitsOf = await visitTotals(links);
   const narrowed = Boolean(q || cursor);
 
@@ -40,7 +42,7 @@ export default async function LinksPage({ searchParams }: Props): Promise<ReactN
       <DeletionNotices ownerId={member.id} />
       <NewLinkForm action={createAction} origin={origin} offered={offered} />
       {(narrowed || links.length > 0) && <LinkSearch words={q} />}
-      {"refused" in filter && <Alert>{filter.detail}</Alert>}
+      {"refused" in found && <Alert>{problemOf(found).detail}</Alert>}
       <LinkList action={deleteAction} empty={links.length === 0 && <NoLinks narrowed={narrowed} />}>
         {links.map((link) => (
           <LinkRow key={link.key} link={link} origin={origin} visits={visitsOf(link.key)} />

@@ -52,12 +52,10 @@ export async function changeManyAction(_report: Report, form: FormData): Promise
 }
 
 export async function claimAction(offered: unknown): Promise<Report> {
-  return reportOn(async (ownerId, actor) => {
+  return reportOn(async (ownerId) => {
     const pastes = validate(claims, offered);
     if ("refused" in pastes) return pastes;
-    const claimed = await claimPastes(pastes, ownerId, actor);
-    if ("refused" in claimed) return claimed;
-    const { count } = claimed;
+    const count = await claimPastes(pastes, ownerId);
     const missed =
       count < pastes.length
         ? ` ${pastesInWords(pastes.length - count)} had gone, or had an owner.`

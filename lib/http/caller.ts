@@ -1,7 +1,6 @@
 import { memberByApiToken, memberBySession } from "@/lib/accounts/identify";
-import type { Member } from "@/lib/accounts/member";
 import { networkOf } from "@/lib/limits/network";
-import type { Actor } from "@/lib/pastes/actor";
+import type { Actor, MemberActor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
 import { type HeaderSource, isForeignSubresource } from "./client";
 import { bearerToken } from "./credentials";
@@ -13,8 +12,6 @@ import { sessionTokenOf } from "./session-cookie";
 const BAD_TOKEN = { refused: "bad_token" } as const;
 
 const knownNetworkOf = memoize(networkOf);
-
-export type MemberActor = Actor & { member: Member };
 
 export function addressOf(headers: HeaderSource): string {
   // The last entry is the one that the nearest proxy wrote; a client can write the others.

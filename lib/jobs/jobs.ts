@@ -13,6 +13,7 @@ import { purgesTwice, retryCleanup } from "@/lib/pastes/cleanup";
 import { removeExpiredReceipts } from "@/lib/pastes/receipts";
 import { removeExpired } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
+import { indexPastes } from "@/lib/search/index-job";
 import { withLease } from "./lease";
 
 const BATCH_SIZE = 200;
@@ -82,6 +83,7 @@ export const JOBS = new Map<string, Job>([
     scanner.job,
     { schedule: "*/5 * * * * *", run: () => inBatches((size) => scanOutside(scanner, size), FEW) },
   ]),
+  ["index", { schedule: "*/5 * * * * *", run: () => inBatches(indexPastes, FEW) }],
   ["prune-visits", { schedule: "10 * * * * *", run: () => inBatches(pruneVisits) }],
   ["notify", { schedule: "*/10 * * * * *", run: notify }],
   ["vacuum", { schedule: "20 */10 * * * *", run: vacuum }],

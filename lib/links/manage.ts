@@ -1,16 +1,18 @@
 import { z } from "zod";
-import type { Actor } from "@/lib/pastes/actor";
+import type { Busy } from "@/lib/limits/in-flight";
+import type { Limited } from "@/lib/limits/limits";
+import type { MemberActor } from "@/lib/pastes/actor";
 import { createPaste, randomKeys } from "@/lib/pastes/create";
 import { createOnce } from "@/lib/pastes/create-once";
 import { detailsOf } from "@/lib/pastes/details";
 import type { Draft } from "@/lib/pastes/draft";
 import { isLinkKey, randomBase62 } from "@/lib/pastes/key";
-import { type Cursor, type ListFilter, listOwnPastes } from "@/lib/pastes/list";
 import { findOwn } from "@/lib/pastes/look-up";
 import { DEFAULTS, OPTIONS } from "@/lib/pastes/options";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
+import { findOwnPastes, type Progress, type SearchFilter } from "@/lib/search/search";
 import { forLink, type Link, linkKeyOf, linkOf, type LinkRefusal } from "./link";
 import { type OwnSite, targetField, vetTarget } from "./target";
 
@@ -27,7 +29,7 @@ export const linkFields = {
 
 export type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
 
-export type Linker = Actor & Required<Pick<Actor, "member">> & OwnSite;
+export type Linker = MemberActor & OwnSite;
 
 type Outcome = Promise<Link | LinkRefusal | ReviseRefusal>;
 
@@ -80,11 +82,13 @@ export async function removeLink(code: string, ownerId: string): Promise<LinkRef
   return removed ? undefined : { refused: "no_such_link" };
 }
 
-/** Newest first. `query` is matched against the words of the target. */
+/** Newest first. `query` is matched against the alias and the target. */
 export async function listLinks(
-  ownerId: string,
-  filter: Pick<ListFilter, "query" | "after" | "limit">,
-): Promise<{ links: Link[]; next: Cursor | null }> {
-  const { pastes, next } = await listOwnPastes(ownerId, { ...filter, links: true });
-  return { links: pastes.map(linkOf), next };
+  actor: MemberActor,
+  filter: Pick<SearchFilter, "query" | "after" | "limit">,
+): Promise<(Progress & { links: Link[] }) | Busy | Limited> {
+  const found = await findOwnPastes(actor, { ...filter, links: true });
+  if ("refused" in found) return found;
+  const { pastes, ...progress } = found;
+  return { ...progress, links: pastes.map(linkOf) };
 }

@@ -13,6 +13,8 @@ export type Actor = {
   request?: InFlight;
 };
 
+export type MemberActor = Actor & { member: Member };
+
 export type Reader = Actor & { password?: string };
 
 /** All other sites share one part, so that a guesser gains nothing by naming more of them. */

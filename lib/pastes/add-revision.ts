@@ -3,6 +3,7 @@ import { platform } from "@/lib/platform/platform";
 import type { PasteSettings } from "./changes";
 import { runCleanup, recordCleanup } from "./cleanup";
 import type { FileRow, PasteRow } from "./rows";
+import { reindex } from "./search-entry";
 
 const sameWords = (
   row: PasteRow,
@@ -16,12 +17,11 @@ const sameWords = (
       row.files[index]?.name === name && row.files[index].objectId === objectId,
   );
 
-/** Commits the revision after `row`, with new search words if there are any. False if the paste has moved on. */
+/** Commits the revision after `row`. False if the paste has moved on. */
 export async function addRevision(
   row: PasteRow,
   settings: PasteSettings,
   files: FileRow[],
-  words: number[] | undefined,
   createdAt: Date,
 ): Promise<boolean> {
   const { key, revision } = row;
@@ -51,12 +51,12 @@ export async function addRevision(
         files: { createMany: { data: positioned } },
       },
     });
-    if (words)
-      await transaction.searchEntry.updateMany({ where: { pasteKey: key }, data: { words } });
+    await reindex(transaction, [key]);
     return recordCleanup(transaction, [key]);
   });
   if (!cleanup) return false;
   void runCleanup(cleanup);
   nudge("scan");
+  nudge("index");
   return true;
 }

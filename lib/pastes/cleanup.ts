@@ -64,7 +64,7 @@ export async function discardText(
 ): Promise<Task[]> {
   const files = await transaction.$queryRaw<{ objectId: string }[]>`
     WITH revisions AS (DELETE FROM "Revision" WHERE "pasteKey" = ANY(${keys}::text[])),
-      words AS (DELETE FROM "SearchEntry" WHERE "pasteKey" = ANY(${keys}::text[]))
+      entries AS (DELETE FROM "SearchEntry" WHERE "pasteKey" = ANY(${keys}::text[]))
     SELECT "objectId" FROM "PasteFile" WHERE "pasteKey" = ANY(${keys}::text[])`;
   return recordCleanup(
     transaction,

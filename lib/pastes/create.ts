@@ -14,7 +14,6 @@ import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import type { CreateRefusal } from "./refusal";
 import { insertPasteRow, type ReceiptRow } from "./rows";
 import { newTextKey, storeFiles, wrapTextKey } from "./sealed-text";
-import { indexWords } from "./search-words";
 
 export type Created = { key: string; createdAt: Date; expiresAt: Date | null; deleteToken: string };
 
@@ -76,7 +75,6 @@ async function save(
       expiresAt,
       files,
       addressHash: addressHashOf(actor.network),
-      words: ownerId ? indexWords(ownerId, columns.title, prepared) : null,
       receipt,
     });
     if (inserted) return created;
@@ -106,5 +104,6 @@ export async function createPaste(
   if ("refused" in created) return created;
   metrics.pasteBytes.observe(size);
   nudge("scan");
+  if (actor.member) nudge("index");
   return created;
 }

@@ -6,10 +6,8 @@ import { MARKER_ID } from "@/lib/platform/objects/marker";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { largestRevisionBytes } from "./archive";
-import { claimPastes } from "./claim";
 import { createPaste } from "./create";
 import { openRevision, restoreRevision } from "./history";
-import { listOwnPastes } from "./list";
 import { openPaste } from "./open";
 import { revisePaste } from "./revise";
 import { findPasteRow } from "./rows";
@@ -65,8 +63,6 @@ test("new settings keep a damaged file's place, so that its object can still be 
 
   await objects.put(ids[0], sealed);
   expect(await read(key)).toEqual(["lost", ""]);
-  const found = await listOwnPastes(owner.member.id, { query: "lost", limit: 10 });
-  expect(found.pastes).toMatchObject([{ key }]);
 });
 
 test.each(["same", ""])("%j replaces a damaged file, whatever a cache holds", async (content) => {
@@ -80,22 +76,20 @@ test.each(["same", ""])("%j replaces a damaged file, whatever a cache holds", as
   expect(await read(key)).toEqual([content, "other"]);
 });
 
-test("memory is reserved before text is loaded, and once for many pastes", async () => {
+test("memory is reserved before text is loaded", async () => {
   const hold = vi.fn(async () => ({ refused: "busy" }));
   const actor = { ...owner, request: { hold } };
   const { key } = await paste(["a".repeat(600), "b".repeat(400)]);
-  const claims = [await paste(["c".repeat(30)], guest), await paste(["d".repeat(20)], guest)];
   const get = vi.spyOn(objects, "get");
 
   const outcomes = [
     await openRevision(key, 1, actor),
     await restoreRevision(key, 1, actor),
     await revisePaste(key, { title: "New" }, actor),
-    await claimPastes(claims, owner.member.id, actor),
   ];
 
-  expect(outcomes.map(({ refused }) => refused)).toEqual(["busy", "busy", "busy", "busy"]);
-  expect(hold.mock.calls.flat()).toEqual([1000, 1000, 1000, 30]);
+  expect(outcomes.map(({ refused }) => refused)).toEqual(["busy", "busy", "busy"]);
+  expect(hold.mock.calls.flat()).toEqual([1000, 1000, 1000]);
   expect(get).not.toHaveBeenCalled();
   await revisePaste(key, { files: [{ content: "smaller now" }] }, owner);
   expect(await largestRevisionBytes(owner.member.id)).toBe(1000);

@@ -1,66 +1,172 @@
-import type { Transaction } from "@/lib/platform/database/database";
+import { Prisma } from "@/lib/generated/prisma/client";
 import { platform } from "@/lib/platform/platform";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import { LINK_PREFIX } from "./key";
 import type { Visibility } from "./options";
-import { findPasteRow } from "./rows";
-import { queryWords } from "./search-words";
+import { findPasteRow, type PasteRow } from "./rows";
 
-/** The last paste of the page before. New pastes and deletions in between move nothing. */
-export type Cursor = { createdAt: Date; key: string };
+export const SORTS = ["newest", "oldest", "largest", "visits"] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** A paste's place in a list. As the last of a page, new pastes and deletions do not move it. */
+export type Cursor = {
+  /** What the list is sorted by: a time, a size or a count. */
+  rank: number;
+  key: string;
+  /** It is among the pinned pastes that lead the list. */
+  onTop?: boolean;
+};
 
 export type ListFilter = {
   /** Short links, in place of pastes. */
   links?: boolean;
-  /** Words that must all be in the title, a file's name or the text. */
-  query?: string;
+  tag?: string;
+  /** Of any of its files. */
+  language?: string;
   visibility?: Visibility;
   protection?: "password" | "burn";
+  pinned?: boolean;
+  sort?: Sort;
+  pinnedFirst?: boolean;
   after?: Cursor;
   limit: number;
 };
 
-export type PastePage = { pastes: PasteDetails[]; next: Cursor | null };
+export type OwnDetails = PasteDetails & Pick<PasteRow, "tags" | "pinned">;
 
-type Found = { key: string; createdAt: Date }[];
+export type Facet = { name: string; count: number };
 
-function findPage(
-  db: Transaction,
-  ownerId: string,
-  filter: ListFilter,
-  words: number[] | null,
-): Promise<Found> {
-  const { links = false, visibility = null, protection = null, after, limit } = filter;
-  return db.$queryRaw`
-    WITH matching AS MATERIALIZED (SELECT "pasteKey" FROM "SearchEntry" WHERE words @> ${words}::bigint[])
-    SELECT key, "createdAt" FROM "Paste"
-    WHERE "ownerId" = ${ownerId}::uuid AND state <> 'burned'
-      AND starts_with(key, ${LINK_PREFIX}) = ${links}
-      AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
-      AND (${words === null} OR key IN (SELECT "pasteKey" FROM matching))
-      AND (${visibility === null} OR visibility = ${visibility}::"Visibility")
-      AND (${protection !== "password"} OR "passwordHash" IS NOT NULL)
-      AND (${protection !== "burn"} OR "burnAfterReading")
-      AND (${!after} OR ("createdAt", key) < (${after?.createdAt ?? null}::timestamptz, ${after?.key ?? null}::text))
-    ORDER BY "createdAt" DESC, key DESC LIMIT ${limit + 1}`;
+/** The most pastes that one statement puts through a sieve. */
+const STRIDE = 20_000;
+
+const { sql } = Prisma;
+
+const FILES = sql`"PasteFile" f WHERE f."pasteKey" = p.key AND f.revision = p.revision`;
+
+const RANKS = {
+  newest: sql`"createdAt"`,
+  oldest: sql`"createdAt"`,
+  largest: sql`(SELECT sum(size) FROM ${FILES})`,
+  visits: sql`coalesce((SELECT visits FROM "VisitTally" WHERE "pasteKey" = p.key), 0)`,
+} satisfies Record<Sort, Prisma.Sql>;
+
+function conditionsOf(ownerId: string, filter: Omit<ListFilter, "limit">): Prisma.Sql {
+  const { links = false, tag, language, visibility, protection, pinned } = filter;
+  const conditions = [
+    sql`"ownerId" = ${ownerId}::uuid AND state <> 'burned'`,
+    sql`("expiresAt" IS NULL OR "expiresAt" > ${new Date()})`,
+    sql`starts_with(key, ${LINK_PREFIX}) = ${links}`,
+    tag && sql`${tag} = ANY(tags)`,
+    language && sql`(SELECT bool_or(language = ${language}) FROM ${FILES})`,
+    visibility && sql`visibility = ${visibility}::"Visibility"`,
+    protection === "password" && sql`"passwordHash" IS NOT NULL`,
+    protection === "burn" && sql`"burnAfterReading"`,
+    pinned !== undefined && sql`pinned = ${pinned}`,
+  ];
+  return Prisma.join(conditions.filter(Boolean), " AND ");
 }
 
-/** A member's own pastes, newest first. */
-export async function listOwnPastes(ownerId: string, filter: ListFilter): Promise<PastePage> {
-  const { query, limit } = filter;
-  const words = query?.trim() ? queryWords(ownerId, query) : null;
-  if (words?.length === 0) return { pastes: [], next: null };
+type Found = { rank: Date | bigint; key: string; endsStride: boolean };
 
-  const found = await platform().db.$transaction(async (transaction) => {
-    // The words lie outside their rows, so the planner takes reading them all for cheap.
-    await transaction.$executeRaw`SET LOCAL enable_seqscan = off`;
-    return findPage(transaction, ownerId, filter, words);
-  });
+/** The last paste of a stride passes the sieve untested, so that there is a place to go on from. */
+function findLot(ownerId: string, filter: ListFilter, sieve?: Prisma.Sql): Promise<Found[]> {
+  const { sort = "newest", after, limit } = filter;
+  const [direction, beyond] = sort === "oldest" ? [sql`ASC`, sql`>`] : [sql`DESC`, sql`<`];
+  const order = sql`ORDER BY rank ${direction}, key ${direction}`;
+  const bound = ({ rank }: Cursor): Prisma.Sql =>
+    sort === "newest" || sort === "oldest"
+      ? sql`${new Date(rank)}::timestamptz`
+      : sql`${rank}::bigint`;
+  const listed = sql`
+    SELECT key, revision, ${RANKS[sort]} AS rank FROM "Paste" p
+    WHERE ${conditionsOf(ownerId, filter)}
+      AND ${after ? sql`(${RANKS[sort]}, key) ${beyond} (${bound(after)}, ${after.key})` : true}
+    ${order}`;
+  if (!sieve) return platform().db.$queryRaw`${listed} LIMIT ${limit}`;
+  return platform().db.$queryRaw`
+    SELECT * FROM (
+      SELECT *, row_number() OVER (${order}) = ${STRIDE} AS "endsStride"
+      FROM (${listed} LIMIT ${STRIDE}) stride
+    ) p WHERE "endsStride" OR ${sieve} ${order} LIMIT ${limit}`;
+}
 
-  const page = found.slice(0, limit);
-  const rows = await Promise.all(page.map(({ key }) => findPasteRow(key)));
+async function* lotsOf(
+  ownerId: string,
+  filter: ListFilter,
+  sieve?: Prisma.Sql,
+): AsyncGenerator<Cursor[]> {
+  for (let { after } = filter; ; ) {
+    const found = await findLot(ownerId, { ...filter, after }, sieve);
+    const lot = found.map(({ rank, key }) => ({ rank: Number(rank), key }));
+    yield lot;
+    if (found.length < filter.limit && !found.at(-1)?.endsStride) return;
+    after = lot.at(-1);
+  }
+}
+
+/** The places of a member's pastes in order, up to `limit` at a time. A sieve is a condition on `p`. */
+export async function* placesOf(
+  ownerId: string,
+  filter: ListFilter,
+  sieve?: Prisma.Sql,
+): AsyncGenerator<Cursor[]> {
+  const { pinnedFirst, pinned, after } = filter;
+  if (!pinnedFirst || pinned !== undefined) return yield* lotsOf(ownerId, filter, sieve);
+  if (!after || after.onTop) {
+    for await (const lot of lotsOf(ownerId, { ...filter, pinned: true }, sieve))
+      yield lot.map((place) => ({ ...place, onTop: true }));
+  }
+  const rest = { ...filter, pinned: false, after: after?.onTop ? undefined : after };
+  yield* lotsOf(ownerId, rest, sieve);
+}
+
+/** Undefined if it has gone since its place was found. */
+export async function rowAt({ key }: Cursor): Promise<PasteRow | undefined> {
+  const row = await findPasteRow(key);
+  return row?.state === "burned" ? undefined : row;
+}
+
+export async function listOwnRows(
+  ownerId: string,
+  filter: ListFilter,
+): Promise<{ rows: PasteRow[]; next: Cursor | null }> {
+  const { limit } = filter;
+  const places: Cursor[] = [];
+  for await (const lot of placesOf(ownerId, { ...filter, limit: limit + 1 }))
+    if (places.push(...lot) > limit) break;
+
+  const page = places.slice(0, limit);
+  const rows = await Promise.all(page.map(rowAt));
   return {
-    pastes: rows.flatMap((row) => (row ? detailsOf(row, row.files.map(fileDetailsOf)) : [])),
-    next: found.length > limit ? (page.at(-1) ?? null) : null,
+    rows: rows.filter((row) => row !== undefined),
+    next: places.length > limit ? (page.at(-1) ?? null) : null,
   };
+}
+
+export const ownDetailsOf = (row: PasteRow): OwnDetails => ({
+  ...detailsOf(row, row.files.map(fileDetailsOf)),
+  tags: row.tags,
+  pinned: row.pinned,
+});
+
+/** One page of a member's own pastes. */
+export async function listOwnPastes(
+  ownerId: string,
+  filter: ListFilter,
+): Promise<{ pastes: OwnDetails[]; next: Cursor | null }> {
+  const { rows, next } = await listOwnRows(ownerId, filter);
+  return { pastes: rows.map(ownDetailsOf), next };
+}
+
+/** What a member's list can be narrowed by, the most used first. It reads all their rows. */
+export async function facetsOf(ownerId: string): Promise<{ tags: Facet[]; languages: Facet[] }> {
+  const count = (names: Prisma.Sql): Promise<Facet[]> => platform().db.$queryRaw`
+    SELECT name, count(*)::int FROM "Paste" p, LATERAL (${names}) used(name)
+    WHERE ${conditionsOf(ownerId, {})} AND name IS NOT NULL
+    GROUP BY name ORDER BY 2 DESC, name LIMIT 500`;
+  const [tags, languages] = await Promise.all([
+    count(sql`SELECT unnest(tags)`),
+    count(sql`SELECT DISTINCT language FROM ${FILES}`),
+  ]);
+  return { tags, languages };
 }

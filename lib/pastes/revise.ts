@@ -15,7 +15,6 @@ import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
 import { isDamaged, type SalvagedFile, salvageFiles, storeFiles, textKeyOf } from "./sealed-text";
-import { indexWords } from "./search-words";
 import { totalSize } from "./total-size";
 
 /** A file that was left alone, even a damaged one, or whose bytes have not changed, keeps its object. */
@@ -90,10 +89,7 @@ export async function revisePaste(
     if ("refused" in settings) return settings;
     const files = (await storeChanged(row, prepared, current)).flat();
     const revised = { ...row, ...settings, revision: row.revision + 1 };
-    // The words of damaged text cannot be read again, and will be wanted if it is put back.
-    const keepsWords = staysDamaged && revised.title === row.title;
-    const words = keepsWords ? undefined : indexWords(ownerId, revised.title, prepared);
-    if (await addRevision(row, settings, files, words, now)) {
+    if (await addRevision(row, settings, files, now)) {
       if (isProtected(revised))
         platform().objectCache.forget(current.map(({ objectId }) => objectId));
       return detailsOf(revised, files.map(fileDetailsOf));

@@ -17,7 +17,6 @@ export type ReceiptRow = Receipt;
 
 /** Every column is stored, so a new one is a compile error until `createPaste` gives it a value. */
 export type NewPasteRow = PasteRow & {
-  words: number[] | null;
   addressHash: string;
   receipt?: ReceiptRow;
 };
@@ -89,11 +88,10 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
   return platform().db.$queryRaw`
     -- insert pastes
     WITH given AS (
-      SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash", s.words,
+      SELECT p.*, record -> 'files' AS files, record ->> 'addressHash' AS "addressHash",
         record ->> 'folded' AS folded, record -> 'receipt' AS receipt
       FROM json_array_elements(${records}::text::json) record,
-        json_populate_record(NULL::"Paste", record) p,
-        json_populate_record(NULL::"SearchEntry", record) s
+        json_populate_record(NULL::"Paste", record) p
       ${ifReceipts(UNLESS_RECEIPTED)}
     ), code AS (
       INSERT INTO "ShortCode" (folded, key, "checkedAt")
@@ -105,7 +103,7 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
       WHERE ("ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE))
         AND (folded IS NULL OR key IN (SELECT key FROM code))
       ON CONFLICT DO NOTHING
-      RETURNING key, revision, "createdAt"
+      RETURNING key, "ownerId", revision, "createdAt"
     ), revision AS (
       INSERT INTO "Revision" ("pasteKey", number, "createdAt", "scanDueAt")
       SELECT key, revision, "createdAt", "createdAt" FROM paste
@@ -117,8 +115,8 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
       INSERT INTO "PasteOrigin" ("pasteKey", "addressHash", "createdAt")
       SELECT key, "addressHash", paste."createdAt" FROM paste JOIN given USING (key)
     ), search AS (
-      INSERT INTO "SearchEntry" ("pasteKey", words)
-      SELECT key, words FROM paste JOIN given USING (key) WHERE words IS NOT NULL
+      INSERT INTO "SearchEntry" ("pasteKey", "dueAt")
+      SELECT key, "createdAt" FROM paste WHERE "ownerId" IS NOT NULL
     ) ${ifReceipts(INSERT_RECEIPTS)}
     SELECT key FROM paste`;
 }

@@ -3,7 +3,7 @@ import type { Stretch } from "@/components/reader/text/invisible";
 import { pacer } from "@/components/reader/text/pacing";
 import type { Row } from "@/components/reader/text/rows";
 import type { ShownText } from "@/components/reader/text/shown-text";
-import { withoutEscapes } from "@/components/reader/text/terminal";
+import { withoutEscapes } from "@/lib/text/escapes";
 
 type Match = Stretch & { row: number };
 

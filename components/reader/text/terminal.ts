@@ -1,19 +1,15 @@
 // oxlint-disable no-control-regex
+import { ESCAPE } from "@/lib/text/escapes";
 import type { Block } from "./blocks";
 import { applyStyle, NO_PEN, type Pen } from "./pen";
 import type { Row, Run } from "./rows";
 
-/** Control sequences; then titles and links; then the short escapes. */
-const ESCAPE = /\x1b(?:\[([0-?]*)[ -/]*([@-~])|\][^\x07\x1b\n]*(?:\x07|\x1b\\)?|[()][\w]|[=>78M])/;
 const TOKENS = new RegExp(`${ESCAPE.source}|[^\\x1b\\r\\n\\x08\\x07\\x0f]+|[^]`, "g");
-const ESCAPES = new RegExp(ESCAPE.source, "g");
 
 /** A cursor cannot be sent further out than this, so a few bytes cannot ask for a huge line. */
 const LAST_COLUMN = 300;
 
 export const hasTerminalControls = (source: string): boolean => /\x1b|\x08|\r[^\n]/.test(source);
-
-export const withoutEscapes = (source: string): string => source.replace(ESCAPES, "");
 
 type Line = { line: number; characters: string[]; pens: Pen[] };
 

@@ -1,3 +1,4 @@
+import { type LineEnd, lineEndOf } from "@/lib/text/line-end";
 import { type Block, BLOCK_LENGTH, cutBlocks } from "./blocks";
 import { unseenAfter } from "./invisible";
 import { pacer } from "./pacing";
@@ -41,15 +42,13 @@ export class TextDocument {
   #hasControls = false;
   #loading?: Promise<void>;
   readonly #source: TextSource;
-  readonly #lineEnd: "\n" | "\r";
+  readonly #lineEnd: LineEnd;
   readonly #listeners = new Set<() => void>();
 
   constructor(source: TextSource, filesOnPage = 1) {
     const step = source.text.slice(0, STEP_LENGTH);
     this.#source = source;
-    // Old Macs end lines with a bare CR. Read as a terminal would, all but the last would vanish.
-    // oxlint-disable-next-line no-control-regex
-    this.#lineEnd = step.includes("\r") && !/[\n\x1b]|^\r/.test(step) ? "\r" : "\n";
+    this.#lineEnd = lineEndOf(step);
     const start = withFewUnseen(step, FIRST_UNSEEN / filesOnPage, this.#lineEnd);
     this.#append(start);
     const whole = !source.rest && start.length === source.text.length;

@@ -1,38 +1,48 @@
 import { z } from "zod";
 import { validate } from "@/lib/http/validate";
-import type { Cursor, ListFilter } from "@/lib/pastes/list";
+import { fileFields } from "@/lib/pastes/draft";
+import { type Cursor, SORTS } from "@/lib/pastes/list";
 import { OPTIONS } from "@/lib/pastes/options";
 import type { invalid } from "@/lib/pastes/refusal";
+import type { SearchFilter } from "@/lib/search/search";
+import { languageId } from "@/lib/text/languages";
 
-export const cursorText = ({ createdAt, key }: Cursor): string => `${createdAt.getTime()}-${key}`;
+const CURSOR = /^(p?)(\d{1,13})-([\w/-]{5,66})$/;
+
+export const cursorText = ({ onTop, rank, key }: Cursor): string =>
+  `${onTop ? "p" : ""}${rank}-${key}`;
 
 function toCursor(text: string): Cursor {
-  const [time, key = ""] = text.split(/-(.*)/);
-  return { createdAt: new Date(Number(time)), key };
+  const [, onTop, rank, key = ""] = CURSOR.exec(text) ?? [];
+  return { onTop: Boolean(onTop), rank: Number(rank), key };
 }
 
 export const listQuery = z.strictObject({
-  q: z.string().max(200).optional().describe("Words in the title, a file's name or the text"),
+  q: z.string().max(200).optional().describe("Terms that must all be in the title, a file's name, a tag or the text. Quotes make a phrase"),
+  tag: z.string().max(200).optional(),
+  language: fileFields.language.unwrap().unwrap().optional().describe("Of any of its files"),
   visibility: OPTIONS.visibility.rule(z).optional(),
   protection: z.enum(["password", "burn"]).optional(),
+  pinned: z.enum(["true", "false"]).optional(),
+  sort: z.enum(SORTS).optional().describe("By default the newest come first"),
   cursor: z
     .string()
-    .regex(/^\d{1,13}-[\w/-]{5,66}$/, "must be the next_cursor of an earlier page")
+    .regex(CURSOR, "must be the next_cursor of an earlier page")
     .optional(),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
 
 export const linksQuery = listQuery
   .pick({ cursor: true, limit: true })
-  .extend({ q: listQuery.shape.q.describe("Words in the address that it leads to") });
+  .extend({ q: listQuery.shape.q.describe("Terms in its alias, or the address that it leads to") });
 
 /** An empty parameter counts as absent, since that is how a form sends one. */
 export function readListFilter(
   parameters: Iterable<[string, unknown]>,
   schema: z.ZodType<z.output<typeof listQuery>> = listQuery,
-): ListFilter | ReturnType<typeof invalid> {
+): SearchFilter | ReturnType<typeof invalid> {
   const given = validate(schema, Object.fromEntries([...parameters].filter(([, value]) => value)));
   if ("refused" in given) return given;
-  const { q, cursor, ...rest } = given;
-  return { ...rest, query: q, after: cursor ? toCursor(cursor) : undefined };
+  const { q, cursor, language, pinned, ...rest } = given;
+  return { ...rest, query: q, language: language && (languageId(language) ?? language), pinned: pinned && pinned === "true", after: cursor ? toCursor(cursor) : undefined };
 }

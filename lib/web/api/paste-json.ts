@@ -76,11 +76,6 @@ export function notesJson(given: AuthorNotes): z.infer<typeof notes> {
   };
 }
 
-export const listSchema = z.object({
-  items: z.array(detailsSchema),
-  next_cursor: z.string().nullable(),
-});
-
 export const revealedSchema = detailsSchema.extend({ files: z.array(file.extend(content.shape)) });
 
 function linksJson(

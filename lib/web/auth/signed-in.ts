@@ -2,11 +2,11 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { Member } from "@/lib/accounts/member";
-import { browserActorOf, type MemberActor } from "@/lib/http/caller";
+import { browserActorOf } from "@/lib/http/caller";
 import { isFormSubmission, isScriptedAction } from "@/lib/http/client";
 import { sessionTokenOf } from "@/lib/http/session-cookie";
 import { SIGNED_OUT } from "@/lib/http/signed-out";
-import type { Actor } from "@/lib/pastes/actor";
+import type { Actor, MemberActor } from "@/lib/pastes/actor";
 import { PAGE_HEADER } from "@/lib/web/page-response";
 import { signInPath } from "./return-path";
 

@@ -1,4 +1,4 @@
-import type { MemberActor } from "@/lib/http/caller";
+import type { MemberActor } from "@/lib/pastes/actor";
 import type { Changes } from "@/lib/pastes/changes";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { type DraftFile, MAX_FILES } from "@/lib/pastes/draft";

@@ -1,4 +1,4 @@
-import type { MemberActor } from "@/lib/http/caller";
+import type { MemberActor } from "@/lib/pastes/actor";
 import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
 import type { Changes } from "@/lib/pastes/changes";

@@ -1,5 +1,6 @@
 import { unescape } from "node:querystring";
-import { apiMemberOf, type MemberActor } from "@/lib/http/caller";
+import { apiMemberOf } from "@/lib/http/caller";
+import type { MemberActor } from "@/lib/pastes/actor";
 import type { HeaderSource } from "@/lib/http/client";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";

@@ -19,13 +19,15 @@ export const POST = linkerHandler(async (request, linker) => {
   return respondJson(201, json, { location: json.short_url });
 });
 
-export const GET = linkerHandler(async ({ url }, { member, origin }) => {
+export const GET = linkerHandler(async ({ url }, linker) => {
   const filter = readListFilter(new URL(url).searchParams, linksQuery);
   if ("refused" in filter) return filter;
-  const { links, next } = await listLinks(member.id, filter);
+  const found = await listLinks(linker, filter);
+  if ("refused" in found) return found;
+  const { links, next } = found;
   const visitsTo = await visitTotals(links);
   return respondJson(200, {
-    items: links.map((link) => ({ ...linkJson(link, origin), visits: visitsTo(link.key) })),
+    items: links.map((link) => ({ ...linkJson(link, linker.origin), visits: visitsTo(link.key) })),
     next_cursor: next && cursorText(next),
   });
 });

@@ -1,9 +1,9 @@
 import { apiMemberOf } from "@/lib/http/caller";
 import { originOf } from "@/lib/http/origin";
 import { respondJson } from "@/lib/http/respond";
-import { listOwnPastes } from "@/lib/pastes/list";
-import { cursorText, readListFilter } from "@/lib/web/api/list-query";
-import { detailsJson } from "@/lib/web/api/paste-json";
+import { findOwnPastes } from "@/lib/search/search";
+import { listJson } from "@/lib/web/api/list-json";
+import { readListFilter } from "@/lib/web/api/list-query";
 import { handler } from "@/lib/web/handler";
 
 export { createFromJson as POST } from "@/lib/web/api/create";
@@ -14,9 +14,6 @@ export const GET = handler(async ({ headers, url }) => {
   const filter = readListFilter(new URL(url).searchParams);
   if ("refused" in filter) return filter;
 
-  const { pastes, next } = await listOwnPastes(actor.member.id, filter);
-  return respondJson(200, {
-    items: pastes.map((paste) => detailsJson(paste, originOf(headers))),
-    next_cursor: next && cursorText(next),
-  });
+  const found = await findOwnPastes(actor, filter);
+  return "refused" in found ? found : respondJson(200, listJson(found, filter, originOf(headers)));
 });

@@ -1,12 +1,12 @@
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { idempotencyHeader } from "@/lib/http/idempotency-key";
 import { createBody, reviseBody } from "@/lib/web/api/json";
+import { listSchema } from "@/lib/web/api/list-json";
 import { listQuery } from "@/lib/web/api/list-query";
 import {
   authorDetailsSchema,
   createdSchema,
   detailsSchema,
-  listSchema,
   revealedSchema,
 } from "@/lib/web/api/paste-json";
 import { body, forMembers } from "./operations";

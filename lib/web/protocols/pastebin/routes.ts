@@ -1,6 +1,7 @@
 import { tokenForPassword } from "@/lib/accounts/passwords";
 import { visitTotals } from "@/lib/analytics/stats";
-import { apiMemberOf, apiWriterOf, type MemberActor, guestActorOf } from "@/lib/http/caller";
+import { apiMemberOf, apiWriterOf, guestActorOf } from "@/lib/http/caller";
+import type { MemberActor } from "@/lib/pastes/actor";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { readIdempotencyKey } from "@/lib/http/idempotency-key";
 import type { Incoming, Reply } from "@/lib/http/message";

@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import path from "node:path";
+import { Worker } from "node:worker_threads";
+import { platform } from "./platform";
+
+const TIME_LIMIT_MS = 30_000;
+const MEMORY_LIMIT_MB = 768;
+
+/** Where `npm run generate` puts a thread's bundle. */
+export const workerScript = (name: string): string =>
+  path.join(platform().packageFolder, "lib/generated", `${name}-worker.js`);
+
+/** Takes one task at a time, so a crash or a hang has one cause and fails that task alone. */
+export class TaskThread<
+  Task extends { name: keyof Results },
+  Results extends Record<string, unknown>,
+> {
+  private worker?: Worker;
+  private lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly script: string,
+    private readonly timeLimitMs = TIME_LIMIT_MS,
+  ) {}
+
+  run<T extends Task>(task: T): Promise<Results[T["name"]]> {
+    const result = this.lastTurn.then(() => this.perform(task));
+    this.lastTurn = result.catch(() => {});
+    return result as Promise<Results[T["name"]]>;
+  }
+
+  protected send(task: Task, worker: Worker): void {
+    worker.postMessage(task);
+  }
+
+  private async perform(task: Task): Promise<unknown> {
+    const worker = (this.worker ??= this.start());
+    try {
+      this.send(task, worker);
+      const signal = AbortSignal.timeout(this.timeLimitMs);
+      const [result] = (await once(worker, "message", { signal })) as unknown[];
+      return result;
+    } catch (error) {
+      this.worker = undefined;
+      void worker.terminate();
+      throw new Error(`The task "${String(task.name)}" crashed or ran out of time`, {
+        cause: error,
+      });
+    }
+  }
+
+  private start(): Worker {
+    const worker = new Worker(this.script, {
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+    });
+    // Without a listener, an error between two tasks would end the server.
+    worker.on("error", () => {
+      if (this.worker === worker) this.worker = undefined;
+    });
+    worker.unref();
+    return worker;
+  }
+}

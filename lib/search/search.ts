@@ -1,0 +1,121 @@
+import { FairPool } from "@/lib/limits/fair-pool";
+import type { Busy } from "@/lib/limits/in-flight";
+import { type Limited, spend } from "@/lib/limits/limits";
+import type { MemberActor } from "@/lib/pastes/actor";
+import {
+  type Cursor,
+  type ListFilter,
+  listOwnRows,
+  type OwnDetails,
+  ownDetailsOf,
+  rowAt,
+} from "@/lib/pastes/list";
+import { cleanLabel } from "@/lib/pastes/names";
+import type { PasteRow } from "@/lib/pastes/rows";
+import { oncePerProcess } from "@/lib/platform/once-per-process";
+import type { Hit, Match } from "@/lib/text/search/find";
+import { termsOf } from "@/lib/text/search/terms";
+import { type Candidate, candidatesFor } from "./candidates";
+import { firstLinesOf } from "./first-lines";
+import { openForSearch } from "./searchable";
+import { searchThread } from "./thread";
+
+const TIME_BUDGET_MS = 1500;
+
+const SEARCHES = oncePerProcess(
+  "searches",
+  () => new FairPool({ total: 8, perOwner: 2, mostWaiting: 64, waitMs: 12_000 }),
+);
+
+export type SearchFilter = ListFilter & { query?: string };
+
+export type FoundPaste = OwnDetails & { firstLine: string | null; match: Match | null };
+
+export type Progress = {
+  next: Cursor | null;
+  /** The page is short because time ran out. `next` goes on from there. */
+  outOfTime: boolean;
+  /** Pastes that were passed over although some of their text could not be read. */
+  damaged: number;
+};
+
+export type FoundPage = Progress & { pastes: FoundPaste[] };
+
+type Hits = Progress & { hits: (Hit & { row: PasteRow })[] };
+
+async function confirm(
+  { place, row }: Candidate,
+  terms: string[],
+): Promise<Hits["hits"][number] | "damaged" | undefined> {
+  if (!row) return undefined;
+  const { paste, damaged } = await openForSearch(row);
+  const hit = await searchThread().run({ name: "find", paste, terms });
+  if (hit) return { ...hit, row };
+  // The objects of a paste that was deleted just now are missing too.
+  return damaged && (await rowAt(place)) ? "damaged" : undefined;
+}
+
+/** It looks for one hit more than the page holds, so that no link leads to an empty page. */
+async function search(
+  { member, request }: MemberActor,
+  filter: ListFilter,
+  terms: string[],
+): Promise<Hits | Busy> {
+  const deadline = performance.now() + TIME_BUDGET_MS;
+  const found: Hits = { hits: [], next: null, outOfTime: false, damaged: 0 };
+  const isFull = (): boolean => found.hits.length === filter.limit;
+
+  for await (const group of candidatesFor(member.id, filter, terms, request)) {
+    if ("refused" in group) return group;
+    // Never before the first group, so that going on always gets further.
+    if (found.next && (performance.now() > deadline || request?.isAbandoned()))
+      return { ...found, outOfTime: !isFull() };
+
+    const outcomes = await Promise.all(group.map((candidate) => confirm(candidate, terms)));
+    for (const [index, outcome] of outcomes.entries()) {
+      if (outcome === "damaged") found.damaged++;
+      else if (outcome && isFull()) return found;
+      else if (outcome) found.hits.push(outcome);
+      found.next = group[index]?.place ?? null;
+    }
+  }
+  return { ...found, next: null };
+}
+
+async function searchInTurn(
+  actor: MemberActor,
+  filter: ListFilter,
+  terms: string[],
+): Promise<Hits | Busy | Limited> {
+  const limited = await spend(["views", actor.member.id]);
+  if (limited) return limited;
+  const release = await SEARCHES.take(actor.member.id, 1);
+  return release ? search(actor, filter, terms).finally(release) : { refused: "busy" };
+}
+
+async function list({ member }: MemberActor, filter: ListFilter): Promise<Hits> {
+  const { rows, next } = await listOwnRows(member.id, filter);
+  return { hits: rows.map((row) => ({ row, match: null })), next, outOfTime: false, damaged: 0 };
+}
+
+/** One page of a member's own pastes or links: those that have every term of the query, if there is one. */
+export async function findOwnPastes(
+  actor: MemberActor,
+  filter: SearchFilter,
+): Promise<FoundPage | Busy | Limited> {
+  const terms = termsOf(filter.query ?? "");
+  const found = await (terms.length > 0 ? searchInTurn(actor, filter, terms) : list(actor, filter));
+  if ("refused" in found) return found;
+
+  const { hits, ...progress } = found;
+  const firstLines = await firstLinesOf(
+    hits.map(({ row }) => row),
+    actor,
+  );
+  const pastes = hits.map(({ row, match }) => ({
+    ...ownDetailsOf(row),
+    firstLine: firstLines.get(row.key) || null,
+    match: match && { ...match, excerpt: cleanLabel(match.excerpt) ?? "" },
+  }));
+  return { ...progress, pastes };
+}

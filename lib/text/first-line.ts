@@ -1,0 +1,31 @@
+import { withoutEscapes } from "./escapes";
+import { withLineFeeds } from "./line-end";
+
+/** How much of a text's start is looked at. */
+export const OPENING_BYTES = 8 * 1024;
+
+const LONGEST = /^[^]{0,120}/u;
+
+/** Lines that every file of a kind begins with. */
+const BOILERPLATE =
+  /^(#!|<\?(xml|php)\b[^;]*$|<!doctype|<(html|head)\b|@echo off|["']use \w+["'];?$|set -[a-z]+( pipefail)?$)|-\*-.*-\*-|SPDX-License/i;
+const TIMESTAMP =
+  /^\[?(\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} +\d\d? )?\d\d:\d\d:\d\d([.,]\d+)?(Z|[+-]\d\d:?\d\d)?\]?\s+/;
+/** What opens a heading, a comment or a section of a log. */
+const MARKUP = /^(#+\s|##\[\w+\]|\/\/+|\/\*+|\*\s|<!--|--\s|;+\s|"""|[=\-*_~#]{3,})/;
+const WORD = /[\p{L}\p{M}\p{N}]{2}/u;
+
+/** A redrawn line counts as it was left. */
+const asShown = (line: string): string => line.trimEnd().split("\r").at(-1)?.trim() ?? "";
+
+const bare = (line: string): string => line.replace(TIMESTAMP, "").replace(MARKUP, "").trim();
+
+/** The first line that says something, to tell a text from others. Empty if there is none at all. */
+export function firstLineOf(opening: string): string {
+  const lines = withoutEscapes(withLineFeeds(opening))
+    .split("\n")
+    .map((line) => asShown(line).slice(0, 500))
+    .filter(Boolean);
+  const telling = lines.find((line) => !BOILERPLATE.test(line) && WORD.test(bare(line)));
+  return LONGEST.exec(telling ? bare(telling) : (lines[0] ?? ""))?.[0] ?? "";
+}

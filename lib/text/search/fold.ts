@@ -1,0 +1,56 @@
+// oxlint-disable no-control-regex
+
+/** What belongs to the character before it: accents, the rest of a Korean syllable, the invisible. */
+const JOINED = String.raw`[\p{M}\p{Grapheme_Extend}\p{Default_Ignorable_Code_Point}\u1160-\u11FF]{0,32}`;
+
+/** Normalising would join lone Korean letters into syllables, and make 18 letters of one ligature. */
+const LEFT_ALONE = String.raw`\u3131-\u3163\u3165-\u318E\uFDFA\uFDFB`;
+
+/** `normalize` sorts a run of accents in time by its square, so it gets a short stretch at a time. */
+const STRETCH = new RegExp(
+  String.raw`[\0-\x7F]?[^\0-\x7F${LEFT_ALONE}][^\n${LEFT_ALONE}]{0,255}${JOINED}`,
+  "gu",
+);
+const BEYOND_ASCII = /[^\0-\x7F]/;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Marks that writers leave out at will. Others make another letter: バ and パ, и and й. */
+const ACCENTS =
+  /([\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}]|е(?=\u0308)|[аеиоуыэюя](?=[\u0300\u0301]))\p{M}+/gu;
+
+/** Accents that Unicode does not take apart, the final sigma, and the quotes that phones type. */
+const PLAIN: Record<string, string> = {
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ħ: "h",
+  ŧ: "t",
+  ς: "σ",
+  "‘": "'",
+  "’": "'",
+  "“": '"',
+  "”": '"',
+  "„": '"',
+};
+const HAS_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
+
+// By way of upper case, so that ß is ss and ı is i.
+const foldStretch = (stretch: string): string =>
+  stretch
+    .replace(INVISIBLE, "")
+    .normalize("NFKD")
+    .toUpperCase()
+    .toLowerCase()
+    .replace(ACCENTS, "$1")
+    .replace(HAS_PLAIN, (character) => PLAIN[character] ?? character)
+    .normalize("NFC");
+
+/** Text without the differences that a search ignores. It keeps its lines. */
+export function fold(text: string): string {
+  const lower = text.toLowerCase();
+  return BEYOND_ASCII.test(lower) ? lower.replace(STRETCH, foldStretch) : lower;
+}
+
+/** Cuts text into pieces of so many characters, which fold apart as they do together. */
+export const piecesOf = (text: string, characters: number): Iterable<RegExpExecArray> =>
+  text.matchAll(new RegExp(`[^]{1,${characters}}${JOINED}`, "gu"));
