@@ -23,7 +23,11 @@ export default {
   ],
   // Read at run time, so Next's tracing misses them, and a serverless host would leave them out.
   outputFileTracingIncludes: {
-    "**": ["prisma/migrations/*/migration.sql", "lib/generated/scan-worker.js", "lib/generated/search-worker.js"],
+    "**": [
+      "prisma/migrations/*/migration.sql",
+      "lib/generated/scan-worker.js",
+      "lib/generated/search-worker.js",
+    ],
   },
   // Their names hold a hash of their content.
   headers: async () => [

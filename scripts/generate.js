@@ -22,7 +22,13 @@ const THREAD = {
   target: "node20",
 };
 // With its packages inside, since a serverless host deploys none that Next does not import.
-await build({ ...THREAD, entryPoints: { "scan-worker": "lib/abuse/scanners/worker.ts", "search-worker": "lib/search/worker.ts" } });
+await build({
+  ...THREAD,
+  entryPoints: {
+    "scan-worker": "lib/abuse/scanners/worker.ts",
+    "search-worker": "lib/search/worker.ts",
+  },
+});
 await build({
   ...THREAD,
   entryPoints: { "pglite-worker": "lib/platform/database/pglite-worker.ts" },

@@ -48,13 +48,12 @@ const dependents = (searchable) => `
     ('day', interval '1 day', 398), ('hour', interval '1 hour', 165), ('minute', interval '1 minute', 120)
   ) periods(period, length, kept) WHERE "createdAt" > now() - kept * length;
 
-  -- The words of real pastes, as if hashed under another owner's key.
-  CREATE TEMP TABLE samples AS
-  SELECT row_number() OVER () - 1 AS n, words FROM "SearchEntry" WHERE "pasteKey" NOT LIKE 's/%';
-  INSERT INTO "SearchEntry"
-  SELECT key, ARRAY(SELECT word # mask FROM unnest(words) word) FROM (
-    SELECT *, hashtextextended("ownerId"::text, 0) & (2 ^ 48 - 1)::bigint AS mask FROM owned
-    WHERE key NOT LIKE 's/%' AND ${pick(4, 1000)} < ${searchable * 1000} OFFSET 0
+  -- The filters and first lines of real pastes.
+  CREATE TEMP TABLE samples AS SELECT row_number() OVER () - 1 AS n, filter, "firstLine"
+  FROM "SearchEntry" WHERE "pasteKey" NOT LIKE 's/%' AND filter IS NOT NULL;
+  INSERT INTO "SearchEntry" ("pasteKey", "dueAt", revision, filter, "firstLine")
+  SELECT key, NULL, 1, filter, "firstLine" FROM (
+    SELECT * FROM owned WHERE key NOT LIKE 's/%' AND ${pick(4, 1000)} < ${searchable * 1000} OFFSET 0
   ) chosen JOIN samples ON n = ${pick(6, "(SELECT count(*) FROM samples)")};
 
   INSERT INTO "Report" ("pasteKey", "reporterHash", reason, details, "createdAt")
@@ -64,7 +63,7 @@ const dependents = (searchable) => `
 
 /**
  * Adds `count` pastes to a seeded site. `searchable` is the share of members' pastes that get their
- * words. `run` sends a script, always on the same connection.
+ * filter. `run` sends a script, always on the same connection.
  */
 export async function fill(run, count, searchable) {
   const members = Math.ceil(count / 10 / PASTES_A_MEMBER);

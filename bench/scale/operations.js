@@ -23,7 +23,7 @@ export function operationsOn(product, { db }, { heavy, keys, deepCursor }) {
   const nextKey = () => keys[state.turn++ % keys.length];
   const list = (filter, wanted) => ({
     async run() {
-      const { pastes } = await product.listOwnPastes(heavy.member.id, { limit: PAGE, ...filter });
+      const { pastes } = await product.findOwnPastes(heavy, { limit: PAGE, ...filter });
       expectCount(pastes.length, wanted);
     },
   });
@@ -38,7 +38,7 @@ export function operationsOn(product, { db }, { heavy, keys, deepCursor }) {
     "Create, by a member": create(heavy),
     "My pastes": list({}, PAGE),
     "My pastes, a deep page": list({ after: deepCursor }, PAGE),
-    "Search, a rare word": list({ query: "marker7" }, 1),
+    "Search, a rare word": list({ query: '"marker7 "' }, 1),
     "Search, a word in every paste": list({ query: "request" }, PAGE),
     "My links": list({ links: true }, 20),
     Recent: { run: async () => expectCount((await product.listRecent(PAGE)).length, PAGE) },
@@ -63,6 +63,7 @@ export function operationsOn(product, { db }, { heavy, keys, deepCursor }) {
       },
       run: () => product.deleteAccount(state.leaver.ownerId),
     },
+    "Idle `index`": { run: () => product.indexPastes(32) },
     "Idle `cleanup`": { run: () => product.retryCleanup(200) },
     "Idle `prune`, sessions": { run: () => product.removeExpiredSessions(200) },
     "Idle `prune`, addresses": { run: () => product.forgetAddresses(200) },

@@ -70,12 +70,13 @@ test.each([
   ["My pastes", ["Paste_owned_idx"]],
   ["My pastes, a deep page", ["Paste_owned_idx"]],
   // A search may pass over all of its member's pastes, and nobody else's.
-  ["Search, a rare word", ["SearchEntry_words_idx", "Paste_owned_idx"], 250],
+  ["Search, a rare word", ["SearchEntry_pkey", "Paste_owned_idx"], 250],
   ["My links", ["Paste_links_idx"]],
   ["Recent", ["Paste_listed_idx"]],
   ["Claim and scan 32", ["Revision_unscanned_idx", "Revision_pkey"]],
   ["Expire 200", ["Paste_expiring_idx", "Paste_pkey", "Revision_pkey", "PasteFile_pkey"], 200],
   ["The backlog in `/metrics`", ["Paste_expiring_idx", "Revision_unscanned_idx"]],
+  ["Idle `index`", ["SearchEntry_due_idx"]],
   ["Idle `prune`, addresses", ["PasteOrigin_createdAt_idx", "Report_attributed_idx"]],
   ["Idle `prune-visits`", ["VisitCount_period_start_idx"]],
 ])("%s reads few rows, through %j", async (name, indexes, most = MOST_ROWS_READ) => {

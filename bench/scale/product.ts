@@ -10,6 +10,8 @@ export { retryCleanup } from "@/lib/pastes/cleanup";
 export { createPaste } from "@/lib/pastes/create";
 export { deleteAccount } from "@/lib/pastes/delete-account";
 export { listOwnPastes } from "@/lib/pastes/list";
+export { indexPastes } from "@/lib/search/index-job";
+export { findOwnPastes } from "@/lib/search/search";
 export { openPaste } from "@/lib/pastes/open";
 export { listRecent } from "@/lib/pastes/recent";
 export { removeExpired } from "@/lib/pastes/remove";

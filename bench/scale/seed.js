@@ -33,5 +33,7 @@ export async function seed(product, { guests, owned }) {
   await inParallel(owned, 32, async (n) => own.push(await create(draftOf(n), heavy)));
   await inParallel(guests, 32, async (n) => keys.push((await create(draftOf(n), GUEST)).key));
   await db.revision.updateMany({ data: { scanDueAt: null } });
-  return { heavy, keys, deepCursor: own[DEEP_PAGE_FROM_END] };
+  while (await product.indexPastes(32));
+  const { createdAt, key } = own[DEEP_PAGE_FROM_END];
+  return { heavy, keys, deepCursor: { rank: createdAt.getTime(), key } };
 }

@@ -10,4 +10,5 @@ export { pasteViewOf } from "@/lib/web/view/paste-view";
 export { compareFiles } from "@/lib/pastes/compare";
 export { keyInLink } from "@/lib/pastes/key-in-link";
 export { prepareFiles } from "@/lib/pastes/prepare";
-export { wordsOf } from "@/lib/pastes/search-words";
+export { filterOf } from "@/lib/search/filter";
+export { findTerms } from "@/lib/text/search/find";

@@ -36,7 +36,13 @@ export function waysOf(product) {
   });
 
   return {
-    "Search words": { size: 256 * KB, run: (bytes) => product.wordsOf(null, filesOf(bytes)) },
+    "A search filter": {
+      run: (bytes) => product.filterOf({ labels: [], files: filesOf(bytes) }, new Uint8Array(16)),
+    },
+    "Searching a text": {
+      run: (bytes) =>
+        product.findTerms({ labels: ["absent"], files: filesOf(bytes) }, ["a", " a b", "absent"]),
+    },
     "Charset and language": upload(1),
     "Charset and language, 50 files": upload(MOST_FILES),
     "A page": page(1),

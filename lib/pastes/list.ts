@@ -56,7 +56,7 @@ function conditionsOf(ownerId: string, filter: Omit<ListFilter, "limit">): Prism
     sql`"ownerId" = ${ownerId}::uuid AND state <> 'burned'`,
     sql`("expiresAt" IS NULL OR "expiresAt" > ${new Date()})`,
     sql`starts_with(key, ${LINK_PREFIX}) = ${links}`,
-    tag && sql`${tag} = ANY(tags)`,
+    tag !== undefined && sql`${tag} = ANY(tags)`,
     language && sql`(SELECT bool_or(language = ${language}) FROM ${FILES})`,
     visibility && sql`visibility = ${visibility}::"Visibility"`,
     protection === "password" && sql`"passwordHash" IS NOT NULL`,
@@ -94,8 +94,8 @@ async function* lotsOf(
   ownerId: string,
   filter: ListFilter,
   sieve?: Prisma.Sql,
-): AsyncGenerator<Cursor[]> {
-  for (let { after } = filter; ; ) {
+): AsyncGenerator<Cursor[], void> {
+  for (let { after } = filter; ;) {
     const found = await findLot(ownerId, { ...filter, after }, sieve);
     const lot = found.map(({ rank, key }) => ({ rank: Number(rank), key }));
     yield lot;
@@ -109,7 +109,7 @@ export async function* placesOf(
   ownerId: string,
   filter: ListFilter,
   sieve?: Prisma.Sql,
-): AsyncGenerator<Cursor[]> {
+): AsyncGenerator<Cursor[], void> {
   const { pinnedFirst, pinned, after } = filter;
   if (!pinnedFirst || pinned !== undefined) return yield* lotsOf(ownerId, filter, sieve);
   if (!after || after.onTop) {

@@ -5,6 +5,7 @@ import { platform } from "@/lib/platform/platform";
 import { isKey } from "./key";
 import { lockOwn } from "./lock-own";
 import { type Invalid, invalid } from "./refusal";
+import { reindex } from "./search-entry";
 import { cleanTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
 
 /** How many of the keys were the owner's pastes, whether or not they needed the change. */
@@ -39,6 +40,10 @@ export async function changeTags(
       UPDATE "Paste" SET tags = given.tags
       FROM json_to_recordset(${JSON.stringify(changed)}::text::json) given(key text, tags text[])
       WHERE "Paste".key = given.key`;
+    await reindex(
+      transaction,
+      changed.map(({ key }) => key),
+    );
     return { count: own.length };
   });
 }

@@ -19,7 +19,9 @@ const UNINDEXED_BYTES = 512 * 1024;
 function firstLineIn({ files }: Searchable): string {
   const { bytes, charset } = files.find((file) => file.bytes.length > 0) ?? {};
   if (!bytes || !charset) return "";
-  return cleanLabel(firstLineOf(textOf({ bytes: bytes.subarray(0, OPENING_BYTES), charset }))) ?? "";
+  return (
+    cleanLabel(firstLineOf(textOf({ bytes: bytes.subarray(0, OPENING_BYTES), charset }))) ?? ""
+  );
 }
 
 export const sealedFirstLine = (row: PasteRow, paste: Searchable): Buffer =>

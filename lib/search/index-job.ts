@@ -54,7 +54,10 @@ export async function indexPastes(batchSize: number): Promise<number> {
     }
   }
   if (failures.length > 0)
-    log.warn({ error: failures[0], count: failures.length }, "Indexing failed, and will be tried again");
+    log.warn(
+      { error: failures[0], count: failures.length },
+      "Indexing failed, and will be tried again",
+    );
   if (entries.length > 0) await store(entries, lease);
   return claims.length;
 }

@@ -34,9 +34,9 @@ function excerptOf(line: string, { folded, patterns }: Line): string {
     .map((pattern) => pattern.exec(folded))
     .filter((found) => found !== null)
     .toSorted((a, b) => b[0].length - a[0].length);
-  const { index = 0, 0: found = "" } = longest ?? [];
+  const [index, length] = longest ? [longest.index, longest[0].length] : [0, 0];
   const start = Math.max(0, offsetIn(line, index) - BEFORE_MATCH);
-  const matchEnd = Math.min(offsetIn(line, index + found.length), start + 3 * EXCERPT_LENGTH);
+  const matchEnd = Math.min(offsetIn(line, index + length), start + 3 * EXCERPT_LENGTH);
   const end = Math.max(start + EXCERPT_LENGTH, matchEnd);
   const whole = line.slice(start, end).replace(/\p{Surrogate}/gu, "");
   return `${start > 0 ? "…" : ""}${whole.trim()}${end < line.trimEnd().length ? "…" : ""}`;

@@ -25,7 +25,7 @@ function lineAt(text: string, offset: number): number {
 export function* passagesOf({ files }: Searchable): Generator<Passage> {
   for (const [file, stored] of files.entries()) {
     const text = withLineFeeds(textOf(stored));
-    for (let end = 0; end < text.length; ) {
+    for (let end = 0; end < text.length;) {
       const start = end;
       end = text.indexOf("\n", start + PASSAGE_LENGTH) + 1 || text.length;
       const shown = withoutEscapes(text.slice(start, end));

@@ -4,6 +4,7 @@ import { fileFields } from "@/lib/pastes/draft";
 import { type Cursor, SORTS } from "@/lib/pastes/list";
 import { OPTIONS } from "@/lib/pastes/options";
 import type { invalid } from "@/lib/pastes/refusal";
+import { cleanTag } from "@/lib/pastes/tags";
 import type { SearchFilter } from "@/lib/search/search";
 import { languageId } from "@/lib/text/languages";
 
@@ -18,17 +19,20 @@ function toCursor(text: string): Cursor {
 }
 
 export const listQuery = z.strictObject({
-  q: z.string().max(200).optional().describe("Terms that must all be in the title, a file's name, a tag or the text. Quotes make a phrase"),
+  q: z
+    .string()
+    .max(200)
+    .optional()
+    .describe(
+      "Terms that must all be in the title, a file's name, a tag or the text. Quotes make a phrase",
+    ),
   tag: z.string().max(200).optional(),
   language: fileFields.language.unwrap().unwrap().optional().describe("Of any of its files"),
   visibility: OPTIONS.visibility.rule(z).optional(),
   protection: z.enum(["password", "burn"]).optional(),
   pinned: z.enum(["true", "false"]).optional(),
   sort: z.enum(SORTS).optional().describe("By default the newest come first"),
-  cursor: z
-    .string()
-    .regex(CURSOR, "must be the next_cursor of an earlier page")
-    .optional(),
+  cursor: z.string().regex(CURSOR, "must be the next_cursor of an earlier page").optional(),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
 
@@ -43,6 +47,13 @@ export function readListFilter(
 ): SearchFilter | ReturnType<typeof invalid> {
   const given = validate(schema, Object.fromEntries([...parameters].filter(([, value]) => value)));
   if ("refused" in given) return given;
-  const { q, cursor, language, pinned, ...rest } = given;
-  return { ...rest, query: q, language: language && (languageId(language) ?? language), pinned: pinned && pinned === "true", after: cursor ? toCursor(cursor) : undefined };
+  const { q, cursor, tag, language, pinned, ...rest } = given;
+  return {
+    ...rest,
+    query: q,
+    tag: tag && cleanTag(tag),
+    language: language && (languageId(language) ?? language),
+    pinned: pinned && pinned === "true",
+    after: cursor ? toCursor(cursor) : undefined,
+  };
 }
