@@ -21,6 +21,7 @@ const client = [
     "options",
     "paths",
     "qr-options",
+    "tags",
     "ttl-text",
   ].map((name) => `lib/pastes/${name}`),
 ];

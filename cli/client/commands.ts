@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ALL_OPTIONS } from "@/lib/pastes/options";
+import { ALL_OPTIONS, isList } from "@/lib/pastes/options";
 import type { EditOptions } from "./edit";
 import { Failure } from "./failure";
 import type { GetOptions } from "./get";
@@ -26,6 +26,9 @@ export class UsageFailure extends Failure {
     super("input", message);
   }
 }
+
+const joinParts = (part: string, earlier?: string): string =>
+  earlier ? `${earlier},${part}` : part;
 
 /** Exits, since after Ctrl+C a request or a prompt may still be waiting. */
 const fail = async (error: unknown): Promise<never> => process.exit(await report(error));
@@ -101,8 +104,11 @@ export function addPasteAction(program: Command): void {
   throwingUsage(program)
     .usage("[options] [files...]\n       offcut <command>")
     .argument("[files...]", "what to paste; without any, or for -, standard input");
-  for (const { name, takes, help } of ALL_OPTIONS)
-    program.option(takes ? `--${name} ${takes}` : `--${name}`, help);
+  for (const { name, takes, help } of ALL_OPTIONS) {
+    const flags = takes ? `--${name} ${takes}` : `--${name}`;
+    if (isList(name)) program.option(flags, help, joinParts);
+    else program.option(flags, help);
+  }
   program
     .option("--language <name>", "such as python (default: detected)")
     .option("--charset <label>", "such as shift_jis (default: detected)")

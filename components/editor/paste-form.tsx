@@ -19,6 +19,7 @@ import { useSecretCheck } from "./secrets/use-secret-check";
 import { FailureNotice } from "./sending/failure-notice";
 import { type Submit, useSubmit } from "./sending/use-submit";
 import { SizeMeter } from "./size-meter";
+import { TagsField } from "./tags-field";
 import { useContent } from "./use-content";
 
 type Props = {
@@ -106,6 +107,7 @@ export function PasteForm(props: Props): ReactNode {
           onChange={({ target }) => change({ title: target.value })}
           {...ENTER_MOVES_ON}
         />
+        {content.asMember && <TagsField tags={content.tags} onChange={change} />}
         {cancelPath && (
           <ButtonLink
             look="quiet"

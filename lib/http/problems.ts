@@ -60,7 +60,9 @@ export function problemOf(refusal: Refusal): Problem {
     case "account_required":
       return {
         status: 401,
-        detail: "A private paste needs an account.",
+        detail: refusal.toOrganise
+          ? "Tags and pins need an account, because only a paste's owner sees them."
+          : "A private paste needs an account.",
         headers: BEARER_CHALLENGE,
       };
     case "members_only":

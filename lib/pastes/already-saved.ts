@@ -7,7 +7,7 @@ import { platform } from "@/lib/platform/platform";
 import { type Actor, queueOf } from "./actor";
 import type { Changes } from "./changes";
 import { expiryAfter } from "./draft";
-import { columnsOf } from "./option-columns";
+import { columnsOf, ownerOptionsIn } from "./option-columns";
 import type { PreparedFile } from "./prepare";
 import type { PasteRow } from "./rows";
 import type { SalvagedFile } from "./sealed-text";
@@ -33,7 +33,7 @@ async function hasExpiry(row: LoadedRow, { ttlSeconds, baseRevision }: Changes):
   );
 }
 
-/** Whether the paste is already as an edit would leave it, as after a save whose answer was lost. */
+/** Whether readers already get what an edit would leave, as after a save whose answer was lost. */
 export async function isAlreadySaved(
   row: LoadedRow,
   changes: Changes,
@@ -44,7 +44,7 @@ export async function isAlreadySaved(
   const same =
     files.length === row.files.length &&
     files.every((file, index) => isSameFile(file, row.files[index])) &&
-    isDeepStrictEqual({ ...row, ...columnsOf(changes) }, row) &&
+    isDeepStrictEqual({ ...row, ...columnsOf(changes), ...ownerOptionsIn(row) }, row) &&
     (await hasExpiry(row, changes));
   if (!same || password === undefined) return same;
 

@@ -1,10 +1,10 @@
 import type { Member } from "@/lib/accounts/member";
 import { platform } from "@/lib/platform/platform";
-import type { PasteDetails } from "./details";
+import type { OwnDetails, PasteDetails } from "./details";
 import { listRevisions, openRevision } from "./history";
 import { type Cursor, listOwnPastes } from "./list";
 import { distinctFileNames, portableFileName } from "./names";
-import { optionsJson } from "./options";
+import { optionsJson, ownerOptionsJson } from "./options";
 import { pagePath } from "./paths";
 
 const PAGE_SIZE = 100;
@@ -14,7 +14,7 @@ const DAMAGE_NOTICE =
 
 export type ArchiveEntry = { name: string; input: Uint8Array | string; lastModified: Date };
 
-async function* everyPaste(ownerId: string, links = false): AsyncGenerator<PasteDetails> {
+async function* everyPaste(ownerId: string, links = false): AsyncGenerator<OwnDetails> {
   let after: Cursor | undefined;
   do {
     const page = await listOwnPastes(ownerId, { links, after, limit: PAGE_SIZE });
@@ -27,9 +27,10 @@ async function* everyPaste(ownerId: string, links = false): AsyncGenerator<Paste
 const folderOf = ({ createdAt, key }: PasteDetails): string =>
   `${createdAt.toISOString().replace(/[:.]/g, "-")}-${key}`;
 
-const describe = (paste: PasteDetails): object => ({
+const describe = (paste: OwnDetails): object => ({
   paste_id: paste.key,
   ...optionsJson(paste),
+  ...ownerOptionsJson(paste),
   hidden: paste.hidden,
   password_protected: paste.gate.locked,
   created_at: paste.createdAt,

@@ -1,12 +1,14 @@
 import { platform } from "@/lib/platform/platform";
 import { runCleanup, discardText } from "./cleanup";
+import { ownerOptionsIn } from "./option-columns";
+import { DEFAULTS } from "./options";
 import type { PasteRow } from "./rows";
 
 const MARKER_LIFE_MS = 30 * 24 * 60 * 60 * 1000;
 
 /**
- * True for exactly one caller, however many race. The row stays for a while, with no key, text or
- * title, so that the intended reader can learn that someone else got there first.
+ * True for exactly one caller, however many race. The row stays for a while, with no key, text,
+ * title or tags, so that the intended reader can learn that someone else got there first.
  */
 async function burn({ key, revision, maxViews, expiresAt }: PasteRow): Promise<boolean> {
   const markerEnds = Math.min(Date.now() + MARKER_LIFE_MS, expiresAt?.getTime() ?? Infinity);
@@ -16,6 +18,7 @@ async function burn({ key, revision, maxViews, expiresAt }: PasteRow): Promise<b
       data: {
         state: "burned",
         title: null,
+        ...ownerOptionsIn(DEFAULTS),
         wrappedKey: null,
         passwordHash: null,
         expiresAt: new Date(markerEnds),

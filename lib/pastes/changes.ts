@@ -5,6 +5,7 @@ import { type Actor, queueOf } from "./actor";
 import { mayBeMisread } from "./charset";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
 import { columnsOf, type OptionColumns } from "./option-columns";
+import { OWNER_OPTIONS } from "./options";
 import type { PreparedFile } from "./prepare";
 import type { PasteRow } from "./rows";
 import type { LoadedFile } from "./sealed-text";
@@ -75,6 +76,13 @@ export async function settingsAfter(
     ...(password !== undefined && lock),
   };
 }
+
+const ORGANISING = new Set(["baseRevision", ...OWNER_OPTIONS.map(({ key }) => key)]);
+
+export const onlyOrganises = (changes: Changes): boolean =>
+  Object.entries<unknown>(changes).every(
+    ([field, value]) => value === undefined || ORGANISING.has(field),
+  );
 
 /** Shutting a leak must work when the day's quota is spent. Opening it again does count. */
 export function onlyLocks(

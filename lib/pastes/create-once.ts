@@ -1,10 +1,12 @@
 import { subtle } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Limited } from "@/lib/limits/limits";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import type { Actor } from "./actor";
 import { guestQuotaSpent } from "./allowance";
 import { type Created, type CreateOptions, createPaste } from "./create";
 import type { Draft } from "./draft";
+import { ALL_OPTIONS, mapOptions } from "./options";
 import { findReceipt, type Receipt, receiptRow, type Slot, slotOf } from "./receipts";
 import type { CreateRefusal } from "./refusal";
 
@@ -33,10 +35,16 @@ const givenFields = (fields: object): unknown[] =>
     .filter(([, value]) => value !== undefined && value !== null)
     .sort(([a], [b]) => (a < b ? -1 : 1));
 
+/** Any other option counts only when it is not at its default, so adding one changes no fingerprint. */
+const ALWAYS_COUNTED = new Set(["ttlSeconds", "burnAfterReading", "visibility"]);
+
 /** Of the draft and not the request, whose multipart boundary changes from one try to the next. */
-async function fingerprintOf({ files, ...options }: Draft): Promise<string> {
+async function fingerprintOf(draft: Draft): Promise<string> {
+  const options = mapOptions(ALL_OPTIONS, "key", ({ key, byDefault }) =>
+    ALWAYS_COUNTED.has(key) || !isDeepStrictEqual(draft[key], byDefault) ? draft[key] : undefined,
+  );
   const parts = [givenFields(options)];
-  for (const file of files)
+  for (const file of draft.files)
     parts.push(givenFields({ ...file, content: await digest(file.content) }));
   return digest(JSON.stringify(parts));
 }

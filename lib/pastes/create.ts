@@ -10,6 +10,8 @@ import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
 import { newKey } from "./key";
 import { columnsOf } from "./option-columns";
+import { DEFAULTS } from "./options";
+import { reorganises } from "./organise";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import type { CreateRefusal } from "./refusal";
 import { insertPasteRow, type ReceiptRow } from "./rows";
@@ -44,7 +46,7 @@ async function save(
   const ownerId = actor.member?.id ?? null;
   const textKey = newTextKey();
   const deleteToken = newToken();
-  const columns = columnsOf(draft);
+  const columns = columnsOf({ ...DEFAULTS, ...draft });
   const lock = draft.password
     ? await hashInTurn(queueOf(actor), draft.password)
     : { passwordHash: null };
@@ -65,8 +67,6 @@ async function save(
       hiddenBy: null,
       hiddenReason: null,
       listedAt: null,
-      tags: [],
-      pinned: false,
       ...columns,
       passwordHash: lock.passwordHash,
       deleteTokenHash: hashToken(deleteToken),
@@ -95,6 +95,8 @@ export async function createPaste(
 ): Promise<Created | CreateRefusal> {
   if (!mayPaste(actor)) return { refused: "members_only" };
   if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
+  if (!actor.member && reorganises(draft, DEFAULTS))
+    return { refused: "account_required", toOrganise: true };
   const files = await prepareFiles(draft.files, maxPasteBytes(actor));
   if ("refused" in files) return files;
   const size = sizeOf(draft.files);

@@ -1,7 +1,7 @@
 import { isListed, sharedCacheSeconds } from "./access";
 import { cacheTagOf } from "./cache-tag";
-import { optionsOfRow } from "./option-columns";
-import type { StoredOptions } from "./options";
+import { optionsOfRow, ownerOptionsIn } from "./option-columns";
+import type { OwnerOptions, StoredOptions } from "./options";
 import { type Protection, protectionOfRow } from "./protection";
 import type { FileRow, PasteRow } from "./rows";
 
@@ -30,6 +30,9 @@ export type PasteDetails<File = FileDetails> = Settings & {
   files: File[];
 };
 
+/** For answers that only the paste's owner gets. */
+export type OwnDetails<File = FileDetails> = PasteDetails<File> & OwnerOptions;
+
 export function fileDetailsOf({ name, language, charset, size, objectId }: FileRow): FileDetails {
   return { name, language, charset, size, version: objectId };
 }
@@ -52,3 +55,9 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
     files,
   };
 }
+
+/** The caller has settled that the owner is asking. */
+export const ownDetailsOf = (row: PasteRow): OwnDetails => ({
+  ...detailsOf(row, row.files.map(fileDetailsOf)),
+  ...ownerOptionsIn(row),
+});

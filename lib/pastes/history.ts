@@ -1,7 +1,7 @@
 import { spend } from "@/lib/limits/limits";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
-import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
+import { type OwnDetails, ownDetailsOf, type PasteDetails } from "./details";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { type OpenedOrDamaged, openWhatIsLeft } from "./open";
 import { DAMAGED, type ReviseRefusal } from "./refusal";
@@ -17,10 +17,10 @@ export type RevisionSummary = { number: number; createdAt: Date; size: number; c
 export async function inspectOwnPaste(
   key: string,
   { member }: Actor,
-): Promise<PasteDetails | ReviseRefusal> {
+): Promise<OwnDetails | ReviseRefusal> {
   if (!member) return NOT_FOUND;
   const row = (await spend(["views", member.id])) ?? (await findOwn(key, member.id));
-  return "refused" in row ? row : detailsOf(row, row.files.map(fileDetailsOf));
+  return "refused" in row ? row : ownDetailsOf(row);
 }
 
 /** Newest first. */

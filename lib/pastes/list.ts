@@ -1,6 +1,6 @@
 import { Prisma } from "@/lib/generated/prisma/client";
 import { platform } from "@/lib/platform/platform";
-import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
+import { type OwnDetails, ownDetailsOf } from "./details";
 import { LINK_PREFIX } from "./key";
 import type { Visibility } from "./options";
 import { findPasteRow, type PasteRow } from "./rows";
@@ -31,8 +31,6 @@ export type ListFilter = {
   after?: Cursor;
   limit: number;
 };
-
-export type OwnDetails = PasteDetails & Pick<PasteRow, "tags" | "pinned">;
 
 export type Facet = { name: string; count: number };
 
@@ -142,12 +140,6 @@ export async function listOwnRows(
     next: places.length > limit ? (page.at(-1) ?? null) : null,
   };
 }
-
-export const ownDetailsOf = (row: PasteRow): OwnDetails => ({
-  ...detailsOf(row, row.files.map(fileDetailsOf)),
-  tags: row.tags,
-  pinned: row.pinned,
-});
 
 /** One page of a member's own pastes. */
 export async function listOwnPastes(

@@ -9,6 +9,8 @@ import { cacheTagOf } from "./cache-tag";
 import { linkedFiles } from "./copied-link";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired, NOT_FOUND } from "./look-up";
+import { ownerOptionsIn } from "./option-columns";
+import type { OwnerOptions } from "./options";
 import { protectionOfRow } from "./protection";
 import { DAMAGED, type ReadRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
@@ -61,9 +63,11 @@ async function hasMovedOn(row: PasteRow): Promise<boolean> {
 export async function inspectPaste(
   key: string,
   reader: Reader,
-): Promise<PasteDetails | ReadRefusal> {
+): Promise<(PasteDetails & { forOwner?: OwnerOptions }) | ReadRefusal> {
   const row = await admit(key, reader);
-  return "refused" in row ? row : detailsOf(row, row.files.map(fileDetailsOf));
+  if ("refused" in row) return row;
+  const details = detailsOf(row, row.files.map(fileDetailsOf));
+  return owns(reader, row) ? { ...details, forOwner: ownerOptionsIn(row) } : details;
 }
 
 async function open(

@@ -1,12 +1,26 @@
 import { cleanLabel } from "./names";
-import { mapOptions, type Options, STORED_OPTIONS, type StoredOptions } from "./options";
+import {
+  type KeptOptions,
+  mapOptions,
+  type Options,
+  OWNER_OPTIONS,
+  type OwnerOptions,
+  STORED_OPTIONS,
+  type StoredOptions,
+} from "./options";
 import type { PasteRow } from "./rows";
 
-/** A stored option that has no column is a compile error here. */
-export type OptionColumns = Pick<PasteRow, keyof StoredOptions | "burnAfterReading">;
+/** An option that should be kept and has no column is a compile error here. */
+export type OptionColumns = Pick<PasteRow, keyof KeptOptions | "burnAfterReading">;
 
 const storedAmong = (source: Partial<StoredOptions>): Partial<StoredOptions> =>
   mapOptions(STORED_OPTIONS, "key", ({ key }) => source[key]);
+
+export function ownerOptionsIn(source: OwnerOptions): OwnerOptions;
+export function ownerOptionsIn(source: Partial<OwnerOptions>): Partial<OwnerOptions>;
+export function ownerOptionsIn(source: Partial<OwnerOptions>): Partial<OwnerOptions> {
+  return mapOptions(OWNER_OPTIONS, "key", ({ key }) => source[key]);
+}
 
 // Whether there is a limit stays in `burnAfterReading`, which older servers and archives go by.
 export const optionsOfRow = (row: OptionColumns): StoredOptions =>
@@ -24,6 +38,7 @@ export function columnsOf(options: Partial<Options>): Partial<OptionColumns> {
   const { title, maxViews: _, ...asGiven } = storedAmong(options);
   return {
     ...asGiven,
+    ...ownerOptionsIn(options),
     ...limitColumns(options),
     ...(title !== undefined && { title: cleanLabel(title) }),
   };

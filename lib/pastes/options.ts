@@ -1,12 +1,17 @@
 // Each option of a paste, declared once. JSON, the shell, the editor, the client and their manuals
 // follow from this. The client and the browser load it, so zod is handed in and never imported.
 import type { z as zod } from "zod";
+import { cleanTags, mergeTags, MOST_TAGS, objectionTo, tagsIn } from "./tags";
 import { toSeconds, TTL_RULE, TTL_TEXT } from "./ttl-text";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export const MOST_VIEWS = 1000;
 const VIEWS_RULE = "must be a whole number from 1 to 1,000";
+
+/** Asked before tags are cleaned, which takes time. */
+const TAGS_TEXT = /^[^]{0,4000}$/;
+const TAGS_RULE = "must have at most 4,000 characters in all";
 
 /** No limit on readings, in a shell or a form. */
 export const UNLIMITED = "unlimited";
@@ -21,7 +26,15 @@ export type StoredOptions = {
   maxViews: number | null;
 };
 
-export type Options = StoredOptions & {
+/** These have columns too, but only the paste's owner may learn of them. So no `PasteDetails` has them. */
+export type OwnerOptions = { tags: string[]; pinned: boolean };
+
+export type KeptOptions = StoredOptions & OwnerOptions;
+
+/** Pinning is done in the list. */
+export type EditorValues = Omit<KeptOptions, "pinned">;
+
+export type Options = KeptOptions & {
   ttlSeconds: number | null;
   /** Another way to ask for one reading. */
   burnAfterReading: boolean;
@@ -44,12 +57,23 @@ type Declaration<Value> = {
   /** A value for the shell's manual, and the words for that and for `offcut --help`. */
   example?: string;
   help: string;
-  /** It is not one of the `StoredOptions`. */
+  /** It is not one of the `KeptOptions`. */
   writeOnly?: true;
   /** What an editor is told when another edit has set it. The form then takes that value. */
   changed?: (value: Value) => string;
   /** What an editor is asked when both edits have set it. */
   clash?: (mine: Value, theirs: Value) => string;
+  /** In place of `clash`, where both edits can have their way. */
+  merge?: (base: Value, mine: Value, theirs: Value) => Value;
+};
+
+/** The compiler holds each declaration to the type that its option is in. */
+type Audience<Key> = Key extends keyof OwnerOptions ? { ownerOnly: true } : { ownerOnly?: never };
+
+const SWITCH = {
+  pattern: /^(1|true|yes|on||0|false|no|off|n|disabled)$/i,
+  rule: "must be 1 or 0",
+  read: (text: string): boolean => /^(1|true|yes|on|)$/i.test(text),
 };
 
 const readings = (count: number | null): string =>
@@ -81,11 +105,7 @@ export const OPTIONS = {
     about: "True is a max_views of 1",
     aboutEdit: "True is a max_views of 1. False, without max_views, removes any limit",
     name: "burn",
-    spelling: {
-      pattern: /^(1|true|yes|on||0|false|no|off|n|disabled)$/i,
-      rule: "must be 1 or 0",
-      read: (text) => /^(1|true|yes|on|)$/i.test(text),
-    },
+    spelling: SWITCH,
     example: "1",
     help: "delete it once it has been read",
     writeOnly: true,
@@ -146,17 +166,68 @@ export const OPTIONS = {
     clash: (_, theirs) =>
       `You changed the title, and the other edit gave it ${theirs ? `the title “${theirs}”` : "no title"}.`,
   },
-} as const satisfies { [Key in keyof Options]: Declaration<Options[Key]> };
+  tags: {
+    rule: (z) =>
+      z
+        .array(z.string())
+        .refine((tags) => TAGS_TEXT.test(tags.join()), { error: TAGS_RULE, abort: true })
+        .overwrite(cleanTags)
+        .refine((tags) => !objectionTo(tags), {
+          error: ({ input }) => objectionTo(input as string[]),
+        }),
+    byDefault: [] as string[],
+    json: "tags",
+    about: `Up to ${MOST_TAGS} words, kept in lower case. Only the owner sees them`,
+    aboutEdit: "Replaces all its tags",
+    name: "tags",
+    spelling: { pattern: TAGS_TEXT, rule: TAGS_RULE, read: tagsIn },
+    takes: "<tags>",
+    example: "ci,prod",
+    help: `up to ${MOST_TAGS} tags that only you see (members only)`,
+    ownerOnly: true,
+    merge: mergeTags,
+  },
+  pinned: {
+    rule: (z) => z.boolean(),
+    byDefault: false,
+    json: "pinned",
+    about: "It is at the top of its owner's My pastes",
+    name: "pin",
+    spelling: SWITCH,
+    example: "1",
+    help: "keep it at the top of My pastes (members only)",
+    ownerOnly: true,
+  },
+} as const satisfies { [Key in keyof Options]: Declaration<Options[Key]> & Audience<Key> };
 
 export type OptionName = (typeof OPTIONS)[keyof Options]["name"];
 
-export type Option<Key = keyof Options> = Declaration<unknown> & { key: Key; name: OptionName };
-type StoredOption = Option<keyof StoredOptions>;
+export type Option<Key = keyof Options> = Declaration<unknown> & {
+  key: Key;
+  name: OptionName;
+  ownerOnly?: true;
+};
 
 export const ALL_OPTIONS = Object.entries(OPTIONS).map(([key, of]) => ({ key, ...of }) as Option);
-export const STORED_OPTIONS = ALL_OPTIONS.filter(({ writeOnly }) => !writeOnly) as StoredOption[];
+const KEPT_OPTIONS = ALL_OPTIONS.filter(({ writeOnly }) => !writeOnly) as Option<
+  keyof KeptOptions
+>[];
+export const STORED_OPTIONS = KEPT_OPTIONS.filter(({ ownerOnly }) => !ownerOnly) as Option<
+  keyof StoredOptions
+>[];
+export const OWNER_OPTIONS = KEPT_OPTIONS.filter(({ ownerOnly }) => ownerOnly) as Option<
+  keyof OwnerOptions
+>[];
+/** The editor shows and changes those that say how two edits of them are merged. */
+export const EDITOR_OPTIONS = KEPT_OPTIONS.filter(({ clash, merge }) => clash ?? merge) as Option<
+  keyof EditorValues
+>[];
 /** A password is never put in a query, which ends up in logs, or in a browser's storage. */
 export const QUERY_OPTIONS = ALL_OPTIONS.filter(({ key }) => key !== "password");
+
+/** A list may be given in parts, as in `--tags a --tags b`. Its text has commas between them. */
+export const isList = (name: string): boolean =>
+  ALL_OPTIONS.some((option) => option.name === name && Array.isArray(option.byDefault));
 
 /** An object with a value for each option, under one of its three names. Undefined is left out. */
 export function mapOptions<Each extends Option, Value>(
@@ -176,3 +247,6 @@ export const optionsJson = (paste: StoredOptions): { burn_after_reading: boolean
   // True under any limit, so that a program which knows only this field takes the same care.
   burn_after_reading: paste.maxViews !== null,
 });
+
+export const ownerOptionsJson = (paste: OwnerOptions): object =>
+  mapOptions(OWNER_OPTIONS, "json", ({ key }) => paste[key]);

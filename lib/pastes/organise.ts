@@ -1,15 +1,42 @@
 // Tags and pins are for the owner alone. No reader can tell that they changed, so a change adds no
 // revision, uses no quota and purges no cache.
 import { isDeepStrictEqual } from "node:util";
+import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { isKey } from "./key";
 import { lockOwn } from "./lock-own";
+import { ownerOptionsIn } from "./option-columns";
+import type { OwnerOptions } from "./options";
 import { type Invalid, invalid } from "./refusal";
 import { reindex } from "./search-entry";
 import { cleanTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
 
 /** How many of the keys were the owner's pastes, whether or not they needed the change. */
 type Reached = { count: number };
+
+export const reorganises = (changes: Partial<OwnerOptions>, paste: OwnerOptions): boolean =>
+  !isDeepStrictEqual({ ...paste, ...ownerOptionsIn(changes) }, paste);
+
+/** Replaces the options that are given. */
+export async function organise(
+  ownerId: string,
+  keys: string[],
+  options: Partial<OwnerOptions>,
+): Promise<Reached> {
+  const reached = await platform().db.$transaction(async (transaction) => {
+    const own = (await lockOwn(transaction, ownerId, keys.filter(isKey))).map(({ key }) => key);
+    if (options.tags) await reindex(transaction, own);
+    return transaction.paste.updateMany({
+      where: { key: { in: own } },
+      data: ownerOptionsIn(options),
+    });
+  });
+  nudge("index");
+  return reached;
+}
+
+export const setPinned = (ownerId: string, keys: string[], pinned: boolean): Promise<Reached> =>
+  organise(ownerId, keys, { pinned });
 
 function tooManyTags(name: string, others: number): Invalid {
   const which = others > 0 ? `“${name}” and ${others} more` : `“${name}”`;
@@ -27,7 +54,7 @@ export async function changeTags(
   const objection = objectionTo(change.add);
   if (objection) return invalid(`${objection}.`);
 
-  return platform().db.$transaction(async (transaction) => {
+  const reached = await platform().db.$transaction(async (transaction) => {
     const own = await lockOwn(transaction, ownerId, keys.filter(isKey));
     const changed = own.flatMap((paste) => {
       const tags = tagsAfter(paste.tags, change);
@@ -46,14 +73,6 @@ export async function changeTags(
     );
     return { count: own.length };
   });
-}
-
-export function setPinned(ownerId: string, keys: string[], pinned: boolean): Promise<Reached> {
-  return platform().db.$transaction(async (transaction) => {
-    const own = await lockOwn(transaction, ownerId, keys.filter(isKey));
-    return transaction.paste.updateMany({
-      where: { key: { in: own.map(({ key }) => key) } },
-      data: { pinned },
-    });
-  });
+  nudge("index");
+  return reached;
 }

@@ -14,7 +14,8 @@ export type CreateRefusal =
   | { refused: "empty" | "unknown_encoding" }
   | { refused: "too_large"; maxBytes: number }
   | { refused: "not_text"; fileName: string | null; mimeType: string }
-  | { refused: "account_required" | "members_only" | "banned" | "guests_paused" }
+  | { refused: "account_required"; toOrganise?: true }
+  | { refused: "members_only" | "banned" | "guests_paused" }
   | { refused: "alias_taken" | "key_reused" | "disk_full" };
 
 export type ReadRefusal =

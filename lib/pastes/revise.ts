@@ -6,11 +6,20 @@ import type { Actor } from "./actor";
 import { addRevision } from "./add-revision";
 import { isAlreadySaved } from "./already-saved";
 import { maxPasteBytes, withinAllowance } from "./allowance";
-import { type Changes, filesAfter, onlyLocks, relabelled, settingsAfter } from "./changes";
+import {
+  type Changes,
+  filesAfter,
+  onlyLocks,
+  onlyOrganises,
+  relabelled,
+  settingsAfter,
+} from "./changes";
 import { discardObjects } from "./cleanup";
-import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
+import { type OwnDetails, ownDetailsOf } from "./details";
 import { isKey } from "./key";
 import { findOwn, NOT_FOUND } from "./look-up";
+import { ownerOptionsIn } from "./option-columns";
+import { organise, reorganises } from "./organise";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
@@ -40,20 +49,28 @@ function storeChanged(
 
 /**
  * Every edit ends here. It adds a revision under the same link; of two at once, one is refused.
- * An edit that has been saved already succeeds, and adds none.
+ * An edit that has been saved already succeeds, and adds none. Nor does one of tags or the pin alone.
  */
 export async function revisePaste(
   key: string,
   changes: Changes,
   actor: Actor,
   isOfKind = isKey,
-): Promise<PasteDetails | ReviseRefusal> {
+): Promise<OwnDetails | ReviseRefusal> {
   if (!actor.member) return NOT_FOUND;
   const ownerId = actor.member.id;
   const row = (await spend(["views", ownerId])) ?? (await findOwn(key, ownerId, isOfKind));
   if ("refused" in row) return row;
   const conflict = { refused: "conflict", revision: row.revision } as const;
   const isStale = (changes.baseRevision ?? row.revision) !== row.revision;
+
+  const withoutRevision = async (): Promise<OwnDetails | ReviseRefusal> => {
+    if (!reorganises(changes, row)) return ownDetailsOf(row);
+    if (isStale) return conflict;
+    const { count } = await organise(ownerId, [key], changes);
+    return count === 1 ? ownDetailsOf({ ...row, ...ownerOptionsIn(changes) }) : NOT_FOUND;
+  };
+  if (onlyOrganises(changes)) return withoutRevision();
 
   if (changes.content !== undefined && row.files.length > 1) {
     return isStale
@@ -74,7 +91,7 @@ export async function revisePaste(
   if ("refused" in prepared) return isStale ? conflict : prepared;
 
   const saved = await isAlreadySaved({ ...row, files: current }, changes, prepared, actor);
-  if (saved) return saved === true ? detailsOf(row, row.files.map(fileDetailsOf)) : saved;
+  if (saved) return saved === true ? withoutRevision() : saved;
   if (isStale) return conflict;
   const { maxViews } = changes;
   if (maxViews && maxViews > 1 && maxViews <= row.viewsUsed) {
@@ -83,7 +100,7 @@ export async function revisePaste(
     );
   }
 
-  const write = async (): Promise<PasteDetails | ReviseRefusal> => {
+  const write = async (): Promise<OwnDetails | ReviseRefusal> => {
     const now = new Date();
     const settings = await settingsAfter(changes, actor, now);
     if ("refused" in settings) return settings;
@@ -92,7 +109,7 @@ export async function revisePaste(
     if (await addRevision(row, settings, files, now)) {
       if (isProtected(revised))
         platform().objectCache.forget(current.map(({ objectId }) => objectId));
-      return detailsOf(revised, files.map(fileDetailsOf));
+      return ownDetailsOf({ ...revised, files });
     }
     const inUse = new Set(current.map(({ objectId }) => objectId));
     await discardObjects(files.filter(({ objectId }) => !inUse.has(objectId)));

@@ -1,7 +1,7 @@
 // What a tag is, and when two are the same. The browser and the client load this too.
 
 export const MOST_TAGS = 20;
-export const LONGEST_TAG = 50;
+const LONGEST_TAG = 50;
 
 const COMMAS = ",;、،؛";
 const BETWEEN_TAGS = new RegExp(`[\\s\\p{Cc}${COMMAS}]+`, "u");
@@ -38,7 +38,7 @@ export const tagsIn = (line: string): string[] => cleanTags(folded(line).split(B
 export function objectionTo(tags: string[]): string | undefined {
   if (tags.length > MOST_TAGS)
     return `A paste can have up to ${MOST_TAGS} tags, and this would give it ${tags.length}`;
-  const long = tags.map((tag) => [...tag]).find(({ length }) => length > LONGEST_TAG);
+  const long = tags.map((tag) => Array.from(tag)).find(({ length }) => length > LONGEST_TAG);
   if (long)
     return `The tag “${long.slice(0, 20).join("")}…” is longer than ${LONGEST_TAG} characters`;
   const joined = tags.find((tag) => COMMA.test(tag));
@@ -51,3 +51,12 @@ export type TagChange = { add?: string[]; remove?: string[] };
 export const tagsAfter = (tags: string[], { add = [], remove = [] }: TagChange): string[] => [
   ...new Set([...tags.filter((tag) => !remove.includes(tag)), ...add]),
 ];
+
+/** Carries what one side added and removed over to the other's tags. Two such changes cannot clash. */
+export function mergeTags(base: string[], mine: string[], theirs: string[]): string[] {
+  if (theirs.join() === base.join()) return mine;
+  return tagsAfter(theirs, {
+    add: mine.filter((tag) => !base.includes(tag)),
+    remove: base.filter((tag) => !mine.includes(tag)),
+  });
+}

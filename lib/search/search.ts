@@ -2,14 +2,8 @@ import { FairPool } from "@/lib/limits/fair-pool";
 import type { Busy } from "@/lib/limits/in-flight";
 import { type Limited, spend } from "@/lib/limits/limits";
 import type { MemberActor } from "@/lib/pastes/actor";
-import {
-  type Cursor,
-  type ListFilter,
-  listOwnRows,
-  type OwnDetails,
-  ownDetailsOf,
-  rowAt,
-} from "@/lib/pastes/list";
+import { type OwnDetails, ownDetailsOf } from "@/lib/pastes/details";
+import { type Cursor, type ListFilter, listOwnRows, rowAt } from "@/lib/pastes/list";
 import { cleanLabel } from "@/lib/pastes/names";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { oncePerProcess } from "@/lib/platform/once-per-process";

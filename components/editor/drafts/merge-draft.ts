@@ -1,5 +1,5 @@
 import { append } from "@/components/editor/files/files";
-import { mapOptions, QUERY_OPTIONS, STORED_OPTIONS } from "@/lib/pastes/options";
+import { EDITOR_OPTIONS, mapOptions, QUERY_OPTIONS } from "@/lib/pastes/options";
 import { type EditorContent, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import type { Draft } from "./stored-draft";
 
@@ -25,8 +25,11 @@ export function mergeDraft(
     ...current,
     // With its `editing`, so that a draft of an older revision still meets its conflict.
     ...draft,
-    ...mapOptions(STORED_OPTIONS, "name", ({ name }) =>
-      current[name] === initial[name] ? undefined : current[name],
+    ...mapOptions(EDITOR_OPTIONS, "name", ({ name, ownerOnly }) =>
+      // Someone who has signed out since has no control for the owner's options.
+      current[name] !== initial[name] || (ownerOnly && !initial.asMember)
+        ? current[name]
+        : undefined,
     ),
     files: draft.files.length > 0 ? append(draft.files, typed) : current.files,
   };
@@ -34,11 +37,11 @@ export function mergeDraft(
 
 /** The settings of an empty form are not worth keeping. */
 export function isUntouched(initial: EditorContent, current: Draft): boolean {
-  const { title, files } = current;
+  const { title, tags = initial.tags, files } = current;
   const sameFiles =
     files.length === initial.files.length &&
     files.every((file, index) => isSame(file, initial.files[index]));
-  if (title !== initial.title || !sameFiles) return false;
+  if (title !== initial.title || tags !== initial.tags || !sameFiles) return false;
   return (
     files.every(isBlank) ||
     (QUERY_OPTIONS.every(({ name }) => (current[name] ?? initial[name]) === initial[name]) &&

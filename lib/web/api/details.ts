@@ -7,6 +7,7 @@ import type { Refusal } from "@/lib/http/problems";
 import { respondJson } from "@/lib/http/respond";
 import type { Actor } from "@/lib/pastes/actor";
 import { inspectPaste } from "@/lib/pastes/open";
+import { ownerOptionsJson } from "@/lib/pastes/options";
 import { explainAbsence } from "@/lib/web/explain-absence";
 import { readerOf } from "@/lib/web/view/open-request";
 import { detailsJson, notesJson } from "./paste-json";
@@ -23,6 +24,7 @@ async function details(
   if (!("refused" in paste)) {
     return respondJson(200, {
       ...detailsJson(paste, originOf(headers)),
+      ...(paste.forOwner && ownerOptionsJson(paste.forOwner)),
       ...(notes && notesJson(notes)),
     });
   }

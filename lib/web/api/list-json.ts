@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { FoundPage, SearchFilter } from "@/lib/search/search";
 import { cursorText } from "./list-query";
-import { detailsJson, detailsSchema } from "./paste-json";
+import { ownDetailsJson, ownDetailsSchema } from "./paste-json";
 
 const match = z.object({
   file: z.int().describe("From 0"),
@@ -9,9 +9,7 @@ const match = z.object({
   excerpt: z.string().describe("The line, or of a long one the part around the match"),
 });
 
-const item = detailsSchema.extend({
-  tags: z.array(z.string()),
-  pinned: z.boolean(),
+const item = ownDetailsSchema.extend({
   first_line: z.string().nullable().describe("Null behind a password or a limit on readings"),
   match: match.nullable().optional().describe("With q. Null if no term is in the text itself"),
 });
@@ -29,9 +27,7 @@ export function listJson(
 ): z.infer<typeof listSchema> {
   return {
     items: pastes.map((paste) => ({
-      ...detailsJson(paste, origin),
-      tags: paste.tags,
-      pinned: paste.pinned,
+      ...ownDetailsJson(paste, origin),
       first_line: paste.firstLine,
       match: query ? paste.match : undefined,
     })),

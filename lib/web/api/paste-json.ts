@@ -2,9 +2,15 @@ import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
 import type { Created } from "@/lib/pastes/create";
-import type { FileDetails, PasteDetails } from "@/lib/pastes/details";
+import type { FileDetails, OwnDetails, PasteDetails } from "@/lib/pastes/details";
 import type { OpenedFile, OpenedPaste } from "@/lib/pastes/open";
-import { mapOptions, optionsJson, STORED_OPTIONS } from "@/lib/pastes/options";
+import {
+  mapOptions,
+  optionsJson,
+  OWNER_OPTIONS,
+  ownerOptionsJson,
+  STORED_OPTIONS,
+} from "@/lib/pastes/options";
 import { pagePath, rawPath } from "@/lib/pastes/paths";
 import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
@@ -43,6 +49,12 @@ export const detailsSchema = links.extend({
   files: z.array(file),
 });
 
+const ownerOptions = z.object(
+  mapOptions(OWNER_OPTIONS, "json", ({ rule, about }) => rule(z).meta({ description: about })),
+);
+
+export const ownDetailsSchema = detailsSchema.extend(ownerOptions.shape);
+
 const notes = z.object({
   hidden_reason: z.string().nullable(),
   appealed: z.boolean(),
@@ -63,8 +75,10 @@ const notes = z.object({
     .describe("What looks like a key or token; null until the paste has been scanned"),
 });
 
-/** The added fields are for the paste's author alone. */
-export const authorDetailsSchema = detailsSchema.extend(notes.partial().shape);
+/** The added fields are for the paste's author alone. A delete token does not get the owner's options. */
+export const authorDetailsSchema = detailsSchema
+  .extend(ownerOptions.partial().shape)
+  .extend(notes.partial().shape);
 
 export function notesJson(given: AuthorNotes): z.infer<typeof notes> {
   const { hiddenReason, appealed, upheldAt, secrets } = given;
@@ -118,6 +132,13 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
     size: totalSize(paste.files),
     files: paste.files.map((each) => fileJson(paste.key, each, origin)),
   };
+}
+
+export function ownDetailsJson(
+  paste: OwnDetails,
+  origin: string,
+): z.infer<typeof ownDetailsSchema> {
+  return { ...detailsJson(paste, origin), ...ownerOptionsJson(paste) };
 }
 
 export function revealedJson(paste: OpenedPaste, origin: string): z.infer<typeof revealedSchema> {

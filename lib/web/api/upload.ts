@@ -4,10 +4,12 @@ import { chosenPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
 import { isMultipart, parseMultipart, type Part } from "@/lib/http/multipart";
 import type { Draft, DraftFile } from "@/lib/pastes/draft";
+import { isList } from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { draftFrom } from "./options";
 
-type Upload = { files: DraftFile[]; fields: Record<string, string> };
+type Field = [name: string, value: string];
+type Upload = { files: DraftFile[]; fields: Field[] };
 
 /** The fields that carry text even without a file name: ours, hastebin's, sprunge's and ix.io's. */
 const TEXT_FIELD = /^(file|content|data|sprunge|f:\d+)$/;
@@ -30,9 +32,9 @@ async function readForm(
       content: bytes,
       claimedCharset: charsetOfType(contentType),
     })),
-    fields: Object.fromEntries(
-      parts.filter((part) => !isText(part)).map(({ field, bytes }) => [field, bytes.toString()]),
-    ),
+    fields: parts
+      .filter((part) => !isText(part))
+      .map(({ field, bytes }) => [field, bytes.toString()]),
   };
 }
 
@@ -42,7 +44,15 @@ async function readBare(
   maxBytes: number,
 ): Promise<Upload | CreateRefusal> {
   const content = await readBody(request, { cap: maxBytes, maxBytes });
-  return "refused" in content ? content : { files: [{ ...file, content }], fields: {} };
+  return "refused" in content ? content : { files: [{ ...file, content }], fields: [] };
+}
+
+/** Of a repeated field the last counts, unless it is a list. */
+function byName(fields: Iterable<Field>): Record<string, string> {
+  const values = new Map<string, string>();
+  for (const [name, value] of fields)
+    values.set(name, isList(name) && values.has(name) ? `${values.get(name)},${value}` : value);
+  return Object.fromEntries(values);
 }
 
 /** What a shell sends: a multipart form, or else the text itself, whatever type it claims to be. */
@@ -57,8 +67,8 @@ export async function readUploadDraft(
     : await readBare(request, { name: fileName, claimedCharset: charsetOfType(type) }, maxBytes);
   if ("refused" in upload) return upload;
 
-  const { password, ...fields } = upload.fields;
-  const query = Object.fromEntries(new URL(request.url).searchParams);
+  const { password, ...fields } = byName(upload.fields);
+  const query = byName(new URL(request.url).searchParams);
   return draftFrom(
     upload.files,
     { ...query, ...fields },

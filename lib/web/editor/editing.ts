@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { PasteDetails } from "@/lib/pastes/details";
+import type { OwnDetails } from "@/lib/pastes/details";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
-import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
+import { EDITOR_OPTIONS, mapOptions } from "@/lib/pastes/options";
 import { textOptions } from "@/lib/web/api/options";
 import {
   type EditorContent,
@@ -20,7 +20,7 @@ const editing = z.object({
   key: z.string(),
   revision: revisionNumber,
   // A draft in a browser may be older than an option.
-  ...mapOptions(STORED_OPTIONS, "name", () => z.string().optional()),
+  ...mapOptions(EDITOR_OPTIONS, "name", () => z.string().optional()),
   locked: z.boolean(),
   files: z
     .array(
@@ -48,17 +48,18 @@ export function editingOf(content: EditorContent): Editing | undefined {
   }
 }
 
-export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): EditorContent {
+export function contentToEdit(paste: OwnDetails, files: OpenedOrDamaged[]): EditorContent {
   const { key, revision } = paste;
   // A damaged file, however large it was, gets an empty box.
   const content = forkOf({
     ...paste,
     files: files.map((file) => ({ ...file, size: file.bytes.length })),
   });
+  const texts = textsOf(mapOptions(EDITOR_OPTIONS, "key", (option) => paste[option.key]));
   const start: Editing = {
     key,
     revision,
-    ...textsOf(paste),
+    ...texts,
     locked: paste.gate.locked,
     files: files.map(({ name, language, charset, version }) => ({
       name,
@@ -69,7 +70,7 @@ export function contentToEdit(paste: PasteDetails, files: OpenedOrDamaged[]): Ed
   };
   return {
     ...content,
-    ...textsOf(paste),
+    ...texts,
     ttl: SAME_EXPIRY,
     asMember: true,
     editing: JSON.stringify(start),

@@ -1,14 +1,16 @@
+import { isDeepStrictEqual } from "node:util";
+import { validate } from "@/lib/http/validate";
 import type { MemberActor } from "@/lib/pastes/actor";
 import type { Changes } from "@/lib/pastes/changes";
-import type { PasteDetails } from "@/lib/pastes/details";
+import type { OwnDetails } from "@/lib/pastes/details";
 import { type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import { type Ask, mergeFiles, mergeValue, type MyFile } from "@/lib/pastes/merge-files";
 import { cleanLabel } from "@/lib/pastes/names";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
-import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
+import { EDITOR_OPTIONS, mapOptions } from "@/lib/pastes/options";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
-import { draftFrom } from "@/lib/web/api/options";
+import { draftFrom, textOptions } from "@/lib/web/api/options";
 import type { Editing } from "./editing";
 import {
   type EditorContent,
@@ -16,6 +18,7 @@ import {
   isBlank,
   queryOf,
   SAME_EXPIRY,
+  textsOf,
   valuesOf,
 } from "./editor-content";
 import { readFile } from "./editor-form";
@@ -66,8 +69,8 @@ export async function readEdit(
     files,
     password: draft.password ?? (content.unlock ? null : undefined),
     ...(ttl !== undefined && { ttlSeconds: draft.ttlSeconds }),
-    ...mapOptions(STORED_OPTIONS, "key", ({ key }) =>
-      now[key] === before[key] ? undefined : now[key],
+    ...mapOptions(EDITOR_OPTIONS, "key", ({ key }) =>
+      isDeepStrictEqual(now[key], before[key]) ? undefined : now[key],
     ),
   };
 }
@@ -86,7 +89,7 @@ const areUnchanged = (files: DraftFile[], theirs: OpenedOrDamaged[]): boolean =>
 
 /** The changes that carry an edit over to `theirs`: the revision that it began with, or a later one. */
 export function changesTo(
-  theirs: PasteDetails<OpenedOrDamaged>,
+  theirs: OwnDetails<OpenedOrDamaged>,
   start: Editing,
   { files: myFiles, ...mine }: Edit,
   ask: Ask,
@@ -102,12 +105,16 @@ export function changesTo(
   }
 
   const before = valuesOf(start);
-  const merged = mapOptions(STORED_OPTIONS, "key", ({ key, name, clash }) =>
-    mine[key] === undefined || !clash
-      ? undefined
-      : mergeValue(before[key], mine[key], theirs[key], () =>
-          ask(name, clash(mine[key], theirs[key])),
-        ),
-  );
+  const merged = mapOptions(EDITOR_OPTIONS, "key", ({ key, name, clash, merge }) => {
+    if (mine[key] === undefined) return undefined;
+    if (!clash) return merge?.(before[key], mine[key], theirs[key]);
+    return mergeValue(before[key], mine[key], theirs[key], () =>
+      ask(name, clash(mine[key], theirs[key])),
+    );
+  });
+  // Each side keeps the rules, but the two together may not.
+  const checked = validate(textOptions, textsOf(merged));
+  if ("refused" in checked)
+    return invalid(`${checked.detail} That includes what was saved since you opened the editor.`);
   return { ...mine, ...merged, ...(!unchanged && { files }) };
 }

@@ -2,12 +2,12 @@
 import {
   ALL_OPTIONS,
   DEFAULTS,
+  EDITOR_OPTIONS,
+  type EditorValues,
   mapOptions,
   type OptionName,
   type Options,
   QUERY_OPTIONS,
-  STORED_OPTIONS,
-  type StoredOptions,
 } from "@/lib/pastes/options";
 import { type Protection, protectionOf } from "@/lib/pastes/protection";
 import { charsetOfLabel } from "@/lib/text/charset-names";
@@ -81,16 +81,18 @@ export const SAME_EXPIRY = "same";
 export const BLANK_FILE: EditorFile = { id: 0, name: "", language: "auto", text: "" };
 
 export const textsOf = (options: Partial<Options>): Partial<OptionTexts> =>
-  mapOptions(ALL_OPTIONS, "name", ({ key, spelling }) =>
-    options[key] === null ? (spelling?.none ?? "") : options[key]?.toString(),
-  );
+  mapOptions(ALL_OPTIONS, "name", ({ key, spelling }) => {
+    const value = options[key];
+    if (value === null) return spelling?.none ?? "";
+    return Array.isArray(value) ? value.join(", ") : value?.toString();
+  });
 
 /** What these texts stand for. It checks none of them. */
-export const valuesOf = (texts: Partial<OptionTexts>): StoredOptions =>
-  mapOptions(STORED_OPTIONS, "key", ({ name, spelling, byDefault }) => {
+export const valuesOf = (texts: Partial<OptionTexts>): EditorValues =>
+  mapOptions(EDITOR_OPTIONS, "key", ({ name, spelling, byDefault }) => {
     const text = texts[name];
     return text === undefined ? byDefault : spelling ? spelling.read(text) : text || null;
-  }) as StoredOptions;
+  }) as EditorValues;
 
 /** A form's options as a shell would send them, which is without the password. Its `views` says whether it burns. */
 export const queryOf = (texts: Partial<OptionTexts>): Partial<OptionTexts> =>

@@ -2,7 +2,7 @@ import type { MemberActor } from "@/lib/pastes/actor";
 import type { Refusal } from "@/lib/http/problems";
 import type { Actor } from "@/lib/pastes/actor";
 import type { Changes } from "@/lib/pastes/changes";
-import type { PasteDetails } from "@/lib/pastes/details";
+import type { OwnDetails, PasteDetails } from "@/lib/pastes/details";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { asDraft } from "@/lib/pastes/merge-files";
 import { mapOptions, STORED_OPTIONS } from "@/lib/pastes/options";
@@ -60,7 +60,7 @@ async function revise(
   const seen = revisionNumber.safeParse(content.onTop?.revision).data ?? start.revision;
   const keep = content.onTop?.keep ?? {};
 
-  const mergedWith = async (paste: PasteDetails, revision: number): Promise<Merged | Refusal> => {
+  const mergedWith = async (paste: OwnDetails, revision: number): Promise<Merged | Refusal> => {
     const files = await openRevision(paste.key, revision, actor);
     if ("refused" in files) return files;
     const clashes: Conflict["clashes"] = [];
@@ -73,8 +73,11 @@ async function revise(
     if ("refused" in changes) return changes;
     const answered = revision === seen && clashes.every(({ id }) => keep[id]);
     if (revision === paste.revision) return { changes, clashes, answered };
-    // It repeats or replaces a try of its own, so what it left alone counts too.
-    const settings = revision === start.revision && valuesOf(start);
+    // It repeats or replaces a try of its own, so what it left alone counts too. Not so its tags,
+    // which belong to no revision.
+    const before = valuesOf(start);
+    const settings =
+      revision === start.revision && mapOptions(STORED_OPTIONS, "key", ({ key }) => before[key]);
     return { changes: { ...settings, files: files.map(asDraft), ...changes }, clashes, answered };
   };
 

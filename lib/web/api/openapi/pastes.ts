@@ -6,7 +6,7 @@ import { listQuery } from "@/lib/web/api/list-query";
 import {
   authorDetailsSchema,
   createdSchema,
-  detailsSchema,
+  ownDetailsSchema,
   revealedSchema,
 } from "@/lib/web/api/paste-json";
 import { body, forMembers } from "./operations";
@@ -15,7 +15,7 @@ import { FOREIGN_OR_BANNED, GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjec
 
 const WRITE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
-  401: "A wrong token, or a private paste without one",
+  401: "A wrong token, or a private, tagged or pinned paste without one",
   403: FOREIGN_OR_BANNED,
   413: "Too large",
 };
@@ -67,7 +67,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
       summary: "Edit one of your pastes; what is left out stays as it is",
       requestParams: byKey,
       requestBody: body(reviseBody, { title: "A better title" }),
-      responses: { 200: json("The paste at its new revision", detailsSchema) },
+      responses: { 200: json("The paste as the edit left it", ownDetailsSchema) },
       refuses: { ...WRITE_REFUSALS, 404: NOT_YOURS, 409: "Edited meanwhile", 410: "Burned" },
     }),
     delete: {

@@ -5,7 +5,7 @@ import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { removePaste } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
 import { readJsonChanges } from "@/lib/web/api/json";
-import { detailsJson } from "@/lib/web/api/paste-json";
+import { ownDetailsJson } from "@/lib/web/api/paste-json";
 import { explainAbsence } from "@/lib/web/explain-absence";
 import { handler } from "@/lib/web/handler";
 
@@ -18,7 +18,7 @@ export const PATCH = handler<{ key: string }>(async (request, { key }) => {
   const paste = "refused" in changes ? changes : await revisePaste(key, changes, actor);
   return "refused" in paste
     ? explainAbsence(paste, key, actor)
-    : respondJson(200, detailsJson(paste, originOf(request.headers)));
+    : respondJson(200, ownDetailsJson(paste, originOf(request.headers)));
 });
 
 export const DELETE = handler<{ key: string }>(async ({ headers }, { key }) => {

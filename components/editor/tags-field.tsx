@@ -1,0 +1,24 @@
+import { Tag } from "lucide-react";
+import type { ReactNode } from "react";
+import { ENTER_MOVES_ON } from "./enter-moves-on";
+import styles from "./paste-form.module.css";
+
+type Props = { tags: string; onChange: (change: { tags: string }) => void };
+
+export function TagsField({ tags, onChange }: Props): ReactNode {
+  return (
+    <label className={styles.tags} title="Put commas or spaces between tags">
+      <Tag aria-hidden />
+      <input
+        name="tags"
+        aria-label="Tags"
+        placeholder="Tags that only you see"
+        autoCapitalize="none"
+        spellCheck={false}
+        value={tags}
+        onChange={({ target }) => onChange({ tags: target.value })}
+        {...ENTER_MOVES_ON}
+      />
+    </label>
+  );
+}
