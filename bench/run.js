@@ -10,6 +10,7 @@ const QUICK = {
   flood: () => import("./flood/suite.js"),
   siege: () => import("./siege/suite.js"),
   members: () => import("./members/suite.js"),
+  search: () => import("./search/suite.js"),
   client: () => import("./command/suite.js"),
   scanners: () => import("./scanners/suite.js"),
   secrets: () => import("./secrets/suite.js"),

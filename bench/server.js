@@ -27,9 +27,11 @@ export async function startServer(script, args = [], env = {}) {
   const exited = once(child, "exit");
   const readLog = () => readFileSync(logPath, "utf8");
 
-  async function stop() {
+  /** @param {() => Promise<unknown>} [inspect] Runs after the exit, while the folder is still there. */
+  async function stop(inspect) {
     child.kill("SIGTERM");
     await exited;
+    await inspect?.();
     const peakKibibytes = Number(/"peakKibibytes":(\d+)/.exec(readLog())?.[1]);
     rmSync(folder, { recursive: true });
     return { peakMegabytes: Math.round((peakKibibytes * 1024) / 1e6) };

@@ -42,9 +42,11 @@ export async function* candidatesFor(
   const sieve = sieveFor(ownerId, terms);
   let reserved = 0;
   for await (const lot of placesOf(ownerId, { ...filter, limit: PLACES_AT_ONCE }, sieve)) {
-    while (lot.length > 0) {
+    for (let start = 0; start < lot.length; start += ROWS_AT_ONCE) {
       const found = await Promise.all(
-        lot.splice(0, ROWS_AT_ONCE).map(async (place) => ({ place, row: await rowAt(place) })),
+        lot
+          .slice(start, start + ROWS_AT_ONCE)
+          .map(async (place) => ({ place, row: await rowAt(place) })),
       );
       for (const { candidates, bytes } of inGroups(found)) {
         const busy = bytes > reserved ? await request?.hold(bytes - reserved) : undefined;

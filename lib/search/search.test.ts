@@ -246,17 +246,29 @@ test("a store that is down fails a search, but not a list", async () => {
 test("a search that runs out of time says so, and going on misses and repeats nothing", async () => {
   const owner = await newOwner();
   const keys = await Promise.all(
-    Array.from({ length: 150 }, (_, n) => paste(owner, n % 50 ? "other" : "qz")),
+    Array.from({ length: 300 }, (_, n) => paste(owner, n % 100 ? "other" : "qz")),
   );
   let now = 0;
   vi.spyOn(performance, "now").mockImplementation(() => (now += 2000));
 
   const pages = await allPages(owner, { query: "qz" });
 
-  expect(pages.map(({ outOfTime }) => outOfTime)).toEqual([true, true, false]);
+  expect(pages.map(({ outOfTime }) => outOfTime)).toEqual([true, true, true, true, false]);
   expect(pages.flatMap(({ pastes }) => pastes.map(({ key }) => key)).toSorted()).toEqual(
-    [keys[0], keys[50], keys[100]].toSorted(),
+    [keys[0], keys[100], keys[200]].toSorted(),
   );
+});
+
+test("a search goes on past more pastes than one statement tests", async () => {
+  const owner = await newOwner();
+  const key = await paste(owner, "zebrafault");
+  await db.$executeRaw`
+    WITH made AS (
+      INSERT INTO "Paste" (key, "ownerId", visibility, "burnAfterReading", "deleteTokenHash", "createdAt")
+      SELECT 'F' || n, ${owner.member.id}::uuid, 'private', false, '', now() + interval '1 hour'
+      FROM generate_series(1, 20001) n RETURNING key
+    ) INSERT INTO "SearchEntry" ("pasteKey", "dueAt", revision, filter) SELECT key, NULL, 1, '\\x00' FROM made`;
+  expect(await keysFound(owner, "zebrafault")).toEqual([key]);
 });
 
 test("a search reserves memory for what it has open at one time, and stops without it", async () => {
