@@ -1,5 +1,5 @@
 import { withoutEscapes } from "./escapes";
-import { withLineFeeds } from "./line-end";
+import { lineEndOf } from "./line-end";
 
 /** How much of a text's start is looked at. */
 export const OPENING_BYTES = 8 * 1024;
@@ -22,8 +22,8 @@ const bare = (line: string): string => line.replace(TIMESTAMP, "").replace(MARKU
 
 /** The first line that says something, to tell a text from others. Empty if there is none at all. */
 export function firstLineOf(opening: string): string {
-  const lines = withoutEscapes(withLineFeeds(opening))
-    .split("\n")
+  const lines = withoutEscapes(opening)
+    .split(lineEndOf(opening))
     .map((line) => asShown(line).slice(0, 500))
     .filter(Boolean);
   const telling = lines.find((line) => !BOILERPLATE.test(line) && WORD.test(bare(line)));

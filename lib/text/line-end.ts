@@ -6,6 +6,3 @@ export function lineEndOf(text: string): LineEnd {
   // oxlint-disable-next-line no-control-regex
   return start.includes("\r") && !/[\n\x1b]|^\r/.test(start) ? "\r" : "\n";
 }
-
-export const withLineFeeds = (text: string): string =>
-  lineEndOf(text) === "\r" ? text.replaceAll("\r", "\n") : text;

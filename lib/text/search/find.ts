@@ -45,7 +45,7 @@ function excerptOf(line: string, { folded, patterns }: Line): string {
 function matchOf(best: Line): Match {
   const { passage, index } = best;
   const line = passage.shown.split("\n", index + 1)[index] ?? "";
-  return { file: passage.file, line: passage.firstLine() + index, excerpt: excerptOf(line, best) };
+  return { file: passage.file, line: passage.firstLine + index, excerpt: excerptOf(line, best) };
 }
 
 /** The first of the lines that have the most of `present`, if that is more than `best` has. */

@@ -3,16 +3,17 @@
 /** What belongs to the character before it: accents, the rest of a Korean syllable, the invisible. */
 const JOINED = String.raw`[\p{M}\p{Grapheme_Extend}\p{Default_Ignorable_Code_Point}\u1160-\u11FF]{0,32}`;
 
-/** Normalising would join lone Korean letters into syllables, and make 18 letters of one ligature. */
-const LEFT_ALONE = String.raw`\u3131-\u3163\u3165-\u318E\uFDFA\uFDFB`;
-
 /** `normalize` sorts a run of accents in time by its square, so it gets a short stretch at a time. */
-const STRETCH = new RegExp(
-  String.raw`[\0-\x7F]?[^\0-\x7F${LEFT_ALONE}][^\n${LEFT_ALONE}]{0,255}${JOINED}`,
-  "gu",
-);
+const STRETCH = new RegExp(String.raw`[\0-\x7F]?[^\0-\x7F][^]{0,63}${JOINED}`, "gu");
 const BEYOND_ASCII = /[^\0-\x7F]/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Normalising would join these Korean letters into syllables, unless something stands between them. */
+const LONE_LETTERS = /[\u3131-\u318E\uFFA1-\uFFDC]/g;
+const BETWEEN = "\u200C";
+
+/** It would become 18 letters, so a private character stands for it. */
+const [LONGEST_LIGATURE, ITS_STAND_IN] = ["\uFDFA", "\uF8FA"];
 
 /** Marks that writers leave out at will. Others make another letter: バ and パ, и and й. */
 const ACCENTS =
@@ -38,12 +39,15 @@ const HAS_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
 const foldStretch = (stretch: string): string =>
   stretch
     .replace(INVISIBLE, "")
+    .replace(LONE_LETTERS, `${BETWEEN}$&`)
+    .replaceAll(LONGEST_LIGATURE, ITS_STAND_IN)
     .normalize("NFKD")
     .toUpperCase()
     .toLowerCase()
     .replace(ACCENTS, "$1")
     .replace(HAS_PLAIN, (character) => PLAIN[character] ?? character)
-    .normalize("NFC");
+    .normalize("NFC")
+    .replaceAll(BETWEEN, "");
 
 /** Text without the differences that a search ignores. It keeps its lines. */
 export function fold(text: string): string {

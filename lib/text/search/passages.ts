@@ -1,35 +1,45 @@
-import { textOf } from "@/lib/text/decode";
+import { textPiecesOf } from "@/lib/text/decode";
 import { withoutEscapes } from "@/lib/text/escapes";
-import { withLineFeeds } from "@/lib/text/line-end";
+import { type LineEnd, lineEndOf } from "@/lib/text/line-end";
 import { fold } from "./fold";
 
-const PASSAGE_LENGTH = 32 * 1024;
+/** Small, since most such pieces of a log are ASCII, which folds several times as fast. */
+const PIECE_BYTES = 16 * 1024;
 
-/** All that a paste is found by. */
-export type Searchable = {
-  /** Its title, names and tags. */
-  labels: string[];
-  files: { bytes: Uint8Array; charset: string }[];
-};
+type File = { bytes: Uint8Array; charset: string };
+
+/** All that a paste is found by. Its labels are its title, names and tags. */
+export type Searchable = { labels: string[]; files: File[] };
 
 /** Whole lines of a file, as they are shown and as they are compared. */
-export type Passage = { file: number; shown: string; folded: string; firstLine: () => number };
+export type Passage = { file: number; firstLine: number; shown: string; folded: string };
 
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+function* wholeLinesOf(file: File): Generator<string> {
+  let unfinished = "";
+  for (const piece of textPiecesOf(file, PIECE_BYTES)) {
+    const end = piece.lastIndexOf("\n") + 1;
+    if (end > 0) yield unfinished + piece.slice(0, end);
+    unfinished = end > 0 ? piece.slice(end) : unfinished + piece;
+  }
+  yield unfinished;
 }
 
-/** A piece at a time, so that a search can stop at the first line that will do. */
+function lineFeedsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** A few at a time, so that a search can stop at the first line that will do. */
 export function* passagesOf({ files }: Searchable): Generator<Passage> {
   for (const [file, stored] of files.entries()) {
-    const text = withLineFeeds(textOf(stored));
-    for (let end = 0; end < text.length;) {
-      const start = end;
-      end = text.indexOf("\n", start + PASSAGE_LENGTH) + 1 || text.length;
-      const shown = withoutEscapes(text.slice(start, end));
-      yield { file, shown, folded: fold(shown), firstLine: () => lineAt(text, start) };
+    let firstLine = 1;
+    let lineEnd: LineEnd | undefined;
+    for (const lines of wholeLinesOf(stored)) {
+      lineEnd ??= lineEndOf(lines);
+      const shown = withoutEscapes(lineEnd === "\r" ? lines.replaceAll("\r", "\n") : lines);
+      yield { file, firstLine, shown, folded: fold(shown) };
+      firstLine += lineFeedsIn(shown);
     }
   }
 }
