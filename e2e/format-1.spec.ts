@@ -47,8 +47,10 @@ async function expectPastes(site: Site) {
   expect(await reader.raw(pastes.lastsAnHour)).toHaveStatus(404);
   expect(await reader.raw(pastes.lastsAWeek)).toServe("less brief");
   expect((await reader.get("/recent")).text).toContain(pastes.listed.key);
-  const found = await reader.get("/api/v1/pastes?q=remark", own);
-  expect(found.json.items).toMatchObject([{ paste_id: pastes.private.key }]);
+  const found = await reader.get("/api/v1/pastes?q=emark", own);
+  expect(found.json.items).toMatchObject([
+    { paste_id: pastes.private.key, match: { line: 1 }, first_line: "a private remark" },
+  ]);
   expect(await reader.delete(pastes.lastsAWeek)).toHaveStatus(204);
 }
 

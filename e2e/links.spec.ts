@@ -321,6 +321,12 @@ test("the list comes in pages, newest first, and can be searched", async ({ site
   expect((await owner.api("GET", "?q=page4")).json.items).toMatchObject([
     { link_id: made[0], visits: 0 },
   ]);
+  const umlaut = await owner.shorten({ url: "https://example.com/müller" });
+  for (const [q, link_id] of [
+    [made[0].slice(1).toUpperCase(), made[0]],
+    ["muller", umlaut],
+  ])
+    expect((await owner.api("GET", `?q=${q}`)).json.items, q).toMatchObject([{ link_id }]);
 });
 
 test("a link is in its owner's export, and nowhere among pastes", async ({ site, guest }) => {

@@ -21,22 +21,34 @@ test("pages of own pastes come newest first, unmoved by new ones", async ({ site
   expect(times).toEqual(times.toSorted().toReversed());
 });
 
-test("search finds words of the title, names and text, as they are now", async ({ site }) => {
-  const [owner, other] = [await apiMember(site), await apiMember(site)];
-  const files = [{ name: "nginx.conf", content: "Café \u001B[31mupstream_timeout 東京都" }];
-  const paste = await owner.create({ files, title: "Staging proxy", visibility: "private" });
-  await owner.create({ content: "timeout only" });
-  const finds = (query) => owner.keys(`?q=${encodeURIComponent(query)}`);
-
-  for (const query of ["stag", "NGINX.conf", "cafe", "upstream timeout", "東京", "proxy café"]) {
-    expect(await finds(query), query).toEqual([paste.key]);
+test("the list can be narrowed and sorted, page by page", async ({ site }) => {
+  const owner = await apiMember(site);
+  const a = (await owner.create({ content: "print(1)", language: "py", tags: ["Work"] })).key;
+  const b = (await owner.create({ content: "the longest", visibility: "private", pinned: true }))
+    .key;
+  const c = (await owner.create({ content: "short", burn_after_reading: true })).key;
+  async function listed(query: string) {
+    const keys = [];
+    for (let cursor = ""; cursor !== null;) {
+      const { json } = await owner.list(`?${query}&limit=1&cursor=${cursor}`);
+      keys.push(...json.items.map(({ paste_id }) => paste_id));
+      cursor = json.next_cursor;
+    }
+    return keys;
   }
-  expect(await finds("%")).toEqual([]);
-  expect(await other.keys("?q=upstream")).toEqual([]);
-  expect(await owner.keys("?visibility=private")).toEqual([paste.key]);
 
-  await owner.edit(paste, { content: "rewritten" });
-  expect([await finds("upstream"), await finds("rewritten staging")]).toEqual([[], [paste.key]]);
+  expect(await listed("")).toEqual([c, b, a]);
+  expect(await listed("sort=oldest&q=t")).toEqual([a, b, c]);
+  expect(await listed("sort=largest")).toEqual([b, a, c]);
+  expect((await listed("sort=visits")).toSorted()).toEqual([a, b, c].toSorted());
+  expect(await listed("tag=%23WORK")).toEqual([a]);
+  expect(await listed("language=py")).toEqual([a]);
+  expect(await listed("visibility=private")).toEqual([b]);
+  expect(await listed("pinned=true")).toEqual([b]);
+  expect(await listed("protection=burn")).toEqual([c]);
+  expect(await listed("tag=%00")).toEqual([]);
+  expect(await owner.list("?sort=name")).toBeProblem(400, /sort/);
+  expect(await owner.list("?language=klingon")).toBeProblem(400, /language/);
 });
 
 test("the index holds no text, and the list needs a token and a sound cursor", async ({

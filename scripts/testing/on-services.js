@@ -24,6 +24,7 @@ const FILES = [
   "real-services",
   "removal",
   "replicas",
+  "search",
   "several-servers",
   "shared-address",
   "varnish",

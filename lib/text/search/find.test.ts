@@ -88,13 +88,16 @@ test("the line shown is the first with the most terms, however far down it is", 
   });
 });
 
-test.each(["utf-8", "utf-16le"])("no word of %s is lost between two pieces of the text", (charset) => {
-  for (let padding = 16_370; padding < 16_390; padding++) {
-    const bytes = Buffer.from(`\n${"x".repeat(padding)}😀接続 \x1b[1mok`, charset);
-    const hit = findTerms({ labels: [], files: [{ bytes, charset }] }, termsOf('"x😀接続 ok"'));
-    expect(hit.match.line).toBe(2);
-  }
-});
+test.each(["utf-8", "utf-16le"])(
+  "no word of %s is lost between two pieces of the text",
+  (charset) => {
+    for (let padding = 16_370; padding < 16_390; padding++) {
+      const bytes = Buffer.from(`\n${"x".repeat(padding)}😀接続 \x1b[1mok`, charset);
+      const hit = findTerms({ labels: [], files: [{ bytes, charset }] }, termsOf('"x😀接続 ok"'));
+      expect(hit.match.line).toBe(2);
+    }
+  },
+);
 
 test("lines are counted as the reader counts them", () => {
   expect(find("third", "first\rsecond\rthird").match.line).toBe(3);
