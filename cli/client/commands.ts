@@ -17,6 +17,15 @@ Environment:
   OFFCUT_TOKEN     an API token for OFFCUT_URL
   OFFCUT_PASSWORD  what a script answers when a password is asked for`;
 
+const LIST_FILTERS = {
+  "--tag <tag>": "only pastes with this tag",
+  "--language <name>": "only those with a file in this language",
+  "--visibility <who>": "public, unlisted or private",
+  "--protection <kind>": "password or burn",
+  "--pinned": "only those that are pinned",
+  "--sort <order>": "newest (the default), oldest, largest or visits",
+};
+
 /** A command line that commander could not make sense of. */
 export class UsageFailure extends Failure {
   constructor(
@@ -29,6 +38,18 @@ export class UsageFailure extends Failure {
 
 const joinParts = (part: string, earlier?: string): string =>
   earlier ? `${earlier},${part}` : part;
+
+/** A filter that was dropped would list too much, perhaps for `rm`. */
+function addFilter(command: Command, flags: string, help: string): void {
+  const option = command.createOption(flags, help).conflicts("links");
+  if (option.required) {
+    option.argParser((value: string, earlier?: string) => {
+      if (value.trim() && earlier === undefined) return value;
+      throw new UsageFailure(command, `Give ${option.long} once, with a value that is not empty.`);
+    });
+  }
+  command.addOption(option);
+}
 
 /** Exits, since after Ctrl+C a request or a prompt may still be waiting. */
 const fail = async (error: unknown): Promise<never> => process.exit(await report(error));
@@ -79,13 +100,19 @@ export function addClientCommands(program: Command): void {
   add("rm <links...>", "delete pastes or short links").action(async (links: string[]) =>
     (await import("./remove")).remove(links).catch(fail),
   );
-  add("ls [words...]", "list your pastes, or search them")
-    .option("--links", "list your short links instead")
+  const ls = add("ls [words...]", 'list your pastes, or search them for words or "a phrase"');
+  for (const [flags, help] of Object.entries(LIST_FILTERS)) addFilter(ls, flags, help);
+  ls.option("--links", "list your short links instead")
     .option("--json", "print each one's details, one JSON object a line")
     .action(async (words: string[], options: ListOptions) =>
       (await import("./list")).list(words, options).catch(fail),
     );
-  add("edit <link>", "change one of your pastes in $VISUAL or $EDITOR")
+  add("edit <link>", "change one of your pastes in $VISUAL or $EDITOR, or its tags")
+    .option("--tags <tags>", "replace its tags, and open no editor", joinParts)
+    .option("--add-tags <tags>", "add these to its tags", joinParts)
+    .option("--remove-tags <tags>", "take these from its tags", joinParts)
+    .option("--pin", "keep it at the top of My pastes")
+    .addOption(program.createOption("--unpin", "take its pin away").conflicts("pin"))
     .option("--charset <label>", "correct the charset of its files that are not UTF-8")
     .option("--force", "save it even if it seems to hold a secret, or to have been misread")
     .action(async (link: string, options: EditOptions) =>

@@ -8,6 +8,7 @@ import { charsetOfFlag, readIn } from "./charset-flag";
 import { charsetAfterEdit, signOfMisreading, type Stored } from "./edited-charset";
 import { Failure, failureOf, interruptibly, isProblem } from "./failure";
 import { type InputFile, readInput, TOO_LARGE } from "./input";
+import { organise, type OrganiseOptions } from "./organise";
 import { note, print } from "./output";
 import {
   bytesOf,
@@ -24,20 +25,20 @@ import { checkForSecrets } from "./secret-check";
 import { requireToken } from "./servers";
 import { type Target, targetOf } from "./target";
 
-export type EditOptions = { force?: true; charset?: string };
+export type EditOptions = OrganiseOptions & { force?: true; charset?: string };
 
 type Edited = InputFile & { original: RevealedFile };
 
 const NOT_YOURS = new Failure("denied", "Only the account that made a paste can edit it.");
 
-/** Asks whose it is first, since opening someone else's could burn it. */
-async function openOwn(target: Target): Promise<Paste<RevealedFile>> {
+/** Comes before the paste is opened, which could burn someone else's. */
+async function inspectOwn(target: Target): Promise<Paste> {
   requireToken(target.server);
-  const { appealed } = await inspectPaste(target).catch((error: unknown) => {
+  const paste = await inspectPaste(target).catch((error: unknown) => {
     throw isProblem(error, "password_required") ? NOT_YOURS : error;
   });
-  if (appealed === undefined) throw NOT_YOURS;
-  return revealPaste(target);
+  if (paste.appealed === undefined) throw NOT_YOURS;
+  return paste;
 }
 
 /** As git does it: the shell reads the user's setting, and the paths stay arguments. */
@@ -103,6 +104,8 @@ async function save(
   return revisePaste(target, { files: edited.map(revisedFile), base_revision: revision });
 }
 
+const printLink = ({ url }: Paste): Promise<void> => print(`${new URL(url).href}\n`);
+
 export async function edit(link: string, options: EditOptions): Promise<void> {
   const charset = await charsetOfFlag(options.charset);
   const target = await targetOf(link);
@@ -110,7 +113,10 @@ export async function edit(link: string, options: EditOptions): Promise<void> {
     const command = `offcut shorten URL --change ${target.origin}/${target.key}`;
     throw new Failure("input", `That is a short link. To change where it leads, run: ${command}`);
   }
-  const stored = await openOwn(target);
+  const organised = await organise(target, await inspectOwn(target), options);
+  if (organised && !charset) return printLink(organised);
+
+  const stored = await revealPaste(target);
   const paste = await readIn(charset, stored);
   const relabelled = paste.files.some((file, at) => file.charset !== stored.files[at]?.charset);
   const written = await writePrivately(
@@ -123,5 +129,6 @@ export async function edit(link: string, options: EditOptions): Promise<void> {
       throw failureOf(error).adding(`Your text is kept in ${placeOf(written)}`);
     });
   await rm(written.folder, { recursive: true, force: true });
-  await (saved ? print(`${new URL(saved.url).href}\n`) : note("Nothing was changed."));
+  const changed = saved ?? organised;
+  await (changed ? printLink(changed) : note("Nothing was changed."));
 }

@@ -1,36 +1,22 @@
-import { cleanLabel } from "@/lib/pastes/names";
-import { LINKS, type Listing, PASTES } from "./listings";
+import { tabbedLine, table } from "./list-layout";
+import { LINKS, type Listing, PASTES, type Row } from "./listings";
 import { jsonLine, note, print } from "./output";
 import type { Page } from "./request";
 import { configuredServer, noteLinkOrigin, requireToken, type Server } from "./servers";
 
-export type ListOptions = { json?: true; links?: true };
+type Filter = "tag" | "language" | "visibility" | "protection" | "sort";
 
-type Dated = { created_at: string; expires_at: string | null };
+export type ListOptions = Partial<Record<Filter, string>> & {
+  json?: true;
+  links?: true;
+  pinned?: true;
+};
 
-const HEADINGS = ["LINK", "CREATED (UTC)", "EXPIRES"];
+/** It holds only the filters that were asked for, since an older server refuses those it lacks. */
+type Query = Partial<Record<Filter | "pinned", string>> & { q: string };
+
 const LARGEST_PAGE = 200;
 const TERMINAL_ROWS = 50;
-
-function rowOf<Item extends Dated>(
-  { linkOf, cellsOf }: Listing<Item>,
-  item: Item,
-  time: (iso: string) => string,
-): string[] {
-  const times = [time(item.created_at), item.expires_at ? time(item.expires_at) : "never"];
-  return [linkOf(item), ...times, ...cellsOf(item)].map((cell) => cleanLabel(cell) ?? "");
-}
-
-function table<Item extends Dated>(listing: Listing<Item>, items: Item[]): string {
-  const toMinute = (iso: string): string => iso.slice(0, 16).replace("T", " ");
-  const headings = [...HEADINGS, ...listing.headings];
-  const rows = [headings, ...items.map((item) => rowOf(listing, item, toMinute))];
-  const widths = headings.map((_, column) =>
-    Math.max(...rows.map((row) => row[column]?.length ?? 0)),
-  );
-  const aligned = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
-  return aligned.map((row) => `${row.join("  ").trimEnd()}\n`).join("");
-}
 
 /** Also learns where the server's links point, so that they can be given back to `rm` and `edit`. */
 export async function ownItems<Item>(
@@ -40,39 +26,76 @@ export async function ownItems<Item>(
 ): Promise<Page<Item>> {
   requireToken(server);
   const page = await listing.fetch(server, query);
+  const [first] = page.items;
   // A read-only home must not stop a listing.
-  if (page.items[0]) await noteLinkOrigin(server, listing.linkOf(page.items[0])).catch(() => {});
+  if (first) await noteLinkOrigin(server, listing.rowOf(first).link).catch(() => {});
   return page;
 }
 
-async function printAll<Item extends Dated>(
+/** Until there are `most` items, or no more. A search's page may be short or empty before its end. */
+async function* pagesOf<Item>(
   listing: Listing<Item>,
-  q: string,
-  json = false,
-): Promise<void> {
+  query: Query,
+  most = Infinity,
+): AsyncGenerator<Page<Item>> {
   const server = await configuredServer();
-  const { noun } = listing;
-
-  if (process.stdout.isTTY && !json) {
-    const limit = String(TERMINAL_ROWS);
-    const { items, next_cursor } = await ownItems(listing, server, { q, limit });
-    if (items.length === 0) return note(q ? `No ${noun} matches.` : `You have no ${noun}s.`);
-    await print(table(listing, items));
-    if (next_cursor) await note(`These are the newest ${items.length}. A pipe gets them all.`);
-    return;
-  }
-
-  const tabbedLine = (item: Item): string => `${rowOf(listing, item, String).join("\t")}\n`;
+  let [wanted, damaged] = [most, 0];
   let cursor: string | null = "";
   do {
-    const query = { q, cursor, limit: String(LARGEST_PAGE) };
-    const page: Page<Item> = await ownItems(listing, server, query);
-    await print(page.items.map(json ? jsonLine : tabbedLine).join(""));
+    const limit = String(Math.min(wanted, LARGEST_PAGE));
+    const page: Page<Item> = await ownItems(listing, server, { ...query, cursor, limit });
+    yield page;
+    wanted -= page.items.length;
+    damaged += page.damaged ?? 0;
     cursor = page.next_cursor;
-  } while (cursor);
+  } while (cursor && wanted > 0);
+  if (damaged > 0)
+    await note(
+      `Damaged on the server, and not searched in full: ${damaged} of your ${listing.noun}s.`,
+    );
 }
 
-export function list(words: string[], { json, links }: ListOptions): Promise<void> {
-  const q = words.join(" ");
-  return links ? printAll(LINKS, q, json) : printAll(PASTES, q, json);
+async function showTable<Item>(listing: Listing<Item>, query: Query): Promise<void> {
+  const { noun, headings } = listing;
+  const { q, sort = "newest", ...filters } = query;
+  const rows: Row[] = [];
+  let [pages, goesOn] = [0, false];
+  try {
+    for await (const { items, next_cursor } of pagesOf(listing, query, TERMINAL_ROWS)) {
+      rows.push(...items.map(listing.rowOf));
+      goesOn = Boolean(next_cursor);
+      if (++pages === 1 && goesOn && rows.length < TERMINAL_ROWS) await note("Still searching…");
+    }
+  } finally {
+    // What was found is worth showing even if a later page fails.
+    if (rows.length > 0) await print(table(headings, rows, q));
+  }
+  const which = sort === "newest" ? sort : "first";
+  if (goesOn) await note(`These are the ${which} ${rows.length}. A pipe gets them all.`);
+  else if (rows.length === 0)
+    await note(
+      q || Object.keys(filters).length > 0 ? `No ${noun} matches.` : `You have no ${noun}s.`,
+    );
+}
+
+async function printAll<Item extends object>(
+  listing: Listing<Item>,
+  query: Query,
+  json = false,
+): Promise<void> {
+  if (process.stdout.isTTY && !json) return showTable(listing, query);
+  const lineOf = json ? jsonLine : (item: Item): string => tabbedLine(listing.rowOf(item));
+  for await (const { items } of pagesOf(listing, query)) await print(items.map(lineOf).join(""));
+}
+
+/** The shell has taken away a phrase's quotes. An argument that closes a quote of its own stays as it is. */
+const asTerm = (argument: string): string =>
+  /\S\s+\S/.test(argument) && !/"(\s|$)/.test(argument) ? `"${argument.trim()}"` : argument;
+
+export function list(
+  words: string[],
+  { json, links, pinned, ...filters }: ListOptions,
+): Promise<void> {
+  const query = { q: words.map(asTerm).join(" "), ...filters, ...(pinned && { pinned: "true" }) };
+  return links ? printAll(LINKS, query, json) : printAll(PASTES, query, json);
 }

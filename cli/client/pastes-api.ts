@@ -49,6 +49,12 @@ export type Paste<File = FileDetails> = {
   files: File[];
   /** Told to the paste's author alone. */
   appealed?: boolean;
+  /** Told to its owner alone, and not by an older server. */
+  tags?: string[];
+  pinned?: boolean;
+  /** Only in a list. */
+  first_line?: string | null;
+  match?: { file: number; line: number; excerpt: string } | null;
 };
 
 const PASTES = "/api/v1/pastes";
@@ -114,7 +120,7 @@ export const revealPaste = (
 
 export const revisePaste = (
   { server, key }: Target,
-  json: { files: RevisedFile[]; base_revision: number },
+  json: { files: RevisedFile[]; base_revision: number } | Pick<Paste, "tags" | "pinned">,
 ): Promise<Paste> =>
   requestOnce(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
 

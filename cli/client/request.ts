@@ -13,7 +13,7 @@ export type Call = {
 /** Takes what the caller needs from a 2xx answer. Undefined means that Offcut did not write it. */
 export type Reading<T> = (answer: Answer) => T | undefined;
 
-export type Page<Item> = { items: Item[]; next_cursor: string | null };
+export type Page<Item> = { items: Item[]; next_cursor: string | null; damaged?: number };
 
 type Fields = Record<string, unknown>;
 

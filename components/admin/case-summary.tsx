@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { GoogleAdvisory, Reason } from "@/components/abuse/reason";
-import { lineId } from "@/components/reader/text/line-link";
 import { formatTime } from "@/components/ui/format";
 import type { CaseFile } from "@/lib/abuse/cases";
 import { gateWords } from "@/lib/pastes/gate-words";
 import { isLinkKey } from "@/lib/pastes/key";
-import { pagePath } from "@/lib/pastes/paths";
+import { lineId, pagePath } from "@/lib/pastes/paths";
 import styles from "./case.module.css";
 
 const HIDDEN = {

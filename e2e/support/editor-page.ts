@@ -23,6 +23,7 @@ export function editor(page: Page) {
   return {
     text,
     title: page.getByRole("textbox", { name: "Title" }),
+    tags: page.getByRole("textbox", { name: "Tags" }),
     fileName: page.getByRole("textbox", { name: "File name", exact: true }),
     files: page.getByLabel("Attach files"),
     addFile: page.getByRole("button", { name: "Add file" }),

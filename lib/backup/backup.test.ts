@@ -96,7 +96,7 @@ test(
   { timeout: 90_000 },
   async () => {
     const owner = await newMember("owner@example.com");
-    const kept = await paste({ title: "Kept" }, owner);
+    const kept = await paste({ title: "Kept", tags: ['a"{b}', "null"], pinned: true }, owner);
     await revisePaste(kept.key, { content: "edited" }, owner);
     await db.searchEntry.updateMany({ data: { words: [2n ** 62n + 1n] } });
     await db.report.create({ data: { pasteKey: kept.key, reason: "spam", details: `'"\\é` } });

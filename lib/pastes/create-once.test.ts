@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -6,7 +7,8 @@ import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { createOnce } from "./create-once";
-import { removeExpiredReceipts } from "./receipts";
+import { DEFAULTS } from "./options";
+import { findReceipt, removeExpiredReceipts, slotOf } from "./receipts";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
 const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
@@ -50,6 +52,17 @@ test("a receipt is in the paste's own statement, and a create without a key touc
   expect(sent.filter((text) => text.includes("INSERT"))).toEqual([
     expect.stringMatching(/INSERT INTO "Paste".*INSERT INTO "Receipt"/s),
   ]);
+});
+
+test("options at their defaults leave a fingerprint as servers without them made it", async () => {
+  const [actor, key] = [{ network: "192.0.2.1" }, "the-key-of-an-upgrade"];
+  const sha256 = (text) => createHash("sha256").update(text).digest("base64");
+  const options = '[["burnAfterReading",false],["ttlSeconds",31536000],["visibility","unlisted"]]';
+
+  await createOnce({ ...DEFAULTS, files: draft.files }, actor, key);
+
+  const { fingerprint } = await findReceipt(slotOf(key, actor));
+  expect(fingerprint).toBe(sha256(`[${options},[["content","${sha256("text")}"]]]`));
 });
 
 test("a key is free again after a day, whether or not its receipt was pruned", async () => {

@@ -5,8 +5,10 @@ import { afterAll, expect, test } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { createPaste } from "./create";
+import { openPaste } from "./open";
 import { DEFAULTS } from "./options";
 import { changeTags, setPinned } from "./organise";
+import { revisePaste } from "./revise";
 import { findPasteRow } from "./rows";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
@@ -53,4 +55,17 @@ test("a paste that has no room for a tag is named, and no other is changed", asy
   );
   expect((await findPasteRow(keys[1])).tags).toEqual([]);
   expect(await changeTags(owner.id, keys, { add: ["z"], remove: ["a"] })).toEqual({ count: 2 });
+});
+
+test("an edit of tags alone leaves a public paste in Recent, and a burn takes them away", async () => {
+  const [key, listedAt] = [await pasteOf(owner), new Date()];
+  const [guest, member] = [{ network: "192.0.2.2" }, { network: "192.0.2.1", member: owner }];
+  await platform.db.paste.update({ where: { key }, data: { visibility: "public", listedAt } });
+
+  await revisePaste(key, { content: "a", tags: ["kept"], pinned: true }, member);
+  expect(await findPasteRow(key)).toMatchObject({ tags: ["kept"], pinned: true, listedAt });
+
+  await revisePaste(key, { maxViews: 1 }, member);
+  await openPaste(key, guest, { intent: "reveal" });
+  expect(await findPasteRow(key)).toMatchObject({ state: "burned", tags: [], pinned: false });
 });

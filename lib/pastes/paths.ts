@@ -1,5 +1,9 @@
 export const pagePath = (key: string): string => `/${key}`;
 
+/** A line's anchor on the page: `L12` in the first file, `F2-L12` in the second. */
+export const lineId = (file: number, line: number): string =>
+  `${file > 0 ? `F${file + 1}-` : ""}L${line}`;
+
 export const rawPath = (key: string, fileName?: string | null): string =>
   fileName ? `/raw/${key}/${encodeURIComponent(fileName)}` : `/raw/${key}`;
 

@@ -18,10 +18,11 @@ export async function saveEdit(
   sending: Sending,
   inDoubt: EditorContent[],
 ): Promise<EditFailure | undefined> {
+  const replacesTags = inDoubt.some(({ tags }) => tags !== content.tags);
   const post = (sent: EditorContent): ReturnType<typeof send> =>
     send("POST", ownerPath(key), { ...sending, form: formOfContent(sent) });
 
-  const answer = await post(content);
+  const answer = await post({ ...content, replacesTags });
   const failure: EditFailure | undefined = answer.failure;
   if (content.onTop) return failure;
   if (answer.inDoubt) inDoubt.push(content);
@@ -31,7 +32,8 @@ export async function saveEdit(
     // The paste has moved on, so this saves nothing. It succeeds if the paste is as it left it.
     const repeat = await post(tried);
     if (repeat.inDoubt) return repeat.failure;
-    if (!repeat.failure) return (await post({ ...content, replacesOwn: true })).failure;
+    if (!repeat.failure)
+      return (await post({ ...content, replacesTags, replacesOwn: true })).failure;
   }
   return failure;
 }

@@ -1,9 +1,9 @@
 import { memo, type ReactNode, use, useMemo, useRef } from "react";
 import { matchesIn } from "@/components/reader/find/search";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
+import { lineId } from "@/lib/pastes/paths";
 import type { Block } from "./blocks";
 import { directionOf } from "./direction";
-import { lineId } from "./line-link";
 import { InProse } from "./prose";
 import { type Mark, RowView } from "./row-view";
 import type { ShownText } from "./shown-text";

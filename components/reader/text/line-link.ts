@@ -1,8 +1,6 @@
-export type LineRange = { file: number; from: number; to: number };
+import { lineId } from "@/lib/pastes/paths";
 
-/** `L12` in the first file, `F2-L12` in the second. */
-export const lineId = (file: number, line: number): string =>
-  `${file > 0 ? `F${file + 1}-` : ""}L${line}`;
+export type LineRange = { file: number; from: number; to: number };
 
 export const hashOf = ({ file, from, to }: LineRange): string =>
   `#${lineId(file, from)}${to > from ? `-L${to}` : ""}`;

@@ -69,6 +69,8 @@ export type EditorContent = EditorOptions & {
   onTop?: { revision: number; keep: Record<string, Side> };
   /** The next revision is an earlier try of this form, so it is replaced and not merged with. */
   replacesOwn?: boolean;
+  /** An earlier try may have saved other tags, so these replace the paste's and are not merged. */
+  replacesTags?: boolean;
   /** It began as a copy, so its language is not one to start the next paste with. */
   forked?: boolean;
   /** It began as a protected paste, whose text never touches the browser's storage. */
@@ -168,7 +170,7 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     else if (field === "labels") labels = labelsOfField(value);
     else if (field === "copy") add({ copyOf: value.replace(/^\d+ /, ""), size: parseInt(value) });
     else if (field === "unlock" || field === "asMember") content[field] = true;
-    else if (field === "replacesOwn") content.replacesOwn = true;
+    else if (field === "replacesOwn" || field === "replacesTags") content[field] = true;
     else if (field === "editing") content.editing = value;
     // Without scripts, `views` comes as a tick and then a number, which counts only if that is ticked.
     else if (field === "burn" && value === "on") content.views = "1";

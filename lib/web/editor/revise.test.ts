@@ -6,6 +6,7 @@ import { createPaste } from "@/lib/pastes/create";
 import { destroyRevision } from "@/lib/pastes/destroy-revision";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { openPaste } from "@/lib/pastes/open";
+import { changeTags } from "@/lib/pastes/organise";
 import { revisePaste } from "@/lib/pastes/revise";
 import { findPasteRow } from "@/lib/pastes/rows";
 import { readSettings } from "@/lib/platform/settings";
@@ -317,4 +318,48 @@ test("another charset for an untouched file changes its label, and not its bytes
 
   expect(await tab.send()).toBeUndefined();
   expect((await tab.paste()).files).toMatchObject([{ bytes: content, charset: "windows-1251" }]);
+});
+
+describe("tags", () => {
+  const saved = (tab) => inspectOwnPaste(tab.key, owner);
+
+  test("that the form added or removed meet those changed in bulk, without a revision", async () => {
+    const tab = await openTab({ a: "x" }, { tags: ["a", "b", "c"], pinned: true });
+    await changeTags(member.id, [tab.key], { add: ["bulk"], remove: ["a"] });
+    tab.form.tags = "a, c #Mine";
+
+    for (let time = 0; time < 2; time++) expect(await tab.send()).toBeUndefined();
+
+    expect(await saved(tab)).toMatchObject({
+      tags: ["c", "bulk", "mine"],
+      pinned: true,
+      revision: 1,
+    });
+  });
+
+  test("that the form left alone stay as they were changed, even by a repeat", async () => {
+    const tab = await openTab({ a: "x" }, { tags: ["a"] });
+    tab.form.title = "New";
+
+    for (const tag of ["before", "between"]) {
+      await changeTags(member.id, [tab.key], { add: [tag] });
+      expect(await tab.send()).toBeUndefined();
+    }
+
+    expect(await saved(tab)).toMatchObject({ tags: ["a", "before", "between"], revision: 2 });
+  });
+
+  test("never clash with another edit's, unless together they are too many", async () => {
+    const tab = await openTab({ a: "x" }, { tags: ["a"] });
+    const theirs = [..."abcdefghijklmnopqrs"];
+    await tab.elsewhere({ a: "y" }, { tags: theirs });
+
+    tab.form.tags = "a y z";
+    expect((await tab.send()).detail).toContain("give it 21. That includes what was saved since");
+    tab.form.tags = "a z";
+    expect(await tab.saveOnTop()).toEqual([]);
+
+    expect((await saved(tab)).tags).toEqual([...theirs, "z"]);
+    expect(await tab.texts()).toEqual({ a: "y" });
+  });
 });

@@ -52,27 +52,30 @@ function conflictWith(
 
 async function revise(
   content: EditorContent,
-  start: Editing,
+  opened: Editing,
   actor: MemberActor,
 ): Promise<EditRefusal | undefined> {
+  const paste = await inspectOwnPaste(opened.key, actor);
+  if ("refused" in paste) return paste;
+  const start = content.replacesTags ? { ...opened, ...textsOf({ tags: paste.tags }) } : opened;
   const edit = await readEdit(content, start, actor);
   if ("refused" in edit) return edit;
   const seen = revisionNumber.safeParse(content.onTop?.revision).data ?? start.revision;
   const keep = content.onTop?.keep ?? {};
 
-  const mergedWith = async (paste: OwnDetails, revision: number): Promise<Merged | Refusal> => {
-    const files = await openRevision(paste.key, revision, actor);
+  const mergedWith = async (theirs: OwnDetails, revision: number): Promise<Merged | Refusal> => {
+    const files = await openRevision(theirs.key, revision, actor);
     if ("refused" in files) return files;
     const clashes: Conflict["clashes"] = [];
     const changes = await inTurn(() =>
-      changesTo({ ...paste, files }, start, edit, (id, text) => {
+      changesTo({ ...theirs, files }, start, edit, (id, text) => {
         clashes.push({ id, text });
         return keep[id] ?? "mine";
       }),
     );
     if ("refused" in changes) return changes;
     const answered = revision === seen && clashes.every(({ id }) => keep[id]);
-    if (revision === paste.revision) return { changes, clashes, answered };
+    if (revision === theirs.revision) return { changes, clashes, answered };
     // It repeats or replaces a try of its own, so what it left alone counts too. Not so its tags,
     // which belong to no revision.
     const before = valuesOf(start);
@@ -81,8 +84,6 @@ async function revise(
     return { changes: { ...settings, files: files.map(asDraft), ...changes }, clashes, answered };
   };
 
-  const paste = await inspectOwnPaste(start.key, actor);
-  if ("refused" in paste) return paste;
   // Against the revision that the person has seen, so that a repeat comes out as the first try did.
   let merged = seen < paste.revision ? await mergedWith(paste, seen) : undefined;
   let baseRevision = seen;
@@ -98,7 +99,7 @@ async function revise(
   const now = await inspectOwnPaste(start.key, actor);
   if ("refused" in now) return now;
   merged = await mergedWith(now, now.revision);
-  return "refused" in merged ? merged : conflictWith(now, start, edit, merged.clashes);
+  return "refused" in merged ? merged : conflictWith(now, opened, edit, merged.clashes);
 }
 
 /** Where the form of an edit ends up, whether a script or the browser itself sent it. */

@@ -1,0 +1,52 @@
+import { cleanLabel } from "@/lib/pastes/names";
+import { markedParts } from "@/lib/text/search/marks";
+import type { Row } from "./listings";
+
+const plain = (text?: string): string => cleanLabel(text) ?? "";
+
+/** Scripts rely on the first six columns. The others are left off where they are empty. */
+export function tabbedLine({ link, createdAt, expiresAt, cells, tags, match }: Row): string {
+  const always = [link, createdAt, expiresAt ?? "never", ...cells].map(plain);
+  const added = [tags?.join(), match?.link, match?.excerpt].map(plain);
+  return `${[...always, ...added.slice(0, added.findLastIndex(Boolean) + 1)].join("\t")}\n`;
+}
+
+/** Swedish spells a time as ISO 8601 does. */
+const localTime = (iso: string): string =>
+  new Date(iso).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
+
+/** In reverse video, which needs no colours and shows on any background. */
+const marked = (text: string, query: string): string =>
+  markedParts(plain(text), query)
+    .map((part) => (part.marked ? `\u001B[7m${part.text}\u001B[27m` : part.text))
+    .join("");
+
+/** For a terminal. A line that a search found stands below its row. */
+export function table(headings: string[], rows: Row[], query: string): string {
+  const cellsOf = ({
+    link,
+    createdAt,
+    expiresAt,
+    cells,
+    tags = [],
+    pinned,
+    match,
+  }: Row): string[] => {
+    const times = [localTime(createdAt), expiresAt ? localTime(expiresAt) : "never"];
+    const label = [cells.at(-1) ?? "", ...tags.map((tag) => `#${tag}`)].join(" ");
+    const columns = [match?.link ?? link, ...times, ...cells.slice(0, -1)].map(plain);
+    return [...columns, `${pinned ? "[pinned] " : ""}${marked(label, query)}`];
+  };
+  const head = ["LINK", "CREATED", "EXPIRES", ...headings];
+  const grid = [head, ...rows.map(cellsOf)];
+  const widths = head.map((_, column) => Math.max(...grid.map((row) => row[column]?.length ?? 0)));
+  const aligned = (cells: string[]): string =>
+    `${cells
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd()}\n`;
+  const below = rows.map(({ match }) =>
+    match ? `    ${plain(match.place)}: ${marked(match.excerpt, query)}\n` : "",
+  );
+  return grid.map((cells, index) => aligned(cells) + (below[index - 1] ?? "")).join("");
+}
