@@ -35,7 +35,7 @@ test("tags and the pin are set, found, changed and exported @services", async ({
   expect(await member.edit(paste, { tags: [], base_revision: 1 })).toBeProblem(409);
   expect(await details()).toMatchObject({ tags: ["walrus"], revision: 2 });
 
-  const archive = unzipSync((await visitor.get("/api/v1/account/export", auth)).body);
+  const archive = unzipSync((await visitor.get("/api/v1/account/export", auth)).bytes);
   expect(JSON.parse(Buffer.from(archive["index.json"]).toString())).toContainEqual(
     expect.objectContaining({ paste_id: paste.key, tags: ["walrus"], pinned: false }),
   );
@@ -90,7 +90,7 @@ test("nobody but the owner learns of a tag", async ({ site, guest }) => {
   await report(guest, paste);
   seen.push(JSON.stringify(await caseOf(site, paste)));
   seen.push((await adminApi(site)("GET", `/pastes/${paste.key}`)).text);
-  seen.push((await guest.get(`/admin/pastes/${paste.key}`, adminSession)).text);
+  seen.push((await guest.get(`/admin/case?link=${paste.key}`, adminSession)).text);
 
   for (const text of seen) {
     expect(text).toContain(title);
