@@ -86,11 +86,10 @@ test("a terminal waits through empty pages, and what they hold stays text", asyn
   );
   Object.assign(shell.env, { OFFCUT_URL: url, OFFCUT_TOKEN: "token" });
 
-  const { screen } = await shell.onTerminal("offcut ls walrus");
+  const { screen } = await shell.onTerminal("offcut ls walrus 2>notes");
 
   expect(screen).toContain(`7: ${marked("walrus")}`);
-  expect(screen).toContain("1 of your pastes");
-  expect(screen).not.toContain("No paste");
+  expect(await shell.output("cat notes")).toMatch(/^offcut: Damaged.*: 1 of your pastes\.$/);
   const shown = screen.replace(marked("walrus"), "").replaceAll("\r\n", "");
   expect(shown).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   expect((await shell.run("offcut ls walrus")).stdout).toMatch(/^(\P{Cc}*\t){8}\P{Cc}+\n$/u);

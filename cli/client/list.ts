@@ -59,12 +59,11 @@ async function showTable<Item>(listing: Listing<Item>, query: Query): Promise<vo
   const { noun, headings } = listing;
   const { q, sort = "newest", ...filters } = query;
   const rows: Row[] = [];
-  let [pages, goesOn] = [0, false];
+  let goesOn = false;
   try {
     for await (const { items, next_cursor } of pagesOf(listing, query, TERMINAL_ROWS)) {
       rows.push(...items.map(listing.rowOf));
       goesOn = Boolean(next_cursor);
-      if (++pages === 1 && goesOn && rows.length < TERMINAL_ROWS) await note("Still searching…");
     }
   } finally {
     // What was found is worth showing even if a later page fails.
