@@ -11,6 +11,7 @@ test.each([
   ["İzmir izmir ΟΔΟΣ οδος", ["izmir", "οδος"]],
   ["\uFEFFpr\u200Bod\u00A0\u202Edb\0x \u200D \u3164", ["prod", "db", "x"]],
   ["❤️ 👩‍💻", ["❤️", "👩‍💻"]],
+  ["\u001B[32mmain\u001B[0m", ["main"]],
   [" , # ", []],
 ])("%j is the tags %j", (line, tags) => {
   expect(tagsIn(line)).toEqual(tags);

@@ -1,4 +1,5 @@
 // What a tag is, and when two are the same. The browser and the client load this too.
+import { withoutEscapes } from "@/lib/text/escapes";
 
 export const MOST_TAGS = 20;
 const LONGEST_TAG = 50;
@@ -12,7 +13,7 @@ const AROUND_TAG = /^[#\s\p{Cc}\p{DI}]+|(?<![\s\p{Cc}])[\s\p{Cc}]+$/gu;
 
 /** Lower case gives the Turkish İ a second dot. */
 const folded = (text: string): string =>
-  text
+  withoutEscapes(text)
     .toWellFormed()
     .replace(INVISIBLE, "")
     .normalize("NFKC")
