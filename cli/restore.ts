@@ -8,6 +8,7 @@ import { knownMigrations } from "@/lib/platform/database/migrate";
 import { readSecret, secretFileOf } from "@/lib/platform/secret-file";
 import type { Settings } from "@/lib/platform/settings";
 import { orSetupError, SetupError } from "@/lib/platform/setup-error";
+import { localTime } from "./local-time";
 import { withProgress } from "./progress";
 import { siteSettings } from "./site-settings";
 
@@ -49,7 +50,9 @@ export async function restoreFrom(
       restore(archive, settings, packageFolder, { move }),
     ),
   );
-  console.log(`Restored the site as of ${made.createdAt}. Pastes: ${pastes}. Members: ${members}.`);
+  console.log(
+    `Restored the site as of ${localTime(made.createdAt)}. Pastes: ${pastes}. Members: ${members}.`,
+  );
   console.log(
     "Later deletions are undone, as are later takedowns, edits, password changes and revoked tokens.",
   );

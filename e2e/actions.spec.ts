@@ -139,7 +139,7 @@ test.describe("without JavaScript", () => {
     const { key } = await guest.create({ files: [files[0]] });
     const { button, menu, download, choose } = actions(page);
     await page.goto(`/${key}`);
-    await expect(page.locator("time")).toHaveText(/^Expires \d{4}-.* UTC$/);
+    await expect(page.locator("time")).toHaveText(/^Expires \w{3} \d+, \d{4}, \d\d:\d\d UTC$/);
     await expect(button("Copy")).toBeHidden();
 
     expect(await download()).toEqual({ name: "a b#1.txt", bytes: Buffer.from("first\n") });

@@ -34,7 +34,7 @@ for (const javaScriptEnabled of [true, false]) {
       );
       const row = page.getByRole("listitem").filter({ hasText: domain });
       await expect(row).toContainText("Fake bank");
-      await expect(row).toContainText(`UTC · ${admin.email}`);
+      await expect(row).toContainText(new RegExp(`:\\d\\d( UTC)? · ${admin.email}`));
       const paste = await hiddenPaste(guest, `see http://pay.${domain}`);
 
       await press(page, `Unblock ${domain}`);

@@ -60,7 +60,7 @@ for (const javaScriptEnabled of [true, false]) {
       await me.fill("Token name", "weekly");
       await page.getByLabel("Expires").selectOption("In 7 days");
       await me.press("Create token");
-      await expect(me.row("weekly")).toContainText(/Expires \d{4}/);
+      await expect(me.row("weekly")).toContainText(/Expires \w{3} \d+, \d{4}/);
     });
 
     test("revoking or a new password ends another session @services", async ({

@@ -42,7 +42,7 @@ test("an owner sees who came to a link and to a paste, and nobody else does", as
   await link(page, "Days").click();
   await expect(page.getByText("Date (UTC)")).toBeVisible();
   await page.getByText("Show as a table").click();
-  await expect(rows("Visits per day").first()).toContainText("00:00 UTC");
+  await expect(rows("Visits per day").first()).toContainText(/^\w{3} \d+, \d{4}/);
   await expectNoAxeViolations(page);
   const started = page.waitForEvent("download");
   await link(page, "Download CSV").click();

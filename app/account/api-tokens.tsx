@@ -1,17 +1,32 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { Panel, PanelRow } from "@/components/account/panel";
-import { formatTime } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import { type ApiTokenDetails, listApiTokens } from "@/lib/accounts/api-tokens";
 import { createTokenAction, revokeTokenAction } from "./actions";
 
 const DAYS = { 0: "Never", 7: "In 7 days", 30: "In 30 days", 90: "In 90 days", 365: "In 1 year" };
 
-function describe({ lastUsedAt, expiresAt }: ApiTokenDetails): string {
-  const use = lastUsedAt ? `Last used ${formatTime(lastUsedAt.toISOString())}` : "Never used";
-  if (!expiresAt) return `${use} · Never expires`;
-  const expiry = expiresAt > new Date() ? "Expires" : "Expired";
-  return `${use} · ${expiry} ${formatTime(expiresAt.toISOString())}`;
+function describe({ lastUsedAt, expiresAt }: ApiTokenDetails): ReactNode {
+  return (
+    <>
+      {lastUsedAt ? (
+        <>
+          Last used <Time at={lastUsedAt} />
+        </>
+      ) : (
+        "Never used"
+      )}
+      {" · "}
+      {expiresAt ? (
+        <>
+          {expiresAt > new Date() ? "Expires" : "Expired"} <Time at={expiresAt} exact />
+        </>
+      ) : (
+        "Never expires"
+      )}
+    </>
+  );
 }
 
 export async function ApiTokens({ userId }: { userId: string }): Promise<ReactNode> {

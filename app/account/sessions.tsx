@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { Panel, PanelRow } from "@/components/account/panel";
-import { formatTime } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import { listSessions } from "@/lib/accounts/sessions";
 import { revokeSessionAction } from "./actions";
 
@@ -15,7 +15,15 @@ export async function Sessions({ userId, sessionToken }: Props): Promise<ReactNo
         <PanelRow
           key={id}
           name={device}
-          detail={current ? "This browser" : `Last used ${formatTime(lastUsedAt.toISOString())}`}
+          detail={
+            current ? (
+              "This browser"
+            ) : (
+              <>
+                Last used <Time at={lastUsedAt} />
+              </>
+            )
+          }
         >
           {!current && (
             <ActionForm

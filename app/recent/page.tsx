@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { titleOf } from "@/components/reader/heading";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { ageInWords } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import { pagePath } from "@/lib/pastes/paths";
 import { listRecent } from "@/lib/pastes/recent";
 import { FEED_PATH, RECENT_COUNT, summaryOf } from "./listing";
@@ -31,7 +31,9 @@ export default async function RecentPage(): Promise<ReactNode> {
               <li key={paste.key}>
                 <a href={pagePath(paste.key)} rel="ugc">
                   <strong dir="auto">{titleOf(paste)}</strong>
-                  <small>{`${summaryOf(paste)} · ${ageInWords(paste.createdAt)}`}</small>
+                  <small>
+                    {summaryOf(paste)} · <Time at={paste.createdAt} />
+                  </small>
                 </a>
               </li>
             ))}

@@ -1,5 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import type { z } from "zod";
+import { localDate } from "@/cli/local-time";
 import { PLANS } from "@/lib/accounts/member";
 import { SetupError } from "@/lib/platform/setup-error";
 import {
@@ -14,7 +15,7 @@ import { type AdminClient, listAll, readPipedLine } from "./admin-client";
 const userPath = (email: string): string => `/users/${encodeURIComponent(email)}`;
 
 const userLine = ({ created_at, plan, disabled, email }: z.infer<typeof userSchema>): string =>
-  `${created_at.slice(0, 10)}  ${plan.padEnd(5)}  ${disabled ? "disabled" : "active  "}  ${email}`;
+  `${localDate(created_at)}  ${plan.padEnd(5)}  ${disabled ? "disabled" : "active  "}  ${email}`;
 
 function readPassword(): Promise<string> {
   if (!process.stdin.isTTY) return readPipedLine();

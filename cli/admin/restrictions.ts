@@ -1,5 +1,6 @@
 import { Argument, type Command } from "commander";
 import type { z } from "zod";
+import { localDate } from "@/cli/local-time";
 import type { AskSite } from "@/cli/reach-site";
 import { KINDS, nameOf } from "@/lib/abuse/blocked-entry";
 import { blockedInWords, restoredInWords, unblockedInWords } from "@/lib/abuse/blocklist-words";
@@ -15,7 +16,7 @@ import {
 import { type AdminClient, call } from "./admin-client";
 
 const lineOf = (name: string, { since, by, label }: z.infer<typeof madeSchema>): string =>
-  [name, since.slice(0, 10), by, label].filter(Boolean).join("  ");
+  [name, localDate(since), by, label].filter(Boolean).join("  ");
 
 export function addRestrictionCommands(admin: Command, site: AdminClient): void {
   const kindArgument = new Argument("<kind>").choices(KINDS);

@@ -6,7 +6,7 @@ import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { InputField } from "@/components/ui/field";
-import { formatTime } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import { useForm } from "@/components/ui/use-form";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
 import styles from "./abuse.module.css";
@@ -56,7 +56,7 @@ export function AppealForm({
       )}
       {notes?.upheldAt && !notes.appealed && (
         <p>
-          A moderator reviewed it on {formatTime(notes.upheldAt.toISOString())}, and kept it hidden.
+          A moderator reviewed it on <Time at={notes.upheldAt} exact />, and kept it hidden.
         </p>
       )}
       {notes?.appealed ? (

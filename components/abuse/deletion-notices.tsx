@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { formatTime } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import { listDeletions } from "@/lib/abuse/deletions";
 import { nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
@@ -24,7 +24,7 @@ export async function DeletionNotices({ ownerId }: { ownerId: string }): Promise
           <strong>
             A moderator deleted your {nounFor(pasteKey)} {pagePath(pasteKey)}
           </strong>
-          , made {formatTime(madeAt.toISOString())}: <Reason text={reason} />
+          , made <Time at={madeAt} exact />: <Reason text={reason} />
         </p>
       ))}
       <div>

@@ -17,7 +17,7 @@ export function Panel({ title, about, children }: PanelProps): ReactNode {
   );
 }
 
-type RowProps = { name: string; detail: string; children: ReactNode };
+type RowProps = { name: string; detail: ReactNode; children: ReactNode };
 
 export function PanelRow({ name, detail, children }: RowProps): ReactNode {
   const id = useId();

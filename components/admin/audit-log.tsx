@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { formatTime } from "@/components/ui/format";
+import { Facts } from "@/components/ui/facts";
+import { Time } from "@/components/ui/time";
 import type { AuditLine, AuditPage } from "@/lib/abuse/audit";
 import { isLinkKey } from "@/lib/pastes/key";
 import admin from "./admin.module.css";
@@ -25,7 +26,7 @@ function Entries({ entries, pasteKey }: Pick<Props, "entries" | "pasteKey">): Re
     <ul className={admin.rows}>
       {entries.map((entry) => {
         const { id, at, by, action, subject, revision, reason, message } = entry;
-        const facts = [formatTime(at.toISOString()), by, revision && `revision ${revision}`];
+        const facts = [<Time key="at" at={at} exact />, by, revision && `revision ${revision}`];
         return (
           <li key={id}>
             <div className={styles.entry}>
@@ -36,7 +37,9 @@ function Entries({ entries, pasteKey }: Pick<Props, "entries" | "pasteKey">): Re
                 <p dir="auto">{action.startsWith("report") ? reason.replace("_", " ") : reason}</p>
               )}
               {message && <blockquote dir="auto">{message}</blockquote>}
-              <small>{facts.filter(Boolean).join(" · ")}</small>
+              <small>
+                <Facts of={facts} />
+              </small>
             </div>
           </li>
         );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { GoogleAdvisory, Reason } from "@/components/abuse/reason";
-import { formatTime } from "@/components/ui/format";
+import { Facts } from "@/components/ui/facts";
+import { Time } from "@/components/ui/time";
 import type { CaseFile } from "@/lib/abuse/cases";
 import { gateWords } from "@/lib/pastes/gate-words";
 import { isLinkKey } from "@/lib/pastes/key";
@@ -47,7 +48,7 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
     isLinkKey(paste.key) ? `short link ${pagePath(paste.key)}` : paste.visibility,
     ...gateWords(paste.gate, "toModerator"),
     `by ${file.ownerEmail ?? "a guest"}`,
-    formatTime(paste.createdAt.toISOString()),
+    <Time key="at" at={paste.createdAt} exact />,
   ];
   const statement = (key: string, label: string, text: ReactNode): ReactNode => (
     <div key={key}>
@@ -61,7 +62,7 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
         <strong className={styles.standing} data-hidden={paste.hidden}>
           {hiddenBy ? HIDDEN[hiddenBy] : "Visible"}
         </strong>{" "}
-        · {facts.filter(Boolean).join(" · ")}
+        · <Facts of={facts} />
       </p>
       <dl className={styles.evidence}>
         {(hiddenBy === "moderator" || (hiddenBy && !page)) &&

@@ -4,6 +4,7 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
+import { Time } from "@/components/ui/time";
 import { useForm } from "@/components/ui/use-form";
 import type { RosterEntry } from "@/lib/accounts/roster";
 import styles from "./admin.module.css";
@@ -37,7 +38,7 @@ export function MemberRow({ user, isOwn, action }: Props): ReactNode {
           <span>
             <strong>{user.email}</strong>
             <small>
-              {PLAN_NAMES[user.plan]} · joined {user.createdAt.toISOString().slice(0, 10)}
+              {PLAN_NAMES[user.plan]} · joined <Time at={user.createdAt} />
               {user.disabledAt && <em> · Disabled</em>}
             </small>
           </span>

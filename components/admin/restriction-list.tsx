@@ -9,7 +9,7 @@ import { type Outcome, OutcomeView } from "./outcome";
 /** `restore`: the id of the row just ended, if it hid pastes that can come back. */
 export type Ended = Outcome & { restore?: string };
 
-export type RestrictionRow = { id: string; name: string; label: string | null; note: string };
+export type RestrictionRow = { id: string; name: string; label: string | null; note: ReactNode };
 
 type Props = {
   title: string;

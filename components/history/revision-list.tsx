@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { formatSize, formatTime } from "@/components/ui/format";
+import { formatSize } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import type { RevisionSummary } from "@/lib/pastes/history";
 import { historyPath } from "@/lib/pastes/paths";
 import styles from "./history.module.css";
@@ -23,7 +24,7 @@ export function RevisionList({ pasteKey, revisions, chosen }: Props): ReactNode 
           Revision {number}
           {current && " (current)"}
           <small>
-            {formatTime(createdAt.toISOString())} · {formatSize(size)}
+            <Time at={createdAt} exact /> · {formatSize(size)}
           </small>
         </a>
       ))}

@@ -2,7 +2,7 @@ import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { formatTime } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import type { Link } from "@/lib/links/link";
 import { reportPath } from "@/lib/pastes/paths";
 import styles from "./link-destination.module.css";
@@ -15,7 +15,12 @@ export function LinkDestination({ link }: { link: Link }): ReactNode {
       <code className={styles.address}>{link.target}</code>
       <p>
         A member of this site chose that address. Continue only if you trust it.
-        {link.expiresAt && ` The short link expires ${formatTime(link.expiresAt.toISOString())}.`}
+        {link.expiresAt && (
+          <>
+            {" "}
+            The short link expires <Time at={link.expiresAt} exact />.
+          </>
+        )}
       </p>
       <ButtonLink look="primary" href={link.target} rel="noreferrer nofollow">
         Continue

@@ -1,7 +1,11 @@
 "use client";
 
 import { type ReactNode, useSyncExternalStore } from "react";
-import { expiryInWords, formatTime } from "@/components/ui/format";
+import { expiryInWords } from "@/components/ui/format";
+import { useZone } from "@/components/ui/time";
+import timeStyles from "@/components/ui/time.module.css";
+import { formatDateTime, formatInFull } from "@/components/ui/time-words";
+import { UTC } from "@/lib/text/time-zone";
 import styles from "./expiry.module.css";
 
 function onTick(notify: () => void): () => void {
@@ -11,14 +15,21 @@ function onTick(notify: () => void): () => void {
 
 function Countdown({ expiresAt }: { expiresAt: string }): ReactNode {
   // The HTML may be reused for months, so it gives the date; only the browser knows the time left.
-  const date = `Expires ${formatTime(expiresAt)}`;
+  const at = new Date(expiresAt);
+  const date = `Expires ${formatDateTime(at, UTC)} ${UTC}`;
+  const zone = useZone();
   const words = useSyncExternalStore(
     onTick,
     () => expiryInWords(expiresAt),
     () => date,
   );
   return (
-    <time className={styles.expiry} dateTime={expiresAt} title={date}>
+    <time
+      className={zone ? styles.expiry : `${styles.expiry} ${timeStyles.provisional}`}
+      dateTime={expiresAt}
+      data-widest={date}
+      title={zone && `Expires ${formatInFull(at, zone)}`}
+    >
       {words}
     </time>
   );

@@ -1,4 +1,6 @@
-import { type Period, PERIODS, startOf } from "@/lib/analytics/periods";
+import { formatClock, formatDate, formatDateTime, formatDay } from "@/components/ui/time-words";
+import { type Period, PERIODS } from "@/lib/analytics/periods";
+import { wallClock } from "@/lib/text/time-zone";
 
 /** As many labels as fit side by side on a phone. */
 const MOST_TICKS = 5;
@@ -10,22 +12,24 @@ const STRIDES: Record<Period, number[]> = {
   day: [3, 7, 14, 28, 56, 91],
 };
 
-const DATE = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", timeZone: "UTC" });
+export const stepName = (period: Period, zone: string, start: Date): string =>
+  (period === "day" ? formatDate : formatDateTime)(start, zone);
 
-const labelOf = (at: number): string =>
-  at === startOf("day", at) ? DATE.format(at) : new Date(at).toISOString().slice(11, 16);
+type Tick = { slot: number; label: string };
 
-/** Labels at round times, for `slots` periods from `first`. */
-export function timeTicks(
-  period: Period,
-  first: number,
-  slots: number,
-): { slot: number; label: string }[] {
-  const { ms } = PERIODS[period];
-  const stride = STRIDES[period].find((each) => slots <= each * MOST_TICKS) ?? slots;
-  return Array.from({ length: slots }, (_, slot) => slot)
-    .filter((slot) => (first / ms + slot) % stride === 0)
-    .map((slot) => ({ slot, label: labelOf(first + slot * ms) }));
+/** Labels for some of the steps that begin at `starts`: round times, or days counted back from the last. */
+export function timeTicks(period: Period, zone: string, starts: number[]): Tick[] {
+  const stride =
+    STRIDES[period].find((each) => starts.length <= each * MOST_TICKS) ?? starts.length;
+  return starts.flatMap((start, slot) => {
+    if (period === "day")
+      return (starts.length - 1 - slot) % stride ? [] : { slot, label: formatDay(start, zone) };
+    const shown = wallClock(start, zone);
+    // When clocks go back, an hour comes twice.
+    const isRepeat = wallClock(start - PERIODS[period].ms, zone) === shown;
+    if (isRepeat || shown % (stride * PERIODS[period].ms)) return [];
+    return { slot, label: (shown % PERIODS.day.ms ? formatClock : formatDay)(start, zone) };
+  });
 }
 
 /** A round number to end the axis on, whose half is whole. */

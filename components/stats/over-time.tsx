@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { formatCount, formatTime, visitsInWords } from "@/components/ui/format";
+import { formatCount, visitsInWords } from "@/components/ui/format";
 import { type Period, PERIOD_NAMES, PERIODS } from "@/lib/analytics/periods";
 import type { Stats } from "@/lib/analytics/stats";
 import { statsPath } from "@/lib/pastes/paths";
+import { stepName } from "./axes";
 import { Chart } from "./chart";
 import styles from "./stats.module.css";
 
 const NAMES: Record<Period, string> = { minute: "Minutes", hour: "Hours", day: "Days" };
 
 export function OverTime({ pasteKey, stats }: { pasteKey: string; stats: Stats }): ReactNode {
-  const { period, series } = stats;
+  const { period, zone, series } = stats;
   const visits = series.reduce((sum, step) => sum + step.visits, 0);
   const busy = series.filter((step) => step.visits + step.bots > 0).toReversed();
   return (
@@ -30,10 +31,10 @@ export function OverTime({ pasteKey, stats }: { pasteKey: string; stats: Stats }
           ))}
         </nav>
       </div>
-      <Chart series={series} period={period} />
+      <Chart series={series} period={period} zone={zone} />
       <p className={styles.note}>
         {visitsInWords(visits)}
-        {series[0] && ` since ${formatTime(series[0].start.toISOString())}`}. The last{" "}
+        {series[0] && ` since ${stepName(period, zone, series[0].start)}`}. The last{" "}
         {PERIODS[period].kept} {period}s are kept.
       </p>
       {busy.length > 0 && (
@@ -42,7 +43,7 @@ export function OverTime({ pasteKey, stats }: { pasteKey: string; stats: Stats }
           <table className={styles.table} aria-labelledby="over-time">
             <thead>
               <tr>
-                <th scope="col">From</th>
+                <th scope="col">{period === "day" ? "Day" : "From"}</th>
                 <th scope="col">Visits</th>
                 <th scope="col">Bots</th>
               </tr>
@@ -50,7 +51,7 @@ export function OverTime({ pasteKey, stats }: { pasteKey: string; stats: Stats }
             <tbody>
               {busy.map((step) => (
                 <tr key={step.start.getTime()}>
-                  <th scope="row">{formatTime(step.start.toISOString())}</th>
+                  <th scope="row">{stepName(period, zone, step.start)}</th>
                   <td>{formatCount(step.visits)}</td>
                   <td>{formatCount(step.bots)}</td>
                 </tr>

@@ -12,9 +12,10 @@ import styles from "./stats.module.css";
 
 const REGIONS = new Intl.DisplayNames("en", { type: "region" });
 
-function csvPath(key: string, { period }: Stats): string {
+function csvPath(key: string, { period, zone }: Stats): string {
   const subject = isLinkKey(key) ? `links/${key.slice(LINK_PREFIX.length)}` : `pastes/${key}`;
-  return `/api/v1/${subject}/stats?format=csv&period=${period}`;
+  const query = new URLSearchParams({ format: "csv", period, time_zone: zone });
+  return `/api/v1/${subject}/stats?${query}`;
 }
 
 export function StatsView({ pasteKey, stats }: { pasteKey: string; stats: Stats }): ReactNode {

@@ -9,12 +9,14 @@ import { useHydrated } from "./use-hydrated";
 /** The reader's zone as far as the server knows it, which it never does for a cached page. */
 export const ServedZone = createContext<string | undefined>(undefined);
 
-let browserZone: string | undefined;
+let found: string | undefined;
+/** Looked up once, since a list asks for each of its rows. */
+const browserZone = (): string => (found ??= localZone());
 
 /** Undefined in HTML that was made without knowing its reader. */
 export function useZone(): string | undefined {
   const served = use(ServedZone);
-  return useHydrated() ? (browserZone ??= localZone()) : served;
+  return useHydrated() ? browserZone() : served;
 }
 
 function onTick(notify: () => void): () => void {

@@ -2,7 +2,10 @@ import type { Period } from "@/lib/generated/prisma/client";
 
 const MINUTE_MS = 60_000;
 
-/** The length of each kind of total, and how many of them are kept. Days are UTC's. */
+/** Every zone's hours and days begin on one of UTC's quarter hours. */
+export const QUARTER_MS = 15 * MINUTE_MS;
+
+/** The length of each kind of total, and how many of them are shown. They are stored by UTC. */
 export const PERIODS = {
   minute: { ms: MINUTE_MS, kept: 180 },
   hour: { ms: 60 * MINUTE_MS, kept: 7 * 24 },
@@ -15,6 +18,10 @@ export const startOf = (period: Period, at: number): number => at - (at % PERIOD
 
 export const oldestKept = (period: Period): number =>
   startOf(period, Date.now()) - (PERIODS[period].kept - 1) * PERIODS[period].ms;
+
+/** A reader's oldest day may begin a day before UTC's. */
+export const oldestStored = (period: Period): number =>
+  oldestKept(period) - (period === "day" ? PERIODS.day.ms : 0);
 
 /** The shortest period whose kept totals reach back to `time`, or else the longest. */
 export const finestSince = (time: Date): Period =>

@@ -1,10 +1,11 @@
 import { isAnyKey } from "@/lib/pastes/key";
 import { findOwn } from "@/lib/pastes/look-up";
 import { platform } from "@/lib/platform/platform";
-import { finestSince, oldestKept, type Period, PERIODS, startOf } from "./periods";
+import { UTC } from "@/lib/text/time-zone";
+import { finestSince, type Period } from "./periods";
+import { type Series, seriesOf } from "./series";
 import { Sketch } from "./sketch";
 import type { Ranking } from "./store";
-import type { Counts } from "./tally";
 
 /** All but the series are of all time, and all but `bots` are of people. */
 export type Stats = {
@@ -14,8 +15,9 @@ export type Stats = {
   unique: number;
   bots: number;
   period: Period;
-  /** Every period that is kept and that the paste has lived in, the oldest first. */
-  series: (Counts & { start: Date })[];
+  /** Whose hours and days the series has. */
+  zone: string;
+  series: Series;
   countries: Ranking;
   referrers: Ranking;
 };
@@ -25,22 +27,13 @@ export async function statsOf(
   key: string,
   ownerId: string,
   chosen?: Period,
+  zone: string = UTC,
 ): Promise<Stats | { refused: "not_found" | "burned" }> {
   const row = await findOwn(key, ownerId, isAnyKey);
   if ("refused" in row) return row;
   const period = chosen ?? finestSince(row.createdAt);
-  const { db } = platform();
-  const tally = await db.visitTally.findUnique({ where: { pasteKey: key } });
-  const counts = await db.visitCount.findMany({ where: { pasteKey: key, period } });
-
-  const byStart = new Map(counts.map((count) => [count.start.getTime(), count]));
-  // A CDN's clock may be behind ours.
-  const born = Math.min(startOf(period, row.createdAt.getTime()), ...byStart.keys());
-  const series: Stats["series"] = [];
-  for (let at = Math.max(born, oldestKept(period)); at <= Date.now(); at += PERIODS[period].ms) {
-    const { visits = 0, bots = 0 } = byStart.get(at) ?? {};
-    series.push({ start: new Date(at), visits, bots });
-  }
+  const tally = await platform().db.visitTally.findUnique({ where: { pasteKey: key } });
+  const series = await seriesOf({ key, createdAt: row.createdAt }, period, zone);
   const total = Number(tally?.visits ?? 0);
   return {
     title: row.title,
@@ -48,6 +41,7 @@ export async function statsOf(
     unique: tally ? Math.min(new Sketch().merge(tally.visitors).count, total) : 0,
     bots: Number(tally?.bots ?? 0),
     period,
+    zone,
     series,
     countries: (tally?.countries ?? []) as Ranking,
     referrers: (tally?.referrers ?? []) as Ranking,

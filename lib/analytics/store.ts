@@ -3,9 +3,9 @@ import type { VisitTally } from "@/lib/generated/prisma/client";
 import { recheckLinks } from "@/lib/links/recheck";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
-import { oldestKept, PERIOD_NAMES, startOf } from "./periods";
+import { oldestStored, type Period, PERIOD_NAMES, QUARTER_MS, startOf } from "./periods";
 import { Sketch } from "./sketch";
-import { MOST_NAMES, type Tallies, type Tally } from "./tally";
+import { type Counts, MOST_NAMES, type Tallies, type Tally } from "./tally";
 
 /** A batch that is sent again within this time is known for a repeat. */
 export const BATCH_MEMORY_MS = 7 * 24 * 60 * 60 * 1000;
@@ -37,15 +37,43 @@ function merged(tally: Tally, stored: VisitTally | undefined): object {
   };
 }
 
-const countsOf = ({ key: pasteKey, minutes }: Tally): object[] =>
-  [...minutes].flatMap(([minute, counts]) =>
-    PERIOD_NAMES.filter((period) => minute >= oldestKept(period)).map((period) => ({
-      ...counts,
-      pasteKey,
-      period,
-      start: new Date(startOf(period, minute)),
-    })),
-  );
+/** Sparse, from the day's first quarter hour. */
+type Quarters = (number | null)[];
+
+export type CountRow = Counts & {
+  period: Period;
+  start: Date;
+  quarterVisits?: Quarters | null;
+  quarterBots?: Quarters | null;
+};
+
+function addToQuarter(quarters: Quarters, quarter: number, count: number): Quarters {
+  if (count > 0) quarters[quarter] = (quarters[quarter] ?? 0) + count;
+  return quarters;
+}
+
+function totalsOf({ minutes }: Tally, period: Period): CountRow[] {
+  const rows = new Map<number, CountRow>();
+  for (const [minute, { visits, bots }] of minutes) {
+    if (minute < oldestStored(period)) continue;
+    const start = startOf(period, minute);
+    const row = rows.get(start) ?? { period, start: new Date(start), visits: 0, bots: 0 };
+    rows.set(start, row);
+    row.visits += visits;
+    row.bots += bots;
+    if (period !== "day") continue;
+    const quarter = Math.floor((minute - start) / QUARTER_MS);
+    row.quarterVisits = addToQuarter(row.quarterVisits ?? [], quarter, visits);
+    row.quarterBots = addToQuarter(row.quarterBots ?? [], quarter, bots);
+  }
+  return [...rows.values()];
+}
+
+const countsOf = (tally: Tally): object[] =>
+  PERIOD_NAMES.flatMap((period) => totalsOf(tally, period)).map((row) => ({
+    ...row,
+    pasteKey: tally.key,
+  }));
 
 async function addOnce(transaction: Transaction, id: string, given: Tally[]): Promise<void> {
   // The lock makes servers take turns at a merge. Nobody could see the counts of a guest's paste.
@@ -68,12 +96,15 @@ async function addOnce(transaction: Transaction, id: string, given: Tally[]): Pr
       SELECT * FROM json_populate_recordset(NULL::"VisitTally", ${totals}::text::json)
       ON CONFLICT ("pasteKey") DO UPDATE SET visits = excluded.visits, bots = excluded.bots,
         visitors = excluded.visitors, countries = excluded.countries, referrers = excluded.referrers)
-    INSERT INTO "VisitCount" AS c ("pasteKey", period, start, visits, bots)
-    SELECT "pasteKey", period, start, sum(visits), sum(bots)
-    FROM json_populate_recordset(NULL::"VisitCount", ${JSON.stringify(tallies.flatMap(countsOf))}::text::json)
-    GROUP BY "pasteKey", period, start
+    INSERT INTO "VisitCount" AS c
+    SELECT * FROM json_populate_recordset(NULL::"VisitCount", ${JSON.stringify(tallies.flatMap(countsOf))}::text::json)
     ON CONFLICT ("pasteKey", period, start)
-    DO UPDATE SET visits = c.visits + excluded.visits, bots = c.bots + excluded.bots`;
+    DO UPDATE SET visits = c.visits + excluded.visits, bots = c.bots + excluded.bots,
+      ("quarterVisits", "quarterBots") = (
+        SELECT array_agg(coalesce(old_visits + new_visits, old_visits, new_visits) ORDER BY quarter),
+          array_agg(coalesce(old_bots + new_bots, old_bots, new_bots) ORDER BY quarter)
+        FROM unnest(c."quarterVisits", excluded."quarterVisits", c."quarterBots", excluded."quarterBots")
+          WITH ORDINALITY AS pairs(old_visits, new_visits, old_bots, new_bots, quarter))`;
   await recheckLinks(transaction, keys);
 }
 
@@ -98,7 +129,7 @@ export async function pruneVisits(batchSize: number): Promise<number> {
     count += await db.$executeRaw`
       DELETE FROM "VisitCount" WHERE ("pasteKey", period, start) IN (
         SELECT "pasteKey", period, start FROM "VisitCount"
-        WHERE period = ${period}::"Period" AND start < ${new Date(oldestKept(period))}
+        WHERE period = ${period}::"Period" AND start < ${new Date(oldestStored(period))}
         LIMIT ${batchSize} FOR UPDATE SKIP LOCKED)`;
   }
   return count;

@@ -1,6 +1,6 @@
 export const UTC = "UTC";
 
-/** The zone of the browser or the terminal that this runs in. An odd `TZ` has no name. */
+/** The zone of the browser that this runs in. */
 export const localZone = (): string =>
   knownZone(new Intl.DateTimeFormat().resolvedOptions().timeZone) ?? UTC;
 

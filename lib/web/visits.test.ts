@@ -240,10 +240,87 @@ test("minutes, hours and days are each kept for their time, and totals for good"
   expect(await keptAfter(6.9 * DAY)).toEqual(["hour", "day"]);
   expect(await db.visitBatch.count()).toBeGreaterThan(0);
   expect(await keptAfter(7 * DAY)).toEqual(["day"]);
-  expect(await keptAfter(398 * DAY)).toEqual(["day"]);
-  expect(await keptAfter(400 * DAY)).toEqual([]);
+  expect(await keptAfter(400 * DAY)).toEqual(["day"]);
+  expect(await keptAfter(401 * DAY)).toEqual([]);
   expect(await db.visitBatch.count()).toBe(0);
   expect((await stats(pasteKey)).total).toBe(1);
+});
+
+const busySteps = async (key, period, zone) =>
+  statsCsv(await statsOf(key, member.id, period, zone))
+    .match(new RegExp(`(?<=^${period},).*(?<!,0,0)$`, "gm"))
+    .map((row) => row.replace(":00.000", ""));
+
+const setClock = (time) => vi.useFakeTimers({ toFake: ["Date"], now: Date.parse(time) });
+
+async function visitAt(key, time, visitor = 1) {
+  setClock(time);
+  countVisit({ key, at: Date.now(), visitor });
+  await flushVisits();
+}
+
+test("hours and days are the zone's own, long after the hours' totals have gone", async () => {
+  setClock("2030-10-01T00:00Z");
+  const key = await newKey();
+  // Either side of midnight in Kathmandu, then both ends of Berlin's day of 25 hours.
+  const times = ["26T18:14", "26T18:15", "26T18:29", "26T22:00", "27T22:59", "27T23:00"];
+  for (const time of times) await visitAt(key, `2030-10-${time}Z`);
+  await visitAt(key, "2030-10-27T23:01Z", null);
+  expect((await busySteps(key, "hour", "Asia/Kathmandu")).slice(0, 2)).toEqual([
+    "2030-10-26T23:00+05:45,1,0",
+    "2030-10-27T00:00+05:45,2,0",
+  ]);
+
+  setClock("2030-12-01T00:00Z");
+  await JOBS.get("prune-visits").run();
+  expect(await busySteps(key, "day", "Asia/Kathmandu")).toEqual([
+    "2030-10-26T00:00+05:45,1,0",
+    "2030-10-27T00:00+05:45,3,0",
+    "2030-10-28T00:00+05:45,2,1",
+  ]);
+  expect(await busySteps(key, "day", "Europe/Berlin")).toEqual([
+    "2030-10-26T00:00+02:00,3,0",
+    "2030-10-27T00:00+02:00,2,0",
+    "2030-10-28T00:00+01:00,1,1",
+  ]);
+  expect(await busySteps(key, "day", "UTC")).toEqual([
+    "2030-10-26T00:00Z,4,0",
+    "2030-10-27T00:00Z,2,1",
+  ]);
+
+  // Of the 400 days that Los Angeles is shown, the first began before the first of UTC's.
+  setClock("2031-11-30T01:00Z");
+  await JOBS.get("prune-visits").run();
+  const { series } = await statsOf(key, member.id, "day", "America/Los_Angeles");
+  expect(series).toHaveLength(400);
+  expect(series[0]).toEqual({ start: new Date("2030-10-26T07:00Z"), visits: 4, bots: 0 });
+});
+
+test("totals without quarter hours, as 0.1.0 stores them, count once in every zone", async () => {
+  setClock("2030-06-01T00:00Z");
+  const key = await newKey();
+  const addOld = (period, start, visits) => db.$executeRaw`
+    INSERT INTO "VisitCount" AS c ("pasteKey", period, start, visits, bots)
+    VALUES (${key}, ${period}::"Period", ${new Date(start)}, ${visits}, 1)
+    ON CONFLICT ("pasteKey", period, start) DO UPDATE SET visits = c.visits + ${visits}, bots = c.bots + 1`;
+  await addOld("day", "2030-06-02T00:00Z", 100);
+  // Servers of both kinds take turns at one day's row.
+  for (const time of ["01:10", "01:20"]) {
+    await addOld("day", "2030-06-20T00:00Z", 10);
+    await addOld("hour", "2030-06-20T01:00Z", 10);
+    await visitAt(key, `2030-06-20T${time}Z`);
+  }
+  setClock("2030-06-21T00:00Z");
+
+  expect(await busySteps(key, "day", "America/New_York")).toEqual([
+    "2030-06-02T00:00-04:00,100,1",
+    "2030-06-19T00:00-04:00,22,2",
+  ]);
+  expect(await busySteps(key, "hour", "UTC")).toEqual(["2030-06-20T01:00Z,22,2"]);
+  for (const zone of ["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kolkata"]) {
+    const { series } = await statsOf(key, member.id, "day", zone);
+    expect(series.map(({ visits }) => visits).filter(Boolean), zone).toEqual([100, 22]);
+  }
 });
 
 test("without a database, what waits is bounded and the rest is counted as dropped", async () => {

@@ -7,7 +7,8 @@ import {
 } from "@/app/admin/restriction-actions";
 import { BlockForm } from "@/components/admin/block-form";
 import { RestrictionList, type RestrictionRow } from "@/components/admin/restriction-list";
-import { formatTime } from "@/components/ui/format";
+import { Facts } from "@/components/ui/facts";
+import { Time } from "@/components/ui/time";
 import { ADDRESS_DAYS, listAccountBans, listAddressBans } from "@/lib/abuse/bans";
 import { faultOf, nameOf } from "@/lib/abuse/blocked-entry";
 import { listBlocked } from "@/lib/abuse/blocklist";
@@ -20,8 +21,8 @@ function rowOf(
   made: Made,
   ...facts: (string | undefined)[]
 ): RestrictionRow {
-  const note = [...facts, formatTime(made.createdAt.toISOString()), made.createdBy];
-  return { id, name, label: made.label, note: note.filter(Boolean).join(" · ") };
+  const note = [...facts, <Time key="at" at={made.createdAt} exact />, made.createdBy];
+  return { id, name, label: made.label, note: <Facts of={note} /> };
 }
 
 export default async function BlocklistPage(): Promise<ReactNode> {

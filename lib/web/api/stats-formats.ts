@@ -1,9 +1,16 @@
 import { z } from "zod";
 import { PERIOD_NAMES } from "@/lib/analytics/periods";
 import type { Stats } from "@/lib/analytics/stats";
+import { knownZone, UTC, zonedIso } from "@/lib/text/time-zone";
 
 export const statsQuery = z.strictObject({
   period: z.enum(PERIOD_NAMES).default("hour").describe("The length of each step of the series"),
+  time_zone: z
+    .string()
+    .refine(knownZone, "must be the name of a time zone, such as Europe/Berlin")
+    .overwrite((name) => knownZone(name) ?? name)
+    .default(UTC)
+    .describe("Whose hours and days the series has: an IANA name, such as Europe/Berlin"),
   format: z.enum(["json", "csv"]).default("json"),
 });
 
@@ -32,13 +39,18 @@ export const statsJson = (stats: Stats): z.infer<typeof statsSchema> => ({
 /** A spreadsheet would read some host names, such as `1e5` or `3.14`, as a number or a formula. */
 const asText = (name: string): string => (/^[a-z]/i.test(name) ? name : `'${name}`);
 
-/** No cell needs quoting: a name holds only letters, digits, dots, hyphens and underscores. */
+/** No cell needs quoting: no name holds a comma, a quote or a line break. */
 export function statsCsv(stats: Stats): string {
   const rows = [
     ["kind", "name", "visits", "bots"],
     ["total", "", stats.total, stats.bots],
     ["unique", "", stats.unique, ""],
-    ...stats.series.map((step) => [stats.period, step.start.toISOString(), step.visits, step.bots]),
+    ...stats.series.map((step) => [
+      stats.period,
+      zonedIso(step.start.getTime(), stats.zone),
+      step.visits,
+      step.bots,
+    ]),
     ...stats.countries.map(([country, count]) => ["country", country, count, ""]),
     ...stats.referrers.map(([host, count]) => ["referrer", asText(host), count, ""]),
   ];

@@ -15,7 +15,9 @@ async function answer({ headers, url }: Incoming, key: string): Promise<Reply | 
   if ("refused" in actor) return actor;
   const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));
   if ("refused" in query) return query;
-  const stats = actor.member ? await statsOf(key, actor.member.id, query.period) : NOT_FOUND;
+  const stats = actor.member
+    ? await statsOf(key, actor.member.id, query.period, query.time_zone)
+    : NOT_FOUND;
   if ("refused" in stats) return stats;
   if (query.format === "json") return respondJson(200, statsJson(stats));
   return respond(200, statsCsv(stats), {

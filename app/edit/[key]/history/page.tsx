@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { refusedPage } from "@/app/edit/refused-page";
+import { MemberZone } from "@/components/account/member-zone";
 import { Changes } from "@/components/history/changes";
 import { DestroyedNotice } from "@/components/history/destroyed-notice";
 import styles from "@/components/history/history.module.css";
@@ -62,7 +63,9 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
       {isGone && (
         <output className={styles.notice}>Revision {asked} is no longer in the history.</output>
       )}
-      <RevisionList pasteKey={key} revisions={revisions} chosen={chosen} />
+      <MemberZone>
+        <RevisionList pasteKey={key} revisions={revisions} chosen={chosen} />
+      </MemberZone>
       <div className={styles.revision}>
         {chosen.current ? (
           <h2>Revision {wanted}, which readers see</h2>

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "VisitCount" ADD COLUMN     "quarterBots" integer[],
+ADD COLUMN     "quarterVisits" integer[];
