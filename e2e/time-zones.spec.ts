@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { offcutCommand } from "./support/admin";
+import { adminCommand } from "./support/admin";
 import { clockAt } from "./support/clock.js";
 import { sessionOf } from "./support/members";
 import { link, signedInOwner } from "./support/owner-pages";
@@ -76,10 +76,7 @@ test("a member's times, days and hours are those of their zone @services", async
   const unknown = await visitor.get(history, { cookie: `${cookie}; offcut.zone=Mars/Olympus` });
   expect(unknown.text).toContain(">Mar 9, 2031, 18:05 UTC</time>");
 
-  const { stdout } = await offcutCommand(site.storage, { TZ: "Pacific/Auckland" })(
-    "admin",
-    "users",
-  );
+  const { stdout } = await adminCommand(site.storage, { TZ: "Pacific/Auckland" })(["users"]);
   expect(stdout).toMatch(/^2031-03-10 /);
 
   await page.goto(`${site.url}/account`);
