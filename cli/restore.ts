@@ -8,7 +8,7 @@ import { knownMigrations } from "@/lib/platform/database/migrate";
 import { readSecret, secretFileOf } from "@/lib/platform/secret-file";
 import type { Settings } from "@/lib/platform/settings";
 import { orSetupError, SetupError } from "@/lib/platform/setup-error";
-import { localTime } from "./local-time";
+import { localTimeInFull } from "./local-time";
 import { withProgress } from "./progress";
 import { siteSettings } from "./site-settings";
 
@@ -51,7 +51,7 @@ export async function restoreFrom(
     ),
   );
   console.log(
-    `Restored the site as of ${localTime(made.createdAt)}. Pastes: ${pastes}. Members: ${members}.`,
+    `Restored the site as of ${localTimeInFull(made.createdAt)}. Pastes: ${pastes}. Members: ${members}.`,
   );
   console.log(
     "Later deletions are undone, as are later takedowns, edits, password changes and revoked tokens.",

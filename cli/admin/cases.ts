@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { z } from "zod";
-import { localTime } from "@/cli/local-time";
+import { localTimeInFull } from "@/cli/local-time";
 import type { AskSite } from "@/cli/reach-site";
 import { resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
@@ -61,7 +61,7 @@ function queueLine(item: Case): string {
 }
 
 const entryLine = ({ at, by, action, reason, message }: Entry): string =>
-  [localTime(at), by, action, reason, message && `"${message}"`].filter(Boolean).join("  ");
+  [localTimeInFull(at), by, action, reason, message && `"${message}"`].filter(Boolean).join("  ");
 
 function standingLine(file: Case): string {
   const standing = file.hidden_by ? "Hidden" : "Shown";

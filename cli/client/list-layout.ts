@@ -1,3 +1,4 @@
+import { localTime } from "@/cli/local-time";
 import { cleanLabel } from "@/lib/pastes/names";
 import { markedParts } from "@/lib/text/search/marks";
 import type { Row } from "./listings";
@@ -10,10 +11,6 @@ export function tabbedLine({ link, createdAt, expiresAt, cells, tags, match }: R
   const added = [tags?.join(), match?.link, match?.excerpt].map(plain);
   return `${[...always, ...added.slice(0, added.findLastIndex(Boolean) + 1)].join("\t")}\n`;
 }
-
-/** Swedish spells a time as ISO 8601 does. */
-const localTime = (iso: string): string =>
-  new Date(iso).toLocaleString("sv-SE", { dateStyle: "short", timeStyle: "short" });
 
 /** In reverse video, which needs no colours and shows on any background. */
 const marked = (text: string, query: string): string =>

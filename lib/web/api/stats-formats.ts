@@ -7,6 +7,7 @@ export const statsQuery = z.strictObject({
   period: z.enum(PERIOD_NAMES).default("hour").describe("The length of each step of the series"),
   time_zone: z
     .string()
+    .trim()
     .refine(knownZone, "must be the name of a time zone, such as Europe/Berlin")
     .overwrite((name) => knownZone(name) ?? name)
     .default(UTC)
