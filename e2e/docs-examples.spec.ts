@@ -12,6 +12,7 @@ const DOCS = [
   "docs/client.md",
   "docs/links.md",
   "docs/protocols.md",
+  "docs/search.md",
 ];
 
 /** The addresses by which the docs mean the reader's own site. */
