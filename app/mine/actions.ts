@@ -10,8 +10,10 @@ import type { Actor } from "@/lib/pastes/actor";
 import { changeExpiry } from "@/lib/pastes/change-expiry";
 import { claimPastes } from "@/lib/pastes/claim";
 import { isKey } from "@/lib/pastes/key";
+import { changeTags, setPinned } from "@/lib/pastes/organise";
 import { invalid } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
+import { tagsIn } from "@/lib/pastes/tags";
 import { ttlText } from "@/lib/web/api/options";
 import { currentActor } from "@/lib/web/auth/signed-in";
 
@@ -36,19 +38,51 @@ function doneTo(deed: string, count: number, keys: string[]): Report {
   return { done: `${deed} ${pastesInWords(count)}.${missed}` };
 }
 
+const textOf = (form: FormData, name: string): string =>
+  z.string().catch("").parse(form.get(name));
+
+async function change(
+  ownerId: string,
+  intent: string,
+  keys: string[],
+  form: FormData,
+): Promise<Report | Refusal> {
+  switch (intent) {
+    case "delete":
+      return doneTo("Deleted", await removeOwnPastes(ownerId, keys), keys);
+    case "pin":
+    case "unpin": {
+      const { count } = await setPinned(ownerId, keys, intent === "pin");
+      return doneTo(intent === "pin" ? "Pinned" : "Unpinned", count, keys);
+    }
+    case "tag":
+    case "untag": {
+      const tags = tagsIn(textOf(form, "tags"));
+      const changed = await changeTags(ownerId, keys, { [intent === "tag" ? "add" : "remove"]: tags });
+      if ("refused" in changed) return changed;
+      return doneTo(intent === "tag" ? "Tagged" : "Untagged", changed.count, keys);
+    }
+    default: {
+      if (!form.get("ttl")) return invalid("Choose the new expiry first.");
+      const options = validate(z.object({ ttl: ttlText }), { ttl: form.get("ttl") });
+      if ("refused" in options) return options;
+      return doneTo("Changed the expiry of", await changeExpiry(ownerId, keys, options.ttl), keys);
+    }
+  }
+}
+
+/** Changes the ticked pastes, or the one whose own pin was pressed. */
 export async function changeManyAction(_report: Report, form: FormData): Promise<Report> {
-  return reportOn(async (ownerId) => {
-    const keys = validate(chosenKeys, form.getAll("key"));
+  const ticked = form.getAll("key").filter((key) => typeof key === "string");
+  const rowIntent = ["pin", "unpin"].find((name) => form.has(name));
+  const report = await reportOn(async (ownerId) => {
+    const keys = validate(chosenKeys, rowIntent ? [form.get(rowIntent)] : ticked);
     if ("refused" in keys) return keys;
     if (keys.length === 0) return invalid("Tick at least one paste first.");
-    if (form.get("intent") === "delete") {
-      return doneTo("Deleted", await removeOwnPastes(ownerId, keys), keys);
-    }
-    if (!form.get("ttl")) return invalid("Choose the new expiry first.");
-    const options = validate(z.object({ ttl: ttlText }), { ttl: form.get("ttl") });
-    if ("refused" in options) return options;
-    return doneTo("Changed the expiry of", await changeExpiry(ownerId, keys, options.ttl), keys);
+    return change(ownerId, rowIntent ?? textOf(form, "intent"), keys, form);
   });
+  const kept = { keys: ticked, tags: textOf(form, "tags") };
+  return report.error || rowIntent ? { ...report, kept } : report;
 }
 
 export async function claimAction(offered: unknown): Promise<Report> {

@@ -5,27 +5,23 @@ import { MemberPage } from "@/components/account/member-page";
 import { SignedOutCard } from "@/components/account/signed-out-card";
 import { OwnPasteList } from "@/components/editor/own-pastes/own-paste-list";
 import { ClaimOffer } from "@/components/mine/claim-offer";
-import { EmptyList } from "@/components/mine/empty-list";
-import { ListForm } from "@/components/mine/list-form";
-import { Pager } from "@/components/mine/pager";
-import { PasteRow } from "@/components/mine/paste-row";
-import { type Search, SearchForm } from "@/components/mine/search-form";
+import { PasteList } from "@/components/mine/paste-list";
 import { SessionEnded } from "@/components/mine/session-ended";
-import { Alert } from "@/components/ui/alert";
-import { visitTotals } from "@/lib/analytics/stats";
-import { listOwnPastes } from "@/lib/pastes/list";
-import { readListFilter } from "@/lib/web/api/list-query";
+import { filterOf, viewOf } from "@/components/mine/view";
+import { facetsOf } from "@/lib/pastes/list";
 import { signInPath } from "@/lib/web/auth/return-path";
 import { currentActor, currentPage, isPostedForm, sessionHasEnded } from "@/lib/web/auth/signed-in";
+import { failureOf } from "@/lib/web/editor/failure";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
+import { listingFor } from "@/lib/web/my-pastes";
 import { changeManyAction, claimAction } from "./actions";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "My pastes" };
 
-type Props = { searchParams: Promise<Partial<Search> & { cursor?: string }> };
+type Props = { searchParams: Promise<Record<string, unknown>> };
 
 async function guestsPage(): Promise<ReactNode> {
-  // Only a member's list has a form.
+  // Only a member's list is ever posted.
   if (await isPostedForm()) return <SignedOutCard />;
   return (
     <>
@@ -36,32 +32,21 @@ async function guestsPage(): Promise<ReactNode> {
 }
 
 export default async function MinePage({ searchParams }: Props): Promise<ReactNode> {
-  const { member } = await currentActor();
+  const { member, ...actor } = await currentActor();
   if (!member) return guestsPage();
 
-  const { q = "", visibility = "", protection = "", cursor } = await searchParams;
-  const search = { q, visibility, protection };
-  const filter = readListFilter(Object.entries({ ...search, cursor }));
-  const { pastes, next } =
-    "refused" in filter ? { pastes: [], next: null } : await listOwnPastes(member.id, filter);
-  const visitsOf = await visitTotals(pastes);
-  const narrowed = Boolean(q || visibility || protection || cursor);
+  const view = viewOf(new Map(Object.entries(await searchParams)));
+  const [listing, facets] = await Promise.all([
+    listingFor({ ...actor, member }, Object.entries(filterOf(view))),
+    facetsOf(member.id),
+  ]);
+  const outcome = "refused" in listing ? { failure: failureOf(listing) } : { listing };
 
   return (
-    <MemberPage member={member} title="My pastes" current="/mine">
+    <MemberPage member={member} title="My pastes" current="/mine" wide>
       <DeletionNotices ownerId={member.id} />
       <ClaimOffer action={claimAction} />
-      {(narrowed || pastes.length > 0) && <SearchForm search={search} />}
-      {"refused" in filter && <Alert>{filter.detail}</Alert>}
-      <ListForm
-        action={changeManyAction}
-        empty={pastes.length === 0 && <EmptyList narrowed={narrowed} />}
-      >
-        {pastes.map((paste) => (
-          <PasteRow key={paste.key} paste={paste} visits={visitsOf(paste.key)} />
-        ))}
-      </ListForm>
-      <Pager path="/mine" search={search} onFirstPage={!cursor} next={next} />
+      <PasteList served={{ view, ...outcome, resumed: 0 }} facets={facets} action={changeManyAction} />
     </MemberPage>
   );
 }

@@ -17,16 +17,18 @@ type Props = {
   title: string;
   /** The section to mark in the navigation. */
   current?: keyof typeof SECTIONS;
+  /** For a list that needs the whole screen. Its section in the navigation serves as its heading. */
+  wide?: boolean;
   children: ReactNode;
 };
 
 /** The frame of every member's page. It holds a form, so its page needs `FORM_METADATA`. */
-export function MemberPage({ member, title, current, children }: Props): ReactNode {
+export function MemberPage({ member, title, current, wide, children }: Props): ReactNode {
   const sections = Object.entries(SECTIONS).filter(
     ([path]) => path !== "/admin" || member.plan === "admin",
   );
   return (
-    <div className={styles.page}>
+    <>
       <nav className={styles.sections} aria-label="Member">
         {sections.map(([path, label]) => (
           <ButtonLink key={path} href={path} look="quiet" aria-current={path === current && "page"}>

@@ -1,38 +1,67 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { EXPIRIES } from "@/components/editor/choices";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { optionsOf } from "@/components/ui/options-of";
+import { SelectionContext } from "./list-form";
 import styles from "./mine.module.css";
 import { pastesInWords } from "./report";
 
-type Props = {
-  /** Unknown without scripts, where the style sheet counts. */
-  ticked?: number;
-  pending: boolean;
-};
-
-/** What can be done to the ticked rows. The style sheet shows it only while there are some. */
-export function BulkActions({ ticked, pending }: Props): ReactNode {
+/** Delete, and any other actions on the ticked rows. The style sheet shows it only while there are some. */
+export function BulkBar({ children }: { children?: ReactNode }): ReactNode {
+  const { ticked, pending } = use(SelectionContext);
   const count = ticked ?? <span className={styles.count} />;
   return (
-    <div className={styles.bulk}>
+    <fieldset className={styles.bulk} aria-label="Selected pastes" disabled={pending}>
       <strong>{count} selected</strong>
-      <select name="ttl" aria-label="New expiry" required>
-        {optionsOf({ "": "New expiry…", ...EXPIRIES })}
-      </select>
-      <Button name="intent" value="expire" disabled={pending}>
-        Apply
-      </Button>
+      {children}
       <ConfirmPopover
         label="Delete"
         question={ticked ? `Delete ${pastesInWords(ticked)}?` : <>Delete the {count} selected?</>}
         warning={`${ticked === 1 ? "Its link" : "Their links"} will stop working for everyone. This cannot be undone.`}
         name="intent"
         value="delete"
-        formNoValidate
-        disabled={pending}
       />
-    </div>
+    </fieldset>
+  );
+}
+
+const action = (intent: string, label: string): ReactNode => (
+  <Button name="intent" value={intent}>
+    {label}
+  </Button>
+);
+
+/** `tags` are the member's, to suggest. */
+export function MemberActions({ tags }: { tags: string[] }): ReactNode {
+  const { kept, ticked } = use(SelectionContext);
+  return (
+    <BulkBar>
+      <div>
+        <input
+          name="tags"
+          aria-label="Tags to add or remove"
+          placeholder="Tags"
+          list="known-tags"
+          autoCapitalize="none"
+          defaultValue={ticked === undefined ? kept?.tags : undefined}
+        />
+        <datalist id="known-tags">
+          {tags.map((tag) => (
+            <option key={tag}>{tag}</option>
+          ))}
+        </datalist>
+        {action("tag", "Add")}
+        {action("untag", "Remove")}
+      </div>
+      <div>
+        <select name="ttl" aria-label="New expiry">
+          {optionsOf({ "": "New expiry…", ...EXPIRIES })}
+        </select>
+        {action("expire", "Apply")}
+      </div>
+      {action("pin", "Pin")}
+      {action("unpin", "Unpin")}
+    </BulkBar>
   );
 }

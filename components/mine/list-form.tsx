@@ -1,18 +1,35 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import list from "@/components/editor/own-pastes/own-paste-list.module.css";
+import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
 import { useForm } from "@/components/ui/use-form";
-import { BulkActions } from "./bulk-actions";
 import { ListFoot } from "./list-foot";
 import styles from "./mine.module.css";
 import type { Report } from "./report";
+import rows from "./rows.module.css";
+
+export type ListAction = (report: Report, form: FormData) => Promise<Report>;
+
+type Selection = {
+  /** Unknown without scripts, where the style sheet counts. */
+  ticked?: number;
+  pending: boolean;
+  /** What a form that was posted without scripts is filled in with again. */
+  kept?: Report["kept"];
+};
+
+export const SelectionContext = createContext<Selection>({ pending: false });
 
 type Props = {
-  action: (report: Report, form: FormData) => Promise<Report>;
+  action: ListAction;
+  /** Stands above the rows. */
+  status?: ReactNode;
   /** Shown in place of the rows, if there are none. */
   empty: ReactNode;
-  children: ReactNode;
+  /** What can be done to the ticked rows. */
+  bar: ReactNode;
+  /** The last answer is put away when this changes. */
+  subject?: string;
+  children: ReactNode[];
 };
 
 const boxesOf = (form: HTMLFormElement | null): HTMLInputElement[] => [
@@ -23,47 +40,86 @@ function tickAll({ form, checked }: HTMLInputElement): void {
   for (const box of boxesOf(form)) box.checked = checked;
 }
 
+/** A tick lives in its box alone, so a row that leaves the screen takes its tick with it. */
+export function Tick({ pasteKey, name }: { pasteKey: string; name: string }): ReactNode {
+  const { kept, ticked } = use(SelectionContext);
+  const [wasTicked] = useState(ticked === undefined && kept?.keys.includes(pasteKey));
+  return (
+    <label className={rows.tick}>
+      <input
+        type="checkbox"
+        name="key"
+        value={pasteKey}
+        defaultChecked={wasTicked}
+        aria-label={`Select ${name}`}
+      />
+    </label>
+  );
+}
+
 /** The rows, and what can be done to the ticked ones. */
-export function ListForm({ action, empty, children }: Props): ReactNode {
+export function ListForm({ action, status, empty, bar, subject, children }: Props): ReactNode {
   const { state, pending, failure, props } = useForm<Report>(action, {});
   const form = useRef<HTMLFormElement>(null);
   const all = useRef<HTMLInputElement>(null);
   const [ticked, setTicked] = useState<number>();
-  const [arrival, setArrival] = useState<string>();
+  const [arrival, setArrival] = useState<Report>({});
+  const [sentAbout, setSentAbout] = useState(subject);
 
   function countTicks(): void {
     const boxes = boxesOf(form.current);
     const count = boxes.filter(({ checked }) => checked).length;
-    if (all.current) all.current.checked = count === boxes.length;
+    if (all.current) {
+      all.current.checked = count === boxes.length;
+      all.current.indeterminate = count > 0 && count < boxes.length;
+    }
     setTicked(count);
   }
 
   // A tick that has been acted on must not be swept into the next action, out of sight.
   useEffect(() => {
-    if (state.done) form.current?.reset();
+    if (!state.done || state.kept) return;
+    form.current?.reset();
+    for (const box of boxesOf(form.current)) box.checked = false;
   }, [state]);
   useEffect(countTicks, [state, children]);
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- The server never sees the fragment.
-    if (location.hash === "#deleted") setArrival("Deleted. The link no longer works.");
+    if (location.hash === "#deleted") setArrival({ done: "Deleted. The link no longer works." });
   }, []);
 
+  const isCurrent = !pending && sentAbout === subject;
+  const { done, error } = isCurrent ? { ...(state.error ? {} : arrival), ...state } : ({} as Report);
   return (
-    <form ref={form} className={styles.form} autoComplete="off" onChange={countTicks} {...props}>
-      {empty || (
-        <>
-          <label className={`needs-script fine-print ${styles.all}`}>
-            <span className={styles.tick}>
-              <input ref={all} type="checkbox" onChange={({ target }) => tickAll(target)} />
-            </span>
-            Select all on this page
-          </label>
-          <ul className={list.list}>{children}</ul>
-        </>
-      )}
-      <ListFoot done={state.done ?? arrival} error={pending ? undefined : (failure ?? state.error)}>
-        <BulkActions ticked={ticked} pending={pending} />
-      </ListFoot>
+    <form
+      ref={form}
+      className={styles.form}
+      autoComplete="off"
+      onChange={countTicks}
+      onSubmitCapture={() => setSentAbout(subject)}
+      {...props}
+    >
+      <SelectionContext value={{ ticked, pending, kept: state.kept }}>
+        {/* Enter in a field presses the form's first button, which must not be a row's. */}
+        <button name="intent" value="tag" hidden aria-hidden />
+        <div className={styles.head}>
+          {children.length > 0 && (
+            <label className={`needs-script ${rows.tick}`} title="Select all on this page">
+              <input
+                ref={all}
+                type="checkbox"
+                aria-label="Select all on this page"
+                onChange={({ target }) => tickAll(target)}
+              />
+            </label>
+          )}
+          {status}
+        </div>
+        {children.length > 0 ? <ul className={rows.rows}>{children}</ul> : empty}
+        <ListFoot done={failure ? undefined : done} error={failure ?? error}>
+          {bar}
+        </ListFoot>
+      </SelectionContext>
     </form>
   );
 }

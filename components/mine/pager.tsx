@@ -1,30 +1,24 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import type { Cursor } from "@/lib/pastes/list";
-import { cursorText } from "@/lib/web/api/list-query";
 import styles from "./mine.module.css";
+import { nextPageOf, type Progress } from "./progress";
+import { firstPageOf, listPath, type View } from "./view";
 
-type Props = {
-  path: string;
-  search: Record<string, string>;
-  onFirstPage: boolean;
-  next: Cursor | null;
-};
+type Props = { path: string; view: View; progress?: Progress };
 
-function listPath(path: string, parameters: Record<string, string>): string {
-  const given = Object.entries(parameters).filter(([, value]) => value);
-  return `${path}?${new URLSearchParams(given).toString()}`;
-}
-
-export function Pager({ path, search, onFirstPage, next }: Props): ReactNode {
-  if (onFirstPage && !next) return null;
+export function Pager({ path, view, progress }: Props): ReactNode {
+  const next = progress?.next && !progress.outOfTime && nextPageOf(view, progress);
+  if (!view.cursor && !next) return null;
+  const isNewestFirst = !view.sort || view.sort === "newest";
   return (
     <nav className={styles.pager} aria-label="Pages">
-      {!onFirstPage && <ButtonLink href={listPath(path, search)}>Newest</ButtonLink>}
-      {next && (
-        <ButtonLink href={listPath(path, { ...search, cursor: cursorText(next) })}>
-          Older
+      {view.cursor && (
+        <ButtonLink href={listPath(path, firstPageOf(view))}>
+          {isNewestFirst ? "Newest" : "First page"}
         </ButtonLink>
+      )}
+      {next && (
+        <ButtonLink href={listPath(path, next)}>{isNewestFirst ? "Older" : "Next page"}</ButtonLink>
       )}
     </nav>
   );

@@ -1,44 +1,113 @@
+import { Pin } from "lucide-react";
 import type { ReactNode } from "react";
 import { titleOf } from "@/components/reader/heading";
-import { expiryInWords, formatSize, formatTime, visitsInWords } from "@/components/ui/format";
-import type { PasteDetails } from "@/lib/pastes/details";
-import { gateWords } from "@/lib/pastes/gate-words";
+import { hashOf } from "@/components/reader/text/line-link";
+import { expiryInWords, formatSize, visitsInWords } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import { pagePath, statsPath } from "@/lib/pastes/paths";
-import { totalSize } from "@/lib/pastes/total-size";
-import styles from "./mine.module.css";
-import { VISIBILITY_NAMES } from "./search-form";
+import { languageName } from "@/lib/text/languages";
+import type { ListedPaste } from "@/lib/web/my-pastes";
+import { AccessMarks } from "./access-marks";
+import { Tick } from "./list-form";
+import { isMarked, Marked } from "./marked";
+import styles from "./rows.module.css";
+import { firstPageOf, type View } from "./view";
+import { ViewLink } from "./view-link";
 
-export function PasteRow({ paste, visits }: { paste: PasteDetails; visits: number }): ReactNode {
-  const title = titleOf(paste);
-  const facts = [
-    formatTime(paste.createdAt.toISOString()),
-    formatSize(totalSize(paste.files)),
-    expiryInWords(paste.expiresAt?.toISOString() ?? null),
-  ];
-  const marks = [
-    paste.hidden && "Hidden",
-    paste.visibility !== "unlisted" && VISIBILITY_NAMES[paste.visibility],
-    ...gateWords(paste.gate, "mark"),
-  ].filter((mark) => mark !== false);
+/** A later expiry is no news: most pastes are kept for a year. */
+const SOON_MS = 31 * 86_400_000;
+const SHOWN_TAGS = 3;
+
+type Props = { paste: ListedPaste; view: View; now: number; onShow: (view: View) => void };
+
+/** The heading of a row, and the quieter words that follow it. */
+function namesOf(paste: ListedPaste, query: string): { name: string; aside: string } {
+  const { title, firstLine, files } = paste;
+  const name = title === null && !files[0]?.name && firstLine ? firstLine : titleOf(paste);
+  const found = files.flatMap((file) =>
+    file.name && !name.includes(file.name) && isMarked(file.name, query) ? file.name : [],
+  );
+  const opening = title === null && firstLine !== name ? firstLine : null;
+  return { name, aside: found.join(", ") || (opening ?? "") };
+}
+
+function Tags({ paste: { tags }, view, onShow }: Omit<Props, "now">): ReactNode {
+  const found = tags.filter((tag) => isMarked(tag, view.q) || tag === view.tag);
+  const ordered = [...new Set([...found, ...tags])];
+  const rest = ordered.slice(SHOWN_TAGS);
   return (
-    <li>
-      <label className={styles.tick}>
-        <input type="checkbox" name="key" value={paste.key} aria-label={`Select ${title}`} />
-      </label>
-      <a href={pagePath(paste.key)}>
-        <span>
-          <strong dir="auto">{title}</strong>
-          {marks.map((mark) => (
-            <span key={mark} className={styles.mark}>
-              {mark}
+    <span className={styles.tags}>
+      {ordered.slice(0, SHOWN_TAGS).map((tag) => (
+        <ViewLink key={tag} view={{ ...firstPageOf(view), tag }} onFollow={onShow} title={tag}>
+          <Marked text={tag} query={view.q} />
+        </ViewLink>
+      ))}
+      {rest.length > 0 && <span title={rest.join(", ")}>+{rest.length}</span>}
+    </span>
+  );
+}
+
+export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
+  const { key, files, match, pinned, expiresAt } = paste;
+  const { name, aside } = namesOf(paste, view.q);
+  const line = match ? hashOf({ file: match.file, from: match.line, to: match.line }) : "";
+  const languages = [...new Set(files.map(({ language }) => languageName(language ?? "text")))].join(", ");
+  const matchId = `match-${key}`;
+  return (
+    <li className={styles.row}>
+      <Tick pasteKey={key} name={name} />
+      <a
+        className={styles.open}
+        href={pagePath(key) + line}
+        data-row={key}
+        aria-describedby={match ? matchId : undefined}
+      >
+        <span className={styles.names}>
+          <strong dir="auto">
+            <Marked text={name} query={view.q} />
+          </strong>
+          {aside && (
+            <span dir="auto">
+              <Marked text={aside} query={view.q} />
             </span>
-          ))}
+          )}
         </span>
-        <small>{facts.join(" · ")}</small>
+        <AccessMarks paste={paste} />
       </a>
-      <a className={styles.visits} href={statsPath(paste.key)} title="Statistics">
-        {visitsInWords(visits)}
+      <span className={styles.facts}>
+        <Tags {...{ paste, view, onShow }} />
+        {expiresAt && Date.parse(expiresAt) - now < SOON_MS && (
+          <span className={styles.expiry}>{expiryInWords(expiresAt, now)}</span>
+        )}
+        <span className={styles.language}>{languages}</span>
+        <span className={styles.size}>{formatSize(paste.size)}</span>
+      </span>
+      <a className={styles.visits} href={statsPath(key)} title="Statistics">
+        {visitsInWords(paste.visits)}
       </a>
+      <span className={styles.time}>
+        <Time at={paste.createdAt} />
+      </span>
+      <button
+        className={styles.pin}
+        name={pinned ? "unpin" : "pin"}
+        value={key}
+        aria-label={`Pin ${name}`}
+        aria-pressed={pinned}
+        title={pinned ? "Unpin" : "Pin to the top"}
+      >
+        <Pin aria-hidden />
+      </button>
+      {match && (
+        <p id={matchId} className={styles.match}>
+          <span>
+            {files.length > 1 && <bdi>{files[match.file]?.name}</bdi>} Line {match.line}
+          </span>
+          <code dir="auto">
+            <Marked text={match.excerpt} query={view.q} />
+          </code>
+        </p>
+      )}
     </li>
   );
 }

@@ -1,5 +1,10 @@
 /** How a change to the list went. */
-export type Report = { done?: string; error?: string };
+export type Report = {
+  done?: string;
+  error?: string;
+  /** What was ticked and typed, if the change did not use it up. */
+  kept?: { keys: string[]; tags: string };
+};
 
 /** Each claim reads and indexes a paste's text. The rest are offered next. */
 export const MAX_CLAIMS = 50;

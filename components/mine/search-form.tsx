@@ -1,25 +1,91 @@
-import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { optionsOf } from "@/components/ui/options-of";
+import { Search, SlidersHorizontal } from "lucide-react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { IconButton } from "@/components/ui/icon-button";
 import { SearchBox } from "@/components/ui/search-box";
-import styles from "./mine.module.css";
+import type { Facets } from "@/lib/pastes/list";
+import { languageName } from "@/lib/text/languages";
+import { VISIBILITY_NAMES } from "./access-marks";
+import styles from "./search-form.module.css";
+import type { Timing } from "./use-live-list";
+import { FILTERS, type View, viewOf } from "./view";
 
-export type Search = { q: string; visibility: string; protection: string };
+const PROTECTIONS = { password: "Password", burn: "Burns" };
+const SORTS = { oldest: "Oldest first", largest: "Largest first", visits: "Most visited" };
 
-export const VISIBILITY_NAMES = { unlisted: "Only by link", public: "Public", private: "Private" };
+type Choice = [value: string, text: string];
 
-export function SearchForm({ search }: { search: Search }): ReactNode {
+/** The chosen one stays on offer when no paste has it any more. */
+function choicesOf(facets: Facets["tags"], chosen: string, nameOf = (id: string): string => id): Choice[] {
+  const isOffered = !chosen || facets.some(({ name }) => name === chosen);
+  const all = isOffered ? facets : [{ name: chosen, count: 0 }, ...facets];
+  return all.map(({ name }) => [name, nameOf(name)]);
+}
+
+/** An on-screen keyboard composes every word, so there the results cannot wait for its end. */
+const timingOf = ({ isComposing }: InputEvent): Timing =>
+  isComposing && !matchMedia("(pointer: coarse)").matches ? "composed" : "paused";
+
+type Props = { view: View; facets: Facets; onChange: (view: View, timing?: Timing) => void };
+
+export function SearchForm({ view, facets, onChange }: Props): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const filters = FILTERS.filter((name) => view[name]).length;
+  const [startsOpen] = useState(filters > 0 || view.sort !== "");
+  const entered = (): View => viewOf(new FormData(form.current ?? undefined));
+
+  const takeEarlyInput = useEffectEvent(() => {
+    const early = entered();
+    const isChosen = (name: keyof View): boolean => early[name] !== "" && early[name] !== view[name];
+    if (early.q !== view.q || FILTERS.some(isChosen) || isChosen("sort")) onChange(early, "paused");
+  });
+  // What was typed before the script started.
+  useLayoutEffect(() => takeEarlyInput(), []);
+
+  const select = (name: keyof View, label: string, none: string, choices: Choice[]): ReactNode => (
+    <select name={name} aria-label={label} value={view[name]} onChange={() => onChange(entered())}>
+      <option value="">{none}</option>
+      {choices.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+
   return (
     <search>
-      <form className={styles.search} action="/mine">
-        <SearchBox placeholder="Title, file name or text" words={search.q} />
-        <select name="visibility" aria-label="Visibility" defaultValue={search.visibility}>
-          {optionsOf({ "": "Any access", ...VISIBILITY_NAMES })}
-        </select>
-        <select name="protection" aria-label="Protection" defaultValue={search.protection}>
-          {optionsOf({ "": "Any kind", password: "Password", burn: "Burns" })}
-        </select>
-        <Button>Search</Button>
+      <form
+        ref={form}
+        className={styles.form}
+        action="/mine"
+        autoComplete="off"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onChange(entered());
+        }}
+      >
+        <SearchBox
+          placeholder="Search your pastes"
+          aria-keyshortcuts="/"
+          value={view.q}
+          onChange={({ nativeEvent }) => onChange(entered(), timingOf(nativeEvent as InputEvent))}
+          onCompositionEnd={() => onChange(entered(), "paused")}
+        />
+        <IconButton type="submit" look="plain" label="Search" icon={Search} />
+        <details className={styles.fold} open={startsOpen} suppressHydrationWarning>
+          <summary>
+            <SlidersHorizontal aria-hidden />
+            <span className="visually-hidden">Filters and order</span>
+            {filters > 0 && filters}
+          </summary>
+        </details>
+        <div className={styles.filters}>
+          {select("tag", "Tag", "Any tag", choicesOf(facets.tags, view.tag))}
+          {select("language", "Language", "Any language", choicesOf(facets.languages, view.language, languageName))}
+          {select("visibility", "Visibility", "Any access", Object.entries(VISIBILITY_NAMES))}
+          {select("protection", "Protection", "Any kind", Object.entries(PROTECTIONS))}
+          {select("sort", "Order", "Newest first", Object.entries(SORTS))}
+        </div>
       </form>
     </search>
   );

@@ -6,7 +6,7 @@ import styles from "./mine.module.css";
 export function SessionEnded({ signIn }: { signIn: string }): ReactNode {
   return (
     <div className={`${styles.offer} ${styles.ended}`}>
-      <p>Your session has ended, so the pastes in your account are not listed.</p>
+      <p role="alert">Your session has ended, so the pastes in your account are not listed.</p>
       <ButtonLink href={signIn} look="primary">
         Sign in and come back
       </ButtonLink>

@@ -1,19 +1,18 @@
-import type { ReactNode } from "react";
-
-type Props = { placeholder: string; words: string };
+import type { ComponentProps, ReactNode } from "react";
 
 /** Sends its words as `q`. */
-export function SearchBox({ placeholder, words }: Props): ReactNode {
+export function SearchBox(props: ComponentProps<"input">): ReactNode {
   return (
     <input
       type="search"
       name="q"
       aria-label="Words to find"
-      placeholder={placeholder}
       maxLength={200}
       autoCapitalize="none"
       autoComplete="off"
-      defaultValue={words}
+      autoCorrect="off"
+      spellCheck={false}
+      {...props}
     />
   );
 }

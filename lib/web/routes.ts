@@ -79,6 +79,7 @@ const ROUTES = {
   stats: { path: "/stats/*rest" },
   admin: { path: "/admin{/*rest}" },
   editorApi: { path: "/api/editor{/*rest}" },
+  mineApi: { path: "/api/mine" },
   session: { path: "/api/session" },
   nextAuth: { path: "/api/auth/:word{/*rest}" },
 

@@ -18,6 +18,14 @@ const sendDelete = ({ key, deleteToken }: Paste): Promise<Answer> =>
       })
     : send("DELETE", ownerPath(key));
 
+/** Deletes a paste and forgets it, or says why not. One that is gone already is as good as deleted. */
+export async function deletePaste(paste: Paste): Promise<string | undefined> {
+  const { failure } = await sendDelete(paste);
+  if (failure && failure.code !== "not_found") return failure.detail;
+  forgetPaste(paste.key);
+  return undefined;
+}
+
 type Props = { paste: Paste; label?: string; onDeleted: () => void };
 
 /** A Delete button that asks once. */
@@ -28,11 +36,9 @@ export function DeletePaste({ paste, label, onDeleted }: Props): ReactNode {
 
   async function remove(): Promise<void> {
     setPending(true);
-    const { failure: refusal } = await sendDelete(paste);
+    const refusal = await deletePaste(paste);
     setPending(false);
-    // One that is gone already is as good as deleted.
-    if (refusal && refusal.code !== "not_found") return setFailure(refusal.detail);
-    forgetPaste(paste.key);
+    if (refusal) return setFailure(refusal);
     onDeleted();
   }
 

@@ -1,10 +1,17 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import { BulkBar } from "@/components/mine/bulk-actions";
+import { NoPastesYet } from "@/components/mine/empty-list";
+import { ListForm, Tick } from "@/components/mine/list-form";
+import mine from "@/components/mine/mine.module.css";
+import { pastesInWords, type Report } from "@/components/mine/report";
+import rows from "@/components/mine/rows.module.css";
 import { expiryInWords } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import { pagePath } from "@/lib/pastes/paths";
-import { DeletePaste } from "./delete-paste";
+import { deletePaste } from "./delete-paste";
 import styles from "./own-paste-list.module.css";
 import { type OwnPaste, ownPastes } from "./own-pastes";
 
@@ -13,26 +20,39 @@ export function nameOf({ title, burns, locked }: OwnPaste): string {
   return locked ? "Password-protected paste" : (title ?? "Untitled");
 }
 
-const madeAt = ({ createdAt }: OwnPaste): string =>
-  new Date(createdAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+function OwnPasteRow({ paste }: { paste: OwnPaste }): ReactNode {
+  return (
+    <li className={`${rows.row} ${rows.brief}`}>
+      <Tick pasteKey={paste.key} name={nameOf(paste)} />
+      <a className={rows.open} href={pagePath(paste.key)}>
+        <span className={rows.names}>
+          <strong dir="auto">{nameOf(paste)}</strong>
+        </span>
+      </a>
+      <span className={rows.facts}>{expiryInWords(paste.expiresAt)}</span>
+      <span className={rows.time}>
+        <Time at={paste.createdAt} />
+      </span>
+    </li>
+  );
+}
 
 export function OwnPasteList(): ReactNode {
   const [pastes, setPastes] = useState<OwnPaste[]>();
-  const [deleted, setDeleted] = useState(false);
-  useEffect(() => {
-    function refresh(): void {
-      setPastes(ownPastes());
-      // A paste's own page comes here after deleting it.
-      setDeleted(location.hash === "#deleted");
-    }
-    refresh();
-    window.addEventListener("storage", refresh);
-    return () => window.removeEventListener("storage", refresh);
-  }, []);
+  const refresh = (): void => setPastes(ownPastes());
+  // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the server's.
+  useEffect(refresh, []);
+  useWindowEvent("storage", refresh);
 
-  function onDeleted(): void {
-    setPastes(ownPastes());
-    setDeleted(true);
+  async function deleteTicked(_report: Report, form: FormData): Promise<Report> {
+    if (form.get("intent") !== "delete") return {};
+    const ticked = ownPastes().filter(({ key }) => form.getAll("key").includes(key));
+    for (const paste of ticked) {
+      const error = await deletePaste(paste);
+      refresh();
+      if (error) return { error: `“${nameOf(paste)}” was not deleted. ${error}` };
+    }
+    return { done: `Deleted ${pastesInWords(ticked.length)}.` };
   }
 
   return (
@@ -43,29 +63,21 @@ export function OwnPasteList(): ReactNode {
         <a href="/sign-in?next=/mine">Sign in</a> to find your pastes on any device, edit them and
         keep them private.
       </p>
-      <output>{deleted && "Deleted. The link no longer works."}</output>
       <noscript>The list needs JavaScript.</noscript>
-      {pastes?.length === 0 && (
-        <div className={styles.empty}>
-          <p>Pastes that you make in this browser appear here.</p>
-          <ButtonLink look="primary" href="/">
-            Start a new paste
-          </ButtonLink>
+      {pastes && (
+        <div className={mine.screen}>
+          <ListForm
+            action={deleteTicked}
+            status={pastes.length > 0 && <p className={mine.status}>{pastesInWords(pastes.length)}.</p>}
+            empty={<NoPastesYet>Pastes that you make in this browser appear here.</NoPastesYet>}
+            bar={<BulkBar />}
+          >
+            {pastes.map((paste) => (
+              <OwnPasteRow key={paste.key} paste={paste} />
+            ))}
+          </ListForm>
         </div>
       )}
-      <ul className={styles.list}>
-        {pastes?.map((paste) => (
-          <li key={paste.key}>
-            <a href={pagePath(paste.key)}>
-              <strong>{nameOf(paste)}</strong>
-              <small>
-                {madeAt(paste)} · {expiryInWords(paste.expiresAt)}
-              </small>
-            </a>
-            <DeletePaste paste={paste} label={`Delete ${nameOf(paste)}`} onDeleted={onDeleted} />
-          </li>
-        ))}
-      </ul>
     </section>
   );
 }

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { markedParts } from "@/lib/text/search/marks";
+
+export const isMarked = (text: string, query: string): boolean =>
+  markedParts(text, query).some(({ marked }) => marked);
+
+/** A text with the terms of a search marked in it. */
+export function Marked({ text, query }: { text: string; query: string }): ReactNode {
+  return markedParts(text, query).map((part, index) =>
+    part.marked ? <mark key={index}>{part.text}</mark> : part.text,
+  );
+}
