@@ -22,6 +22,8 @@ test("a browser lists its pastes, drops expired ones and deletes one", async ({ 
   await page.clock.setFixedTime(Date.now() + 3_600_000);
   await page.reload();
   await expect(rows).toHaveText([/Lasting/]);
+  await expect(page.getByRole("button", { name: "Delete" })).toHaveCount(0);
+  await page.getByLabel("Select Lasting").check();
   await form.deletePaste();
 
   await expect(rows).toHaveCount(0);
@@ -59,7 +61,8 @@ test("each step is accessible and within its policy", async ({ page, site }) => 
   await page.goto("/mine");
   await expect(page.getByRole("listitem")).toHaveCount(2);
   await expectNoAxeViolations(page);
-  await page.getByRole("button", { name: "Delete a.log" }).press("Enter");
+  await page.getByLabel("Select a.log").check();
+  await page.getByRole("button", { name: "Delete", exact: true }).press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
   await expectNoAxeViolations(page);
   expect(faults).toEqual([]);
