@@ -54,7 +54,10 @@ test("a member pages through their pastes, and deletes a whole page", async ({ p
 const overflow = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
-test("rows are dense, tell pastes apart, and keep any text in its place", async ({ page, site }) => {
+test("rows are dense, tell pastes apart, and keep any text in its place", async ({
+  page,
+  site,
+}) => {
   const owner = await signedInOwner(page, site);
   const list = myPastes(page);
   const markup = "<img src=x onerror=alert(1)>";
@@ -107,7 +110,11 @@ test("a result marks its match, and opens on that line", async ({ page, site }) 
         { name: "b.log", content: `${filler}a ZebraFault\n` },
       ],
     },
-    L2001: { title: "Notes", language: "markdown", content: `${"# Hi\n\n".repeat(1000)}a ZebraFault` },
+    L2001: {
+      title: "Notes",
+      language: "markdown",
+      content: `${"# Hi\n\n".repeat(1000)}a ZebraFault`,
+    },
   };
   for (const fields of Object.values(places)) await owner.create(fields);
 
@@ -203,7 +210,11 @@ test("only the newest search is answered, and one that fails says so", async ({ 
   const aborted = page.waitForEvent("requestfailed");
   await list.box.selectText();
   const browser = await page.context().newCDPSession(page);
-  await browser.send("Input.imeSetComposition", { text: "ばs", selectionStart: 2, selectionEnd: 2 });
+  await browser.send("Input.imeSetComposition", {
+    text: "ばs",
+    selectionStart: 2,
+    selectionEnd: 2,
+  });
   expect((await aborted).url()).toContain("q=slow");
   await page.clock.runFor(1000);
   await browser.send("Input.insertText", { text: "バス" });
@@ -267,7 +278,9 @@ test("a search that ran out of time goes on, and claims no more than it knows", 
   await expect(button(page, "Pin Old")).toHaveAttribute("aria-pressed", "false");
 
   const storageState = await page.context().storageState();
-  const plain = await (await browser.newContext({ storageState, javaScriptEnabled: false })).newPage();
+  const plain = await (
+    await browser.newContext({ storageState, javaScriptEnabled: false })
+  ).newPage();
   for (const [words, end] of [
     ["wxyz", "Nothing matches."],
     ["abcd pinned", "No more matches."],

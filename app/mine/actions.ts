@@ -6,7 +6,6 @@ import { MAX_CLAIMS, pastesInWords, type Report } from "@/components/mine/report
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
-import type { Actor } from "@/lib/pastes/actor";
 import { changeExpiry } from "@/lib/pastes/change-expiry";
 import { claimPastes } from "@/lib/pastes/claim";
 import { isKey } from "@/lib/pastes/key";
@@ -20,12 +19,10 @@ import { currentActor } from "@/lib/web/auth/signed-in";
 const chosenKeys = z.array(z.string().refine(isKey)).max(200);
 const claims = z.array(z.object({ key: z.string(), deleteToken: z.string() })).max(MAX_CLAIMS);
 
-async function reportOn(
-  work: (ownerId: string, actor: Actor) => Promise<Report | Refusal>,
-): Promise<Report> {
+async function reportOn(work: (ownerId: string) => Promise<Report | Refusal>): Promise<Report> {
   const outcome = await orUnavailable(
     currentActor().then((actor) =>
-      actor.member ? work(actor.member.id, actor) : ({ refused: "signed_out" } as const),
+      actor.member ? work(actor.member.id) : ({ refused: "signed_out" } as const),
     ),
   );
   if ("refused" in outcome) return { error: problemOf(outcome).detail };
@@ -38,8 +35,7 @@ function doneTo(deed: string, count: number, keys: string[]): Report {
   return { done: `${deed} ${pastesInWords(count)}.${missed}` };
 }
 
-const textOf = (form: FormData, name: string): string =>
-  z.string().catch("").parse(form.get(name));
+const textOf = (form: FormData, name: string): string => z.string().catch("").parse(form.get(name));
 
 async function change(
   ownerId: string,
@@ -58,7 +54,9 @@ async function change(
     case "tag":
     case "untag": {
       const tags = tagsIn(textOf(form, "tags"));
-      const changed = await changeTags(ownerId, keys, { [intent === "tag" ? "add" : "remove"]: tags });
+      const changed = await changeTags(ownerId, keys, {
+        [intent === "tag" ? "add" : "remove"]: tags,
+      });
       if ("refused" in changed) return changed;
       return doneTo(intent === "tag" ? "Tagged" : "Untagged", changed.count, keys);
     }

@@ -46,7 +46,11 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
     <MemberPage member={member} title="My pastes" current="/mine" wide>
       <DeletionNotices ownerId={member.id} />
       <ClaimOffer action={claimAction} />
-      <PasteList served={{ view, ...outcome, resumed: 0 }} facets={facets} action={changeManyAction} />
+      <PasteList
+        served={{ view, ...outcome, resumed: 0 }}
+        facets={facets}
+        action={changeManyAction}
+      />
     </MemberPage>
   );
 }

@@ -39,8 +39,10 @@ export function MemberPage({ member, title, current, wide, children }: Props): R
           <Button look="quiet">Sign out</Button>
         </form>
       </nav>
-      <h1>{title}</h1>
-      <MemberZone>{children}</MemberZone>
-    </div>
+      <div className={styles.page} data-wide={wide}>
+        <h1 className={wide ? "visually-hidden" : undefined}>{title}</h1>
+        <MemberZone>{children}</MemberZone>
+      </div>
+    </>
   );
 }

@@ -11,7 +11,7 @@ type Props = {
   action: LinkAction;
   /** Shown in place of the rows, if there are none. */
   empty: ReactNode;
-  children: ReactNode;
+  children: ReactNode[];
 };
 
 /** One form for every row's Delete, so that its answer outlasts the row. */
@@ -19,7 +19,7 @@ export function LinkList({ action, empty, children }: Props): ReactNode {
   const { done, error, props } = useLinkForm(action);
   return (
     <form className={mine.form} {...props}>
-      {empty || <ul className={styles.list}>{children}</ul>}
+      {children.length > 0 ? <ul className={styles.list}>{children}</ul> : empty}
       <ListFoot done={done} error={error} />
     </form>
   );

@@ -7,7 +7,7 @@ export function LinkSearch({ words }: { words: string }): ReactNode {
   return (
     <search>
       <form className={styles.search} action="/links">
-        <SearchBox placeholder="Words in the web address" words={words} />
+        <SearchBox placeholder="Alias or web address" defaultValue={words} />
         <Button>Search</Button>
       </form>
     </search>

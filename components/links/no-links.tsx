@@ -5,7 +5,7 @@ import { ButtonLink } from "@/components/ui/button";
 export function NoLinks({ narrowed }: { narrowed: boolean }): ReactNode {
   return narrowed ? (
     <div className={styles.empty}>
-      <p>Nothing matches. Search finds whole words in the addresses that your links lead to.</p>
+      <p>Search finds any part of an alias, or of the address that a link leads to.</p>
       <ButtonLink href="/links">Show all links</ButtonLink>
     </div>
   ) : (

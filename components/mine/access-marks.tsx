@@ -14,7 +14,11 @@ const mark = (Icon: LucideIcon, words?: string): ReactNode => (
 );
 
 /** Who can read a paste, where that is not simply anyone with its link. */
-export function AccessMarks({ paste: { hidden, visibility, gate } }: { paste: ListedPaste }): ReactNode {
+export function AccessMarks({
+  paste: { hidden, visibility, gate },
+}: {
+  paste: ListedPaste;
+}): ReactNode {
   const words = gateWords(gate, "mark");
   return (
     <>

@@ -20,7 +20,9 @@ type Props = { view: View; onShow: (view: View) => void };
 /** What to do next. The status above it has said why there are no rows. */
 export function EmptyList({ view, onShow }: Props): ReactNode {
   if (!isNarrowed(view) && !view.cursor)
-    return <NoPastesYet>Pastes that you make while signed in appear here, on any device.</NoPastesYet>;
+    return (
+      <NoPastesYet>Pastes that you make while signed in appear here, on any device.</NoPastesYet>
+    );
   return (
     <div className={styles.empty}>
       {view.q.trim() && (

@@ -89,7 +89,9 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
   }, []);
 
   const isCurrent = !pending && sentAbout === subject;
-  const { done, error } = isCurrent ? { ...(state.error ? {} : arrival), ...state } : ({} as Report);
+  const { done, error } = isCurrent
+    ? { ...(state.error ? {} : arrival), ...state }
+    : ({} as Report);
   return (
     <form
       ref={form}
@@ -101,7 +103,7 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
     >
       <SelectionContext value={{ ticked, pending, kept: state.kept }}>
         {/* Enter in a field presses the form's first button, which must not be a row's. */}
-        <button name="intent" value="tag" hidden aria-hidden />
+        <button name="intent" value="tag" hidden aria-label="Add" />
         <div className={styles.head}>
           {children.length > 0 && (
             <label className={`needs-script ${rows.tick}`} title="Select all on this page">

@@ -24,7 +24,9 @@ function ListFailure({ results, onRetry }: { results: Results; onRetry: () => vo
   const { failure, listing, view } = results;
   const isSignedOut = failure?.code === "signed_out";
   // So that the header agrees.
-  useEffect(() => void (isSignedOut && checkSession()), [isSignedOut]);
+  useEffect(() => {
+    if (isSignedOut) checkSession();
+  }, [isSignedOut]);
   if (!failure) return null;
   if (isSignedOut) return <SessionEnded signIn={signInPath(listPath("/mine", view))} />;
   return (
@@ -60,7 +62,9 @@ export function PasteList({ served, facets, action }: Props): ReactNode {
       <ListForm
         action={action}
         subject={listPath("/mine", shown)}
-        status={<ListStatus path="/mine" noun="paste" view={shown} progress={progress} onGoOn={goOn} />}
+        status={
+          <ListStatus path="/mine" noun="paste" view={shown} progress={progress} onGoOn={goOn} />
+        }
         empty={listing && !listing.next && <EmptyList view={shown} onShow={show} />}
         bar={<MemberActions tags={facets.tags.map(({ name }) => name)} />}
       >

@@ -51,7 +51,9 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
   const { key, files, match, pinned, expiresAt } = paste;
   const { name, aside } = namesOf(paste, view.q);
   const line = match ? hashOf({ file: match.file, from: match.line, to: match.line }) : "";
-  const languages = [...new Set(files.map(({ language }) => languageName(language ?? "text")))].join(", ");
+  const languages = [
+    ...new Set(files.map(({ language }) => languageName(language ?? "text"))),
+  ].join(", ");
   const matchId = `match-${key}`;
   return (
     <li className={styles.row}>

@@ -12,7 +12,11 @@ const counted = (count: number, noun: Noun): string =>
 /** Whether the pages before this one, if there were any, are known to have held nothing. */
 const beginsEmpty = ({ cursor, unmatched }: View): boolean => !cursor || unmatched !== "";
 
-function foundInWords(view: View, { count, next, outOfTime, damaged }: Progress, noun: Noun): string {
+function foundInWords(
+  view: View,
+  { count, next, outOfTime, damaged }: Progress,
+  noun: Noun,
+): string {
   const found = `${counted(count, noun)}${isNarrowed(view) ? " found" : ""}`;
   if (outOfTime)
     return `The search ran out of time, with ${count > 0 ? found : "nothing found"} ${view.cursor ? "in this part" : "so far"}.`;

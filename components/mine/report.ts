@@ -6,7 +6,7 @@ export type Report = {
   kept?: { keys: string[]; tags: string };
 };
 
-/** Each claim reads and indexes a paste's text. The rest are offered next. */
+/** Each claim is a transaction of its own. The rest are offered next. */
 export const MAX_CLAIMS = 50;
 
 export const pastesInWords = (count: number): string =>

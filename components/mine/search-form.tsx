@@ -15,7 +15,11 @@ const SORTS = { oldest: "Oldest first", largest: "Largest first", visits: "Most 
 type Choice = [value: string, text: string];
 
 /** The chosen one stays on offer when no paste has it any more. */
-function choicesOf(facets: Facets["tags"], chosen: string, nameOf = (id: string): string => id): Choice[] {
+function choicesOf(
+  facets: Facets["tags"],
+  chosen: string,
+  nameOf = (id: string): string => id,
+): Choice[] {
   const isOffered = !chosen || facets.some(({ name }) => name === chosen);
   const all = isOffered ? facets : [{ name: chosen, count: 0 }, ...facets];
   return all.map(({ name }) => [name, nameOf(name)]);
@@ -35,7 +39,8 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
 
   const takeEarlyInput = useEffectEvent(() => {
     const early = entered();
-    const isChosen = (name: keyof View): boolean => early[name] !== "" && early[name] !== view[name];
+    const isChosen = (name: keyof View): boolean =>
+      early[name] !== "" && early[name] !== view[name];
     if (early.q !== view.q || FILTERS.some(isChosen) || isChosen("sort")) onChange(early, "paused");
   });
   // What was typed before the script started.
@@ -81,7 +86,12 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
         </details>
         <div className={styles.filters}>
           {select("tag", "Tag", "Any tag", choicesOf(facets.tags, view.tag))}
-          {select("language", "Language", "Any language", choicesOf(facets.languages, view.language, languageName))}
+          {select(
+            "language",
+            "Language",
+            "Any language",
+            choicesOf(facets.languages, view.language, languageName),
+          )}
           {select("visibility", "Visibility", "Any access", Object.entries(VISIBILITY_NAMES))}
           {select("protection", "Protection", "Any kind", Object.entries(PROTECTIONS))}
           {select("sort", "Order", "Newest first", Object.entries(SORTS))}

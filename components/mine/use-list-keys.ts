@@ -11,7 +11,7 @@ const rowLinksIn = (screen: HTMLElement | null): HTMLAnchorElement[] => [
 const COMPOSING = 229;
 
 function belongsElsewhere(event: KeyboardEvent): boolean {
-  const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey);
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
   const isComposing = event.isComposing || event.keyCode === COMPOSING;
   return isShortcut || isComposing || document.querySelector("dialog:popover-open") !== null;
 }
@@ -68,7 +68,8 @@ export function useKeptFocus(screen: Screen, shown: unknown): void {
 
   useWindowEvent("click", ({ target }) => {
     const opened = rowLinksIn(screen.current).find((link) => link.contains(target as Node));
-    if (opened) history.replaceState({ ...(history.state as Entry), opened: opened.dataset.row }, "");
+    if (opened)
+      history.replaceState({ ...(history.state as Entry), opened: opened.dataset.row }, "");
   });
   useEffect(() => {
     if (document.activeElement !== document.body) return;

@@ -34,7 +34,7 @@ export const isNarrowed = (view: View): boolean =>
 export const firstPageOf = (view: View): View => ({ ...view, cursor: "", unmatched: "" });
 
 /** What the server needs of a view, to find its pastes. */
-export const filterOf = ({ unmatched: _, ...filter }: View): Record<string, string> => filter;
+export const filterOf = (view: View): View => ({ ...view, unmatched: "" });
 
 export function listPath(path: string, parameters: Record<string, string>): string {
   const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));

@@ -34,6 +34,8 @@ export type ListFilter = {
 
 export type Facet = { name: string; count: number };
 
+export type Facets = { tags: Facet[]; languages: Facet[] };
+
 /** The most pastes that one statement puts through a sieve. */
 const STRIDE = 20_000;
 
@@ -151,7 +153,7 @@ export async function listOwnPastes(
 }
 
 /** What a member's list can be narrowed by, the most used first. It reads all their rows. */
-export async function facetsOf(ownerId: string): Promise<{ tags: Facet[]; languages: Facet[] }> {
+export async function facetsOf(ownerId: string): Promise<Facets> {
   const count = (names: Prisma.Sql): Promise<Facet[]> => platform().db.$queryRaw`
     SELECT name, count(*)::int FROM "Paste" p, LATERAL (${names}) used(name)
     WHERE ${conditionsOf(ownerId, {})} AND name IS NOT NULL

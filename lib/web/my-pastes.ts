@@ -1,6 +1,7 @@
 import { visitTotals } from "@/lib/analytics/stats";
-import type { MemberActor } from "@/lib/http/caller";
+
 import type { Refusal } from "@/lib/http/problems";
+import type { MemberActor } from "@/lib/pastes/actor";
 import { totalSize } from "@/lib/pastes/total-size";
 import { findOwnPastes, type FoundPaste } from "@/lib/search/search";
 import { cursorText, readListFilter } from "@/lib/web/api/list-query";

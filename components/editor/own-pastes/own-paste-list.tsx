@@ -25,9 +25,7 @@ function OwnPasteRow({ paste }: { paste: OwnPaste }): ReactNode {
     <li className={`${rows.row} ${rows.brief}`}>
       <Tick pasteKey={paste.key} name={nameOf(paste)} />
       <a className={rows.open} href={pagePath(paste.key)}>
-        <span className={rows.names}>
-          <strong dir="auto">{nameOf(paste)}</strong>
-        </span>
+        <strong dir="auto">{nameOf(paste)}</strong>
       </a>
       <span className={rows.facts}>{expiryInWords(paste.expiresAt)}</span>
       <span className={rows.time}>
@@ -41,7 +39,7 @@ export function OwnPasteList(): ReactNode {
   const [pastes, setPastes] = useState<OwnPaste[]>();
   const refresh = (): void => setPastes(ownPastes());
   // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the server's.
-  useEffect(refresh, []);
+  useEffect(() => setPastes(ownPastes()), []);
   useWindowEvent("storage", refresh);
 
   async function deleteTicked(_report: Report, form: FormData): Promise<Report> {
@@ -68,7 +66,9 @@ export function OwnPasteList(): ReactNode {
         <div className={mine.screen}>
           <ListForm
             action={deleteTicked}
-            status={pastes.length > 0 && <p className={mine.status}>{pastesInWords(pastes.length)}.</p>}
+            status={
+              pastes.length > 0 && <p className={mine.status}>{pastesInWords(pastes.length)}.</p>
+            }
             empty={<NoPastesYet>Pastes that you make in this browser appear here.</NoPastesYet>}
             bar={<BulkBar />}
           >
