@@ -123,6 +123,7 @@ test("a member pages, searches, copies a link and saves its QR code", async ({ p
   await expect(rows).toHaveText([new RegExp(code)]);
   await page.getByRole("searchbox").fill("wombat");
   await button(page, "Search").click();
+  await expect(page.getByText("Nothing matches.")).toBeVisible();
   await expect(link(page, "Show all links")).toBeVisible();
   await page.getByRole("searchbox").fill("report");
   await button(page, "Search").click();

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { Page, Route } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { RACING_CLOCK } from "./support/clock.js";
@@ -97,7 +96,7 @@ test("rows are dense, tell pastes apart, and keep any text in its place", async 
 test("a result marks its match, and opens on that line", async ({ page, site }) => {
   const owner = await signedInOwner(page, site);
   const list = myPastes(page);
-  const filler = "an ordinary line\n\n".repeat(15_000);
+  const filler = "a plain line\n\n".repeat(15_000);
   await owner.create({ title: "Zebra crossing", content: "x" });
   await owner.create({ title: "Tagged", content: "x", tags: ["a", "b", "c", "zebras"] });
   await owner.create({ title: "Named", files: [{ name: "zebra.txt", content: "x" }] });
@@ -257,7 +256,7 @@ test("a search that ran out of time goes on, and claims no more than it knows", 
     await Promise.all(Array.from({ length: 16 }, () => owner.create({ content: near })));
   await owner.create({ title: "Pinned", content: `${near} abcd`, pinned: true });
   const broken = await withObject(site.storage, async () => ({
-    key: await owner.create({ content: `quokka ${randomBytes(120_000).toString("hex")}` }),
+    key: await owner.create({ content: "quokka", visibility: "private" }),
   }));
   const goOn = (tab: Page) => link(tab, "Keep searching").click();
 
@@ -418,7 +417,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expectOrder("Medium", "Large");
       await list.tick("Medium");
       await list.tags.fill("ops");
-      await button(page, "Remove").click();
+      await button(page, "Remove tag").click();
       await expectOrder("Large");
 
       await choose("Tag", "Any tag");

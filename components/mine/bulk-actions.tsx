@@ -12,7 +12,7 @@ export function BulkBar({ children }: { children?: ReactNode }): ReactNode {
   const { ticked, pending } = use(SelectionContext);
   const count = ticked ?? <span className={styles.count} />;
   return (
-    <fieldset className={styles.bulk} aria-label="Selected pastes" disabled={pending}>
+    <fieldset className={styles.bulk} aria-label="Selected pastes">
       <strong>{count} selected</strong>
       {children}
       <ConfirmPopover
@@ -21,20 +21,20 @@ export function BulkBar({ children }: { children?: ReactNode }): ReactNode {
         warning={`${ticked === 1 ? "Its link" : "Their links"} will stop working for everyone. This cannot be undone.`}
         name="intent"
         value="delete"
+        disabled={pending}
       />
     </fieldset>
   );
 }
 
-const action = (intent: string, label: string): ReactNode => (
-  <Button name="intent" value={intent}>
-    {label}
-  </Button>
-);
-
 /** `tags` are the member's, to suggest. */
 export function MemberActions({ tags }: { tags: string[] }): ReactNode {
-  const { kept, ticked } = use(SelectionContext);
+  const { kept, ticked, pending } = use(SelectionContext);
+  const action = (intent: string, label: string): ReactNode => (
+    <Button name="intent" value={intent} disabled={pending}>
+      {label}
+    </Button>
+  );
   return (
     <BulkBar>
       <div>
@@ -51,8 +51,8 @@ export function MemberActions({ tags }: { tags: string[] }): ReactNode {
             <option key={tag}>{tag}</option>
           ))}
         </datalist>
-        {action("tag", "Add")}
-        {action("untag", "Remove")}
+        {action("tag", "Add tag")}
+        {action("untag", "Remove tag")}
       </div>
       <div>
         <select name="ttl" aria-label="New expiry">

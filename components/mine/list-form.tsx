@@ -63,8 +63,9 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
   const form = useRef<HTMLFormElement>(null);
   const all = useRef<HTMLInputElement>(null);
   const [ticked, setTicked] = useState<number>();
-  const [arrival, setArrival] = useState<Report>({});
-  const [sentAbout, setSentAbout] = useState(subject);
+  const [arrival, setArrival] = useState<string>();
+  const [shown, setShown] = useState<{ subject?: string; putAway?: Report }>({ subject });
+  if (shown.subject !== subject) setShown({ subject, putAway: state });
 
   function countTicks(): void {
     const boxes = boxesOf(form.current);
@@ -85,25 +86,16 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
   useEffect(countTicks, [state, children]);
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- The server never sees the fragment.
-    if (location.hash === "#deleted") setArrival({ done: "Deleted. The link no longer works." });
+    if (location.hash === "#deleted") setArrival("Deleted. The link no longer works.");
   }, []);
 
-  const isCurrent = !pending && sentAbout === subject;
-  const { done, error } = isCurrent
-    ? { ...(state.error ? {} : arrival), ...state }
-    : ({} as Report);
+  const answer: Report = pending || failure || state === shown.putAway ? {} : state;
+  const done = state.done || state.error || shown.putAway ? answer.done : arrival;
   return (
-    <form
-      ref={form}
-      className={styles.form}
-      autoComplete="off"
-      onChange={countTicks}
-      onSubmitCapture={() => setSentAbout(subject)}
-      {...props}
-    >
+    <form ref={form} className={styles.form} autoComplete="off" onChange={countTicks} {...props}>
       <SelectionContext value={{ ticked, pending, kept: state.kept }}>
         {/* Enter in a field presses the form's first button, which must not be a row's. */}
-        <button name="intent" value="tag" hidden aria-label="Add" />
+        <button name="intent" value="tag" hidden aria-label="Add tag" />
         <div className={styles.head}>
           {children.length > 0 && (
             <label className={`needs-script ${rows.tick}`} title="Select all on this page">
@@ -118,7 +110,7 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
           {status}
         </div>
         {children.length > 0 ? <ul className={rows.rows}>{children}</ul> : empty}
-        <ListFoot done={failure ? undefined : done} error={failure ?? error}>
+        <ListFoot done={done} error={failure ?? answer.error}>
           {bar}
         </ListFoot>
       </SelectionContext>

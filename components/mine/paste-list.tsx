@@ -18,7 +18,7 @@ import { SearchForm } from "./search-form";
 import { SessionEnded } from "./session-ended";
 import { useKeptFocus, useListKeys } from "./use-list-keys";
 import { useLiveList } from "./use-live-list";
-import { listPath } from "./view";
+import { listPath, type View } from "./view";
 
 function ListFailure({ results, onRetry }: { results: Results; onRetry: () => void }): ReactNode {
   const { failure, listing, view } = results;
@@ -52,8 +52,15 @@ export function PasteList({ served, facets, action }: Props): ReactNode {
 
   const { listing, view: shown } = results;
   const progress = listing && { ...listing, count: listing.pastes.length };
+  const showWithTyped = (next: View): void => show({ ...next, q: view.q });
   const rows = listing?.pastes.map((paste) => (
-    <PasteRow key={paste.key} paste={paste} view={shown} now={listing.listedAt} onShow={show} />
+    <PasteRow
+      key={paste.key}
+      paste={paste}
+      view={shown}
+      now={listing.listedAt}
+      onShow={showWithTyped}
+    />
   ));
   return (
     <div ref={screen} className={styles.screen} data-loading={loading}>

@@ -77,11 +77,11 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
         <AccessMarks paste={paste} />
       </a>
       <span className={styles.facts}>
-        <Tags {...{ paste, view, onShow }} />
+        <span className={styles.language}>{languages}</span>
         {expiresAt && Date.parse(expiresAt) - now < SOON_MS && (
           <span className={styles.expiry}>{expiryInWords(expiresAt, now)}</span>
         )}
-        <span className={styles.language}>{languages}</span>
+        <Tags {...{ paste, view, onShow }} />
         <span className={styles.size}>{formatSize(paste.size)}</span>
       </span>
       <a className={styles.visits} href={statsPath(key)} title="Statistics">
