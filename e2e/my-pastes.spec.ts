@@ -191,7 +191,18 @@ test("only the newest search is answered, and one that fails says so", async ({ 
   const quokka = await owner.create({ title: "Quokka", content: "x" });
   await owner.create({ title: "Wombat", content: "バス" });
   await page.clock.install();
-  await list.open();
+
+  // What is typed before the script has started is searched for too.
+  let release!: () => void;
+  const typed = new Promise<void>((resolve) => (release = resolve));
+  await page.route("/_next/**/*.js", (route) => typed.then(() => route.continue()));
+  await page.goto("/mine", { waitUntil: "commit" });
+  await list.box.fill("wom");
+  release();
+  await expect(list.names).toHaveText(["Wombat"]);
+  await list.box.press("Escape");
+  await expect(list.rows).toHaveCount(2);
+
   const asked: (string | null)[] = [];
   const answers: Record<string, (route: Route) => unknown> = {
     slow: () => {},

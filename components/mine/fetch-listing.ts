@@ -44,5 +44,5 @@ export async function fetchResults(view: View, signal: AbortSignal, resumed = 0)
   let results = await fetchMore({ view, resumed: 0 }, signal);
   while (results.resumed < resumed && results.listing?.outOfTime && !results.failure)
     results = await fetchMore(results, signal);
-  return results;
+  return { ...results, resumed };
 }

@@ -1,5 +1,5 @@
 import { Pin } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { titleOf } from "@/components/reader/heading";
 import { hashOf } from "@/components/reader/text/line-link";
 import { expiryInWords, formatSize, visitsInWords } from "@/components/ui/format";
@@ -8,7 +8,7 @@ import { pagePath, statsPath } from "@/lib/pastes/paths";
 import { languageName } from "@/lib/text/languages";
 import type { ListedPaste } from "@/lib/web/my-pastes";
 import { AccessMarks } from "./access-marks";
-import { Tick } from "./list-form";
+import { SelectionContext, Tick } from "./list-form";
 import { isMarked, Marked } from "./marked";
 import styles from "./rows.module.css";
 import { firstPageOf, type View } from "./view";
@@ -54,6 +54,7 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
   const languages = [
     ...new Set(files.map(({ language }) => languageName(language ?? "text"))),
   ].join(", ");
+  const { pending } = use(SelectionContext);
   const matchId = `match-${key}`;
   return (
     <li className={styles.row}>
@@ -96,6 +97,7 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
         value={key}
         aria-label={`Pin ${name}`}
         aria-pressed={pinned}
+        aria-disabled={pending}
         title={pinned ? "Unpin" : "Pin to the top"}
       >
         <Pin aria-hidden />
