@@ -21,6 +21,8 @@ test("an edit keeps the link, shows at once, and changes only what it names", as
   const edited = await owner.edit(paste, { content: "new text" });
   expect(edited.json).toEqual({
     ...before.json,
+    tags: [],
+    pinned: false,
     revision: 2,
     size: 8,
     files: [{ ...before.json.files[0], size: 8 }],

@@ -39,12 +39,12 @@ const givenFields = (fields: object): unknown[] =>
 const ALWAYS_COUNTED = new Set(["ttlSeconds", "burnAfterReading", "visibility"]);
 
 /** Of the draft and not the request, whose multipart boundary changes from one try to the next. */
-async function fingerprintOf(draft: Draft): Promise<string> {
-  const options = mapOptions(ALL_OPTIONS, "key", ({ key, byDefault }) =>
-    ALWAYS_COUNTED.has(key) || !isDeepStrictEqual(draft[key], byDefault) ? draft[key] : undefined,
+async function fingerprintOf({ files, ...options }: Draft): Promise<string> {
+  const uncounted = mapOptions(ALL_OPTIONS, "key", ({ key, byDefault }) =>
+    !ALWAYS_COUNTED.has(key) && isDeepStrictEqual(options[key], byDefault) ? null : undefined,
   );
-  const parts = [givenFields(options)];
-  for (const file of draft.files)
+  const parts = [givenFields({ ...options, ...uncounted })];
+  for (const file of files)
     parts.push(givenFields({ ...file, content: await digest(file.content) }));
   return digest(JSON.stringify(parts));
 }
