@@ -65,7 +65,10 @@ test("a member's times, days and hours are those of their zone @services", async
     { start: "2031-03-09T18:15:00.000Z", visits: 2, bots: 0 },
   ]);
 
-  // The server's own HTML is right now, so nothing changes before the reader's eyes.
+  // After any page, the server's own HTML is right, so nothing changes before the reader's eyes.
+  await page.context().clearCookies({ name: "offcut.zone" });
+  await page.goto(`${site.url}/${key}`);
+  await page.waitForFunction(() => document.cookie.includes("offcut.zone"));
   const history = `/edit/${key}/history`;
   expect(await (await page.request.get(site.url + history)).text()).toContain(
     ">Mar 9, 2031, 23:50</time>",

@@ -10,7 +10,7 @@ export function FollowZone({ told = UTC }: { told?: string }): null {
   const router = useRouter();
   useEffect(() => {
     if (localZone() === told) return;
-    rememberZone(localZone());
+    rememberZone();
     router.refresh();
   }, [told, router]);
   return null;

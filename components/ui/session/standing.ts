@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { forgetMemberHint, seemsSignedIn } from "@/lib/web/auth/member-hint";
+import { rememberZone } from "@/lib/web/auth/zone-cookie";
 
 // What a page knows of its reader. The server cannot say, since the page may be cached for everyone.
 
@@ -19,9 +20,11 @@ async function askServer(): Promise<void> {
   window.dispatchEvent(new Event(ENDED));
 }
 
-/** A guest's page asks nothing. */
+/** A guest's page asks nothing, and sets no cookie. */
 export function checkSession(): void {
-  if (seemsSignedIn()) void askServer();
+  if (!seemsSignedIn()) return;
+  rememberZone();
+  void askServer();
 }
 
 function onChange(notify: () => void): () => void {
