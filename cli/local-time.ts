@@ -9,4 +9,4 @@ export const localDate = localFormat({ dateStyle: "short" });
 export const localTime = localFormat({ dateStyle: "short", timeStyle: "short" });
 
 /** With seconds and the zone, since a server's is often not its operator's. */
-export const localTimeInFull = localFormat({ timeZoneName: "short" });
+export const localTimeInFull = localFormat({ dateStyle: "short", timeStyle: "long" });

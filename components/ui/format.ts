@@ -4,10 +4,6 @@ export function formatSize(bytes: number): string {
   return `${Number(amount.toFixed(1))} ${unit}`;
 }
 
-/** In UTC, so that the server, a cache and the browser all say the same. */
-export const formatTime = (time: string): string =>
-  `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
-
 const DAY = 86_400;
 const SPANS = [
   ["year", 365 * DAY],
