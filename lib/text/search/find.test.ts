@@ -41,6 +41,9 @@ test.each([
   ["could not load users", "users\u3000load"],
   ['{"level": "error"}', '"level": "error"'],
   ['{"id":7}', '"id":7'],
+  ['{"status":500,"path":"/","user":"bob"}', '"status":500 "user":"bob"'],
+  ['{"id":7,"msg":"could not load"}', '"id":7 "could not load"'],
+  ['relation "users" does not exist', '"relation "users" does not exist"'],
   ["a => b (c*)", "=> (c*)"],
   ["GET / 500 12", '" 500 "'],
   ["✅ done", "✅"],
@@ -67,6 +70,7 @@ test.each([
   ["\x1b[31mred", "31m"],
   ["GET / 1500 12", '" 500 "'],
   ['{"id":8,"n":7}', '"id":7'],
+  ['relation "users" does exist, not', '"relation "users" does not exist"'],
 ])("%j is not found by %j", (text, query) => {
   expect(find(query, text)).toBeUndefined();
 });

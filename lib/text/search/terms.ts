@@ -2,10 +2,10 @@ import { withoutEscapes } from "@/lib/text/escapes";
 import { fold } from "./fold";
 
 /**
- * A phrase, a phrase that is still being typed, or a word. A quote inside a word is only a
- * character, so that a piece of JSON or code can be searched for as it stands.
+ * A phrase, a phrase that is still being typed, or a word. A phrase may quote something in turn.
+ * Any other quote is only a character, so that a piece of JSON or code can be searched for as it stands.
  */
-const TERM = /"(.*?)"(?= |$)|"([^"]*)$|\S+/gs;
+const TERM = /"((?:[^"]|(?<![\p{L}\p{N}])"[^"]*")*?)"(?= |$)|"([^"]*)$|\S+/gu;
 
 /** The folded words and phrases of a query, which must all occur. */
 export function termsOf(query: string): string[] {
