@@ -19,21 +19,30 @@ const [LONGEST_LIGATURE, ITS_STAND_IN] = ["\uFDFA", "\uF8FA"];
 const ACCENTS =
   /([\p{sc=Latin}\p{sc=Greek}\p{sc=Hebrew}\p{sc=Arabic}]|е(?=\u0308)|[аеиоуыэюя](?=[\u0300\u0301]))\p{M}+/gu;
 
-/** Accents that Unicode does not take apart, the final sigma, and the quotes that phones type. */
-const PLAIN: Record<string, string> = {
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ħ: "h",
-  ŧ: "t",
-  ς: "σ",
-  "‘": "'",
-  "’": "'",
-  "“": '"',
-  "”": '"',
-  "„": '"',
+/** What Unicode does not take apart, and what keyboards and typesetters write in different ways. */
+const WRITTEN_AS = {
+  o: "ø",
+  l: "ł",
+  d: "đ",
+  h: "ħ",
+  t: "ŧ",
+  ae: "æ",
+  oe: "œ",
+  σ: "ς",
+  // Persian's yeh and kaf, and the stroke that only stretches an Arabic word.
+  "\u064A": "\u06CC",
+  "\u0643": "\u06A9",
+  "": "\u0640",
+  "'": "‘’‚ʼ",
+  '"': "“”„«»「」",
+  "-": "\u2010‒–−",
+  // Phones make this of the two hyphens in `--force`.
+  "--": "—",
 };
-const HAS_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
+const PLAIN = new Map(
+  Object.entries(WRITTEN_AS).flatMap(([plain, ways]) => Array.from(ways, (way) => [way, plain])),
+);
+const HAS_PLAIN = new RegExp(`[${Object.values(WRITTEN_AS).join("")}]`, "g");
 
 // By way of upper case, so that ß is ss and ı is i.
 const foldStretch = (stretch: string): string =>
@@ -45,7 +54,7 @@ const foldStretch = (stretch: string): string =>
     .toUpperCase()
     .toLowerCase()
     .replace(ACCENTS, "$1")
-    .replace(HAS_PLAIN, (character) => PLAIN[character] ?? character)
+    .replace(HAS_PLAIN, (character) => PLAIN.get(character) ?? character)
     .normalize("NFC")
     .replaceAll(BETWEEN, "");
 
