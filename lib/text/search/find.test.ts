@@ -42,6 +42,8 @@ test.each([
   ["ошибка базы", "«ошибка базы»"],
   ["データベースに接続", "「データベース」"],
   ["\x1b[1;31mfa\x1b[0m\x1b[Kiled", "failed"],
+  ["\x1b[31mERROR\x1b[m\x0f: no disk", "error:"],
+  ["N\bNA\bAM\bME\bE _\bf_\bi_\bl_\be", '"name file"'],
   ["[\x1b]8;;https://example.com\x07-Wunused\x1b]8;;\x07]", "[-Wunused]"],
   ["could  not\tload users", '"not load"'],
   ["could not load users", "“not load”"],
