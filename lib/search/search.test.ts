@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import fc from "fast-check";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { createLink } from "@/lib/links/manage";
 import { claimPastes } from "@/lib/pastes/claim";
 import { createPaste } from "@/lib/pastes/create";
 import { facetsOf } from "@/lib/pastes/list";
@@ -219,6 +220,15 @@ test("a claimed paste is found at once, and gets a filter", async () => {
   expect(await keysFound(owner, "guest")).toEqual([created.key]);
   await indexAll();
   expect((await entryOf(created.key)).filter).not.toBeNull();
+});
+
+test("a link is found by its target as it was typed, and as it is stored", async () => {
+  const owner = await newOwner();
+  const linker = { ...owner, origin: "https://paste.test" };
+  const { key } = await createLink({ target: new URL("https://bücher.example/größe") }, linker);
+  await indexAll();
+  for (const query of ["bücher.example/größe", "xn--bcher-kva.example/gr%C3%B6"])
+    expect(await keysFound(owner, query, { links: true }), query).toEqual([key]);
 });
 
 test("a damaged paste is owned up to, and found once its text is put back", async () => {
