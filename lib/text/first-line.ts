@@ -13,12 +13,18 @@ const TIMESTAMP =
   /^\[?(\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} +\d\d? )?\d\d:\d\d:\d\d([.,]\d+)?(Z|[+-]\d\d:?\d\d)?\]?\s+/;
 /** What opens a heading, a comment or a section of a log. */
 const MARKUP = /^(#+\s|##\[\w+\]|\/\/+|\/\*+|\*\s|<!--|--\s|;+\s|"""|[=\-*_~#]{3,})/;
+const CLOSING = /(\s\*+\/|-->|"""|[=\-*_~#]{3,})$/;
 const WORD = /[\p{L}\p{M}\p{N}]{2}/u;
 
 /** A redrawn line counts as it was left. */
 const asShown = (line: string): string => line.trimEnd().split("\r").at(-1)?.trim() ?? "";
 
-const bare = (line: string): string => line.replace(TIMESTAMP, "").replace(MARKUP, "").trim();
+function bare(line: string): string {
+  const timeless = line.replace(TIMESTAMP, "");
+  return MARKUP.test(timeless)
+    ? timeless.replace(MARKUP, "").replace(CLOSING, "").trim()
+    : timeless;
+}
 
 /** The first line that says something, to tell a text from others. Empty if there is none at all. */
 export function firstLineOf(opening: string): string {
