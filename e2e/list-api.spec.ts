@@ -48,7 +48,8 @@ test("the list can be narrowed and sorted, page by page", async ({ site }) => {
   expect(await listed("protection=burn")).toEqual([c]);
   expect(await listed("tag=%00")).toEqual([]);
   expect(await owner.list("?sort=name")).toBeProblem(400, /sort/);
-  expect(await owner.list("?language=klingon")).toBeProblem(400, /language/);
+  for (const name of ["klingon", "auto"])
+    expect(await owner.list(`?language=${name}`)).toBeProblem(400, /language.* Offcut knows\.?$/);
 });
 
 test("the index holds no text, and the list needs a token and a sound cursor", async ({

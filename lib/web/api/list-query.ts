@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { validate } from "@/lib/http/validate";
-import { fileFields } from "@/lib/pastes/draft";
 import { type Cursor, SORTS } from "@/lib/pastes/list";
 import { OPTIONS } from "@/lib/pastes/options";
 import type { invalid } from "@/lib/pastes/refusal";
@@ -27,7 +26,11 @@ export const listQuery = z.strictObject({
       "Terms that must all be in the title, a file's name, a tag or the text. Quotes make a phrase",
     ),
   tag: z.string().max(200).optional(),
-  language: fileFields.language.unwrap().unwrap().optional().describe("Of any of its files"),
+  language: z
+    .string()
+    .refine(languageId, "is not one that Offcut knows")
+    .optional()
+    .describe("Of any of its files"),
   visibility: OPTIONS.visibility.rule(z).optional(),
   protection: z.enum(["password", "burn"]).optional(),
   pinned: z.enum(["true", "false"]).optional(),
@@ -52,7 +55,7 @@ export function readListFilter(
     ...rest,
     query: q,
     tag: tag && cleanTag(tag),
-    language: language && (languageId(language) ?? language),
+    language: language && languageId(language),
     pinned: pinned && pinned === "true",
     after: cursor ? toCursor(cursor) : undefined,
   };
