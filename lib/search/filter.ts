@@ -1,7 +1,7 @@
 // A Bloom filter of a paste's short runs of characters. It can say that a term is surely absent.
 // Changing how one is made needs a migration that empties the stored ones.
 import { createCipheriv } from "node:crypto";
-import { foldedLabels, passagesOf, type Searchable } from "@/lib/text/search/passages";
+import { bytesIn, foldedLabels, passagesOf, type Searchable } from "@/lib/text/search/passages";
 
 const GRAM_BITS = 20;
 const BITS_SET_FOR_A_GRAM = 3;
@@ -68,8 +68,7 @@ function placesOf(grams: number[], key: Uint8Array): number[] {
   ).flat();
 }
 
-function sizeFor(grams: number, { files }: Searchable): number {
-  const textBytes = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+function sizeFor(grams: number, textBytes: number): number {
   const allowed = Math.min(Math.max(textBytes * SHARE_OF_TEXT, SIZES.alwaysAllowed), SIZES.most);
   return Math.ceil(Math.max(SIZES.least, Math.min(grams * BYTES_FOR_A_GRAM, allowed)));
 }
@@ -80,7 +79,7 @@ export function filterOf(paste: Searchable, key: Uint8Array): Uint8Array {
   grams.read(foldedLabels(paste));
   for (const { folded } of passagesOf(paste)) grams.read(folded);
 
-  const filter = new Uint8Array(sizeFor(grams.all.length, paste));
+  const filter = new Uint8Array(sizeFor(grams.all.length, bytesIn(paste)));
   for (const place of placesOf(grams.all, key)) {
     const bit = place % (8 * filter.length);
     filter[bit >> 3] = (filter[bit >> 3] ?? 0) | (1 << (bit & 7));

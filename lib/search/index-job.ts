@@ -3,7 +3,7 @@ import { platform } from "@/lib/platform/platform";
 import { sealedFirstLine } from "./first-lines";
 import { openForSearch } from "./searchable";
 import { filterKeyOf } from "./sieve";
-import { searchThread } from "./thread";
+import { searchThreadFor } from "./thread";
 
 /** A claim is a later due time. There is no hurry: a paste without a filter is found all the same. */
 const LEASE_MS = 10 * 60_000;
@@ -15,7 +15,11 @@ async function entryOf(row: PasteRow): Promise<Entry | undefined> {
   const { key, revision, ownerId } = row;
   const { paste, damaged } = await openForSearch(row);
   if (damaged || !ownerId) return undefined;
-  const filter = await searchThread().run({ name: "filter", paste, key: filterKeyOf(ownerId) });
+  const filter = await searchThreadFor(paste).run({
+    name: "filter",
+    paste,
+    key: filterKeyOf(ownerId),
+  });
   const line = sealedFirstLine(row, paste).toString("base64");
   return { key, revision, filter: Buffer.from(filter).toString("base64"), line };
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { Worker } from "node:worker_threads";
 import fc from "fast-check";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { createLink } from "@/lib/links/manage";
@@ -296,6 +297,19 @@ test("a search reserves memory for what it has open at one time, and stops witho
     refused: "busy",
   });
   expect(get).not.toHaveBeenCalled();
+});
+
+test("a search does not wait for someone else's large paste", async () => {
+  const [one, other] = [await newOwner(), await newOwner()];
+  const keys = [await paste(one, "large ".repeat(200_000)), await paste(other, "small")];
+  const post = vi.spyOn(Worker.prototype, "postMessage").mockImplementationOnce(() => {});
+  const heldUp = keysFound(one, "large");
+  await vi.waitUntil(() => post.mock.calls.length > 0, { timeout: 4000 });
+
+  expect(await keysFound(other, "small")).toEqual([keys[1]]);
+
+  post.mock.contexts[0].postMessage(...post.mock.calls[0]);
+  expect(await heldUp).toEqual([keys[0]]);
 });
 
 test("no first line is shown from behind a gate, and a search uses no reading", async () => {

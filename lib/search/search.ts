@@ -12,7 +12,7 @@ import { termsOf } from "@/lib/text/search/terms";
 import { type Candidate, candidatesFor } from "./candidates";
 import { firstLinesOf } from "./first-lines";
 import { openForSearch } from "./searchable";
-import { searchThread } from "./thread";
+import { searchThreadFor } from "./thread";
 
 const TIME_BUDGET_MS = 1500;
 
@@ -43,7 +43,7 @@ async function confirm(
 ): Promise<Hits["hits"][number] | "damaged" | undefined> {
   if (!row) return undefined;
   const { paste, damaged } = await openForSearch(row);
-  const hit = await searchThread().run({ name: "find", paste, terms });
+  const hit = await searchThreadFor(paste).run({ name: "find", paste, terms });
   if (hit) return { ...hit, row };
   // The objects of a paste that was deleted just now are missing too.
   return damaged && (await rowAt(place)) ? "damaged" : undefined;

@@ -11,6 +11,9 @@ type File = { bytes: Uint8Array; charset: string };
 /** All that a paste is found by. Its labels are its title, names and tags. */
 export type Searchable = { labels: string[]; files: File[] };
 
+export const bytesIn = ({ files }: Searchable): number =>
+  files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+
 /** Whole lines of a file, as they are shown and as they are compared. */
 export type Passage = { file: number; firstLine: number; shown: string; folded: string };
 
