@@ -260,12 +260,12 @@ test("a search that ran out of time goes on, and claims no more than it knows", 
 }) => {
   const site = await startSite(RACING_CLOCK);
   const owner = await signedInOwner(page, site, "admin");
-  // Each has every trigram of both "abcd" and "wxyz", so a search must open it.
-  const near = "abc bcd wxy xyz";
+  // Each has every trigram of "abcd", "klmn" and "wxyz", so a search must open it.
+  const near = "abc bcd klm lmn wxy xyz";
   await owner.create({ title: "Old", content: `${near} abcd` });
   for (let made = 0; made < 64; made += 16)
     await Promise.all(Array.from({ length: 16 }, () => owner.create({ content: near })));
-  await owner.create({ title: "Pinned", content: `${near} abcd`, pinned: true });
+  await owner.create({ title: "Pinned", content: `${near} abcd klmn`, pinned: true });
   const broken = await withObject(site.storage, async () => ({
     key: await owner.create({ content: "quokka", visibility: "private" }),
   }));
@@ -293,13 +293,13 @@ test("a search that ran out of time goes on, and claims no more than it knows", 
   ).newPage();
   for (const [words, end] of [
     ["wxyz", "Nothing matches."],
-    ["abcd pinned", "No more matches."],
+    ["klmn", "No more matches."],
   ]) {
     await plain.goto(`${site.url}/mine?q=${words}`);
-    while (await link(plain, "Keep searching").isVisible()) {
+    do {
       await expect(myPastes(plain).status).toContainText("ran out of time");
       await plain.goto(site.url + (await link(plain, "Keep searching").getAttribute("href")));
-    }
+    } while (await link(plain, "Keep searching").isVisible());
     await expect(myPastes(plain).status).toHaveText(end);
   }
   await plain.context().close();
