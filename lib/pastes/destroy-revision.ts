@@ -7,6 +7,7 @@ import { findOwn, NOT_FOUND } from "./look-up";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
 import { salvageFiles } from "./sealed-text";
+import { reindex } from "./search-entry";
 import { totalSize } from "./total-size";
 
 export type Destruction = {
@@ -59,6 +60,8 @@ async function removeRevisions({ key, revision }: PasteRow, numbers: number[]): 
     };
     const before = await objects();
     await transaction.revision.deleteMany({ where: { pasteKey: key, number: { in: numbers } } });
+    // An edit by 0.1.0, during a rolling upgrade, leaves the entry of the revision before it.
+    await reindex(transaction, [key]);
     const kept = new Set(await objects());
     return recordCleanup(
       transaction,

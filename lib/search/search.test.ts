@@ -7,6 +7,7 @@ import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { createLink } from "@/lib/links/manage";
 import { claimPastes } from "@/lib/pastes/claim";
 import { createPaste } from "@/lib/pastes/create";
+import { destroyRevision } from "@/lib/pastes/destroy-revision";
 import { facetsOf } from "@/lib/pastes/list";
 import { openPaste } from "@/lib/pastes/open";
 import { DEFAULTS } from "@/lib/pastes/options";
@@ -194,6 +195,19 @@ test("an edit, a burn and a delete each take with them all that was made from th
   ]);
   expect(await keysFound(owner, "secret")).toEqual([]);
   expect(await found(owner, { query: "words" })).toMatchObject([{ firstLine: "new words" }]);
+});
+
+test("destroying a revision drops an entry that was made from it", async () => {
+  const owner = await newOwner();
+  const key = await paste(owner, "old secret");
+  await indexAll();
+  const stale = await entryOf(key);
+  await revisePaste(key, { content: "new words" }, owner);
+  await db.searchEntry.update({ where: { pasteKey: key }, data: stale });
+  expect(await found(owner, { query: "words" })).toMatchObject([{ firstLine: "new words" }]);
+
+  await destroyRevision(key, 1, owner);
+  expect(await entryOf(key)).toMatchObject({ filter: null, firstLine: null });
 });
 
 test("a filter that was being made while the paste was tagged is dropped", async () => {
