@@ -14,7 +14,7 @@ const TIMESTAMP =
 /** What opens a heading, a comment or a section of a log. */
 const MARKUP = /^(#+\s|##\[\w+\]|\/\/+|\/\*+|\*\s|<!--|--\s|;+\s|"""|[=\-*_~#]{3,})/;
 const CLOSING = /(\s\*+\/|-->|"""|[=\-*_~#]{3,})$/;
-const WORD = /[\p{L}\p{M}\p{N}]{2}/u;
+const WORD = /[\p{L}\p{N}]/u;
 
 /** A redrawn line counts as it was left. */
 const asShown = (line: string): string => line.trimEnd().split("\r").at(-1)?.trim() ?? "";
