@@ -1,8 +1,8 @@
-/** In the terminal's zone. Swedish spells a time as ISO 8601 does. */
+/** In the terminal's zone. Swedish spells a time as ISO 8601 does, but with a typographic minus. */
 const localFormat =
   (options: Intl.DateTimeFormatOptions) =>
   (iso: string): string =>
-    new Date(iso).toLocaleString("sv-SE", options);
+    new Date(iso).toLocaleString("sv-SE", options).replace("−", "-");
 
 export const localDate = localFormat({ dateStyle: "short" });
 
