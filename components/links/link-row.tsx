@@ -3,6 +3,7 @@ import { Reason } from "@/components/abuse/reason";
 import { ButtonLink } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { expiryInWords, visitsInWords } from "@/components/ui/format";
+import { Time } from "@/components/ui/time";
 import type { Link } from "@/lib/links/link";
 import { changeLinkPath, pagePath, statsPath } from "@/lib/pastes/paths";
 import styles from "./link-list.module.css";
@@ -12,6 +13,7 @@ type Props = { link: Link; origin: string; visits: number };
 
 export function LinkRow({ link, origin, visits }: Props): ReactNode {
   const path = pagePath(link.key);
+  const expiry = expiryInWords(link.expiresAt?.toISOString() ?? null);
   return (
     <li>
       <a className={styles.short} href={path} rel="noreferrer">
@@ -32,7 +34,8 @@ export function LinkRow({ link, origin, visits }: Props): ReactNode {
       )}
       <div className={styles.foot}>
         <small>
-          {visitsInWords(visits)} · {expiryInWords(link.expiresAt?.toISOString() ?? null)}
+          {visitsInWords(visits)} ·{" "}
+          {link.expiresAt ? <Time at={link.expiresAt} words={expiry} /> : expiry}
         </small>
         <ButtonLink href={statsPath(link.key)}>Statistics</ButtonLink>
         <ButtonLink href={changeLinkPath(link.code)}>Change</ButtonLink>

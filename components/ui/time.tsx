@@ -28,14 +28,16 @@ type Props = {
   at: Date | string;
   /** Always the date and the time of day. */
   exact?: boolean;
+  /** Shown in its place, such as "Expires in 3 days". The tooltip stays. */
+  words?: string;
 };
 
 /** In the reader's zone: "5 minutes ago" when recent, otherwise "Mar 2", and in full as a tooltip. */
-export function Time({ at, exact = false }: Props): ReactNode {
+export function Time({ at, exact = false, words }: Props): ReactNode {
   const time = new Date(at);
   const zone = useZone();
   const hydrated = useHydrated();
-  const ageNow = (): string | undefined => (exact ? undefined : recentAge(time));
+  const ageNow = (): string | undefined => words ?? (exact ? undefined : recentAge(time));
   const age = useSyncExternalStore(onTick, ageNow, ageNow);
   const date = (exact ? formatDateTime : formatShortDate)(time, zone ?? UTC);
   return (
