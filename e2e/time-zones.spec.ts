@@ -110,6 +110,26 @@ test("a stranger sees their own time, and gets no cookie for it", async ({ page,
   expect(errors).toEqual([]);
 });
 
+test("a link's time left has its date, and an ended session leaves no zone behind", async ({
+  page,
+  site,
+}) => {
+  const errors = errorsOf(page);
+  const { visitor, token } = await signedInOwner(page, site);
+  const body = JSON.stringify({ url: "https://example.com/", ttl_seconds: 86_400 });
+  await visitor.send("POST", "/api/v1/links", token, body);
+  const cookies = async () => (await page.context().cookies()).map(({ name }) => name);
+
+  await page.goto(`${site.url}/links`);
+  await expect.poll(cookies).toContain("offcut.zone");
+  await expect(page.getByText("Expires in 1 day")).toHaveAttribute("title", / GMT\+5:45$/);
+
+  await page.context().clearCookies({ name: "offcut.session" });
+  await page.goto(`${site.url}/about`);
+  await expect.poll(cookies).not.toContain("offcut.zone");
+  expect(errors).toEqual([]);
+});
+
 test("statistics for a zone that does not exist are refused", async ({ site }) => {
   const { visitor, auth, create } = await watchingMember(site);
   const { key } = await create();

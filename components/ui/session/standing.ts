@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { forgetMemberHint, seemsSignedIn } from "@/lib/web/auth/member-hint";
-import { rememberZone } from "@/lib/web/auth/zone-cookie";
+import { forgetZone, rememberZone } from "@/lib/web/auth/zone-cookie";
 
 // What a page knows of its reader. The server cannot say, since the page may be cached for everyone.
 
@@ -17,6 +17,7 @@ async function askServer(): Promise<void> {
   if (answer?.status !== 401) return;
   signedOutAs = "ended";
   forgetMemberHint();
+  forgetZone();
   window.dispatchEvent(new Event(ENDED));
 }
 
