@@ -24,7 +24,7 @@ test("tags and pins are set, changed without an editor, and filtered by", async 
   const link = await shell.output("offcut --tags 'CI, #prod' --tags db --pin", "\nfirst words\n");
   const other = await shell.output("offcut --language go", "a longer text than that");
   expect(await shell.output("offcut ls --tag PROD | cut -f1,6-")).toBe(
-    `${link}\tfirst words\tci,prod,db`,
+    `${link}\t\tci,prod,db\t\tfirst words`,
   );
   expect((await shell.onTerminal("offcut ls --pinned")).screen).toContain(
     "[pinned] first words #ci #prod #db",

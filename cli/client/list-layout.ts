@@ -3,12 +3,13 @@ import { cleanLabel } from "@/lib/pastes/names";
 import { markedParts } from "@/lib/text/search/marks";
 import type { Row } from "./listings";
 
-const plain = (text?: string): string => cleanLabel(text) ?? "";
+const plain = (text?: string | null): string => cleanLabel(text) ?? "";
 
 /** Scripts rely on the first six columns. The others are left off where they are empty. */
-export function tabbedLine({ link, createdAt, expiresAt, cells, tags, match }: Row): string {
+export function tabbedLine(row: Row): string {
+  const { link, createdAt, expiresAt, cells, firstLine, tags, match } = row;
   const always = [link, createdAt, expiresAt ?? "never", ...cells].map(plain);
-  const added = [tags?.join(), match?.link, match?.excerpt].map(plain);
+  const added = [tags?.join(), match?.link, match?.excerpt ?? firstLine].map(plain);
   return `${[...always, ...added.slice(0, added.findLastIndex(Boolean) + 1)].join("\t")}\n`;
 }
 
@@ -18,24 +19,18 @@ const marked = (text: string, query: string): string =>
     .map((part) => (part.marked ? `\u001B[7m${part.text}\u001B[27m` : part.text))
     .join("");
 
+function terminalCells(row: Row, query: string): string[] {
+  const { link, createdAt, expiresAt, cells, firstLine, tags = [], pinned, match } = row;
+  const times = [localTime(createdAt), expiresAt ? localTime(expiresAt) : "never"];
+  const label = [firstLine ?? cells.at(-1), ...tags.map((tag) => `#${tag}`)].join(" ");
+  const columns = [match?.link ?? link, ...times, ...cells.slice(0, -1)].map(plain);
+  return [...columns, `${pinned ? "[pinned] " : ""}${marked(label, query)}`];
+}
+
 /** For a terminal. A line that a search found stands below its row. */
 export function table(headings: string[], rows: Row[], query: string): string {
-  const cellsOf = ({
-    link,
-    createdAt,
-    expiresAt,
-    cells,
-    tags = [],
-    pinned,
-    match,
-  }: Row): string[] => {
-    const times = [localTime(createdAt), expiresAt ? localTime(expiresAt) : "never"];
-    const label = [cells.at(-1) ?? "", ...tags.map((tag) => `#${tag}`)].join(" ");
-    const columns = [match?.link ?? link, ...times, ...cells.slice(0, -1)].map(plain);
-    return [...columns, `${pinned ? "[pinned] " : ""}${marked(label, query)}`];
-  };
   const head = ["LINK", "CREATED", "EXPIRES", ...headings];
-  const grid = [head, ...rows.map(cellsOf)];
+  const grid = [head, ...rows.map((row) => terminalCells(row, query))];
   const widths = head.map((_, column) => Math.max(...grid.map((row) => row[column]?.length ?? 0)));
   const aligned = (cells: string[]): string =>
     `${cells

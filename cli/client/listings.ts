@@ -11,6 +11,8 @@ export type Row = {
   expiresAt: string | null;
   /** The columns that follow the link and its two times. The last one names the thing. */
   cells: string[];
+  /** For a thing that has no name. */
+  firstLine?: string | null;
   tags?: string[];
   pinned?: boolean;
   /** The line that a search found, where it is, and a link that opens on it. */
@@ -37,8 +39,8 @@ function accessOf(paste: Paste): string {
   return access.filter(Boolean).join(",");
 }
 
-const nameOf = ({ title, files, first_line }: Paste): string =>
-  title ?? (files.map(({ name }) => name).join(", ") || (first_line ?? ""));
+const nameOf = ({ title, files }: Paste): string =>
+  title ?? files.map(({ name }) => name).join(", ");
 
 function matchOf({ url, files, match }: Paste): Row["match"] {
   if (!match) return undefined;
@@ -56,6 +58,7 @@ export const PASTES: Listing<Paste> = {
     createdAt: paste.created_at,
     expiresAt: paste.expires_at,
     cells: [accessOf(paste), String(paste.size), nameOf(paste)],
+    firstLine: nameOf(paste) ? undefined : paste.first_line,
     tags: paste.tags,
     pinned: paste.pinned,
     match: matchOf(paste),
