@@ -41,6 +41,28 @@ test("tags and the pin are set, found, changed and exported @services", async ({
   );
 });
 
+test("of edits that add and remove tags at once, none is lost @services", async ({ site }) => {
+  const { visitor, auth, ...member } = await apiMember(site);
+  const paste = await member.create({ content: "text", tags: ["old", "kept"] });
+  const added = TOO_MANY.slice(0, 8);
+  const edits = [
+    { content: "more", add_tags: ["#Walrus"] },
+    { remove_tags: ["OLD"] },
+    ...added.map((tag) => ({ add_tags: [tag] })),
+  ];
+
+  for (const reply of await Promise.all(edits.map((edit) => member.edit(paste, edit))))
+    expect(reply).toHaveStatus(200);
+  for (const others of [{}, { title: "New" }]) {
+    const refused = await member.edit(paste, { ...others, add_tags: TOO_MANY.slice(1) });
+    expect(refused.json.detail).toContain("would have more than 20 tags");
+  }
+
+  const { tags, revision } = (await visitor.details(paste, auth)).json;
+  expect([tags.sort(), revision]).toEqual([["kept", ...added, "walrus"], 2]);
+  expect(await member.keys("?q=alru+t7")).toEqual([paste.key]);
+});
+
 test("a refusal of tags names its cause", async ({ site, guest }) => {
   const { visitor, auth } = await apiMember(site);
   for (const [tags, words] of [

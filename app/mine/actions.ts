@@ -48,8 +48,9 @@ async function change(
       return doneTo("Deleted", await removeOwnPastes(ownerId, keys), keys);
     case "pin":
     case "unpin": {
-      const { count } = await setPinned(ownerId, keys, intent === "pin");
-      return doneTo(intent === "pin" ? "Pinned" : "Unpinned", count, keys);
+      const changed = await setPinned(ownerId, keys, intent === "pin");
+      if ("refused" in changed) return changed;
+      return doneTo(intent === "pin" ? "Pinned" : "Unpinned", changed.count, keys);
     }
     case "tag":
     case "untag": {

@@ -32,13 +32,12 @@ type Edited = InputFile & { original: RevealedFile };
 const NOT_YOURS = new Failure("denied", "Only the account that made a paste can edit it.");
 
 /** Comes before the paste is opened, which could burn someone else's. */
-async function inspectOwn(target: Target): Promise<Paste> {
+async function checkOwn(target: Target): Promise<void> {
   requireToken(target.server);
   const paste = await inspectPaste(target).catch((error: unknown) => {
     throw isProblem(error, "password_required") ? NOT_YOURS : error;
   });
   if (paste.appealed === undefined) throw NOT_YOURS;
-  return paste;
 }
 
 /** As git does it: the shell reads the user's setting, and the paths stay arguments. */
@@ -113,7 +112,8 @@ export async function edit(link: string, options: EditOptions): Promise<void> {
     const command = `offcut shorten URL --change ${target.origin}/${target.key}`;
     throw new Failure("input", `That is a short link. To change where it leads, run: ${command}`);
   }
-  const organised = await organise(target, await inspectOwn(target), options);
+  await checkOwn(target);
+  const organised = await organise(target, options);
   if (organised && !charset) return printLink(organised);
 
   const stored = await revealPaste(target);

@@ -1,4 +1,4 @@
-import { tagsAfter, tagsIn } from "@/lib/pastes/tags";
+import { tagsIn } from "@/lib/pastes/tags";
 import { type Paste, revisePaste } from "./pastes-api";
 import type { Target } from "./target";
 
@@ -10,18 +10,19 @@ export type OrganiseOptions = {
   unpin?: true;
 };
 
+const listOf = (line?: string): string[] | undefined =>
+  line === undefined ? undefined : tagsIn(line);
+
 /** Changes a paste's tags and its pin. Undefined if the options ask for neither. */
 export async function organise(
   target: Target,
-  paste: Paste,
   { tags, addTags, removeTags, pin, unpin }: OrganiseOptions,
 ): Promise<Paste | undefined> {
-  const retags = (tags ?? addTags ?? removeTags) !== undefined;
-  if (!retags && !pin && !unpin) return undefined;
-  const before = tags === undefined ? (paste.tags ?? []) : tagsIn(tags);
-  const change = { add: tagsIn(addTags ?? ""), remove: tagsIn(removeTags ?? "") };
+  if ((tags ?? addTags ?? removeTags ?? pin ?? unpin) === undefined) return undefined;
   return revisePaste(target, {
-    tags: retags ? tagsAfter(before, change) : undefined,
+    tags: listOf(tags),
+    add_tags: listOf(addTags),
+    remove_tags: listOf(removeTags),
     pinned: unpin ? false : pin,
   });
 }

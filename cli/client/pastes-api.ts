@@ -57,6 +57,8 @@ export type Paste<File = FileDetails> = {
   match?: { file: number; line: number; excerpt: string } | null;
 };
 
+type Organising = Pick<Paste, "tags" | "pinned"> & { add_tags?: string[]; remove_tags?: string[] };
+
 const PASTES = "/api/v1/pastes";
 
 export const bytesOf = ({ content, content_base64 }: RevealedFile): Buffer =>
@@ -120,7 +122,7 @@ export const revealPaste = (
 
 export const revisePaste = (
   { server, key }: Target,
-  json: { files: RevisedFile[]; base_revision: number } | Pick<Paste, "tags" | "pinned">,
+  json: { files: RevisedFile[]; base_revision: number } | Organising,
 ): Promise<Paste> =>
   requestOnce(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
 

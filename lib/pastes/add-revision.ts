@@ -17,7 +17,7 @@ const sameWords = (
       row.files[index]?.name === name && row.files[index].objectId === objectId,
   );
 
-/** Commits the revision after `row`. False if the paste has moved on. */
+/** Commits the revision after `row`. False if the paste, or only its tags, have moved on. */
 export async function addRevision(
   row: PasteRow,
   settings: PasteSettings,
@@ -30,7 +30,7 @@ export async function addRevision(
   const viewsUsed = maxViews > 1 ? { lt: maxViews } : undefined;
   const cleanup = await platform().db.$transaction(async (transaction) => {
     const { count } = await transaction.paste.updateMany({
-      where: { key, revision, viewsUsed, state: { not: "burned" } },
+      where: { key, revision, viewsUsed, tags: { equals: row.tags }, state: { not: "burned" } },
       data: { ...settings, revision: revision + 1, listedAt: null },
     });
     if (count === 0) return undefined;

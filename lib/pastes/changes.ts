@@ -9,6 +9,7 @@ import { OWNER_OPTIONS } from "./options";
 import type { PreparedFile } from "./prepare";
 import type { PasteRow } from "./rows";
 import type { LoadedFile } from "./sealed-text";
+import type { TagChange } from "./tags";
 
 /** What is absent stays as it is. A null title or password removes it. */
 export type Changes = Partial<Draft> & {
@@ -18,6 +19,8 @@ export type Changes = Partial<Draft> & {
   language?: string | null;
   /** Corrects how the files that stay are read. */
   charset?: string;
+  /** Tags to add and remove, which leaves the others as they are by then. */
+  retag?: TagChange;
   /** The revision that the editor started from; by default, the one found on arrival. */
   baseRevision?: number;
 };
@@ -77,7 +80,7 @@ export async function settingsAfter(
   };
 }
 
-const ORGANISING = new Set(["baseRevision", ...OWNER_OPTIONS.map(({ key }) => key)]);
+const ORGANISING = new Set(["baseRevision", "retag", ...OWNER_OPTIONS.map(({ key }) => key)]);
 
 export const onlyOrganises = (changes: Changes): boolean =>
   Object.entries<unknown>(changes).every(

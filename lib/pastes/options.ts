@@ -13,6 +13,13 @@ const VIEWS_RULE = "must be a whole number from 1 to 1,000";
 const TAGS_TEXT = /^[^]{0,4000}$/;
 const TAGS_RULE = "must have at most 4,000 characters in all";
 
+/** Clean tags, which may be more or longer than a paste can have. */
+export const tagList = (z: typeof zod): zod.ZodType<string[]> =>
+  z
+    .array(z.string())
+    .refine((tags) => TAGS_TEXT.test(tags.join()), { error: TAGS_RULE, abort: true })
+    .overwrite(cleanTags);
+
 /** No limit on readings, in a shell or a form. */
 export const UNLIMITED = "unlimited";
 
@@ -168,13 +175,9 @@ export const OPTIONS = {
   },
   tags: {
     rule: (z) =>
-      z
-        .array(z.string())
-        .refine((tags) => TAGS_TEXT.test(tags.join()), { error: TAGS_RULE, abort: true })
-        .overwrite(cleanTags)
-        .refine((tags) => !objectionTo(tags), {
-          error: ({ input }) => objectionTo(input as string[]),
-        }),
+      tagList(z).refine((tags) => !objectionTo(tags), {
+        error: ({ input }) => objectionTo(input as string[]),
+      }),
     byDefault: [] as string[],
     json: "tags",
     about: `Up to ${MOST_TAGS} words, kept in lower case. Only the owner sees them`,

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { spend } from "@/lib/limits/limits";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { createPaste } from "./create";
@@ -18,8 +19,8 @@ afterAll(async () => {
   rmSync(DATA_DIR, { recursive: true });
 });
 
-const [owner, other] = await platform.db.user.createManyAndReturn({
-  data: [{ email: "a@b.test" }, { email: "c@d.test" }],
+const [owner, other, hasty] = await platform.db.user.createManyAndReturn({
+  data: [{ email: "a@b.test" }, { email: "c@d.test" }, { email: "e@f.test" }],
 });
 
 async function pasteOf(member, title = null) {
@@ -68,4 +69,22 @@ test("an edit of tags alone leaves a public paste in Recent, and a burn takes th
   await revisePaste(key, { maxViews: 1 }, member);
   await openPaste(key, guest, { intent: "reveal" });
   expect(await findPasteRow(key)).toMatchObject({ state: "burned", tags: [], pinned: false });
+});
+
+test("every way to change tags or a pin spends a view", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const [key, member] = [await pasteOf(hasty), { network: "192.0.2.3", member: hasty }];
+  const ways = [
+    (tag) => changeTags(hasty.id, [key], { add: [tag] }),
+    (tag) => revisePaste(key, { retag: { add: [`${tag}-edit`] } }, member),
+    (tag) => setPinned(hasty.id, [key], tag === "early"),
+  ];
+  for (let left = platform.settings.VIEWS_PER_MINUTE; left > ways.length; left--)
+    await spend(["views", hasty.id]);
+
+  for (const change of ways) await change("early");
+  for (const change of ways) expect(await change("late")).toMatchObject({ refused: "limited" });
+
+  expect(await findPasteRow(key)).toMatchObject({ tags: ["early", "early-edit"], pinned: true });
 });

@@ -1,6 +1,7 @@
 // Tags and pins are for the owner alone. No reader can tell that they changed, so a change adds no
 // revision, uses no quota and purges no cache.
 import { isDeepStrictEqual } from "node:util";
+import { type Limited, spend } from "@/lib/limits/limits";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { isKey } from "./key";
@@ -11,68 +12,81 @@ import { type Invalid, invalid } from "./refusal";
 import { reindex } from "./search-entry";
 import { cleanTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
 
+/** `retag` is made to `tags` if they are given, and else to those that the paste has by then. */
+export type Organising = Partial<OwnerOptions> & { retag?: TagChange };
+
 /** How many of the keys were the owner's pastes, whether or not they needed the change. */
 type Reached = { count: number };
 
-export const reorganises = (changes: Partial<OwnerOptions>, paste: OwnerOptions): boolean =>
-  !isDeepStrictEqual({ ...paste, ...ownerOptionsIn(changes) }, paste);
+export function organised(paste: OwnerOptions, { retag = {}, ...given }: Organising): OwnerOptions {
+  const options = { ...ownerOptionsIn(paste), ...ownerOptionsIn(given) };
+  return { ...options, tags: tagsAfter(options.tags, retag) };
+}
 
-/** Replaces the options that are given. */
+export const reorganises = (changes: Organising, paste: OwnerOptions): boolean =>
+  !isDeepStrictEqual(organised(paste, changes), ownerOptionsIn(paste));
+
+export function tooManyTags(
+  pastes: { key: string; title: string | null; tags: string[] }[],
+): Invalid | undefined {
+  const [full, ...others] = pastes.filter(({ tags }) => tags.length > MOST_TAGS);
+  if (!full) return undefined;
+  const more = others.length > 0 ? ` and ${others.length} more` : "";
+  return invalid(
+    `“${full.title ?? full.key}”${more} would have more than ${MOST_TAGS} tags, so nothing was changed.`,
+  );
+}
+
+/** Changes all of the owner's pastes among `keys`, or none. Gives each one's options as they now are. */
 export async function organise(
   ownerId: string,
   keys: string[],
-  options: Partial<OwnerOptions>,
-): Promise<Reached> {
-  const reached = await platform().db.$transaction(async (transaction) => {
-    const own = (await lockOwn(transaction, ownerId, keys.filter(isKey))).map(({ key }) => key);
-    if (options.tags) await reindex(transaction, own);
-    return transaction.paste.updateMany({
-      where: { key: { in: own } },
-      data: ownerOptionsIn(options),
-    });
+  changes: Organising,
+): Promise<OwnerOptions[] | Invalid> {
+  const outcome = await platform().db.$transaction(async (transaction) => {
+    const before = await lockOwn(transaction, ownerId, keys.filter(isKey));
+    const after = before.map((paste) => ({ ...paste, ...organised(paste, changes) }));
+    const refusal = tooManyTags(after);
+    if (refusal) return refusal;
+
+    await transaction.$executeRaw`
+      UPDATE "Paste" SET tags = given.tags, pinned = given.pinned
+      FROM json_to_recordset(${JSON.stringify(after)}::text::json)
+        given(key text, tags text[], pinned boolean)
+      WHERE "Paste".key = given.key`;
+    const retagged = after.flatMap(({ key, tags }, index) =>
+      isDeepStrictEqual(tags, before[index]?.tags) ? [] : key,
+    );
+    await reindex(transaction, retagged);
+    return after.map((paste) => ownerOptionsIn(paste));
   });
   nudge("index");
-  return reached;
+  return outcome;
 }
 
-export const setPinned = (ownerId: string, keys: string[], pinned: boolean): Promise<Reached> =>
-  organise(ownerId, keys, { pinned });
-
-function tooManyTags(name: string, others: number): Invalid {
-  const which = others > 0 ? `“${name}” and ${others} more` : `“${name}”`;
-  return invalid(`${which} would have more than ${MOST_TAGS} tags, so nothing was changed.`);
+async function organiseMany(
+  ownerId: string,
+  keys: string[],
+  changes: Organising,
+): Promise<Reached | Invalid | Limited> {
+  const outcome = (await spend(["views", ownerId])) ?? (await organise(ownerId, keys, changes));
+  return "refused" in outcome ? outcome : { count: outcome.length };
 }
 
-/** Changes all of them or none. `tagsIn` makes either list from a typed line. */
+export const setPinned = (
+  ownerId: string,
+  keys: string[],
+  pinned: boolean,
+): Promise<Reached | Invalid | Limited> => organiseMany(ownerId, keys, { pinned });
+
+/** `tagsIn` makes either list from a typed line. */
 export async function changeTags(
   ownerId: string,
   keys: string[],
   given: TagChange,
-): Promise<Reached | Invalid> {
-  const change = { add: cleanTags(given.add ?? []), remove: cleanTags(given.remove ?? []) };
-  if (change.add.length + change.remove.length === 0) return invalid("Type a tag first.");
-  const objection = objectionTo(change.add);
-  if (objection) return invalid(`${objection}.`);
-
-  const reached = await platform().db.$transaction(async (transaction) => {
-    const own = await lockOwn(transaction, ownerId, keys.filter(isKey));
-    const changed = own.flatMap((paste) => {
-      const tags = tagsAfter(paste.tags, change);
-      return isDeepStrictEqual(tags, paste.tags) ? [] : { ...paste, tags };
-    });
-    const [full, ...others] = changed.filter(({ tags }) => tags.length > MOST_TAGS);
-    if (full) return tooManyTags(full.title ?? full.key, others.length);
-
-    await transaction.$executeRaw`
-      UPDATE "Paste" SET tags = given.tags
-      FROM json_to_recordset(${JSON.stringify(changed)}::text::json) given(key text, tags text[])
-      WHERE "Paste".key = given.key`;
-    await reindex(
-      transaction,
-      changed.map(({ key }) => key),
-    );
-    return { count: own.length };
-  });
-  nudge("index");
-  return reached;
+): Promise<Reached | Invalid | Limited> {
+  const retag = { add: cleanTags(given.add ?? []), remove: cleanTags(given.remove ?? []) };
+  if (retag.add.length + retag.remove.length === 0) return invalid("Type a tag first.");
+  const objection = objectionTo(retag.add);
+  return objection ? invalid(`${objection}.`) : organiseMany(ownerId, keys, { retag });
 }

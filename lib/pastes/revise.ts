@@ -18,8 +18,7 @@ import { discardObjects } from "./cleanup";
 import { type OwnDetails, ownDetailsOf } from "./details";
 import { isKey } from "./key";
 import { findOwn, NOT_FOUND } from "./look-up";
-import { ownerOptionsIn } from "./option-columns";
-import { organise, reorganises } from "./organise";
+import { organise, organised, reorganises, tooManyTags } from "./organise";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
@@ -67,8 +66,9 @@ export async function revisePaste(
   const withoutRevision = async (): Promise<OwnDetails | ReviseRefusal> => {
     if (!reorganises(changes, row)) return ownDetailsOf(row);
     if (isStale) return conflict;
-    const { count } = await organise(ownerId, [key], changes);
-    return count === 1 ? ownDetailsOf({ ...row, ...ownerOptionsIn(changes) }) : NOT_FOUND;
+    const reached = await organise(ownerId, [key], changes);
+    if ("refused" in reached) return reached;
+    return reached[0] ? ownDetailsOf({ ...row, ...reached[0] }) : NOT_FOUND;
   };
   if (onlyOrganises(changes)) return withoutRevision();
 
@@ -100,9 +100,13 @@ export async function revisePaste(
     );
   }
 
+  const { tags } = organised(row, changes);
+  const overfull = tooManyTags([{ ...row, tags }]);
+  if (overfull) return overfull;
+
   const write = async (): Promise<OwnDetails | ReviseRefusal> => {
     const now = new Date();
-    const settings = await settingsAfter(changes, actor, now);
+    const settings = await settingsAfter({ ...changes, tags }, actor, now);
     if ("refused" in settings) return settings;
     const files = (await storeChanged(row, prepared, current)).flat();
     const revised = { ...row, ...settings, revision: row.revision + 1 };
@@ -121,7 +125,7 @@ export async function revisePaste(
       ? write()
       : withinAllowance(actor, sizeOf(drafted), write),
   );
-  // The edit that won the race may have been this one, sent twice.
+  // The edit that won the race may have been this one, sent twice, or one of tags alone.
   return outcome === conflict
     ? revisePaste(key, { ...changes, baseRevision: row.revision }, actor, isOfKind)
     : outcome;

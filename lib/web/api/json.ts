@@ -4,7 +4,7 @@ import { readJson } from "@/lib/http/json-body";
 import type { Incoming } from "@/lib/http/message";
 import type { Changes } from "@/lib/pastes/changes";
 import { type Draft, fileFields, MAX_FILES } from "@/lib/pastes/draft";
-import { DEFAULTS } from "@/lib/pastes/options";
+import { DEFAULTS, OPTIONS, tagList } from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { optionsIn, withJsonOptions } from "./options";
 
@@ -35,9 +35,14 @@ export const createBody = withJsonOptions(fields, "create").refine(
   ONE_OF,
 );
 
-const base_revision = z.int().min(1).optional().describe("The revision that was edited");
+const editFields = {
+  ...fields,
+  add_tags: OPTIONS.tags.rule(z).optional().describe("Added to the tags that it has"),
+  remove_tags: tagList(z).optional().describe("Taken from the tags that it has"),
+  base_revision: z.int().min(1).optional().describe("The revision that was edited"),
+};
 
-export const reviseBody = withJsonOptions({ ...fields, base_revision }, "edit").refine(
+export const reviseBody = withJsonOptions(editFields, "edit").refine(
   ({ content, files }) => content === undefined || files === undefined,
   ONE_OF,
 );
@@ -76,5 +81,6 @@ export async function readJsonChanges(
   maxBytes: number,
 ): Promise<Changes | CreateRefusal> {
   const body = await readJson(request, reviseBody, maxBytes);
-  return "refused" in body ? body : changesOf(body, request);
+  if ("refused" in body) return body;
+  return { ...changesOf(body, request), retag: { add: body.add_tags, remove: body.remove_tags } };
 }
