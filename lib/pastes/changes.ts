@@ -6,24 +6,23 @@ import { mayBeMisread } from "./charset";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
 import { columnsOf, type OptionColumns } from "./option-columns";
 import { OWNER_OPTIONS } from "./options";
+import type { Organising } from "./organise";
 import type { PreparedFile } from "./prepare";
 import type { PasteRow } from "./rows";
 import type { LoadedFile } from "./sealed-text";
-import type { TagChange } from "./tags";
 
 /** What is absent stays as it is. A null title or password removes it. */
-export type Changes = Partial<Draft> & {
-  /** New text for a paste of one file, which keeps its name and language. */
-  content?: string;
-  /** For every file that does not name its own. */
-  language?: string | null;
-  /** Corrects how the files that stay are read. */
-  charset?: string;
-  /** Tags to add and remove, which leaves the others as they are by then. */
-  retag?: TagChange;
-  /** The revision that the editor started from; by default, the one found on arrival. */
-  baseRevision?: number;
-};
+export type Changes = Partial<Draft> &
+  Organising & {
+    /** New text for a paste of one file, which keeps its name and language. */
+    content?: string;
+    /** For every file that does not name its own. */
+    language?: string | null;
+    /** Corrects how the files that stay are read. */
+    charset?: string;
+    /** The revision that the editor started from; by default, the one found on arrival. */
+    baseRevision?: number;
+  };
 
 export type PasteSettings = Partial<OptionColumns & Pick<PasteRow, "expiresAt" | "passwordHash">>;
 
@@ -80,7 +79,12 @@ export async function settingsAfter(
   };
 }
 
-const ORGANISING = new Set(["baseRevision", "retag", ...OWNER_OPTIONS.map(({ key }) => key)]);
+const ORGANISING = new Set([
+  "baseRevision",
+  "baseTags",
+  "retag",
+  ...OWNER_OPTIONS.map(({ key }) => key),
+]);
 
 export const onlyOrganises = (changes: Changes): boolean =>
   Object.entries<unknown>(changes).every(

@@ -10,17 +10,22 @@ import { ownerOptionsIn } from "./option-columns";
 import type { OwnerOptions } from "./options";
 import { type Invalid, invalid } from "./refusal";
 import { reindex } from "./search-entry";
-import { cleanTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
+import { cleanTags, mergeTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
 
-/** `retag` is made to `tags` if they are given, and else to those that the paste has by then. */
-export type Organising = Partial<OwnerOptions> & { retag?: TagChange };
+export type Organising = Partial<OwnerOptions> & {
+  /** The tags that `tags` was made from. What has changed since then is kept. */
+  baseTags?: string[];
+  /** Comes after `tags`, and leaves every other tag alone. */
+  retag?: TagChange;
+};
 
 /** How many of the keys were the owner's pastes, whether or not they needed the change. */
 type Reached = { count: number };
 
-export function organised(paste: OwnerOptions, { retag = {}, ...given }: Organising): OwnerOptions {
-  const options = { ...ownerOptionsIn(paste), ...ownerOptionsIn(given) };
-  return { ...options, tags: tagsAfter(options.tags, retag) };
+export function organised(paste: OwnerOptions, changes: Organising): OwnerOptions {
+  const { tags, baseTags = paste.tags, retag = {} } = changes;
+  const merged = tags ? mergeTags(baseTags, tags, paste.tags) : paste.tags;
+  return { ...ownerOptionsIn(paste), ...ownerOptionsIn(changes), tags: tagsAfter(merged, retag) };
 }
 
 export const reorganises = (changes: Organising, paste: OwnerOptions): boolean =>

@@ -116,5 +116,5 @@ export function changesTo(
   const checked = validate(textOptions, textsOf(merged));
   if ("refused" in checked)
     return invalid(`${checked.detail} That includes what was saved since you opened the editor.`);
-  return { ...mine, ...merged, ...(!unchanged && { files }) };
+  return { ...mine, ...merged, baseTags: theirs.tags, ...(!unchanged && { files }) };
 }

@@ -65,7 +65,7 @@ async function openTab(texts, settings = {}) {
     file: (name) => tab.form.files.find((file) => file.name === name),
     add: (name, text) => tab.form.files.push({ name, language: "text", text }),
     remove: (name) => (tab.form.files = tab.form.files.filter((file) => file.name !== name)),
-    send: () => reviseFromEditor(key, contentOfForm(formOfContent(tab.form)), owner),
+    send: (actor = owner) => reviseFromEditor(key, contentOfForm(formOfContent(tab.form)), actor),
     elsewhere: (texts, more) =>
       revisePaste(key, { files: texts && filesOf(texts), ...more }, owner),
     paste: () => openPaste(key, owner),
@@ -335,6 +335,23 @@ describe("tags", () => {
       pinned: true,
       revision: 1,
     });
+  });
+
+  test.each([
+    ["tags alone", "", ["first"]],
+    ["a title too", "New", ["first", "second"]],
+  ])("that are added during a save of %s stay", async (_, title, added) => {
+    const tab = await openTab({ a: "x" }, { tags: ["a", "b"] });
+    Object.assign(tab.form, { title, tags: "mine b" });
+    const meanwhile = [...added];
+    // A save asks for room each time that it has read the paste, and is about to load its text.
+    async function hold() {
+      await changeTags(member.id, [tab.key], { add: meanwhile.splice(0, 1) });
+    }
+
+    expect(await tab.send({ ...owner, request: { hold } })).toBeUndefined();
+
+    expect((await saved(tab)).tags).toEqual(["b", ...added, "mine"]);
   });
 
   test("that the form left alone stay as they were changed, even by a repeat", async () => {

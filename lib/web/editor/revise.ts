@@ -1,6 +1,5 @@
-import type { MemberActor } from "@/lib/pastes/actor";
 import type { Refusal } from "@/lib/http/problems";
-import type { Actor } from "@/lib/pastes/actor";
+import type { Actor, MemberActor } from "@/lib/pastes/actor";
 import type { Changes } from "@/lib/pastes/changes";
 import type { OwnDetails, PasteDetails } from "@/lib/pastes/details";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
