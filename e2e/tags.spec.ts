@@ -17,14 +17,23 @@ test("tags and the pin are set, found, changed and exported @services", async ({
   const tags = ["#Prod", "prod", "Cafe\u0301", "needs review", "NULL", '{"a"}'];
   const paste = await member.create({ content: "text", tags, pinned: true });
   const query = `/?tags=${encodeURIComponent("本番，ＣＩ prod")}&tags=x`;
-  const piped = uploadedPaste(await visitor.send("POST", query, { ...asShell, ...auth }, "text"));
+  const form = Object.entries({ file: "text", tags: "field" })
+    .map(
+      ([name, text]) => `--b\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${text}\r\n`,
+    )
+    .join("");
+  const headers = { ...asShell, ...auth, "content-type": "multipart/form-data; boundary=b" };
+  const piped = uploadedPaste(await visitor.send("POST", query, headers, `${form}--b--\r\n`));
   const details = async (of = paste) => (await visitor.details(of, auth)).json;
 
   expect(await details()).toMatchObject({
     tags: ["prod", "café", "needs-review", "null", '{"a"}'],
     pinned: true,
   });
-  expect(await details(piped)).toMatchObject({ tags: ["本番", "ci", "prod", "x"], pinned: false });
+  expect(await details(piped)).toMatchObject({
+    tags: ["本番", "ci", "prod", "x", "field"],
+    pinned: false,
+  });
   for (const tag of tags.slice(2))
     expect(await member.keys(`?tag=${encodeURIComponent(tag)}`)).toEqual([paste.key]);
 

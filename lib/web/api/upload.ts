@@ -67,11 +67,11 @@ export async function readUploadDraft(
     : await readBare(request, { name: fileName, claimedCharset: charsetOfType(type) }, maxBytes);
   if ("refused" in upload) return upload;
 
-  const { password, ...fields } = byName(upload.fields);
-  const query = byName(new URL(request.url).searchParams);
+  const { password } = byName(upload.fields);
+  const fields = upload.fields.filter(([name]) => name !== "password");
   return draftFrom(
     upload.files,
-    { ...query, ...fields },
+    byName([...new URL(request.url).searchParams, ...fields]),
     chosenPassword(request.headers) ?? password,
   );
 }
