@@ -185,6 +185,43 @@ test("results come as you type, and keys move through them", async ({ page, site
   await expect(page).toHaveURL(`/${first}#L1`);
 });
 
+test("the screen never passes old results off as new ones", async ({ page, site }) => {
+  const owner = await signedInOwner(page, site);
+  const list = myPastes(page);
+  await owner.create({ title: "Quokka", content: "x" });
+  await Promise.all(Array.from({ length: 30 }, () => owner.create({ content: "x" })));
+  await page.setViewportSize({ width: 1280, height: 400 });
+
+  await list.open();
+  await list.rows.last().scrollIntoViewIfNeeded();
+  await page.keyboard.press("ArrowDown");
+  await expect(list.names.and(page.locator(":focus"))).toBeInViewport();
+  await expect(list.rows.first()).not.toBeInViewport();
+
+  const held: Route[] = [];
+  await page.route("/api/mine?*", (route) => void held.push(route));
+  async function answer(words: string): Promise<void> {
+    const asking = () => held.findLast((route) => route.request().url().includes(`q=${words}&`));
+    await expect.poll(asking).toBeDefined();
+    await asking()!.continue();
+    held.length = 0;
+  }
+  await page.keyboard.type("/quokka");
+  await page.keyboard.press("ArrowDown");
+  await expect(list.box).toBeFocused();
+  await answer("quokka");
+  await expect(link(page, "Quokka")).toBeFocused();
+
+  await list.box.fill("wombat");
+  await answer("wombat");
+  await expect(list.status).toHaveText("Nothing matches.");
+  await list.box.fill("quokka");
+  await expect(list.status).toBeEmpty();
+  await answer("quokka");
+  await expect(list.status).toHaveText("1 paste found.");
+  await expect(list.box).toBeFocused();
+});
+
 test("only the newest search is answered, and one that fails says so", async ({ page, site }) => {
   const owner = await signedInOwner(page, site);
   const list = myPastes(page);

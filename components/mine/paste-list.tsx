@@ -18,7 +18,7 @@ import { SearchForm } from "./search-form";
 import { SessionEnded } from "./session-ended";
 import { useKeptFocus, useListKeys } from "./use-list-keys";
 import { useLiveList } from "./use-live-list";
-import { listPath, type View } from "./view";
+import { isSameView, listPath, type View } from "./view";
 
 function ListFailure({ results, onRetry }: { results: Results; onRetry: () => void }): ReactNode {
   const { failure, listing, view } = results;
@@ -47,11 +47,15 @@ type Props = { served: Results; facets: Facets; action: ListAction };
 export function PasteList({ served, facets, action }: Props): ReactNode {
   const { view, results, loading, show, goOn, reload } = useLiveList(served);
   const screen = useRef<HTMLDivElement>(null);
-  useListKeys(screen);
+  const isBehind = !isSameView(view, results.view);
+  useListKeys(screen, isBehind);
   useKeptFocus(screen, results);
 
   const { listing, view: shown } = results;
-  const progress = listing && { ...listing, count: listing.pastes.length };
+  // "Nothing matches" would seem to be said of the words that are now in the box.
+  const isOutdated = isBehind && listing?.pastes.length === 0;
+  const progress =
+    listing && !isOutdated ? { ...listing, count: listing.pastes.length } : undefined;
   const showWithTyped = (next: View): void => show({ ...next, q: view.q });
   const rows = listing?.pastes.map((paste) => (
     <PasteRow

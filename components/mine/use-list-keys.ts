@@ -7,6 +7,8 @@ const rowLinksIn = (screen: HTMLElement | null): HTMLAnchorElement[] => [
   ...(screen?.querySelectorAll<HTMLAnchorElement>("[data-row]") ?? []),
 ];
 
+const isInOrBelowView = (link: Element): boolean => link.getBoundingClientRect().top >= 0;
+
 /** Safari has ended a composition by the time it reports the key that ended it, with this code. */
 const COMPOSING = 229;
 
@@ -35,7 +37,7 @@ function deedOf(key: string, focused: Element, screen: HTMLElement): (() => void
     };
   }
   if (focused.matches("select")) return undefined;
-  if (key === "ArrowDown") return moveTo(links[place + 1]);
+  if (key === "ArrowDown") return moveTo(link ? links[place + 1] : links.find(isInOrBelowView));
   if (!link) return undefined;
   if (key === "ArrowUp") return moveTo(links[place - 1] ?? box);
   if (key === "Escape") return moveTo(box);
@@ -44,9 +46,22 @@ function deedOf(key: string, focused: Element, screen: HTMLElement): (() => void
   return undefined;
 }
 
-export function useListKeys(screen: Screen): void {
+/** While the rows are behind the search box, Down waits: they are not the ones that it is meant for. */
+export function useListKeys(screen: Screen, isBehind: boolean): void {
+  const waitingIn = useRef<Element>(null);
+  useEffect(() => {
+    if (isBehind) return;
+    if (waitingIn.current === document.activeElement) rowLinksIn(screen.current)[0]?.focus();
+    waitingIn.current = null;
+  }, [screen, isBehind]);
+
+  useWindowEvent("input", () => (waitingIn.current = null));
   useWindowEvent("keydown", (event) => {
     if (!screen.current || !(event.target instanceof Element) || belongsElsewhere(event)) return;
+    if (isBehind && event.key === "ArrowDown" && event.target.matches("[type=search]")) {
+      waitingIn.current = event.target;
+      return;
+    }
     const deed = deedOf(event.key, event.target, screen.current);
     if (!deed) return;
     event.preventDefault();
