@@ -347,6 +347,35 @@ test("a search that ran out of time goes on, and claims no more than it knows", 
   await expect(list.status).not.toContainText("Nothing matches");
 });
 
+test("a search of links marks its match, goes on, and says when it is refused", async ({
+  page,
+  startSite,
+}) => {
+  const site = await startSite(RACING_CLOCK);
+  const { visitor, token } = await signedInOwner(page, site, "admin");
+  const list = myPastes(page);
+  async function shorten(path: string, alias?: string): Promise<void> {
+    const headers = { ...token, "content-type": "application/json" };
+    const body = JSON.stringify({ url: `https://example.com/${path}`, alias });
+    expect(await visitor.send("POST", "/api/v1/links", headers, body)).toHaveStatus(201);
+  }
+  await shorten(`${"guide/".repeat(50)}abcd`, "my-abcd");
+  for (let made = 0; made < 64; made += 16)
+    await Promise.all(Array.from({ length: 16 }, () => shorten("abc/bcd")));
+  await page.setViewportSize({ width: 390, height: 1000 });
+
+  await page.goto(`${site.url}/links?q=abcd`);
+  await expect(list.status).toHaveText("The search ran out of time, with nothing found so far.");
+  do await page.goto(site.url + (await link(page, "Keep searching").getAttribute("href")));
+  while (await link(page, "Keep searching").isVisible());
+  await expect(list.marks).toHaveText(["abcd", "abcd"]);
+  await expect(list.marks.last()).toBeInViewport({ ratio: 1 });
+
+  await page.goto(`${site.url}/links?q=${"a".repeat(201)}`);
+  await expect(list.error).toContainText("at most 200 characters");
+  await expect(page.getByRole("main")).not.toContainText(/Nothing matches|No short links/);
+});
+
 /** The words as they are laid out, those that the style sheet writes included. */
 async function renderedText(page: Page): Promise<string> {
   const browser = await page.context().newCDPSession(page);

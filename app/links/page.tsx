@@ -63,7 +63,13 @@ export default async function LinksPage({ searchParams }: Props): Promise<ReactN
         empty={progress && !progress.next && <NoLinks narrowed={narrowed} />}
       >
         {links.map((link) => (
-          <LinkRow key={link.key} link={link} origin={origin} visits={visitsOf(link.key)} />
+          <LinkRow
+            key={link.key}
+            link={link}
+            origin={origin}
+            visits={visitsOf(link.key)}
+            query={view.q}
+          />
         ))}
       </LinkList>
       <Pager path="/links" view={view} progress={progress} />

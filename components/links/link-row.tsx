@@ -1,30 +1,47 @@
 import type { ReactNode } from "react";
 import { Reason } from "@/components/abuse/reason";
+import { Marked } from "@/components/mine/marked";
 import { ButtonLink } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { expiryInWords, visitsInWords } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
 import type { Link } from "@/lib/links/link";
 import { changeLinkPath, pagePath, statsPath } from "@/lib/pastes/paths";
+import { markedParts } from "@/lib/text/search/marks";
 import styles from "./link-list.module.css";
 import { ShareLink } from "./share-link";
 
-type Props = { link: Link; origin: string; visits: number };
+type Props = { link: Link; origin: string; visits: number; query: string };
 
-export function LinkRow({ link, origin, visits }: Props): ReactNode {
+const KEPT_START = 32;
+const KEPT_BEFORE_MATCH = 16;
+
+/** A row has two lines for its target, so what lies between the start and a late match is left out. */
+function upToMatch(target: string, query: string): string {
+  const [first, match] = markedParts(target, query);
+  const resumesAt = match && !first?.marked ? (first?.text.length ?? 0) - KEPT_BEFORE_MATCH : 0;
+  return resumesAt > KEPT_START
+    ? `${target.slice(0, KEPT_START)}…${target.slice(resumesAt)}`
+    : target;
+}
+
+export function LinkRow({ link, origin, visits, query }: Props): ReactNode {
   const path = pagePath(link.key);
   const expiry = expiryInWords(link.expiresAt?.toISOString() ?? null);
   return (
     <li>
       <a className={styles.short} href={path} rel="noreferrer">
         {origin.replace(/^\w+:\/\//, "")}
-        <strong>{path}</strong>
+        <strong>
+          {path.slice(0, -link.code.length)}
+          <Marked text={link.code} query={query} />
+        </strong>
       </a>
       <div className={styles.share}>
         <ShareLink shortUrl={origin + path} code={link.code} />
       </div>
       <p className={styles.target} title={link.target}>
-        {link.target}
+        <Marked text={upToMatch(link.target, query)} query={query} />
       </p>
       {link.hidden && (
         <p className={styles.hidden}>
