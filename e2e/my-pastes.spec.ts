@@ -61,6 +61,7 @@ test("rows are dense, tell pastes apart, and keep any text in its place", async 
   const list = myPastes(page);
   const markup = "<img src=x onerror=alert(1)>";
   await Promise.all(Array.from({ length: 16 }, () => owner.create({ content: "x" })));
+  await owner.create({ content: "x", tags: ["ops", "incident-2026-12", "customer/acme"] });
   await owner.create({ content: "\n\nnpm ERR! missing script\n", ttl_seconds: 3600 });
   await owner.create({ files: [{ name: "app.py", content: "import os" }] });
   await owner.create({ content: "the launch code", password: "open sesame" });
@@ -85,6 +86,9 @@ test("rows are dense, tell pastes apart, and keep any text in its place", async 
     expect(await overflow(page)).toBe(0);
     const heights = await list.rows.evaluateAll((rows) => rows.map((row) => row.clientHeight));
     expect(Math.max(...heights) - Math.min(...heights)).toBeLessThan(3);
+    const tags = list.rows.nth(4).locator("a[href*='tag=']");
+    const cutOff = await tags.evaluateAll((all) => all.map((a) => a.scrollWidth - a.clientWidth));
+    expect(Math.max(...cutOff)).toBe(0);
   }
   for (const target of await list.rows.first().locator("label, button, [title=Statistics]").all()) {
     const { width, height } = (await target.boundingBox())!;

@@ -16,7 +16,8 @@ import { ViewLink } from "./view-link";
 
 /** A later expiry is no news: most pastes are kept for a year. */
 const SOON_MS = 31 * 86_400_000;
-const SHOWN_TAGS = 3;
+/** In letters. A tag's border takes as much room as three more. */
+const ROOM_FOR_TAGS = 20;
 
 type Props = { paste: ListedPaste; view: View; now: number; onShow: (view: View) => void };
 
@@ -31,13 +32,18 @@ function namesOf(paste: ListedPaste, query: string): { name: string; aside: stri
   return { name, aside: found.join(", ") || (opening ?? "") };
 }
 
-function Tags({ paste: { tags }, view, onShow }: Omit<Props, "now">): ReactNode {
+/** A few whole tags say more than many stumps. */
+function Tags({ paste: { tags, match }, view, onShow }: Omit<Props, "now">): ReactNode {
   const found = tags.filter((tag) => isMarked(tag, view.q) || tag === view.tag);
   const ordered = [...new Set([...found, ...tags])];
-  const rest = ordered.slice(SHOWN_TAGS);
+  const fitting = ordered.filter(
+    (_, last) => ordered.slice(0, last + 1).join("   ").length <= ROOM_FOR_TAGS,
+  );
+  const shown = Math.max(1, fitting.length, match ? 0 : found.length);
+  const rest = ordered.slice(shown);
   return (
     <span className={styles.tags}>
-      {ordered.slice(0, SHOWN_TAGS).map((tag) => (
+      {ordered.slice(0, shown).map((tag) => (
         <ViewLink key={tag} view={{ ...firstPageOf(view), tag }} onFollow={onShow} title={tag}>
           <Marked text={tag} query={view.q} />
         </ViewLink>
