@@ -41,6 +41,16 @@ test("a member pages through their pastes, and deletes a whole page", async ({ p
   await expect(rows).toHaveText([/Oldest/]);
 
   await editor(page).open("/mine");
+  await rows.nth(4).getByRole("checkbox").click();
+  await rows
+    .nth(1)
+    .getByRole("checkbox")
+    .click({ modifiers: ["Shift"] });
+  await expect(page.getByText("4 selected")).toBeVisible();
+  await expect(button(page, "Unpin")).toBeHidden();
+  await button(page, "Clear the selection").click();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
+
   await page.getByLabel("Select all on this page").check();
   await button(page, "Delete").click();
   await expect(page.getByRole("dialog", { name: "Delete 50 pastes?" })).toBeVisible();

@@ -1,7 +1,9 @@
+import { X } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { EXPIRIES } from "@/components/editor/choices";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
+import { IconButton } from "@/components/ui/icon-button";
 import { optionsOf } from "@/components/ui/options-of";
 import { SelectionContext } from "./list-form";
 import styles from "./mine.module.css";
@@ -9,11 +11,16 @@ import { pastesInWords } from "./report";
 
 /** Delete, and any other actions on the ticked rows. The style sheet shows it only while there are some. */
 export function BulkBar({ children }: { children?: ReactNode }): ReactNode {
-  const { ticked, pending } = use(SelectionContext);
+  const { ticked, pending, clear } = use(SelectionContext);
   const count = ticked ?? <span className={styles.count} />;
   return (
     <fieldset className={styles.bulk} aria-label="Selected pastes">
-      <strong>{count} selected</strong>
+      <p>
+        <span className={`needs-script ${styles.clear}`}>
+          <IconButton label="Clear the selection" icon={X} onClick={clear} />
+        </span>
+        <strong>{count} selected</strong>
+      </p>
       {children}
       <ConfirmPopover
         label="Delete"

@@ -1,6 +1,14 @@
 "use client";
 
-import { createContext, type ReactNode, use, useEffect, useRef, useState } from "react";
+import {
+  createContext,
+  type MouseEvent,
+  type ReactNode,
+  use,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { useForm } from "@/components/ui/use-form";
 import { ListFoot } from "./list-foot";
 import styles from "./mine.module.css";
@@ -15,6 +23,7 @@ type Selection = {
   pending: boolean;
   /** What a form that was posted without scripts is filled in with again. */
   kept?: Report["kept"];
+  clear?: () => void;
 };
 
 export const SelectionContext = createContext<Selection>({ pending: false });
@@ -36,8 +45,8 @@ const boxesOf = (form: HTMLFormElement | null): HTMLInputElement[] => [
   ...(form?.querySelectorAll<HTMLInputElement>("[name=key]") ?? []),
 ];
 
-function tickAll({ form, checked }: HTMLInputElement): void {
-  for (const box of boxesOf(form)) box.checked = checked;
+function tick(boxes: HTMLInputElement[], checked: boolean): void {
+  for (const box of boxes) box.checked = checked;
 }
 
 /** A tick lives in its box alone, so a row that leaves the screen takes its tick with it. */
@@ -62,6 +71,7 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
   const { state, pending, failure, props } = useForm<Report>(action, {});
   const form = useRef<HTMLFormElement>(null);
   const all = useRef<HTMLInputElement>(null);
+  const lastPressed = useRef<HTMLInputElement>(null);
   const [ticked, setTicked] = useState<number>();
   const [arrival, setArrival] = useState<string>();
   const [shown, setShown] = useState<{ subject?: string; putAway?: Report }>({ subject });
@@ -77,11 +87,29 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
     setTicked(count);
   }
 
+  function clear(): void {
+    tick(boxesOf(form.current), false);
+    countTicks();
+  }
+
+  /** With Shift, the rows since the last box that was pressed follow this one. */
+  function extendTicks({ target, shiftKey }: MouseEvent): void {
+    const boxes = boxesOf(form.current);
+    const pressed = boxes.find((box) => box === target);
+    if (!pressed) return;
+    const ends = [boxes.indexOf(pressed), boxes.findIndex((box) => box === lastPressed.current)];
+    if (shiftKey && !ends.includes(-1))
+      tick(boxes.slice(Math.min(...ends), Math.max(...ends) + 1), pressed.checked);
+    lastPressed.current = pressed;
+    // React reports no change of a box that has just been set from here.
+    countTicks();
+  }
+
   // A tick that has been acted on must not be swept into the next action, out of sight.
   useEffect(() => {
     if (!state.done || state.kept) return;
     form.current?.reset();
-    for (const box of boxesOf(form.current)) box.checked = false;
+    tick(boxesOf(form.current), false);
   }, [state]);
   useEffect(countTicks, [state, children]);
   useEffect(() => {
@@ -92,8 +120,15 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
   const answer: Report = pending || failure || state === shown.putAway ? {} : state;
   const done = state.done || state.error || shown.putAway ? answer.done : arrival;
   return (
-    <form ref={form} className={styles.form} autoComplete="off" onChange={countTicks} {...props}>
-      <SelectionContext value={{ ticked, pending, kept: state.kept }}>
+    <form
+      ref={form}
+      className={styles.form}
+      autoComplete="off"
+      onClickCapture={extendTicks}
+      onChange={countTicks}
+      {...props}
+    >
+      <SelectionContext value={{ ticked, pending, kept: state.kept, clear }}>
         {/* Enter in a field presses the form's first button, which must not be a row's. */}
         <button name="intent" value="tag" hidden aria-label="Add tag" />
         <div className={styles.head}>
@@ -103,7 +138,7 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
                 ref={all}
                 type="checkbox"
                 aria-label="Select all on this page"
-                onChange={({ target }) => tickAll(target)}
+                onChange={({ target }) => tick(boxesOf(target.form), target.checked)}
               />
             </label>
           )}

@@ -63,7 +63,7 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
   const { pending } = use(SelectionContext);
   const matchId = `match-${key}`;
   return (
-    <li className={styles.row}>
+    <li className={styles.row} data-pinned={pinned}>
       <Tick pasteKey={key} name={name} />
       <a
         className={styles.open}
