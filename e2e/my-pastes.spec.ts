@@ -453,6 +453,9 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(rows).toHaveText([/Second/, /First/]);
       await page.getByLabel("Visibility").selectOption("Public");
       await button(page, "Search").click();
+      await link(page, "Search without the filters").click();
+      await expect(rows).toHaveText([/Second/, /First/]);
+      await myPastes(page).search("numbat");
       await link(page, "Show all pastes").click();
       await expect(rows).toHaveCount(3);
 
@@ -485,7 +488,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await list.open("/mine?q=&visibility=&protection=password");
       await expectOrder("Large");
-      await choose("Protection", "Any kind");
+      await choose("Protection", "Any protection");
       await choose("Order", "Largest first");
       await expectOrder("Large", "Medium", "Small");
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import styles from "@/components/editor/own-pastes/own-paste-list.module.css";
 import { ButtonLink } from "@/components/ui/button";
-import { isNarrowed, type View, WHOLE_LIST } from "./view";
+import { FILTERS, isNarrowed, type View, WHOLE_LIST } from "./view";
 import { ViewLink } from "./view-link";
 
 export function NoPastesYet({ children }: { children: string }): ReactNode {
@@ -30,6 +30,11 @@ export function EmptyList({ view, onShow }: Props): ReactNode {
           Search finds any part of a word in titles, file names, tags and text. Every word must
           occur, and "quotes" make a phrase.
         </p>
+      )}
+      {view.q.trim() && FILTERS.some((name) => view[name]) && (
+        <ViewLink view={{ ...WHOLE_LIST, q: view.q, sort: view.sort }} onFollow={onShow} asButton>
+          Search without the filters
+        </ViewLink>
       )}
       <ViewLink view={WHOLE_LIST} onFollow={onShow} asButton>
         Show all pastes

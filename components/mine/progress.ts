@@ -20,7 +20,7 @@ function foundInWords(
   const found = `${counted(count, noun)}${isNarrowed(view) ? " found" : ""}`;
   if (outOfTime)
     return `The search ran out of time, with ${count > 0 ? found : "nothing found"} ${view.cursor ? "in this part" : "so far"}.`;
-  if (next) return `${found}, and more to come.`;
+  if (next) return `${found} on this page.`;
   if (count > 0) return `${found}${view.cursor ? " on this last page" : ""}.`;
   if (!isNarrowed(view)) return view.cursor ? `No more ${noun}s.` : `No ${noun}s yet.`;
   if (!beginsEmpty(view)) return "No more matches.";

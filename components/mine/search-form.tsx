@@ -93,7 +93,7 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
             choicesOf(facets.languages, view.language, languageName),
           )}
           {select("visibility", "Visibility", "Any access", Object.entries(VISIBILITY_NAMES))}
-          {select("protection", "Protection", "Any kind", Object.entries(PROTECTIONS))}
+          {select("protection", "Protection", "Any protection", Object.entries(PROTECTIONS))}
           {select("sort", "Order", "Newest first", Object.entries(SORTS))}
         </div>
       </form>
