@@ -148,6 +148,29 @@ test("a result marks its match, and opens on that line", async ({ page, site }) 
   }
 });
 
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a match beyond the page's start is found in the raw text", async ({ page, site }) => {
+    const owner = await signedInOwner(page, site);
+    const content = `${"a plain line\n".repeat(9000)}a ZebraFault, re-run\n`;
+    await owner.create({ content, burn_after_reading: true });
+    await owner.create({
+      visibility: "private",
+      files: [
+        { name: "a.log", content: "x" },
+        { name: "b #1.log", content },
+      ],
+    });
+
+    await page.goto("/mine?q=brafa+re-r");
+    await expect(myPastes(page).rows).toHaveCount(2);
+    await link(page, "Find in raw text").click();
+    await expect(page.locator("pre")).toContainText("ZebraFault");
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100_000);
+  });
+});
+
 test("results come as you type, and keys move through them", async ({ page, site }) => {
   const owner = await signedInOwner(page, site);
   const list = myPastes(page);

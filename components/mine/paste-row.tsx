@@ -10,6 +10,7 @@ import type { ListedPaste } from "@/lib/web/my-pastes";
 import { AccessMarks } from "./access-marks";
 import { SelectionContext, Tick } from "./list-form";
 import { isMarked, Marked } from "./marked";
+import { RawMatchLink } from "./raw-match-link";
 import styles from "./rows.module.css";
 import { firstPageOf, type View } from "./view";
 import { ViewLink } from "./view-link";
@@ -116,6 +117,7 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
           <code dir="auto">
             <Marked text={match.excerpt} query={view.q} />
           </code>
+          <RawMatchLink paste={paste} query={view.q} />
         </p>
       )}
     </li>
