@@ -327,6 +327,19 @@ test("only the newest search is answered, and one that fails says so", async ({ 
   await expect(list.box).toHaveValue("quokka");
 });
 
+test("the list's JSON goes to its own page alone, and into no cache", async ({ page, site }) => {
+  const owner = await signedInOwner(page, site);
+  await owner.create({ title: "Quokka", content: "x" });
+  const headers = { "x-offcut-editor": "1" };
+
+  const own = await page.request.get("/api/mine", { headers });
+  expect(await own.text()).toContain("Quokka");
+  expect(own.headers()["cache-control"]).toBe("private, no-store");
+  expect(own.headers()).not.toHaveProperty("access-control-allow-origin");
+  expect((await page.request.get("/api/mine")).status()).toBe(403);
+  expect(await site.visitor().get("/api/mine", headers)).toHaveStatus(401);
+});
+
 test("a search that ran out of time goes on, and claims no more than it knows", async ({
   browser,
   page,
