@@ -546,6 +546,8 @@ for (const javaScriptEnabled of [true, false]) {
       await button(page, "Pin").click();
       await expectOrder("Medium", "Large");
       await list.tick("Medium");
+      await expect(button(page, "Pin")).toBeHidden();
+      await expect(button(page, "Unpin")).toBeVisible();
       await list.tags.fill("ops");
       await button(page, "Remove tag").click();
       await expectOrder("Large");
