@@ -257,6 +257,14 @@ test("the screen never passes old results off as new ones", async ({ page, site 
   await answer("quokka");
   await expect(list.status).toHaveText("1 paste found.");
   await expect(list.box).toBeFocused();
+
+  await list.tick("Quokka");
+  await list.box.fill("numbat");
+  await button(page, "Delete").click();
+  await answer("numbat");
+  await expect(list.rows).toHaveCount(0);
+  await page.keyboard.press("/");
+  await expect(list.box).toBeFocused();
 });
 
 test("only the newest search is answered, and one that fails says so", async ({ page, site }) => {

@@ -84,6 +84,8 @@ export function ListForm({ action, status, empty, bar, subject, children }: Prop
       all.current.checked = count === boxes.length;
       all.current.indeterminate = count > 0 && count < boxes.length;
     }
+    // The question goes out of sight with the bar, but would stay open.
+    if (count === 0) form.current?.querySelector<HTMLElement>(":popover-open")?.hidePopover();
     setTicked(count);
   }
 
