@@ -23,12 +23,11 @@ test("tags and pins are set, changed without an editor, and filtered by", async 
   Object.assign(shell.env, { OFFCUT_TOKEN: (await apiMember(site)).token, EDITOR: "false" });
   const link = await shell.output("offcut --tags 'CI, #prod' --tags db --pin", "\nfirst words\n");
   const other = await shell.output("offcut --language go", "a longer text than that");
-  expect(await shell.output("offcut ls --tag PROD | cut -f1,6-")).toBe(
-    `${link}\t\tci,prod,db\t\tfirst words`,
-  );
+  expect(await shell.output("offcut ls --tag PROD | cut -f1,6-")).toBe(`${link}\t`);
   expect((await shell.onTerminal("offcut ls --pinned")).screen).toContain(
     "[pinned] first words #ci #prod #db",
   );
+  expect(await shell.output("offcut ls '#prod' | cut -f1")).toBe(link);
   expect(await shell.output("offcut ls --language go | cut -f1")).toBe(other);
   expect(await shell.output("offcut ls --sort oldest | cut -f1")).toBe(`${link}\n${other}`);
 
@@ -60,7 +59,7 @@ test("a search shows the matching line and a link to it, and an argument is a ph
   const link = `${front.url}/${(await member.create({ files })).key}`;
   await member.create({ content: "load could not" });
 
-  expect(await shell.output('offcut ls "could not load" | cut -f1,8-')).toBe(
+  expect(await shell.output('offcut ls "could not load" | cut -f1,7-')).toBe(
     `${link}\t${link}#F2-L2\tError: Could not load users`,
   );
   expect((await shell.output("offcut ls could not load")).split("\n")).toHaveLength(2);
@@ -92,7 +91,7 @@ test("a terminal waits through empty pages, and what they hold stays text", asyn
   expect(await shell.output("cat notes")).toMatch(/^offcut: Damaged.*: 1 of your pastes\.$/);
   const shown = screen.replace(marked("walrus"), "").replaceAll("\r\n", "");
   expect(shown).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
-  expect((await shell.run("offcut ls walrus")).stdout).toMatch(/^(\P{Cc}*\t){8}\P{Cc}+\n$/u);
+  expect((await shell.run("offcut ls walrus")).stdout).toMatch(/^(\P{Cc}*\t){7}\P{Cc}+\n$/u);
 });
 
 test("an older server's list has local times on a terminal, and UTC in a pipe", async ({

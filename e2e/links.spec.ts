@@ -325,6 +325,8 @@ test("the list comes in pages, newest first, and can be searched", async ({ site
   for (const [q, link_id] of [
     [made[0].slice(1).toUpperCase(), made[0]],
     ["muller", umlaut],
+    [`${site.url}/s/${umlaut}`, umlaut],
+    [`${new URL(site.url).host}/s/${umlaut}`, umlaut],
   ])
     expect((await owner.api("GET", `?q=${q}`)).json.items, q).toMatchObject([{ link_id }]);
 });

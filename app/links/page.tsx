@@ -35,7 +35,7 @@ export default async function LinksPage({ searchParams }: Props): Promise<ReactN
   const origin = originOf(await headers());
 
   const filter = readListFilter(Object.entries({ q, cursor }), linksQuery);
-  const found = "refused" in filter ? filter : await listLinks(actor, filter);
+  const found = "refused" in filter ? filter : await listLinks({ ...actor, origin }, filter);
   const links = "refused" in found ? [] : found.links;
   const progress =
     "refused" in found

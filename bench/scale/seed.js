@@ -27,7 +27,8 @@ export async function seed(product, { guests, owned }) {
   const heavy = { ...GUEST, member };
   const create = async (...args) => accepted(await product.createPaste(...args));
 
-  const link = draftOf(0, { files: [{ content: "https://example.com/" }] });
+  const target = "https://example.com/";
+  const link = draftOf(0, { title: target, files: [{ content: target }] });
   await inParallel(LINKS, 8, (n) => create(link, heavy, { keys: [`s/link${n}`] }));
   const [keys, own] = [[], []];
   await inParallel(owned, 32, async (n) => own.push(await create(draftOf(n), heavy)));

@@ -5,12 +5,11 @@ import type { Row } from "./listings";
 
 const plain = (text?: string | null): string => cleanLabel(text) ?? "";
 
-/** Scripts rely on the first six columns. The others are left off where they are empty. */
+/** Scripts rely on the columns, so only a line that a search found adds any. */
 export function tabbedLine(row: Row): string {
-  const { link, createdAt, expiresAt, cells, firstLine, tags, match } = row;
-  const always = [link, createdAt, expiresAt ?? "never", ...cells].map(plain);
-  const added = [tags?.join(), match?.link, match?.excerpt ?? firstLine].map(plain);
-  return `${[...always, ...added.slice(0, added.findLastIndex(Boolean) + 1)].join("\t")}\n`;
+  const { link, createdAt, expiresAt, cells, match } = row;
+  const found = match ? [match.link, match.excerpt] : [];
+  return `${[link, createdAt, expiresAt ?? "never", ...cells, ...found].map(plain).join("\t")}\n`;
 }
 
 /** In reverse video, which needs no colours and shows on any background. */

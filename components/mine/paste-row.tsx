@@ -87,7 +87,9 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
       <span className={styles.facts}>
         <span className={styles.language}>{languages}</span>
         {expiresAt && Date.parse(expiresAt) - now < SOON_MS && (
-          <span className={styles.expiry}>{expiryInWords(expiresAt, now)}</span>
+          <span className={styles.expiry}>
+            <Time at={expiresAt} words={expiryInWords(expiresAt, now)} />
+          </span>
         )}
         <Tags {...{ paste, view, onShow }} />
         <span className={styles.size}>{formatSize(paste.size)}</span>

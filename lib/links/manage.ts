@@ -6,7 +6,7 @@ import { createPaste, randomKeys } from "@/lib/pastes/create";
 import { createOnce } from "@/lib/pastes/create-once";
 import { detailsOf } from "@/lib/pastes/details";
 import type { Draft } from "@/lib/pastes/draft";
-import { isLinkKey, randomBase62 } from "@/lib/pastes/key";
+import { isLinkKey, LINK_PREFIX, randomBase62 } from "@/lib/pastes/key";
 import { findOwn } from "@/lib/pastes/look-up";
 import { DEFAULTS, OPTIONS } from "@/lib/pastes/options";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
@@ -82,12 +82,16 @@ export async function removeLink(code: string, ownerId: string): Promise<LinkRef
   return removed ? undefined : { refused: "no_such_link" };
 }
 
-/** Newest first. `query` is matched against the alias and the target. */
+/** Newest first. `query` is matched against the alias and the target. A short URL stands for its alias. */
 export async function listLinks(
-  actor: MemberActor,
+  actor: MemberActor & Pick<OwnSite, "origin">,
   filter: Pick<SearchFilter, "query" | "after" | "limit">,
 ): Promise<(Progress & { links: Link[] }) | Busy | Limited> {
-  const found = await findOwnPastes(actor, { ...filter, links: true });
+  const { origin } = actor;
+  const query = filter.query
+    ?.replaceAll(`${origin}/${LINK_PREFIX}`, "")
+    .replaceAll(`${new URL(origin).host}/${LINK_PREFIX}`, "");
+  const found = await findOwnPastes(actor, { ...filter, query, links: true });
   if ("refused" in found) return found;
   const { pastes, ...progress } = found;
   return { ...progress, links: pastes.map(linkOf) };

@@ -15,7 +15,7 @@ const asTyped = (target: string): string => unescape(format(new URL(target), { u
 function labelsOf({ key, title, files, tags }: PasteRow): string[] {
   const labels = isLinkKey(key)
     ? [key.slice(LINK_PREFIX.length), title, title && asTyped(title)]
-    : [title, ...files.map(({ name }) => name), ...tags];
+    : [title, ...files.map(({ name }) => name), ...tags.map((tag) => `#${tag}`)];
   return labels.filter((label) => label !== null);
 }
 
