@@ -43,10 +43,11 @@ const dependents = (searchable) => `
   INSERT INTO "ShortCode" SELECT lower(key), key, "createdAt" FROM owned WHERE key LIKE 's/%';
   INSERT INTO "VisitTally"
   SELECT key, 12, 2, substr("deleteTokenHash", 1, 32), '[["DE",8],["US",4]]', '[["github.com",5]]' FROM owned;
-  INSERT INTO "VisitCount" SELECT key, period::"Period", date_trunc(period, "createdAt") + later * length, 4, 1
+  INSERT INTO "VisitCount" SELECT key, period::"Period", date_trunc(period, "createdAt") + later * length, 4, 1, noon, noon
   FROM owned, generate_series(0, 2) later, (VALUES
-    ('day', interval '1 day', 398), ('hour', interval '1 hour', 165), ('minute', interval '1 minute', 120)
-  ) periods(period, length, kept) WHERE "createdAt" > now() - kept * length;
+    ('day', interval '1 day', 398, array_fill(NULL::int, '{48}') || 1),
+    ('hour', interval '1 hour', 165, NULL), ('minute', interval '1 minute', 120, NULL)
+  ) periods(period, length, kept, noon) WHERE "createdAt" > now() - kept * length;
 
   -- The filters and first lines of real pastes.
   CREATE TEMP TABLE samples AS SELECT row_number() OVER () - 1 AS n, filter, "firstLine"

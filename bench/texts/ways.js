@@ -30,7 +30,7 @@ export function waysOf(product) {
   /** @type {(count: number) => Way} */
   const page = (count) => ({
     run(bytes) {
-      const paste = { key: "aB3dE5gH7j", title: null, files: filesOf(bytes, count) };
+      const paste = { key: "aB3dE5gH7j", title: null, gate: {}, files: filesOf(bytes, count) };
       return product.renderQuickPage(product.pasteViewOf(paste), "nonce");
     },
   });

@@ -24,6 +24,7 @@ export async function memberByApiToken(token: string): Promise<Member | undefine
   const { db, reads } = platform();
   const { value } = await reads.freshest(
     (source) => source.$queryRaw<Holder[]>`
+    -- find member by token
     SELECT u.id, u.email, u.plan, t.id AS "credentialId", t."lastUsedAt"
     FROM "ApiToken" t JOIN "User" u ON u.id = t."userId"
     WHERE t."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
@@ -36,6 +37,7 @@ export async function memberBySession(token: string): Promise<Member | undefined
   const { db, reads } = platform();
   const { value } = await reads.freshest(
     (source) => source.$queryRaw<Holder[]>`
+    -- find member by session
     SELECT u.id, u.email, u.plan, s.id AS "credentialId", s."lastUsedAt"
     FROM "Session" s JOIN "User" u ON u.id = s."userId"
     WHERE s."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
