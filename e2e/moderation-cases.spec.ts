@@ -206,6 +206,6 @@ test("the command tells a case, and refuses to decide on less than all of it", a
   await offcut(["delete", paste.key, "No advertising.", "--seen", markIn(after)]);
 
   expect((await offcut(["case", paste.key])).stdout).toMatch(
-    /^\S+ {2}reader {2}report {2}spam {2}"Pills and more"\n\S+ {2}command line {2}delete {2}No advertising\.\n$/,
+    /^\S+ \S+ \S+ {2}reader {2}report {2}spam {2}"Pills and more"\n\S+ \S+ \S+ {2}command line {2}delete {2}No advertising\.\n$/,
   );
 });

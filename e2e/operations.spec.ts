@@ -1,5 +1,5 @@
+import { apiMember } from "./support/api-member";
 import { expect, test } from "./support/test";
-import { bearer } from "./support/visitor";
 
 test("a running site is healthy and ready, and no cache may say so for it", async ({ guest }) => {
   for (const path of ["/healthz", "/readyz"]) {
@@ -10,6 +10,7 @@ test("a running site is healthy and ready, and no cache may say so for it", asyn
 });
 
 test("the OpenAPI document describes the routes, and what they really answer", async ({
+  site,
   guest,
 }) => {
   const document = (await guest.get("/api/v1/openapi.json")).json;
@@ -24,6 +25,8 @@ test("the OpenAPI document describes the routes, and what they really answer", a
     Object.entries(document.paths).find(([path]) => path.endsWith(suffix))?.[1];
   const created = (await guest.tryCreate({ content: "x" })).json;
   const paste = { key: created.paste_id };
+  const owner = await apiMember(site);
+  const owned = await owner.create();
 
   expect(document.openapi).toMatch(/^3\.1/);
   expect(fieldsOf(route("/pastes").post.requestBody)).toEqual([
@@ -34,16 +37,15 @@ test("the OpenAPI document describes the routes, and what they really answer", a
     "language",
     "max_views",
     "password",
+    "pinned",
+    "tags",
     "title",
     "ttl_seconds",
     "visibility",
   ]);
   const answers = [
     [route("/pastes").post.responses[201], created],
-    [
-      route("/pastes/{key}").get.responses[200],
-      (await guest.details(paste, bearer(created.delete_token))).json,
-    ],
+    [route("/pastes/{key}").get.responses[200], (await guest.details(owned, owner.auth)).json],
     [route("/pastes/{key}/reveal").post.responses[200], (await guest.reveal(paste)).json],
   ];
   for (const [described, given] of answers)

@@ -98,7 +98,14 @@ test(
     const owner = await newMember("owner@example.com");
     const kept = await paste({ title: "Kept", tags: ['a"{b}', "null"], pinned: true }, owner);
     await revisePaste(kept.key, { content: "edited" }, owner);
-    await db.searchEntry.updateMany({ data: { words: [2n ** 62n + 1n] } });
+    const tally = {
+      visits: 2n ** 62n + 1n,
+      bots: 0,
+      visitors: Buffer.of(1),
+      countries: [],
+      referrers: [],
+    };
+    await db.visitTally.create({ data: { pasteKey: kept.key, ...tally } });
     await db.report.create({ data: { pasteKey: kept.key, reason: "spam", details: `'"\\é` } });
     await db.restriction.createMany({
       data: Array.from({ length: 250 }, (_, n) => ({
@@ -142,7 +149,9 @@ test(
     ]);
     const include = {
       revisions: { include: { files: true } },
-      searchEntry: true,
+      // Destroying the revision queues it again.
+      searchEntry: { omit: { dueAt: true } },
+      visitTally: true,
       reports: true,
       origin: true,
       owner: true,
