@@ -1,0 +1,54 @@
+import { messageOf } from "./message";
+import { type Kind, kindOf, WORTH_A_LOOK } from "./signs";
+
+/** A line that says something about success or failure. Lines count from 1. */
+export type Sign = { line: number; kind: Kind; message: string };
+
+/** Of a log with more lines that are worth a look, those in the middle are passed over. */
+const MOST_LOOKS = { atStart: 10_000, atEnd: 30_000 };
+
+/** A text whose lines are cleaned only when they are asked for. */
+export class Log {
+  readonly #text: string;
+  readonly #starts = [0];
+
+  constructor(text: string) {
+    this.#text = text;
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
+      if (at + 1 < text.length) this.#starts.push(at + 1);
+  }
+
+  get lastLine(): number {
+    return this.#starts.length;
+  }
+
+  /** With its indent. Empty beyond either end. */
+  messageAt(line: number): string {
+    const start = this.#starts[line - 1];
+    if (start === undefined) return "";
+    return messageOf(this.#text.slice(start, this.#starts[line] ?? this.#text.length));
+  }
+
+  signs(): Sign[] {
+    const lines = this.#linesWorthALook();
+    const { atStart, atEnd } = MOST_LOOKS;
+    lines.splice(atStart, lines.length - atStart - atEnd);
+    return lines.flatMap((line) => {
+      const message = this.messageAt(line).trim();
+      const kind = kindOf(message);
+      return kind && kind !== "harmless" ? { line, kind, message } : [];
+    });
+  }
+
+  #linesWorthALook(): number[] {
+    const lines: number[] = [];
+    const pattern = new RegExp(WORTH_A_LOOK);
+    let line = 1;
+    while (pattern.test(this.#text)) {
+      while ((this.#starts[line] ?? Infinity) < pattern.lastIndex) line++;
+      lines.push(line);
+      pattern.lastIndex = this.#starts[line] ?? this.#text.length;
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,31 @@
+import { withoutEscapes } from "@/lib/text/escapes";
+
+/** No sign needs more of a line than this, and so no line can cost more. */
+const LONGEST_RAW = 1500;
+const LONGEST = 300;
+
+const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d+)?`;
+const ISO_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]${TIME}(?:Z| ?[+-]\d\d:?\d\d)?`;
+
+/** What runners and collectors put in front of a program's own line. */
+const PREFIXES = [
+  // `gh run view --log`, with the job and the step.
+  String.raw`[^\t]{1,80}\t[^\t]{1,120}\t\uFEFF?${ISO_TIME} `,
+  // Kubernetes and GitLab also name the stream.
+  String.raw`\uFEFF?${ISO_TIME} (?:std(?:out|err) [FP] |\d\d[OE][ +])?`,
+  String.raw`\[(?:${ISO_TIME}|${TIME}|pod/[^\]]+| *\d+\.\d{6})\] `,
+  // The system's journal.
+  String.raw`(?:[A-Z][a-z]{2} +\d\d? ${TIME}|(?<=\d )) ?[\w.-]+ [\w.@/-]+(?:\[\d+\]:|(?<=kernel):) `,
+  `${TIME}:? `,
+  // Docker's builder, and Compose.
+  String.raw`#\d+ (?:\d+\.\d+ )?`,
+  String.raw`[\w.-]+[-_]\d+ +\| `,
+];
+const PREFIX = new RegExp(`^(?:${PREFIXES.join("|")}){1,3}`);
+
+/** What a program printed on a line of a log, as a terminal would have left it. */
+export function messageOf(raw: string): string {
+  const drawings = withoutEscapes(raw.slice(0, LONGEST_RAW)).split("\r");
+  const last = drawings.findLast((drawing) => drawing.trim()) ?? "";
+  return last.slice(0, LONGEST).replace(PREFIX, "").trimEnd();
+}

@@ -1,0 +1,65 @@
+import type { Log, Sign } from "./log";
+
+/** Lines count from 1. `line` is the one that says most. */
+export type Passage = { line: number; firstLine: number; lastLine: number; summary: string };
+
+const LONGEST_SUMMARY = /^[^]{0,200}/u;
+const MOST_LINES = 30;
+const LONGEST_TRACE = 400;
+
+const TRACEBACK = /^Traceback \(most recent call last\)/;
+const FRAME = /^\s*(at |\.\.\. \d+ (more|common)|Suppressed: )/;
+/** It goes on in the lines below it. */
+const RUNS_ON = /(:|\berror)$/i;
+const RUNNERS_MARK = /^(travis_(time|fold):|section_(start|end):|##\[(end)?group\])/;
+
+const indentOf = (message: string): number => message.length - message.trimStart().length;
+
+/** Python names the exception below its trace, and Java the root cause below its own. */
+function rootOf(log: Log, { line, message }: Sign): number {
+  const last = Math.min(line + LONGEST_TRACE, log.lastLine);
+  if (TRACEBACK.test(message)) {
+    const indent = indentOf(log.messageAt(line));
+    let below = line + 1;
+    while (below <= last && indentOf(log.messageAt(below)) > indent) below++;
+    return below <= last && log.messageAt(below) ? below : line;
+  }
+  let root = line;
+  for (let below = line + 1; below <= last; below++) {
+    const next = log.messageAt(below);
+    if (next.trimStart().startsWith("Caused by: ")) root = below;
+    else if (!FRAME.test(next)) break;
+  }
+  return root;
+}
+
+function summaryAt(log: Log, line: number): string {
+  const message = log.messageAt(line);
+  const whole = RUNS_ON.test(message) ? `${message} ${log.messageAt(line + 1)}` : message;
+  const plain = whole
+    .replace(/^\s*##\[error\]/, "")
+    .replace(/[\s\p{Cc}\p{Bidi_Control}\p{Surrogate}]+/gu, " ");
+  return LONGEST_SUMMARY.exec(plain.trim())?.[0] ?? "";
+}
+
+const isOutput = (message: string): boolean => message !== "" && !RUNNERS_MARK.test(message);
+
+/** From a sign to the end of the paragraph that holds line `until`, which comes before line `end`. */
+export function passageOf(log: Log, sign: Sign, until: number, end: number): Passage {
+  const line = rootOf(log, sign);
+  const isCauseBelow = line > sign.line && !TRACEBACK.test(sign.message);
+  const firstLine = isCauseBelow ? line : Math.max(sign.line, line - MOST_LINES + 1);
+  const limit = Math.max(line, Math.min(firstLine + MOST_LINES - 1, end - 1, log.lastLine));
+  let lastLine = Math.min(Math.max(line, until), limit);
+  while (lastLine < limit && isOutput(log.messageAt(lastLine + 1))) lastLine++;
+  return { line, firstLine, lastLine, summary: summaryAt(log, line) };
+}
+
+/** For a command that gave no sign: the last thing that it printed, or else the runner's word. */
+export function lastWordsOf(log: Log, start: number, end: number): Passage {
+  let line = end - 1;
+  while (line > Math.max(start, end - MOST_LINES) && !isOutput(log.messageAt(line))) line--;
+  if (line <= start || !isOutput(log.messageAt(line))) line = end;
+  const firstLine = Math.max(1, start, line - 5);
+  return { line, firstLine, lastLine: end, summary: summaryAt(log, line) };
+}
