@@ -1,4 +1,4 @@
-// `npm run bench -- [SUITE…] [--rounds N] [--seconds N] [--site NAME|URL…]`. See README.md beside this file.
+// `npm run bench -- [SUITE…] [--rounds N] [--seconds N] [--site NAME|URL…] [--logs FOLDER]`. See README.md beside this file.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 
@@ -17,10 +17,11 @@ const QUICK = {
   texts: () => import("./texts/suite.js"),
 };
 
-/** These take many minutes each, and run only when named. */
+/** These take many minutes each, or need a folder, and run only when named. */
 const SUITES = {
   ...QUICK,
   soak: () => import("./loads/soak.js"),
+  failures: () => import("./failures/suite.js"),
   scale: () => import("./scale/suite.js"),
 };
 
@@ -34,6 +35,7 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: "string", default: "5" },
     seconds: { type: "string", default: "3" },
+    logs: { type: "string" },
     site: { type: "string", multiple: true },
   },
 });
@@ -46,5 +48,5 @@ if (unknown) refuse(`There is no suite "${unknown}". Choose from: ${Object.keys(
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} cores`);
 const options = { rounds: Number(values.rounds), seconds: Number(values.seconds) };
 for (const name of positionals.length > 0 ? positionals : Object.keys(QUICK)) {
-  await (await SUITES[name]()).run({ ...options, sites: values.site });
+  await (await SUITES[name]()).run({ ...options, sites: values.site, logs: values.logs });
 }

@@ -11,4 +11,5 @@ export { compareFiles } from "@/lib/pastes/compare";
 export { keyInLink } from "@/lib/pastes/key-in-link";
 export { prepareFiles } from "@/lib/pastes/prepare";
 export { filterOf } from "@/lib/search/filter";
+export { findFailures } from "@/lib/text/failures/find-failures";
 export { findTerms } from "@/lib/text/search/find";

@@ -43,6 +43,7 @@ export function waysOf(product) {
       run: (bytes) =>
         product.findTerms({ labels: ["absent"], files: filesOf(bytes) }, ["a", " a b", "absent"]),
     },
+    "Finding failures": { run: (bytes) => product.findFailures(bytes.toString()) },
     "Charset and language": upload(1),
     "Charset and language, 50 files": upload(MOST_FILES),
     "A page": page(1),

@@ -9,21 +9,25 @@ export type Failure = Passage & { score: number };
 
 const MOST_FAILURES = 5;
 
+/** From this weight up, a sign is seldom printed by a run that passes. */
+const SURE_WEIGHT = 8;
 const WEIGHTS: Partial<Record<Kind, number>> = {
   cause: 10,
   failedTest: 10,
+  listedFailure: SURE_WEIGHT,
   error: 7,
   complaint: 6,
   hint: 3,
   echo: 2,
 };
-const LAST_WORDS = 4;
+const LAST_WORDS = 2.6;
 
 /** Signs this close together tell of one thing. */
 const GAP = 10;
+const SERIES_GAP = 150;
 
 /** A sign keeps this share of its weight however far it is from its command's end. */
-const FAR_SHARE = 0.5;
+const FAR_SHARE = { sure: 0.5, doubtful: 0.25 };
 const HALFWAY_LINES = 100;
 
 /** A command often fails only because an earlier one did. */
@@ -45,19 +49,37 @@ function runsOf(signs: Sign[]): Run[] {
   for (const sign of signs) {
     const run = runs.at(-1);
     if (!run || sign.line - run.last > GAP) runs.push({ lead: sign, last: sign.line });
-    else if (weightOf(sign) > weightOf(run.lead)) Object.assign(run, { lead: sign, last: sign.line });
+    else if (weightOf(sign) > weightOf(run.lead))
+      Object.assign(run, { lead: sign, last: sign.line });
     else run.last = sign.line;
   }
   return runs;
 }
 
-const nearness = (lines: number): number =>
-  FAR_SHARE + (1 - FAR_SHARE) / (1 + Math.max(0, lines) / HALFWAY_LINES);
+/** Of several failed tests or compiler errors in a row, the first is as near to the end as the last. */
+function reachOf(runs: Run[]): number[] {
+  let next: { start: number; reach: number } | undefined;
+  const reaches = runs.toReversed().map(({ lead, last }) => {
+    if (weightOf(lead) < SURE_WEIGHT) return lead.kind === "hint" ? lead.line : last;
+    const reach = next && next.start - last <= SERIES_GAP ? next.reach : last;
+    next = { start: lead.line, reach };
+    return reach;
+  });
+  return reaches.reverse();
+}
+
+function weightAt(sign: Sign, linesToEnd: number): number {
+  const weight = weightOf(sign);
+  const kept = weight < SURE_WEIGHT ? FAR_SHARE.doubtful : FAR_SHARE.sure;
+  return weight * (kept + (1 - kept) / (1 + Math.max(0, linesToEnd) / HALFWAY_LINES));
+}
 
 function candidatesIn(log: Log, signs: Sign[], step: FailedStep, share: number): Candidate[] {
   const { start, end, hasExit } = step;
-  const candidates = runsOf(signs).map(({ lead, last }) => ({
-    score: share * weightOf(lead) * nearness(end - last),
+  const runs = runsOf(signs);
+  const reaches = reachOf(runs);
+  const candidates = runs.map(({ lead, last }, index) => ({
+    score: share * weightAt(lead, end - (reaches[index] ?? last)),
     passage: () => passageOf(log, lead, last, end),
   }));
   const lastWords = { score: share * LAST_WORDS, passage: () => lastWordsOf(log, start, end) };
@@ -72,7 +94,7 @@ function candidatesOf(log: Log, signs: Sign[], steps: FailedStep[]): Candidate[]
     while ((steps[index]?.end ?? Infinity) < sign.line) index++;
     const isWithin = (steps[index]?.start ?? Infinity) < sign.line;
     if (isWithin) within[index]?.push(sign);
-    else if (weightOf(sign) > LAST_WORDS) elsewhere.push(sign);
+    else if (sign.kind !== "hint" && sign.kind !== "echo") elsewhere.push(sign);
   }
   const rest = { start: 0, end: log.lastLine + 1, hasExit: false };
   return [

@@ -4,6 +4,9 @@ const SOURCE_FILE = String.raw`[^\s:(]*\.[a-zA-Z]\w{0,9}`;
 const PLACE = String.raw`(?:[A-Z]:)?${SOURCE_FILE}(?:: ?\d+|\(\d+|:\[\d+)`;
 const at = (rest: string): RegExp => new RegExp(`^${rest.replace("PLACE", PLACE)}`);
 
+/** Of all that npm prints when it fails, only these lines say why. */
+const NPM_CAUSE = String.raw`(404|ERESOLVE|notarget|network|enoent|[Mm]issing|Invalid|Unexpected|Error:|.*\berror: )`;
+
 /** A runner says that a command has failed. */
 const EXIT = [
   /^The command ".*(exited with [1-9]|failed 3 times)/,
@@ -47,19 +50,23 @@ const HARMLESS = [
   /(\.\.\. ?|\s)(ok|OK|PASSED|SKIPPED|XFAIL|ignored)( +\[ *\d+%\])?$/,
   /^(npm (WARN|warn)|\[?(WARN(ING)?|[Ww]arn(ing)?|DEBUG|debug|W:|note:|hint:)|update-alternatives:)/,
   /^(checking |-- (Performing|Looking)|Compiling |Downloa|Installing |Fetching |Get:\d)/,
-  /\(ignored\)$|# (TODO|SKIP)/,
+  // A field of an object, in code or in a dump.
+  /^[Ee]rror: \S*[,{(]$/,
+  /^The command "|\(ignored\)$|# (TODO|SKIP)/,
   at(String.raw`PLACE[\d:,)-]*:? (warning|Warning|note)\b`),
 ];
 
 /** What follows from a failure, and does not say why. */
 const ECHO = [
   /^g?make(\[\d+\])?: \*\*\* (\[|Waiting)|recipe for target .* failed|^ninja: build stopped/,
-  /^npm (ERR!|error)($| (code|errno|path|command|Test failed|Failed at|Exit status|This is|A complete|Lifecycle|\S+@\S+ \S+: `))/,
-  /^(error Command failed|ELIFECYCLE|error: (could not compile|aborting due|test failed|build failed|Could not compile))/,
+  new RegExp(`^npm (ERR!|error)(?! ${NPM_CAUSE})`),
+  /^(✖ \d+ problems?|Execution halted|rake aborted!|Failed examples:|rspec \S+ #|> Task \S+ FAILED)/,
+  /^Test suite \S+: FAIL$|^(error: )?subprocess-exited-with-error/,
+  /^(error Command failed|info Visit \S+ for documentation|ELIFECYCLE|error: (could not compile|aborting due|test failed|build failed|Could not compile))/,
   /^(\[INFO\] )?BUILD (FAILED|FAILURE)|^FAILURE: Build failed|^\*\* \w+ FAILED|^Build FAILED/,
   /^\[(ERROR|error)\]($| +(->|To see|Re-run|For more|\[Help|After correcting|Total time|Tests run|mvn ))/,
   /^(FAIL(ED|URES)?!?$|FAILED \(|FAIL\s+\S+\s+([\d.]+s|\[)|test result: FAILED|exit status \d|ERRORS!)/,
-  /^(=+ )?\d+ (failed|failing|errors? generated)|^Tests?( Suites| Files)?:? .*\b[1-9]\d* failed|^[#ℹ] fail +[1-9]/,
+  /^(=+ )?\d+ (failed|errors? generated)|^Tests?( Suites| Files)?:? .*\b[1-9]\d* failed|^[#ℹ] fail +[1-9]/,
   /^(collect2(\.exe)?: error|clang: error: linker|cc1\w*: .*treated as errors|compilation terminated)/,
   /^(ERROR: InvocationError|Done\. Your build exited|Your build has been stopped|Finished: FAILURE)/,
 ];
@@ -76,7 +83,8 @@ const CAUSE = [
   /^No output has been received|^The job (running on .* has )?exceeded|execution took longer than|Timeout has been exceeded/,
   /(^|\d +)Killed( |$)|OOMKilled|Out of memory: Kill|No space left on device|CrashLoopBackOff/,
   /^g?make(\[\d+\])?: \*\*\* No |error while loading shared libraries/,
-  /^E: |^npm (ERR!|error) (404|ERESOLVE|notarget|network|enoent|Missing script)|^ERROR: (Could not find a version|No matching|Cannot install)/,
+  new RegExp(`^npm (ERR!|error) ${NPM_CAUSE}`),
+  /^E: |^ERROR: (Could not find a version|No matching|Cannot install)/,
   /^(Your requirements could not be resolved|Bundler could not find|\* What went wrong)|(Could not resolve|unresolved) dependenc/,
 ];
 
@@ -84,22 +92,30 @@ const CAUSE = [
 const FAILED_TEST = [
   /^(--- FAIL: |(FAIL|ERROR): \w+ \(|FAIL +\S|FAILED \S|not ok\b|\[ +FAILED +\] |(FAIL|ERROR) in \()/,
   /^(● (?!Console)\S.{3}|[✕✗✘✖×] +\S|_{3,} \S.* _{3,}$|---- \S+ stdout ----|E {3,}\S)/,
-  /^(Failure\/Error: |Failed asserting |(\d+\) )?(Failure|Error):$|Failures:$|Failed tests:|There (was|were) \d+ (failure|error))/,
+  /^(Failure\/Error: |Failed asserting |(\d+\) )?(Failure|Error):$|Failures:$|\d+ failing$|Failed tests:|There (was|were) \d+ (failure|error))/,
   /^\d+\) (\S+::\w|test )|^[\w.]*Assertion(Failed)?Error\b|^Error Trace:/,
-  /\S(\s+|\.\.\.)\[?(FAIL|FAILED)\]?( \(.*\))?$|\*\*\* FAILED \*\*\*|<<< (FAILURE|ERROR)!|\*\*\*(Failed|Exception|Timeout)/,
-  /\bfailed on line \d|^Found errors in /,
+  /^(Test [Cc]ase '.*' failed|Failed \S+ \[[<\d]|# +Failed test )/,
+  /\*\*\* FAILED \*\*\*|<<< (FAILURE|ERROR)!|\bfailed on line \d|^Found errors in /,
+];
+
+/** A failed test in a list of all tests. Its details may follow later. */
+const LISTED_FAILURE = [
+  /(\s|\.\.\.)\[?(FAIL|FAILED)\]?( \(.*\)| +\[ *\d+%\])?$|\.\.\. ERROR$|\*\*\*(Failed|Exception|Timeout)/,
 ];
 
 /** An exception, or a line that calls itself an error. Passing tests print these too. */
 const ERROR = [
   /^Traceback \(most recent call last\)/,
-  /^(Caused by: |Uncaught )?([\w$]+(\.|::))*[A-Z]?\w*(Error|Exception)( \[\w+\])?(: |:?$)/,
+  /^(Caused by: |Uncaught )?([\w$]+(\.|::))*\w*(Error|Exception)( \[\w+\])?:( |$)/,
+  /^(Caused by: )?([\w$]+\.){2,}\w*(Error|Exception)$/,
   /:\d+:in [`'].*\([\w:]+\)$/,
-  /^([\w./-]+: ){0,2}(error|ERROR|Error|fatal|FATAL|Fatal error)(:| [a-z]+:| in | response)|^(##\[error\]|::error|! (LaTeX|Undefined)|❌)/,
-  /^(\S+ +){0,4}[[(]?(ERROR|FATAL|CRITICAL|SEVERE|PANIC)[\])]?:?\s|^\[(error|crit|emerg)\] |^npm (ERR!|error) /,
+  /^([\w./-]+: ){0,2}(error|ERROR|Error|fatal|FATAL|Fatal error)(:| [a-z]+:| response)|^(##\[error\]|::error|! (LaTeX|Undefined)|❌)/,
+  /^(\S+ +){0,4}[[(]?(ERROR|FATAL|CRITICAL|SEVERE|PANIC)[\])]?:?\s|^\[(error|crit|emerg)\] /,
   /\b(level|severity)"?[=:] ?"?(error|fatal|panic|critical|ERROR|FATAL|[56]0\b)|^[EF]\d{4} \d\d:/,
   /: (command not found|not found|No such file or directory|Permission denied)$/,
-  /^\d+:\d+ +error +\S|^In \S+ line \d+:$|^(Would reformat|would reformat|Diff in) /,
+  /^(Error in \S.* :|Error : |│ Error: |curl: \(\d+\) |ERR_PNPM_)/,
+  /^Failing due to -Werror|\bundefined (method|local variable)|^Can't locate \S+ in @INC/,
+  /^\d+:\d+ +(error|✖) +\S|^In \S+ line \d+:$|^(Would reformat|would reformat|Diff in) /,
 ];
 
 /** A linter's or a compiler's complaint about a place. */
@@ -121,6 +137,7 @@ const KINDS = {
   echo: ECHO,
   cause: CAUSE,
   failedTest: FAILED_TEST,
+  listedFailure: LISTED_FAILURE,
   error: ERROR,
   complaint: COMPLAINT,
   hint: HINT,

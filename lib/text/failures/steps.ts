@@ -5,7 +5,8 @@ import type { Kind } from "./signs";
 export type FailedStep = { start: number; end: number; hasExit: boolean };
 
 /** What a tool prints only when it fails. An error's line is not enough: passing tests print those too. */
-const SURE: Kind[] = ["cause", "failedTest", "echo"];
+const VERDICTS: Kind[] = ["failedTest", "listedFailure", "echo"];
+const SURE: Kind[] = ["cause", ...VERDICTS];
 
 /** Where nothing says how the log ended, these must be there. */
 const TELLING: Kind[] = [...SURE, "error", "complaint"];
@@ -27,7 +28,7 @@ function endsWell(log: Log, signs: Sign[]): boolean {
   const passed = signs.findLast(({ kind }) => kind === "passed");
   if (!passed) return false;
   // One package's "ok" may follow another's failure.
-  if (signs.some(({ kind }) => kind === "failedTest" || kind === "echo")) return false;
+  if (signs.some(({ kind }) => VERDICTS.includes(kind))) return false;
   const later = signs.filter(({ line }) => line > passed.line);
   const stopping = log.lastLine - passed.line <= NEAR_END ? [...SURE, "error"] : TELLING;
   return !later.some(({ kind }) => stopping.includes(kind));

@@ -1,0 +1,248 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { findFailures } from "./find-failures";
+
+const noise = (count) => Array.from({ length: count }, (_, n) => `Unpacking redis-errors ${n}`);
+const logOf = (...parts) => `${parts.flat().join("\n")}\n`;
+const causeIn = (...parts) => findFailures(logOf(...parts))[0]?.summary;
+
+const C_ERROR = "price.c:4:50: error: ‘total’ undeclared";
+const ECHOES = ["make: *** [Makefile:3: all] Error 1", "npm ERR! code ELIFECYCLE"];
+
+test.each([
+  ["a C compiler", [C_ERROR, "    4 | return total;"], C_ERROR],
+  [
+    "a linker",
+    ["a.c:(.text+0x8): undefined reference to `sum'", "collect2: error: ld returned 1 exit status"],
+    /undefined reference/,
+  ],
+  ["TypeScript", ["a.ts(1,7): error TS2322: Type 'string' is not a number."], /TS2322/],
+  [
+    "Rust",
+    ["error[E0308]: mismatched types", " --> src/lib.rs:3:17", "error: could not compile `shop`"],
+    /E0308/,
+  ],
+  ["Go's compiler", ["# shop/cart", "cart/cart.go:9:2: undefined: total"], /undefined: total/],
+  [
+    "a Go test",
+    ["--- FAIL: TestSum (0.00s)", "    sum_test.go:8: got 3", "FAIL", "ok  \tshop/cart\t0.01s"],
+    /TestSum/,
+  ],
+  [
+    "a panic",
+    ["panic: runtime error: index out of range", "", "goroutine 1 [running]:", "exit status 2"],
+    /index out of/,
+  ],
+  [
+    "pytest",
+    [
+      "a.py::test_sum FAILED",
+      "",
+      "____ test_sum ____",
+      "",
+      "E       assert 2 == 3",
+      "=== 1 failed in 0.1s ===",
+    ],
+    "test_sum — assert 2 == 3",
+  ],
+  [
+    "Node",
+    ["TypeError: Cannot read properties of null", "    at main (/srv/a.js:1:5)"],
+    /^TypeError/,
+  ],
+  ["a linter", ["shop/a.py:3:1: F401 'os' imported but unused"], /F401/],
+  ["npm", ["npm error code E404", "npm error 404 Not Found - GET /left-padd"], /404 Not Found/],
+  ["a kill", ["run.sh: line 3:  4242 Killed   node build.js"], /Killed/],
+  ["a time-out", ["No output has been received in the last 10m0s"], /No output/],
+  ["a service", ["2026-01-01 10:00:00 ERROR pool: connection refused"], /connection refused/],
+  [
+    "JSON lines",
+    ['{"level":"info","msg":"0 errors"}', '{"level":"error","msg":"no route"}'],
+    /no route/,
+  ],
+])("the cause is found in the words of %s, and not in its echoes", (_, lines, summary) => {
+  expect(causeIn(noise(200), lines, "", ECHOES)).toMatch(summary);
+});
+
+test("a trace gives its root cause", () => {
+  const python = [
+    "Traceback (most recent call last):",
+    '  File "a.py", line 3',
+    "    load()",
+    "KeyError: 'port'",
+    "",
+    "During handling of the above exception, another exception occurred:",
+    "",
+    "Traceback (most recent call last):",
+    '  File "a.py", line 5',
+    "RuntimeError: bad config",
+  ];
+  expect(findFailures(logOf(noise(2), python))[0]).toMatchObject({
+    firstLine: 3,
+    line: 6,
+    summary: "KeyError: 'port'",
+  });
+
+  const frames = Array.from({ length: 60 }, (_, n) => `\tat shop.Cart.step${n}(Cart.java:${n})`);
+  const java = [
+    'Exception in thread "main" java.lang.IllegalStateException: no port',
+    frames,
+    "Caused by: java.io.IOException: unreadable",
+    frames,
+    "Caused by: java.net.BindException: in use",
+    "\t... 9 more",
+  ];
+  expect(findFailures(logOf(...java))[0]).toMatchObject({
+    line: 123,
+    summary: expect.stringMatching(/in use/),
+  });
+});
+
+const STAMP = "2026-01-01T10:00:00.1234567Z";
+const RUNNERS = {
+  "GitHub Actions": [
+    `${STAMP} `,
+    "##[group]Run make",
+    "##[error]Process completed with exit code 2.",
+  ],
+  "the gh command": [
+    `test\tRun make\t${STAMP} `,
+    "##[group]Run make",
+    "##[error]Process completed with exit code 2.",
+  ],
+  GitLab: [`${STAMP} 01O `, "\x1b[32;1m$ make\x1b[0;m", "\x1b[31;1mERROR: Job failed: exit code 2"],
+  Travis: [
+    "",
+    "travis_time:start:0a\r\x1b[0K$ make\r",
+    '\x1b[31;1mThe command "make" exited with 2.\x1b[0m\r',
+  ],
+  Jenkins: [`[${STAMP}] `, "[Pipeline] sh", "ERROR: script returned exit code 2"],
+  Docker: [
+    "#9 12.34 ",
+    "Step 4/9 : RUN make",
+    'ERROR: process "/bin/sh -c make" did not complete successfully: exit code: 2',
+  ],
+  Compose: ["web-1  | ", "$ make", "Exited with code 2"],
+  systemd: [
+    "Jan  1 10:00:00 web shop[412]: ",
+    "Started shop.service.",
+    "shop.service: Main process exited, code=exited, status=2",
+  ],
+  Kubernetes: [`${STAMP} stderr F `, "$ make", "Command exited with code 2"],
+};
+
+test.each(Object.entries(RUNNERS))(
+  "under %s, the failed command's error outranks others",
+  (_, [prefix, start, exit]) => {
+    const coloured = "10%\r\x1b[K\x1b[1mprice.c:4:50: \x1b[31merror:\x1b[0m ‘total’ undeclared";
+    const lines = [
+      start,
+      "probe.c:1:1: error: a probe that may fail",
+      noise(40),
+      start,
+      noise(40),
+      prefix ? C_ERROR : coloured,
+      noise(300),
+      exit,
+      start,
+      "fatal: no artefacts to upload",
+    ];
+    const log = logOf(lines.flat().map((line) => prefix + line));
+    expect(findFailures(log)[0]).toMatchObject({ line: 84, summary: C_ERROR });
+  },
+);
+
+test("of several failures the first leads, and at most five are given", () => {
+  const tests = Array.from({ length: 9 }, (_, n) => [`not ok ${n} - case ${n}`, "", ...noise(40)]);
+  expect(findFailures(logOf(...tests)).map(({ line }) => line)).toEqual([1, 43, 85, 127, 169]);
+});
+
+test("a command that gave no sign is shown by its last words", () => {
+  const exit = 'The command "./check" exited with 1.';
+  expect(causeIn("$ ./check", noise(50), "Run make docs first", ECHOES, "", exit)).toBe(
+    "Run make docs first",
+  );
+  expect(causeIn("$ ./check", "", exit)).toBe(exit);
+});
+
+const PRINTED = [
+  "ERROR:root:load failed",
+  "Traceback (most recent call last):",
+  '  File "a.py"',
+  "ValueError: expected",
+];
+
+test.each([
+  [
+    "names and zeros",
+    [
+      noise(9),
+      "Compiling thiserror v1.0",
+      "✓ throws an error on failure",
+      "test fails_on_error ... ok",
+      "0 errors, 0 failed",
+    ],
+  ],
+  [
+    "warnings",
+    [
+      "a.c:4:17: warning: unused variable ‘error’",
+      "npm WARN deprecated fail-fast",
+      "make: [clean] Error 1 (ignored)",
+    ],
+  ],
+  ["unittest", [PRINTED, "Ran 2 tests in 0.001s", "", "OK"]],
+  ["pytest", [PRINTED, "=== 2 passed, 1 xfailed in 0.1s ==="]],
+  ["Jest", ["Error: expected boom", "    at a.js:1:1", "Tests:       2 passed, 2 total"]],
+  ["Cargo", ["thread 'boom' panicked at src/lib.rs:1:60:", "test result: ok. 2 passed; 0 failed"]],
+  ["Maven", ["[ERROR] cannot reach the cache", "[INFO] BUILD SUCCESS", "[INFO] Total time: 2 s"]],
+  [
+    "a job that was let fail once",
+    [C_ERROR, 'The command "make" exited with 2.', "Done. Your build exited with 0."],
+  ],
+])("a log that passed has no failure: %s", (_, lines) => {
+  expect(causeIn(...lines)).toBeUndefined();
+});
+
+test.each([
+  "lib/text/failures/signs.ts",
+  "lib/http/problems.ts",
+  "docs/api.md",
+  "docs/operating.md",
+  "CHANGELOG.md",
+])("source code and prose have no failure: %s", (path) =>
+  expect(findFailures(readFileSync(path, "utf8"))).toEqual([]),
+);
+
+test("the cause is found at the end of a log in which every line is worth a look", () => {
+  expect(findFailures(`${"no errors\n".repeat(100_000)}${C_ERROR}`)[0].line).toBe(100_001);
+});
+
+test("any log gives passages that lie within it, apart, with one plain line each", () => {
+  const forms = [
+    C_ERROR,
+    ...ECHOES,
+    ...PRINTED,
+    "",
+    "\x1b[",
+    "$ make",
+    "not ok 1\x07\u202E",
+    "Exited with code 1",
+    "\tat a.B.c()",
+    "Caused by: a.b.CError",
+    "😀".repeat(151),
+  ];
+  const logs = fc.array(fc.constantFrom(...forms), { minLength: 1, maxLength: 80, size: "max" });
+  const isSound = fc.property(logs, (lines) => {
+    const taken = new Set();
+    for (const { firstLine, line, lastLine, summary } of findFailures(logOf(lines))) {
+      const order = [1, firstLine, line, lastLine, lines.length];
+      expect(order).toEqual(order.toSorted((a, b) => a - b));
+      expect(summary).toMatch(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]{1,200}$/u);
+      for (let each = firstLine; each <= lastLine; each++)
+        expect(taken.size + 1).toBe(taken.add(each).size);
+    }
+  });
+  fc.assert(isSound, { seed: 1, numRuns: 300 });
+});
