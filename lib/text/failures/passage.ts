@@ -14,7 +14,8 @@ const FRAME = /^\s*(at |\.\.\. \d+ (more|common)|Suppressed: )/;
 const RUNS_ON = /(:|\berror)$/i;
 const ASSERTION = /^(?:E {3,}(.+)|[\w.]*Assertion\w*Error\b|Failed asserting|assertion .*failed)/;
 const DECORATION = /^(##\[error\]|_{3,} |---- )|( _{3,}| stdout ----)$/g;
-const RUNNERS_MARK = /^(travis_(time|fold):|section_(start|end):|##\[(end)?group\])/;
+const RUNNERS_MARK =
+  /^(g?make\S*: Leaving |travis_(time|fold):|section_(start|end):|##\[(end)?group\])/;
 
 const indentOf = (message: string): number => message.length - message.trimStart().length;
 

@@ -127,6 +127,9 @@ const HINT = [
   /^diff (--git|-\w+) /,
 ];
 
+/** The same in capitals, as tools of all kinds write a verdict. */
+const ALARM = [/(?<![\w./=-])(ERRORS?|FAIL(ED|URES?)?|FATAL)(?![\w/=-]|\.\w|: 0\b)/];
+
 /** The first kind that fits a line is its kind. */
 const KINDS = {
   exit: EXIT,
@@ -140,6 +143,7 @@ const KINDS = {
   listedFailure: LISTED_FAILURE,
   error: ERROR,
   complaint: COMPLAINT,
+  alarm: ALARM,
   hint: HINT,
 };
 
