@@ -17,6 +17,14 @@ Environment:
   OFFCUT_TOKEN     an API token for OFFCUT_URL
   OFFCUT_PASSWORD  what a script answers when a password is asked for`;
 
+const EXCERPT_FLAGS = {
+  "--errors": "only the passages that say why a log failed",
+  "--lines <range>": "only these lines, such as 10-20",
+  "--tail <count>": "only so many lines from the end",
+  "--grep <text>": "only the lines that hold this text, in any case",
+  "--context <count>": "with --grep, so many lines around each",
+};
+
 const LIST_FILTERS = {
   "--tag <tag>": "only pastes with this tag",
   "--language <name>": "only those with a file in this language",
@@ -81,13 +89,19 @@ export function addClientCommands(program: Command): void {
   const add = (usage: string, description: string): Command =>
     throwingUsage(program.command(usage).description(description));
 
-  add("get <link> [file]", "print a paste, one of its files, or where a short link leads")
+  const get = add(
+    "get <link> [file]",
+    "print a paste, one of its files, or where a short link leads",
+  );
+  for (const [flags, help] of Object.entries(EXCERPT_FLAGS))
+    get.addOption(get.createOption(flags, help).conflicts("qr"));
+  get
     .option("--charset <label>", "how a terminal is shown the files that are not UTF-8")
     .option("--qr", "draw the link itself as a QR code instead")
-    .action(async (link: string, file: string | undefined, { qr, charset }: GetOptions) =>
+    .action(async (link: string, file: string | undefined, { qr, charset, ...flags }: GetOptions) =>
       qr
         ? (await import("./qr-code")).drawQrCode(link).catch(fail)
-        : (await import("./get")).get(link, file, charset).catch(fail),
+        : (await import("./get")).get(link, file, charset, flags).catch(fail),
     );
   add("shorten <url>", "make a short link, or change where one leads")
     .option("--alias <name>", "3 to 64 letters, digits, - or _ (default: a random code)")

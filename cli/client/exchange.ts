@@ -7,7 +7,7 @@ import { codeOf, Failure, failureOf, NoAnswer } from "./failure";
 import { readUpTo } from "./read-up-to";
 
 type Outgoing = { method: string; headers: Record<string, string>; body?: Buffer };
-export type Answer = { status: number; headers: IncomingHttpHeaders; text: string };
+export type Answer = { status: number; headers: IncomingHttpHeaders; bytes: Buffer; text: string };
 
 const CHUNK_BYTES = 64 * 1024;
 const CONTINUE_WAIT_MS = 1000;
@@ -56,7 +56,12 @@ async function answerTo(request: ClientRequest, origin: string): Promise<Answer>
   const bytes = await readUpTo(response, LARGEST_ANSWER);
   if (bytes.length > LARGEST_ANSWER)
     throw new Failure("server", `${origin} sent more than any paste can hold.`);
-  return { status: response.statusCode ?? 0, headers: response.headers, text: bytes.toString() };
+  return {
+    status: response.statusCode ?? 0,
+    headers: response.headers,
+    bytes,
+    text: bytes.toString(),
+  };
 }
 
 /** One request and its whole answer. Not `fetch`, which is slow to load and cannot ask first. */

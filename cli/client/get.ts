@@ -4,6 +4,7 @@ import { cleanLabel } from "@/lib/pastes/names";
 import { fileHeading } from "@/lib/text/file-heading";
 import { charsetOfFlag, readIn } from "./charset-flag";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
+import { type ExcerptFlags, printExcerpt } from "./get-excerpt";
 import { destinationOf } from "./links-api";
 import { note, print } from "./output";
 import { bytesOf, inspectPaste, type Paste, type RevealedFile, revealPaste } from "./pastes-api";
@@ -12,7 +13,7 @@ import { knownPassword } from "./prompt";
 import { type Target, targetOf } from "./target";
 import { terminalText } from "./terminal-text";
 
-export type GetOptions = { qr?: true; charset?: string };
+export type GetOptions = ExcerptFlags & { qr?: true; charset?: string };
 
 /** A file's name, as it was typed or as it ends a link. */
 type Wanted = { name: string; inLink: boolean };
@@ -26,17 +27,40 @@ function pick<File extends { name: string | null }>(files: File[], wanted?: Want
   throw new Failure("input", `The paste has no file "${wanted.name}". It has: ${names}.`);
 }
 
-async function open(target: Target, wanted?: Wanted): Promise<Paste<RevealedFile>> {
-  async function attempt(password?: string): Promise<Paste<RevealedFile>> {
-    // A mistyped name must not burn the paste.
-    if (wanted) pick((await inspectPaste(target, password)).files, wanted);
-    return revealPaste(target, password);
-  }
-  return attempt().catch(async (error: unknown) => {
+/** Asks for a password only if the paste turns out to have one. */
+const withPassword = <T>(attempt: (password?: string) => Promise<T>): Promise<T> =>
+  attempt().catch(async (error: unknown) => {
     if (!isProblem(error, "password_required")) throw error;
     return attempt(await knownPassword());
   });
-}
+
+const open = (target: Target, wanted?: Wanted): Promise<Paste<RevealedFile>> =>
+  withPassword(async (password) => {
+    // A mistyped name must not burn the paste.
+    if (wanted) pick((await inspectPaste(target, password)).files, wanted);
+    return revealPaste(target, password);
+  });
+
+/** Only its owner is told of appeals. */
+const isOwn = (paste?: Paste): boolean => paste?.appealed !== undefined;
+
+const getExcerpt = (
+  target: Target,
+  flags: ExcerptFlags,
+  wanted?: Wanted,
+  charset?: string,
+): Promise<void> =>
+  withPassword(async (password) => {
+    const paste = await inspectPaste(target, password);
+    if (paste.burn_after_reading && !isOwn(paste)) {
+      throw new Failure(
+        "input",
+        "This paste has a limit on readings, so it can only be read whole. No reading was used.",
+      );
+    }
+    const fileName = wanted && pick(paste.files, wanted)[0]?.name;
+    await printExcerpt(target, { flags, fileName, charset, password });
+  });
 
 async function printFiles(files: RevealedFile[]): Promise<void> {
   for (const [index, file] of files.entries()) {
@@ -45,13 +69,13 @@ async function printFiles(files: RevealedFile[]): Promise<void> {
   }
 }
 
-/** Undefined for the paste's owner, whose reading is free. Only they are told of appeals. */
+/** Undefined for the paste's owner, whose reading is free. */
 async function keepIfSpent(
   target: Target,
   paste: Paste<RevealedFile>,
 ): Promise<string | undefined> {
   const now = target.server.token ? await inspectPaste(target).catch(() => undefined) : undefined;
-  if (now?.appealed !== undefined) return undefined;
+  if (isOwn(now)) return undefined;
   const copies = paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) }));
   const cause = paste.views_left
     ? "That used up a reading of the paste"
@@ -59,15 +83,23 @@ async function keepIfSpent(
   return keep(`${cause}, so all of it`, copies);
 }
 
-export async function get(link: string, fileName?: string, label?: string): Promise<void> {
+export async function get(
+  link: string,
+  fileName: string | undefined,
+  label: string | undefined,
+  flags: ExcerptFlags,
+): Promise<void> {
+  const wantsExcerpt = Object.keys(flags).length > 0;
   const charset = await charsetOfFlag(label);
   const target = await targetOf(link);
   if (isLinkKey(target.key)) {
     if (fileName) throw new Failure("input", "A short link has no files.");
+    if (wantsExcerpt) throw new Failure("input", "A short link has no lines.");
     return print(`${await destinationOf(target)}\n`);
   }
   const name = fileName ?? target.fileName;
   const wanted = name ? { name, inLink: fileName === undefined } : undefined;
+  if (wantsExcerpt) return getExcerpt(target, flags, wanted, charset);
   const paste = await readIn(charset, await open(target, wanted));
   const { files, burn_after_reading } = paste;
   if (!burn_after_reading) return printFiles(pick(files, wanted));

@@ -93,7 +93,7 @@ const readCreated: Reading<Created> = ({ text, headers }) => {
 };
 
 /** With a password goes no token: an owner is never asked for one. */
-function asReader(password: string | undefined): Pick<Call, "headers"> {
+export function asReader(password: string | undefined): Pick<Call, "headers"> {
   if (password === undefined) return {};
   return { headers: { authorization: `Basic ${Buffer.from(`:${password}`).toString("base64")}` } };
 }

@@ -57,7 +57,7 @@ function refusalIn(answer: Answer, path: string): { detail: string; code?: strin
   }
   const isLine = headers["content-type"]?.startsWith("text/plain") && /^[^\n]+\n$/.test(text);
   // Any server may answer 404 with a line, and an upload's address is never gone.
-  const fits = KINDS[status] && (KINDS[status] !== "gone" || path.startsWith("/s/"));
+  const fits = KINDS[status] && (KINDS[status] !== "gone" || path !== "/");
   return isLine && fits ? { detail: text.trim() } : undefined;
 }
 

@@ -35,6 +35,16 @@ export const ROUTES: Record<string, Route> = {
   raw: { path: "/raw/KEY", accepts: ALL, gives: "text" },
   "raw by name": { path: "/raw/KEY/a.txt", accepts: ALL, gives: "text" },
   "raw in a shell": { path: "/raw/KEY", headers: shell, accepts: ALL, gives: "burning" },
+  lines: { path: "/raw/KEY?lines=1-2", headers: shell, accepts: ALL, gives: "text" },
+  "matches by name": { path: "/raw/KEY/a.txt?grep=text", accepts: ALL, gives: "text" },
+  "tail of the page in a shell": {
+    path: "/KEY?tail=1",
+    headers: shell,
+    accepts: ALL,
+    gives: "text",
+  },
+  errors: { path: "/raw/KEY?errors", headers: shell, accepts: ALL, gives: "text" },
+  failures: { path: "/api/v1/pastes/KEY/failures", accepts: API, gives: "text" },
   "hastebin's link": { path: "/share/KEY", accepts: ALL, gives: "text" },
   "hastebin's document": { path: "/documents/KEY", headers: shell, accepts: ALL, gives: "text" },
   "pastebin.com's raw link": {

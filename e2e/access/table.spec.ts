@@ -76,7 +76,10 @@ test("every route, with every kind of paste, for every kind of reader", async ({
   };
 
   async function make({ fields, after }) {
-    const files = [{ name: "a.txt", content: TEXT }];
+    // A failed build, so that the routes that show only failures show it too.
+    const files = [
+      { name: "a.txt", content: `main.c:7:3: error: ${TEXT}\nmake: *** [all] Error 1\n` },
+    ];
     const { json } = await visitor.tryCreate(
       { files, title: TITLE, ...fields },
       bearer(owner.token),

@@ -7,6 +7,7 @@ const LABELS = new Map([
   ["current", "current password"],
   ["days", "number of days"],
   ["email", "e-mail field"],
+  ["grep", "text to grep for"],
   ["q", "search"],
   ["ttl", "expiry (ttl)"],
   ["ttl_seconds", "expiry"],

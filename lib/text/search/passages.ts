@@ -1,31 +1,16 @@
-import { textPiecesOf } from "@/lib/text/decode";
+import { type EncodedText, wholeLinesOf } from "@/lib/text/decode";
 import { withoutEscapes } from "@/lib/text/escapes";
 import { type LineEnd, lineEndOf } from "@/lib/text/line-end";
 import { fold } from "./fold";
 
-/** Small, since most such pieces of a log are ASCII, which folds several times as fast. */
-const PIECE_BYTES = 16 * 1024;
-
-type File = { bytes: Uint8Array; charset: string };
-
 /** All that a paste is found by. Its labels are its title, names and tags. */
-export type Searchable = { labels: string[]; files: File[] };
+export type Searchable = { labels: string[]; files: EncodedText[] };
 
-export const bytesIn = ({ files }: Searchable): number =>
+export const bytesIn = ({ files }: Pick<Searchable, "files">): number =>
   files.reduce((sum, { bytes }) => sum + bytes.length, 0);
 
 /** Whole lines of a file, as they are shown and as they are compared. */
 export type Passage = { file: number; firstLine: number; shown: string; folded: string };
-
-function* wholeLinesOf(file: File): Generator<string> {
-  let unfinished = "";
-  for (const piece of textPiecesOf(file, PIECE_BYTES)) {
-    const end = piece.lastIndexOf("\n") + 1;
-    if (end > 0) yield unfinished + piece.slice(0, end);
-    unfinished = end > 0 ? piece.slice(end) : unfinished + piece;
-  }
-  yield unfinished;
-}
 
 function lineFeedsIn(text: string): number {
   let count = 0;

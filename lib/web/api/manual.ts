@@ -35,6 +35,12 @@ ${OPTION_LINES.join("\n")}
 
 READ
   curl ${origin}/KEY
+  curl '${origin}/KEY?errors'
+
+  errors              why the build or program in a log failed
+  lines=10-20         only those lines
+  tail=50             only the last lines
+  grep=TEXT           only the lines with that text; context=3 adds more
 
 DELETE
   Paste with curl -i to see the X-Delete-Token header, then:

@@ -1,14 +1,26 @@
 import { handler } from "@/lib/web/handler";
 import { openInChosenCharset } from "./chosen-charsets";
+import { answerExcerpt } from "./excerpt";
+import { requestedExcerpt } from "./excerpt-query";
 import { shellIntent } from "./open-request";
 import { sendFile } from "./send-file";
 
+/** The one excerpt that caches keep. Others are countless, and would push out what readers share. */
+const CACHED_QUERY = /^\?errors=?$/;
+
 export const serveRaw = handler<{ key: string; name?: string[] }>(
   async (request, { key, name }) => {
-    const paste = await openInChosenCharset(request, key, {
-      only: name ? { name: name.join("/") } : "first",
-      intent: shellIntent(request),
-    });
+    const only = name ? { name: name.join("/") } : "first";
+    const excerpt = requestedExcerpt(request.url);
+    if (excerpt && "refused" in excerpt) return excerpt;
+    if (excerpt) {
+      return answerExcerpt(request, key, excerpt, {
+        // A paste's failure may be in any of its files.
+        only: excerpt.kind === "errors" && !name ? undefined : only,
+        cacheable: CACHED_QUERY.test(new URL(request.url).search),
+      });
+    }
+    const paste = await openInChosenCharset(request, key, { only, intent: shellIntent(request) });
     return "refused" in paste ? paste : sendFile(request, paste);
   },
 );

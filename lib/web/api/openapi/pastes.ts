@@ -1,5 +1,6 @@
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { idempotencyHeader } from "@/lib/http/idempotency-key";
+import { failuresSchema } from "@/lib/web/api/failures";
 import { createBody, reviseBody } from "@/lib/web/api/json";
 import { listSchema } from "@/lib/web/api/list-json";
 import { listQuery } from "@/lib/web/api/list-query";
@@ -31,6 +32,8 @@ const READ_REFUSALS = {
 };
 
 export const TEXT_REFUSALS = { ...READ_REFUSALS, 500: "Its stored text is damaged" };
+
+export const MUST_REVEAL = { 428: "A burn paste, which must be revealed" };
 
 export const byKey = PASTE.requestParams;
 const optionalPassword: ZodOpenApiOperationObject["security"] = [
@@ -85,6 +88,16 @@ export const pastePaths: ZodOpenApiPathsObject = {
     },
   },
   ...sharedPaths(PASTE),
+  "/api/v1/pastes/{key}/failures": {
+    get: {
+      summary: "Why the build, test run or program in a log failed; never burns",
+      ...reading,
+      responses: {
+        200: json("The likeliest causes", failuresSchema),
+        ...refusals({ ...TEXT_REFUSALS, ...MUST_REVEAL }),
+      },
+    },
+  },
   "/api/v1/pastes/{key}/reveal": {
     post: {
       summary: "Details and every file's text; uses up a reading of a burn paste",

@@ -3,7 +3,15 @@ import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-opena
 import { idempotencyHeader } from "@/lib/http/idempotency-key";
 import { textOptions } from "@/lib/web/api/options";
 import { readingQuery } from "@/lib/web/view/chosen-charsets";
-import { byKey, CREATE_REFUSALS, optionalToken, reading, TEXT_REFUSALS } from "./pastes";
+import { excerptQuery } from "@/lib/web/view/excerpt-query";
+import {
+  byKey,
+  CREATE_REFUSALS,
+  MUST_REVEAL,
+  optionalToken,
+  reading,
+  TEXT_REFUSALS,
+} from "./pastes";
 import { refusals, text } from "./responses";
 
 const name = z.string().describe("The file's name");
@@ -12,6 +20,7 @@ const rawQuery = readingQuery.extend({
   charset: readingQuery.shape.charset.describe(
     "A WHATWG label for the Content-Type of a file that is not UTF-8. The bytes stay the same",
   ),
+  ...excerptQuery.shape,
 });
 
 const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperationObject => ({
@@ -43,10 +52,11 @@ const fileOperation = (
   ...reading,
   requestParams: { path, ...(query && { query }) },
   responses: {
-    200: text("The exact bytes"),
+    200: text(query ? "The exact bytes, or the excerpt asked for" : "The exact bytes"),
     206: text("The range asked for"),
-    ...(query && refusals({ 400: "An unknown charset" }, text)),
-    ...refusals({ ...TEXT_REFUSALS, 428: "A burn paste, which must be revealed" }, text),
+    ...(query &&
+      refusals({ 400: "An unknown charset, a bad value, or two kinds of excerpt" }, text)),
+    ...refusals({ ...TEXT_REFUSALS, ...MUST_REVEAL }, text),
   },
 });
 

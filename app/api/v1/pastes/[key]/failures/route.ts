@@ -1,0 +1,1 @@
+export { serveFailures as GET } from "@/lib/web/api/failures";

@@ -1,0 +1,41 @@
+import { pagePath, rawPath } from "@/lib/pastes/paths";
+import { Failure } from "./failure";
+import { note, print } from "./output";
+import { asReader } from "./pastes-api";
+import { request } from "./request";
+import type { Target } from "./target";
+import { terminalText } from "./terminal-text";
+
+/** Each flag is the parameter of the same name, which the server checks. */
+export type ExcerptFlags = Partial<Record<"lines" | "tail" | "grep" | "context", string>> & {
+  errors?: true;
+};
+
+type Asked = { flags: ExcerptFlags; fileName?: string | null; charset?: string; password?: string };
+
+/** The server cuts the excerpt, so only that is downloaded. */
+export async function printExcerpt({ server, key }: Target, asked: Asked): Promise<void> {
+  const { flags, fileName, charset, password } = asked;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ ...flags, charset }))
+    if (value !== undefined) query.set(name, value === true ? "" : value);
+  const path = fileName || flags.errors ? rawPath(key, fileName) : pagePath(key);
+  const { bytes, headers } = await request(
+    server,
+    {
+      method: "GET",
+      path: `${path}?${query}`,
+      headers: { accept: "text/plain", ...asReader(password).headers },
+    },
+    (answer) => (answer.headers["content-type"]?.startsWith("text/plain") ? answer : undefined),
+  );
+  // An older server ignores the query. It sends the whole text, which never has this header.
+  if (headers["accept-ranges"] !== "none")
+    throw new Failure("server", `${server.origin} is too old to give a part of a paste.`);
+
+  if (!process.stdout.isTTY) return print(bytes);
+  if (bytes.length === 0) return note(flags.errors ? "No failure was found." : "No such lines.");
+  const { textOf } = await import("@/lib/text/decode");
+  const sentIn = /charset=([\w-]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "utf-8";
+  await print(terminalText(textOf({ bytes, charset: sentIn })));
+}

@@ -1,0 +1,37 @@
+import { guestActorOf } from "@/lib/http/caller";
+import { cacheHeaders, type HeaderValues } from "@/lib/http/headers";
+import type { Incoming, Reply } from "@/lib/http/message";
+import type { Refusal } from "@/lib/http/problems";
+import { respond } from "@/lib/http/respond";
+import type { PasteDetails } from "@/lib/pastes/details";
+import type { OpenOptions } from "@/lib/pastes/open";
+import { excerptIn } from "@/lib/search/excerpts";
+import type { Excerpt } from "@/lib/text/excerpts/excerpt";
+import { openInChosenCharset } from "./chosen-charsets";
+
+/** For an answer that waited for a thread. Its life in a cache counts from when it was asked for. */
+export function cacheHeadersSince(askedAt: number, { caching }: PasteDetails): HeaderValues | null {
+  if (!caching) return null;
+  const seconds = caching.seconds - Math.floor((performance.now() - askedAt) / 1000);
+  return seconds > 0 ? cacheHeaders({ ...caching, seconds }) : null;
+}
+
+/** It opens the paste with no intent, so it never uses a reading. */
+export async function answerExcerpt(
+  request: Incoming,
+  segment: string,
+  excerpt: Excerpt,
+  { only, cacheable }: Pick<OpenOptions, "only"> & { cacheable?: boolean } = {},
+): Promise<Reply | Refusal> {
+  const askedAt = performance.now();
+  const paste = await openInChosenCharset(request, segment, { only });
+  if ("refused" in paste) return paste;
+  const text = await excerptIn(paste.files, excerpt, guestActorOf(request.headers));
+  if ("refused" in text) return text;
+  return respond(200, Buffer.from(text.bytes.buffer), {
+    "content-type": `text/plain; charset=${text.charset}`,
+    "content-length": String(text.bytes.length),
+    "accept-ranges": "none",
+    ...(cacheable && cacheHeadersSince(askedAt, paste)),
+  });
+}
