@@ -11,7 +11,7 @@ export type FileFailure = Failure & { file: number };
 
 const MOST_FAILURES = 5;
 const MOST_LINES = 200;
-const LONGEST_LINE = 1000;
+const OVERLONG_LINE = /^(.{1000}).[^]*/su;
 
 /** A blank line and a file's name. */
 const HEADING_LINES = 2;
@@ -27,7 +27,7 @@ export const failuresOfFiles = (files: EncodedText[]): FileFailure[] =>
 function plainLine(line: string): string {
   const drawn = withoutEscapes(line).trimEnd();
   const plain = drawn.slice(drawn.lastIndexOf("\r") + 1).replace(/[^\P{Cc}\t]/gu, "");
-  return plain.length > LONGEST_LINE ? `${plain.slice(0, LONGEST_LINE)}…` : plain;
+  return plain.replace(OVERLONG_LINE, "$1…");
 }
 
 /** A passage that is too long keeps the lines around its own. */
