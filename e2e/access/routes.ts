@@ -38,7 +38,7 @@ export const ROUTES: Record<string, Route> = {
   lines: { path: "/raw/KEY?lines=1-2", headers: shell, accepts: ALL, gives: "text" },
   "matches by name": { path: "/raw/KEY/a.txt?grep=text", accepts: ALL, gives: "text" },
   "tail of the page in a shell": {
-    path: "/KEY?tail=1",
+    path: "/KEY?tail=2",
     headers: shell,
     accepts: ALL,
     gives: "text",
