@@ -29,6 +29,9 @@ test("under plain `next start` with an outside cron, every rule still holds", as
   const text = "a+b&c=1%\r\n".repeat(200);
   const upload = await guest.upload(text);
   expect(await guest.get(`/${upload.key}`, asShell)).toServe(text);
+  expect(await guest.get(`/${upload.key}?lines=2`, asShell)).toServe("a+b&c=1%\r\n");
+  expect((await guest.get(`/${upload.key}?grep=A%2Bb%26`, asShell)).text).toMatch(/^1:a\+b&c/);
+  expect(await guest.get(`/raw/${upload.key}?errors`)).toServe("");
   expect(await (await page.request.get(`${url}/raw/${upload.key}`)).text()).toBe(text);
   expect((await guest.get(`/${upload.key}`)).headers["cache-control"]).toContain("s-maxage=45");
   expect((await guest.get(`/${upload.key}`, { "accept-encoding": "gzip" })).headers).toMatchObject({
