@@ -146,6 +146,19 @@ test("offcut get prints a part of a paste", async ({ shell, guest }) => {
   expect(await shell.output(`offcut get ${burn.key}`)).toBe("once");
 });
 
+test("offcut get prints a part behind a cache that offers ranges, as Varnish does", async ({
+  shell,
+  guest,
+  listen,
+}) => {
+  const { key } = await guest.create({ content: "one\ntwo\n" });
+  const cache = await listen(async ({ url = "" }, response) => {
+    const { headers, bytes } = await guest.get(url, asShell);
+    response.writeHead(200, { ...headers, "accept-ranges": "bytes" }).end(bytes);
+  });
+  expect(await shell.output(`offcut get ${cache.url}/${key} --tail 1`)).toBe("two");
+});
+
 test("offcut get does not pass off an older server's whole text as a part", async ({
   shell,
   guest,

@@ -29,8 +29,8 @@ export async function printExcerpt({ server, key }: Target, asked: Asked): Promi
     },
     (answer) => (answer.headers["content-type"]?.startsWith("text/plain") ? answer : undefined),
   );
-  // An older server ignores the query. It sends the whole text, which never has this header.
-  if (headers["accept-ranges"] !== "none")
+  // An older server ignores the query. It sends the whole text, without this header.
+  if (!headers["x-excerpt"])
     throw new Failure("server", `${server.origin} is too old to give a part of a paste.`);
 
   if (!process.stdout.isTTY) return print(bytes);

@@ -32,6 +32,7 @@ export async function answerExcerpt(
     "content-type": `text/plain; charset=${text.charset}`,
     "content-length": String(text.bytes.length),
     "accept-ranges": "none",
+    "x-excerpt": excerpt.kind,
     ...(cacheable && cacheHeadersSince(askedAt, paste)),
   });
 }
