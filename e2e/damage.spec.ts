@@ -45,10 +45,10 @@ test("every way out says that a paste is damaged, and none says to try again @se
   }
   expect((await guest.reveal(paste)).json.code).toBe("damaged");
   expect(await adminApi(site)("POST", `/pastes/${key}/block`)).toBeProblem(500, /damaged/);
-  expect(await offcutCommand(site.storage)(["get", `${site.url}/${key}`])).toMatchObject({
-    status: 5,
-    stderr: expect.stringContaining("damaged"),
-  });
+  for (const flags of [[], ["--tail", "1"], ["--errors"]]) {
+    const got = await offcutCommand(site.storage)(["get", `${site.url}/${key}`, ...flags]);
+    expect(got).toMatchObject({ status: 5, stderr: expect.stringContaining("damaged") });
+  }
   expect(site.log).toContain(`${paste.objectId} is missing`);
   expect(site.log).not.toContain(key);
 
