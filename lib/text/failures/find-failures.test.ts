@@ -61,6 +61,7 @@ test.each([
     ['{"level":"info","msg":"0 errors"}', '{"level":"error","msg":"no route"}'],
     /no route/,
   ],
+  ["PostgreSQL", ["2026-01-01 10:00:00.2 UTC [1] FATAL: no pg_hba.conf"], /^\[1\] FATAL/],
 ])("the cause is found in the words of %s, and not in its echoes", (_, lines, summary) => {
   expect(causeIn(noise(200), lines, "", ECHOES)).toMatch(summary);
 });
@@ -160,7 +161,7 @@ test("of several failures the first leads, and at most five are given", () => {
 
 test("a command that gave no sign is shown by its last words", () => {
   const exit = 'The command "./check" exited with 1.';
-  expect(causeIn("$ ./check", noise(50), "Run make docs first", ECHOES, "", exit)).toBe(
+  expect(causeIn("$ ./check", noise(50), "Run make docs first", "------", ECHOES, "", exit)).toBe(
     "Run make docs first",
   );
   expect(causeIn("$ ./check", "", exit)).toBe(exit);
@@ -201,6 +202,13 @@ test.each([
     "a job that was let fail once",
     [C_ERROR, 'The command "make" exited with 2.', "Done. Your build exited with 0."],
   ],
+  [
+    "Docker",
+    [
+      "#7 2.2 open: /run/bus: No such file or directory",
+      "#8 naming to docker.io/library/shop done",
+    ],
+  ],
 ])("a log that passed has no failure: %s", (_, lines) => {
   expect(causeIn(...lines)).toBeUndefined();
 });
@@ -214,6 +222,11 @@ test.each([
 ])("source code and prose have no failure: %s", (path) =>
   expect(findFailures(readFileSync(path, "utf8"))).toEqual([]),
 );
+
+test("a letter that mentions an error has no failure", () => {
+  const letter = ["Hi all,", "the deploy failed yesterday.", "Error: we forgot the key.", "Thanks"];
+  expect(causeIn(letter)).toBeUndefined();
+});
 
 test("the cause is found at the end of a log in which every line is worth a look", () => {
   expect(findFailures(`${"no errors\n".repeat(100_000)}${C_ERROR}`)[0].line).toBe(100_001);

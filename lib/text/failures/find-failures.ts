@@ -1,4 +1,4 @@
-import { detectLanguage } from "@/lib/text/detect/detect";
+import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
 import { Log, type Sign } from "./log";
 import { lastWordsOf, type Passage, passageOf } from "./passage";
 import { scoredRuns, weightOf } from "./runs";
@@ -21,6 +21,20 @@ const PASSED_STEP_SHARE = 0.25;
 
 /** What logs can look like. A text in any other language is source code or a document. */
 const LOG_LANGUAGES = new Set(["text", "log", "json", "jsonl", "yaml", "diff", "shellsession"]);
+
+/** Words and commas up to a sentence's punctuation, with none of a log's numbers, paths or brackets. */
+const SENTENCE = /^[\p{L} ,.:;'’"“”!?-]*\p{L}[.,!?]$/u;
+
+function looksLikeLog(text: string): boolean {
+  const lines = text
+    .slice(0, SAMPLE_SIZE)
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const sentences = lines.filter((line) => SENTENCE.test(line)).length;
+  const isProse = sentences >= 3 && sentences > lines.length / 2;
+  return !isProse && LOG_LANGUAGES.has(detectLanguage(text));
+}
 
 type Candidate = { score: number; passage: () => Passage };
 
@@ -73,7 +87,7 @@ export function findFailures(text: string): Failure[] {
   const signs = log.signs();
   const steps = failedSteps(log, signs);
   if (steps.length === 0) return [];
-  if (!steps[0]?.hasExit && !LOG_LANGUAGES.has(detectLanguage(text))) return [];
+  if (!steps[0]?.hasExit && !looksLikeLog(text)) return [];
 
   const ranked = candidatesOf(log, signs, steps).toSorted((a, b) => b.score - a.score);
   const failures: Failure[] = [];

@@ -5,7 +5,7 @@ const LONGEST_RAW = 1500;
 const LONGEST = 300;
 
 const TIME = String.raw`\d\d:\d\d:\d\d(?:[.,]\d+)?`;
-const ISO_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]${TIME}(?:Z| ?[+-]\d\d:?\d\d)?`;
+const ISO_TIME = String.raw`\d{4}[-/]\d\d[-/]\d\d[T ]${TIME}(?:Z| UTC| ?[+-]\d\d:?\d\d)?`;
 
 /** What runners and collectors put in front of a program's own line. */
 const PREFIXES = [

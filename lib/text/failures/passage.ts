@@ -15,7 +15,7 @@ const RUNS_ON = /(:|\berror)$/i;
 const ASSERTION = /^(?:E {3,}(.+)|[\w.]*Assertion\w*Error\b|Failed asserting|assertion .*failed)/;
 const DECORATION = /^(##\[error\]|_{3,} |---- )|( _{3,}| stdout ----)$/g;
 const RUNNERS_MARK =
-  /^(g?make\S*: Leaving |travis_(time|fold):|section_(start|end):|##\[(end)?group\])/;
+  /^([-=]+$|Cleaning up project |g?make\S*: Leaving |travis_(time|fold):|section_(start|end):|##\[(end)?group\])/;
 
 const indentOf = (message: string): number => message.length - message.trimStart().length;
 

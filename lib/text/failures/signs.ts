@@ -36,7 +36,7 @@ const JOB_PASSED = [/^(Done\. Your build exited with 0|Job succeeded$|Finished: 
 /** A tool says that all its work went well. */
 const PASSED = [
   /^(\[INFO\] )?BUILD SUCCESS/,
-  /^(\[success\] |Build succeeded|\*\* \w+ SUCCEEDED|Successfully (built|tagged))/,
+  /^(\[success\] |Build succeeded|\*\* \w+ SUCCEEDED|Successfully (built|tagged)|naming to \S+ .*done$)/,
   /^(OK( \(.*\))?$|PASS$|ok\s+\S+\s+(\(cached\)|[\d.]+s)|test result: ok\.)/,
   /^(=+ |Tests:? +)?\d+ passed\b(?!.*\b[1-9]\d* (failed|errors?))/,
   /^(\d+ passing\b|[#ℹ] fail +0$|100% tests passed|All tests (passed|successful))/,
@@ -156,4 +156,4 @@ export const kindOf = (message: string): Kind | undefined =>
 
 /** Some of this is in the raw text of nearly every sign, and finding it is far quicker than `kindOf`. */
 export const WORTH_A_LOOK =
-  /err|fail|fatal|exce|panic|kill|not |no |n't|unable|invalid|missing|denied|refused|abort|viol|timeout|timed |exit|\$ |succe|pass|\bok\b|finished|\.[a-z]\w{0,9}(?:: ?|\(|:\[)\d|[●✕✗✘✖×❌]|___ |---- |\d\) |E {3}|E: |\*\* |\[group|\[section|\[pipeline|step \d|start(?:ing|ed) \S+\.service|undefined|unresolved|fault|dumped|assert|traceback|terminate|crit|severe|emerg|level|diff |reformat| line \d|wrong|crash|definition|longer/gi;
+  /err|fail|fatal|exce|panic|kill|not |no |n't|unable|invalid|missing|denied|refused|abort|viol|timeout|timed |exit|\$ |succe|naming to|pass|\bok\b|finished|\.[a-z]\w{0,9}(?:: ?|\(|:\[)\d|[●✕✗✘✖×❌]|___ |---- |\d\) |E {3}|E: |\*\* |\[group|\[section|\[pipeline|step \d|start(?:ing|ed) \S+\.service|undefined|unresolved|fault|dumped|assert|traceback|terminate|crit|severe|emerg|level|diff |reformat| line \d|wrong|crash|definition|longer/gi;
