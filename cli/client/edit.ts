@@ -13,6 +13,7 @@ import { note, print } from "./output";
 import {
   bytesOf,
   inspectPaste,
+  isOwn,
   type Paste,
   type RevealedFile,
   revealPaste,
@@ -37,7 +38,7 @@ async function checkOwn(target: Target): Promise<void> {
   const paste = await inspectPaste(target).catch((error: unknown) => {
     throw isProblem(error, "password_required") ? NOT_YOURS : error;
   });
-  if (paste.appealed === undefined) throw NOT_YOURS;
+  if (!isOwn(paste)) throw NOT_YOURS;
 }
 
 /** As git does it: the shell reads the user's setting, and the paths stay arguments. */

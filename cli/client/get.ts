@@ -7,7 +7,14 @@ import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure"
 import { type ExcerptFlags, printExcerpt } from "./get-excerpt";
 import { destinationOf } from "./links-api";
 import { note, print } from "./output";
-import { bytesOf, inspectPaste, type Paste, type RevealedFile, revealPaste } from "./pastes-api";
+import {
+  bytesOf,
+  inspectPaste,
+  isOwn,
+  type Paste,
+  type RevealedFile,
+  revealPaste,
+} from "./pastes-api";
 import { keep } from "./private-folder";
 import { knownPassword } from "./prompt";
 import { type Target, targetOf } from "./target";
@@ -40,9 +47,6 @@ const open = (target: Target, wanted?: Wanted): Promise<Paste<RevealedFile>> =>
     if (wanted) pick((await inspectPaste(target, password)).files, wanted);
     return revealPaste(target, password);
   });
-
-/** Only its owner is told of appeals. */
-const isOwn = (paste?: Paste): boolean => paste?.appealed !== undefined;
 
 const getExcerpt = (
   target: Target,

@@ -92,6 +92,9 @@ const readCreated: Reading<Created> = ({ text, headers }) => {
   };
 };
 
+/** Only its owner is told of appeals. */
+export const isOwn = (paste?: Paste): boolean => paste?.appealed !== undefined;
+
 /** With a password goes no token: an owner is never asked for one. */
 export function asReader(password: string | undefined): Pick<Call, "headers"> {
   if (password === undefined) return {};

@@ -1,11 +1,12 @@
 import type { RequestListener, ServerResponse } from "node:http";
+import { BUSY } from "@/lib/limits/in-flight";
 import { guestActorOf } from "@/lib/http/caller";
 import { REQUEST_HEADER, requestsInFlight } from "@/lib/http/in-flight";
 import { nextGap } from "./gaps";
 import { hasLargeBody, headersOf } from "./header-source";
 import type { PacedRequest } from "./paced-request";
 import { LARGE_UPLOADS, REQUESTS } from "./pools";
-import { BUSY, Reservations, type ReservingListener } from "./reservations";
+import { Reservations, type ReservingListener } from "./reservations";
 import { sendRefusal } from "./send-reply";
 
 /** Work goes on when its sender resets the connection, and may still hold what it reserved. */

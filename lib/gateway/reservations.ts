@@ -1,13 +1,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { FairPool, Release } from "@/lib/limits/fair-pool";
-import { type Busy, type InFlight, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
+import { BUSY, type Busy, type InFlight, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
 import { platform } from "@/lib/platform/platform";
 import { nextGap } from "./gaps";
 import type { PacedRequest } from "./paced-request";
 import { LARGE_UPLOADS, poolForBody, poolForText, REQUESTS } from "./pools";
 import { sendRefusal } from "./send-reply";
-
-export const BUSY = { refused: "busy" } as const;
 
 /** A request that takes longer is waiting for something, and leaves the thread to the next. */
 const TURN_MS = 100;

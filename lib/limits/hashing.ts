@@ -1,7 +1,7 @@
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { hashPassword } from "@/lib/platform/password";
 import { FairPool } from "./fair-pool";
-import type { Busy } from "./in-flight";
+import { BUSY, type Busy } from "./in-flight";
 import { type Charge, exhausted, type Limited, spend } from "./limits";
 
 // Half of Node's four threads, which also read files and compress. A queue holds a large office.
@@ -12,7 +12,7 @@ const turns = oncePerProcess(
 
 async function inTurnOf<T>(queue: string, work: () => Promise<T>): Promise<T | Busy> {
   const release = await turns.take(queue, 1);
-  return release ? work().finally(release) : { refused: "busy" };
+  return release ? work().finally(release) : BUSY;
 }
 
 /** Hashes a new password, once it is the turn of `queue`: as a rule, the sender's address. */

@@ -1,4 +1,5 @@
-export type Busy = { refused: "busy" };
+export const BUSY = { refused: "busy" } as const;
+export type Busy = typeof BUSY;
 
 /**
  * One request, from its arrival until its answer has left. Only the gateway knows both moments.

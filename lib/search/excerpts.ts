@@ -1,5 +1,5 @@
 import { type Release, FairPool } from "@/lib/limits/fair-pool";
-import { type Busy, ORDINARY_BYTES, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
+import { type Busy, BUSY, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
 import type { Actor } from "@/lib/pastes/actor";
 import { type Invalid, invalid } from "@/lib/pastes/refusal";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
@@ -7,18 +7,16 @@ import { type Excerpt, type ExcerptText, isLineChoice } from "@/lib/text/excerpt
 import type { FileFailure, NamedText } from "@/lib/text/excerpts/failure-passages";
 import { nearbyLines } from "@/lib/text/excerpts/line-span";
 import { bytesIn } from "@/lib/text/search/passages";
-import { searchThreadFor } from "./thread";
+import { isLarge, searchThreadFor } from "./thread";
 import type { Results, Task } from "./worker";
 
 /** How much longer than its files an excerpt may be. */
 const MOST_GROWTH_MIB = 16;
 
-const BUSY = { refused: "busy" } as const;
-
 /** One at a time on each thread, by addresses in rotation. So a search waits for one at most. */
-const turnsFor = (bytes: number): FairPool =>
+const turnsFor = (paste: Task["paste"]): FairPool =>
   oncePerProcess(
-    bytes > ORDINARY_BYTES ? "large-excerpt-turns" : "excerpt-turns",
+    isLarge(paste) ? "large-excerpt-turns" : "excerpt-turns",
     () => new FairPool({ total: 1, perOwner: 1, mostWaiting: 500, waitMs: 12_000 }),
   );
 
@@ -38,7 +36,7 @@ async function runInTurn<T extends Task>(
   task: T,
   actor: Actor,
 ): Promise<Results[T["name"]] | Busy> {
-  const release = await takeTurn(turnsFor(bytesIn(task.paste)), actor);
+  const release = await takeTurn(turnsFor(task.paste), actor);
   return release ? searchThreadFor(task.paste).run(task).finally(release) : BUSY;
 }
 

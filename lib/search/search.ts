@@ -1,5 +1,5 @@
 import { FairPool } from "@/lib/limits/fair-pool";
-import type { Busy } from "@/lib/limits/in-flight";
+import { BUSY, type Busy } from "@/lib/limits/in-flight";
 import { type Limited, spend } from "@/lib/limits/limits";
 import type { MemberActor } from "@/lib/pastes/actor";
 import { type OwnDetails, ownDetailsOf } from "@/lib/pastes/details";
@@ -84,7 +84,7 @@ async function searchInTurn(
   const limited = await spend(["views", actor.member.id]);
   if (limited) return limited;
   const release = await SEARCHES.take(actor.member.id, 1);
-  return release ? search(actor, filter, terms).finally(release) : { refused: "busy" };
+  return release ? search(actor, filter, terms).finally(release) : BUSY;
 }
 
 async function list({ member }: MemberActor, filter: ListFilter): Promise<Hits> {

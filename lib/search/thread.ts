@@ -4,12 +4,14 @@ import { TaskThread, workerScript } from "@/lib/platform/task-thread";
 import { bytesIn } from "@/lib/text/search/passages";
 import type { Results, Task } from "./worker";
 
+export const isLarge = (paste: Task["paste"]): boolean => bytesIn(paste) > ORDINARY_BYTES;
+
 /**
  * Not the scanners' thread, which yields to all else and may be busy for many seconds. Large pastes
  * have a thread apart, since each can take a second, and everyone's searches would wait for it.
  */
 export const searchThreadFor = (paste: Task["paste"]): TaskThread<Task, Results> =>
   oncePerProcess(
-    bytesIn(paste) > ORDINARY_BYTES ? "large-search-thread" : "search-thread",
+    isLarge(paste) ? "large-search-thread" : "search-thread",
     () => new TaskThread<Task, Results>(workerScript("search")),
   );

@@ -12,14 +12,11 @@ export type EncodedText = { bytes: Uint8Array; charset: string };
 export const textOf = (file: EncodedText): string =>
   new TextDecoder(file.charset).decode(file.bytes);
 
-/** The same text, decoded so many bytes at a time. */
-export function* textPiecesOf(
-  { bytes, charset }: EncodedText,
-  pieceBytes = PIECE_BYTES,
-): Generator<string> {
+/** The same text, decoded a piece at a time. */
+export function* textPiecesOf({ bytes, charset }: EncodedText): Generator<string> {
   const decoder = new TextDecoder(charset);
-  for (let at = 0; at < bytes.length; at += pieceBytes) {
-    const end = at + pieceBytes;
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const end = at + PIECE_BYTES;
     yield decoder.decode(bytes.subarray(at, end), { stream: end < bytes.length });
   }
 }

@@ -14,3 +14,10 @@ export function withoutEscapes(source: string): string {
   const printed = source.replace(UNPRINTED, "");
   return printed.includes("\b") ? printed.replace(OVERSTRUCK, "") : printed;
 }
+
+/** The last thing that was drawn on a line which carriage returns drew over. It keeps its blanks. */
+export function lastDrawing(line: string): string {
+  const start = line.trimEnd().lastIndexOf("\r") + 1;
+  const end = line.indexOf("\r", start);
+  return line.slice(start, end < 0 ? undefined : end);
+}

@@ -1,4 +1,4 @@
-import { withoutEscapes } from "./escapes";
+import { lastDrawing, withoutEscapes } from "./escapes";
 import { lineEndOf } from "./line-end";
 
 /** How much of a text's start is looked at. */
@@ -16,9 +16,6 @@ const MARKUP = /^(#+\s|##\[\w+\]|\/\/+|\/\*+|\*\s|<!--|--\s|;+\s|"""|[=\-*_~#]{3
 const CLOSING = /(\s\*+\/|-->|"""|[=\-*_~#]{3,})$/;
 const WORD = /[\p{L}\p{N}]/u;
 
-/** A redrawn line counts as it was left. */
-const asShown = (line: string): string => line.trimEnd().split("\r").at(-1)?.trim() ?? "";
-
 function bare(line: string): string {
   const timeless = line.replace(TIMESTAMP, "");
   return MARKUP.test(timeless)
@@ -30,7 +27,7 @@ function bare(line: string): string {
 export function firstLineOf(opening: string): string {
   const lines = withoutEscapes(opening)
     .split(lineEndOf(opening))
-    .map((line) => asShown(line).slice(0, 500))
+    .map((line) => lastDrawing(line).trim().slice(0, 500))
     .filter(Boolean);
   const telling = lines.find((line) => !BOILERPLATE.test(line) && WORD.test(bare(line)));
   return LONGEST.exec(telling ? bare(telling) : (lines[0] ?? ""))?.[0] ?? "";

@@ -1,6 +1,6 @@
 import { type EncodedText, textOf } from "@/lib/text/decode";
-import { withoutEscapes } from "@/lib/text/escapes";
-import { type Failure, findFailures } from "@/lib/text/failures/find-failures";
+import { lastDrawing, withoutEscapes } from "@/lib/text/escapes";
+import { type Failure, findFailures, MOST_FAILURES } from "@/lib/text/failures/find-failures";
 import { fileHeading } from "@/lib/text/file-heading";
 import { chosenLines } from "./line-span";
 
@@ -9,7 +9,6 @@ export type NamedText = EncodedText & { name: string | null };
 /** Files count from 0. */
 export type FileFailure = Failure & { file: number };
 
-const MOST_FAILURES = 5;
 const MOST_LINES = 200;
 const OVERLONG_LINE = /^(.{1000}).[^]*/su;
 
@@ -25,8 +24,8 @@ export const failuresOfFiles = (files: EncodedText[]): FileFailure[] =>
 
 /** What was drawn last on the line, without colours or controls. */
 function plainLine(line: string): string {
-  const drawn = withoutEscapes(line).trimEnd();
-  const plain = drawn.slice(drawn.lastIndexOf("\r") + 1).replace(/[^\P{Cc}\t]/gu, "");
+  const drawn = lastDrawing(withoutEscapes(line)).trimEnd();
+  const plain = drawn.replace(/[^\P{Cc}\t]/gu, "");
   return plain.replace(OVERLONG_LINE, "$1…");
 }
 

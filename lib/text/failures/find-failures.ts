@@ -7,7 +7,7 @@ import { type FailedStep, failedSteps } from "./steps";
 /** Scores mean nothing by themselves, but compare between texts. */
 export type Failure = Passage & { score: number };
 
-const MOST_FAILURES = 5;
+export const MOST_FAILURES = 5;
 
 /** Whoever goes to a line sees this many above it. */
 const SEEN_ABOVE = 5;

@@ -1,4 +1,4 @@
-import { withoutEscapes } from "@/lib/text/escapes";
+import { lastDrawing, withoutEscapes } from "@/lib/text/escapes";
 
 /** No sign needs more of a line than this, and so no line can cost more. */
 const LONGEST_RAW = 1500;
@@ -25,7 +25,6 @@ const PREFIX = new RegExp(`^(?:${PREFIXES.join("|")}){1,3}`);
 
 /** What a program printed on a line of a log, as a terminal would have left it. */
 export function messageOf(raw: string): string {
-  const drawings = withoutEscapes(raw.slice(0, LONGEST_RAW)).split("\r");
-  const last = drawings.findLast((drawing) => drawing.trim()) ?? "";
+  const last = lastDrawing(withoutEscapes(raw.slice(0, LONGEST_RAW)));
   return last.slice(0, LONGEST).replace(PREFIX, "").trimEnd();
 }
