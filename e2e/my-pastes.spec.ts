@@ -181,7 +181,12 @@ test("results come as you type, and keys move through them", async ({ page, site
   const entries = () => page.evaluate(() => history.length);
   const before = await entries();
 
-  await page.keyboard.type("/qu");
+  // The list may start listening for keys a moment after the page's other scripts.
+  await expect(async () => {
+    await page.keyboard.press("/");
+    await expect(list.box).toBeFocused({ timeout: 1000 });
+  }).toPass();
+  await page.keyboard.type("qu");
   await expect(list.names).toHaveText(["Second", "First"]);
   await page.keyboard.type("ka");
   await expect(list.status).toHaveText("Nothing matches.");
