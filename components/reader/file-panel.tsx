@@ -6,6 +6,7 @@ import { CopyButton } from "./actions/copy-button";
 import { CharsetPicker } from "./charset-picker";
 import styles from "./file-panel.module.css";
 import { type FileReading, rawLinkOf } from "./file-reading";
+import type { Found } from "./find/found";
 import { fileAnchor } from "./heading";
 import { RestOfFile } from "./rest-of-file";
 import type { LineRange } from "./text/line-link";
@@ -27,7 +28,7 @@ type Props = {
   withCopy: boolean;
   selected?: LineRange;
   spot?: Spot;
-  query: string;
+  found?: Found;
   onChange: (reading: FileReading) => void;
 };
 

@@ -7,6 +7,7 @@ import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";
 import { FilePanel } from "./file-panel";
 import { type FileReading, readingsOf } from "./file-reading";
+import type { Found } from "./find/found";
 import { FileIndex, Heading } from "./heading";
 import styles from "./reader.module.css";
 import { FIRST_BLOCK_ID } from "./text/block-view";
@@ -20,15 +21,15 @@ import { useTextCopy } from "./use-text-copy";
 export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
   const [readings, setReadings] = useState(() => readingsOf(paste));
   const [spot, setSpot] = useState<Spot>();
-  const [query, setQuery] = useState("");
+  const [found, setFound] = useState<Found>();
   const texts = useMemo(() => readings.map(({ shown }) => shown), [readings]);
   const [notice, tell] = useNotice();
   useTextCopy(texts, tell);
 
   const { selected, onClick } = useLineLinks(setSpot);
   useSavedPlace(setSpot);
-  const onFound = useCallback((found: string, match?: Spot) => {
-    setQuery(found);
+  const onFound = useCallback((result?: Found, match?: Spot) => {
+    setFound(result);
     setSpot(match);
   }, []);
 
@@ -64,7 +65,7 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
         {readings.map((reading, index) => (
           <InProse key={reading.file.name} value={isProse(reading)}>
             <FilePanel
-              {...{ paste, reading, index, query }}
+              {...{ paste, reading, index, found }}
               withCopy={embedded || readings.length > 1}
               selected={selected?.file === index ? selected : undefined}
               spot={spot?.file === index ? spot : undefined}

@@ -4,6 +4,7 @@ import { flushSync } from "react-dom";
 import { IconButton } from "@/components/ui/icon-button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { FindBar } from "./find/find-bar";
+import type { Found } from "./find/found";
 import type { ShownText } from "./text/shown-text";
 import type { Spot } from "./text/spot";
 import styles from "./toolbar.module.css";
@@ -11,7 +12,7 @@ import { toggleWrap, useWrap } from "./use-wrap";
 
 type Props = {
   texts: ShownText[];
-  onFound: (query: string, spot?: Spot) => void;
+  onFound: (found?: Found, spot?: Spot) => void;
   onJumpToEnd: () => void;
   children: ReactNode;
 };
@@ -29,7 +30,7 @@ export function Toolbar({ texts, onFound, onJumpToEnd, children }: Props): React
 
   function closeFind(): void {
     setFinding(false);
-    onFound("");
+    onFound();
     findButton.current?.focus({ preventScroll: true });
   }
 

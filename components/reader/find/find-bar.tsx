@@ -6,6 +6,7 @@ import type { ShownText } from "@/components/reader/text/shown-text";
 import type { Spot } from "@/components/reader/text/spot";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";
+import type { Found } from "./found";
 import { type Hit, search } from "./search";
 
 const TYPING_PAUSE_MS = 120;
@@ -14,7 +15,7 @@ type Props = {
   ref: Ref<HTMLInputElement>;
   texts: ShownText[];
   /** What to mark, and the match to go to. */
-  onFound: (query: string, spot?: Spot) => void;
+  onFound: (found?: Found, spot?: Spot) => void;
   onClose: () => void;
 };
 
@@ -57,7 +58,10 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
       if (stop.signal.aborted) return;
       const position = hits === "failed" ? 0 : firstFromHere(hits);
       setResult({ query, hits, position });
-      onFound(query, hits === "failed" ? undefined : spotOf(hits, position));
+      onFound(
+        query ? { query } : undefined,
+        hits === "failed" ? undefined : spotOf(hits, position),
+      );
     }
     const timer = setTimeout(() => void run(), TYPING_PAUSE_MS);
     return () => {
@@ -75,7 +79,7 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
     if (!current || total === 0) return;
     const position = (current.position + by + total) % total;
     setResult({ ...current, position });
-    onFound(query, spotOf(hits, position));
+    onFound({ query }, spotOf(hits, position));
   }
 
   function onKeyDown({ key, shiftKey }: KeyboardEvent): void {

@@ -1,16 +1,14 @@
 import { memo, type ReactNode, use, useMemo, useRef } from "react";
-import { matchesIn } from "@/components/reader/find/search";
+import type { Found } from "@/components/reader/find/found";
+import { useMarks } from "@/components/reader/find/use-marks";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { lineId } from "@/lib/pastes/paths";
 import type { Block } from "./blocks";
 import { directionOf } from "./direction";
 import { InProse } from "./prose";
-import { type Mark, RowView } from "./row-view";
-import type { ShownText } from "./shown-text";
+import { RowView } from "./row-view";
+import { rowsOf, type ShownText } from "./shown-text";
 import { useNear } from "./use-near";
-
-/** A search for one letter can match thousands of times in a block. */
-const MOST_MARKS = 400;
 
 export const FIRST_BLOCK_ID = "start";
 
@@ -22,28 +20,21 @@ type BlockProps = {
   /** The selected lines, where any is in this block. */
   from?: number;
   to?: number;
-  query: string;
+  found?: Found;
   currentMatch?: number;
 };
 
 export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
-  const { shown, file, block, next, from = 0, to = 0, query, currentMatch } = props;
+  const { shown, file, block, next, from = 0, to = 0, found, currentMatch } = props;
   const { index } = block;
   const ref = useRef<HTMLSpanElement>(null);
   const inProse = use(InProse);
   const near = useNear(ref);
-  const rows = useMemo(
-    () => shown.document.rowsOf(block, shown.asTerminal, next),
-    [shown, block, next],
-  );
+  const rows = useMemo(() => rowsOf(shown, block, next), [shown, block, next]);
   const runs = useHighlight(shown, index, rows, near);
 
-  const marks = new Map<number, Mark[]>();
-  const matches = query && (near || currentMatch !== undefined) ? matchesIn(rows, next, query) : [];
-  for (const [nth, { row, start, end }] of matches.entries()) {
-    if (Math.abs(nth - (currentMatch ?? 0)) > MOST_MARKS) continue;
-    marks.set(row, [...(marks.get(row) ?? []), { start, end, current: nth === currentMatch }]);
-  }
+  const isMarked = near || currentMatch !== undefined;
+  const marks = useMarks(isMarked ? found : undefined, { file, block, next, rows, currentMatch });
   const startsInsideLine = block.continues && !(shown.asTerminal && block.inherited);
   const isPartOfLine = block.continues || (next?.continues ?? false);
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import type { Found } from "@/components/reader/find/found";
 import { BlockView } from "./block-view";
 import type { LineRange } from "./line-link";
 import { Sections } from "./section";
@@ -20,11 +21,11 @@ type Props = {
   wrap: boolean;
   selected?: LineRange;
   spot?: Spot;
-  query: string;
+  found?: Found;
 };
 
 export function TextView(props: Props): ReactNode {
-  const { shown, snapshot, file, label, headBlocks, digits, wrap, selected, spot, query } = props;
+  const { shown, snapshot, file, label, headBlocks, digits, wrap, selected, spot, found } = props;
   const { blocks, status } = snapshot;
   const ref = useRef<HTMLPreElement>(null);
   const heightOf = useHeights(ref, blocks, wrap);
@@ -43,7 +44,7 @@ export function TextView(props: Props): ReactNode {
     return (
       <BlockView
         key={index}
-        {...{ shown, file, block, query }}
+        {...{ shown, file, block, found }}
         {...(hasSelected && { from: selected.from, to: selected.to })}
         next={blocks[index + 1]}
         currentMatch={spot && "match" in spot && spot.block === index ? spot.match : undefined}
