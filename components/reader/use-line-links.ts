@@ -1,9 +1,20 @@
 import { type MouseEvent, useEffect, useState } from "react";
+import { useWindowEvent } from "@/components/ui/use-window-event";
 import { entryState } from "./entry-state";
+import { changeFragment, readFragment } from "./fragment";
 import { afterPress, hashOf, type LineRange, parseHash } from "./text/line-link";
 import type { Spot } from "./text/spot";
 
 type LineLinks = { selected?: LineRange; onClick: (event: MouseEvent) => void };
+
+/** The lines that the address names. */
+export const linkedLines = (): LineRange | undefined => parseHash(`#${readFragment().anchor}`);
+
+/** Keeps the link's settings, and goes there even if the address names those lines already. */
+export function goToLines(hash: string): void {
+  changeFragment({ anchor: hash.slice(1) });
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
 
 /** Keeps the selected lines and the address in step. Only a link scrolls; a press does not. */
 export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
@@ -11,7 +22,7 @@ export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
 
   useEffect(() => {
     function follow(): void {
-      const range = parseHash(location.hash);
+      const range = linkedLines();
       setSelected(range);
       if (range) goTo({ file: range.file, line: range.from });
     }
@@ -19,6 +30,17 @@ export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, [goTo]);
+
+  // Followed by the browser, a link to a line would drop the settings, and work only once.
+  useWindowEvent("click", (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const hash = link?.getAttribute("href") ?? "";
+    if (!parseHash(hash)) return;
+    event.preventDefault();
+    if (hash !== `#${readFragment().anchor}`) history.pushState(entryState(), "");
+    goToLines(hash);
+  });
 
   function onClick(event: MouseEvent): void {
     const { target, shiftKey: shift } = event;
@@ -29,11 +51,7 @@ export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
     const touch = matchMedia("(pointer: coarse)").matches;
     const range = afterPress(selected, { file: pressed.file, line: pressed.from, shift, touch });
     setSelected(range);
-    history.replaceState(
-      entryState(),
-      "",
-      range ? hashOf(range) : location.pathname + location.search,
-    );
+    changeFragment({ anchor: range ? hashOf(range).slice(1) : "" });
   }
 
   return { selected, onClick };

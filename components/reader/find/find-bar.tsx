@@ -4,6 +4,7 @@ import { parseHash } from "@/components/reader/text/line-link";
 import { readingPlace } from "@/components/reader/text/row-on-screen";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import type { Spot } from "@/components/reader/text/spot";
+import { goToLines } from "@/components/reader/use-line-links";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";
 import type { Found } from "./found";
@@ -23,7 +24,9 @@ type Result = { query: string; hits: Hit[] | "failed"; position: number };
 
 function spotOf(hits: Hit[], position: number): Spot | undefined {
   const hit = hits.find(({ total }) => total > position);
-  return hit && { file: hit.file, block: hit.block, match: position - (hit.total - hit.count) };
+  if (!hit) return undefined;
+  const match = position - (hit.total - hit.count);
+  return { file: hit.file, block: hit.block, match, line: hit.lines[match] ?? 0 };
 }
 
 /** The first match in the reader's block or after it, or else the very first. */
@@ -75,7 +78,7 @@ export function FindBar({ ref, texts, onFound, onClose }: Props): ReactNode {
   const total = hits.at(-1)?.total ?? 0;
 
   function step(by: number): void {
-    if (isLineLink(query)) return location.replace(query);
+    if (isLineLink(query)) return goToLines(query);
     if (!current || total === 0) return;
     const position = (current.position + by + total) % total;
     setResult({ ...current, position });

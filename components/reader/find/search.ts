@@ -2,13 +2,13 @@ import type { Block } from "@/components/reader/text/blocks";
 import type { Stretch } from "@/components/reader/text/invisible";
 import { pacer } from "@/components/reader/text/pacing";
 import type { Row } from "@/components/reader/text/rows";
-import type { ShownText } from "@/components/reader/text/shown-text";
+import { rowsOf, type ShownText } from "@/components/reader/text/shown-text";
 import { withoutEscapes } from "@/lib/text/escapes";
 
 type Match = Stretch & { row: number };
 
 /** A block that has matches, and how many there are up to its end. */
-export type Hit = { file: number; block: number; count: number; total: number };
+export type Hit = { file: number; block: number; count: number; lines: number[]; total: number };
 
 const patternOf = (query: string): RegExp =>
   new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
@@ -30,6 +30,9 @@ export function matchesIn(rows: Row[], next: Block | undefined, query: string): 
   });
 }
 
+export const searchedRows = (shown: ShownText, block: Block): Row[] =>
+  rowsOf(shown, block).filter(({ line }) => !shown.only || shown.only[line]);
+
 /** Searches every file to its end, as it is shown, without holding up the page. */
 export async function search(
   texts: ShownText[],
@@ -38,7 +41,8 @@ export async function search(
 ): Promise<Hit[]> {
   const [pace, pattern] = [pacer(), patternOf(query)];
   const hits: Hit[] = [];
-  for (const [file, { document, asTerminal }] of texts.entries()) {
+  for (const [file, shown] of texts.entries()) {
+    const { document, asTerminal, reword } = shown;
     await document.load();
     const { blocks } = document.snapshot();
     for (const [index, block] of blocks.entries()) {
@@ -48,14 +52,16 @@ export async function search(
       const text = asTerminal ? withoutEscapes(block.source) : block.source;
       // Most blocks can be ruled out without laying out their rows.
       if (
+        !reword &&
         !block.inherited &&
         !text.includes("\b") &&
         (text + overhang(next, query)).search(pattern) < 0
       )
         continue;
-      const count = matchesIn(document.rowsOf(block, asTerminal), next, query).length;
-      if (count > 0)
-        hits.push({ file, block: index, count, total: (hits.at(-1)?.total ?? 0) + count });
+      const rows = searchedRows(shown, block);
+      const lines = matchesIn(rows, next, query).map(({ row }) => rows[row]?.line ?? 0);
+      const total = (hits.at(-1)?.total ?? 0) + lines.length;
+      if (lines.length > 0) hits.push({ file, block: index, count: lines.length, lines, total });
     }
   }
   return hits;

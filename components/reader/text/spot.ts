@@ -3,7 +3,7 @@ import type { Snapshot } from "./text-document";
 /** A place that the reader has asked to be taken to. Each request is a new object. */
 export type Spot = { file: number } & (
   | { line: number }
-  | { block: number; match: number }
+  | { line: number; block: number; match: number }
   | { end: true }
 );
 
@@ -31,7 +31,7 @@ export function blockOf(
 export function scrollToSpot(spot: Spot, block: Element): void {
   if ("end" in spot) return scrollTo(0, document.documentElement.scrollHeight);
   const rows = [...block.querySelectorAll<HTMLElement>("[data-line]")];
-  if ("line" in spot) {
+  if (!("match" in spot)) {
     // A line that a terminal drew over has no row of its own.
     const row = rows.findLast(({ dataset }) => Number(dataset.line) <= spot.line) ?? block;
     return row.scrollIntoView({ block: "start" });
