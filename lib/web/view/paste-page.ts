@@ -3,12 +3,13 @@ import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
 import { notModified, orUnavailable, respond } from "@/lib/http/respond";
 import type { OpenedPaste } from "@/lib/pastes/open";
+import { overviewOf } from "@/lib/text/logs/overview";
 import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
 import { withChosenCharsets } from "./chosen-charsets";
 import { withLinkLanguage } from "./link-language";
 import { openAsGuest, openVisited } from "./open-request";
-import { type PasteView, pasteViewOf } from "./paste-view";
+import { type PasteView, pasteViewOf, withOverview } from "./paste-view";
 
 /** Renders the page of a plain paste without Next. It comes from app/[key]/quick/. */
 export type QuickRenderer = (paste: PasteView, nonce: string) => string;
@@ -49,8 +50,12 @@ export async function answerPastePage(
   if (unchanged) return unchanged;
   const nonce = newNonce();
   const chosen = withChosenCharsets(paste, new URL(request.url).search);
+  const view = withOverview(
+    pasteViewOf(withLinkLanguage(chosen, segment)),
+    overviewOf(chosen.files),
+  );
   // As a string it is thousands of joined pieces, which every garbage collection would have to move.
-  const html = Buffer.from(render(pasteViewOf(withLinkLanguage(chosen, segment)), nonce));
+  const html = Buffer.from(render(view, nonce));
   return respond(200, html, {
     ...headers,
     "content-type": "text/html; charset=utf-8",

@@ -6,6 +6,8 @@ import type { Gate } from "@/lib/pastes/protection";
 import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
 import { languageName } from "@/lib/text/languages";
+import type { Outline } from "@/lib/text/logs/outline";
+import type { Cause, Overview } from "@/lib/text/logs/overview";
 import type { PageOutcome } from "@/lib/web/handoff";
 import { type ChosenFile, withChosenCharsets } from "./chosen-charsets";
 
@@ -27,6 +29,8 @@ export type FileView = {
    * UTF-8. Unlike text, that has nothing to decode or escape, whatever the file holds.
    */
   packed?: string;
+  /** Present if it is a log. The counts are of the whole file, but levels and folds only of its start. */
+  log?: Outline;
 };
 
 export type PasteView = {
@@ -41,6 +45,7 @@ export type PasteView = {
   /** It took the last, and the paste is gone. */
   lastCopy: boolean;
   files: FileView[];
+  cause?: Cause;
 };
 
 export type RefusalView = { refused: Refusal["refused"]; detail: string; gate?: Gate };
@@ -108,3 +113,9 @@ export function pasteViewOf(
     files: files.map((file) => (fetchable ? startOfFile : packedFile)(file, share)),
   };
 }
+
+export const withOverview = (view: PasteView, { logs, cause }: Overview): PasteView => ({
+  ...view,
+  ...(cause && { cause }),
+  files: view.files.map((file, index) => (logs[index] ? { ...file, log: logs[index] } : file)),
+});

@@ -1,0 +1,62 @@
+import type { Line } from "./lines";
+import type { Span } from "./outline";
+
+const FRAME =
+  /^(?:at \S|File ".*", line \d|(?:from |# )?\S+:\d+:in [`']|\.\.\. \d+ (?:more|common frames)|\S+\.(?:go|s):\d+(?: \+0x\w+)?$|\d+: +(?:0x\w+ - )?[<\w]\S*::)/;
+
+export const isFrame = (message: string): boolean => FRAME.test(message);
+
+const JAVA_LIBRARIES = [
+  ...["java", "javax", "jakarta", "jdk", "sun", "com.sun", "kotlin", "kotlinx", "scala", "groovy"],
+  ...["junit", "org.junit", "org.testng", "org.mockito", "org.gradle", "worker.org.gradle", "sbt"],
+  ...["org.apache", "org.codehaus", "org.springframework", "org.hibernate", "org.eclipse.jetty"],
+  ...["io.netty", "reactor", "akka", "android", "com.android", "com.fasterxml", "org.scalatest"],
+];
+
+/** Frames of a runtime or of installed packages. */
+const LIBRARY = new RegExp(
+  [
+    String.raw`[/\\(]node_modules[/\\]|[ (](?:node:|internal/)|\((?:<anonymous>|native)\)$`,
+    String.raw`[/\\](?:site|dist)-packages[/\\]|/lib(?:64)?/python[\d.]+/|"<frozen `,
+    String.raw`^at (?:[\w.@-]*/{1,2})?(?:${JAVA_LIBRARIES.join("|").replaceAll(".", "\\.")})[./]`,
+    String.raw`/pkg/mod/|/go[\d.]*(?:[\w.]*|/[\d.]+/\w+)/src/(?![\w-]+\.\w+/)`,
+    String.raw`/rustc/|/\.cargo/registry/|^\d+: +(?:0x\w+ - )?<?(?:std|core|alloc|tokio|test)::`,
+    String.raw`/gems/|/lib/ruby/|<internal:`,
+  ].join("|"),
+);
+
+const FEWEST_FRAMES = 4;
+
+/** Go names the function above its file. Python quotes the source below, and Rust names the file there. */
+function frameAt(lines: Line[], index: number): Line[] {
+  const [first, second] = [lines[index] as Line, lines[index + 1]];
+  if (second && first.message.endsWith(")") && /^\S+\.(go|s):\d/.test(second.message))
+    return isFrame(second.message) ? [first, second] : [];
+  if (!isFrame(first.message)) return [];
+  const hasMore = /^(File |\d+: )/.test(first.message);
+  const below = hasMore ? lines.slice(index + 1, index + 6) : [];
+  const end = below.findIndex(
+    ({ indent, message }) => indent <= first.indent || /^(File "|\d+: )/.test(message),
+  );
+  return [first, ...below.slice(0, end < 0 ? undefined : end)];
+}
+
+/** Long runs of frames that are not the program's own. */
+export function libraryFrames(lines: Line[]): Span[] {
+  const runs: (Span & { frames: number })[] = [];
+  for (let index = 0; index < lines.length;) {
+    const frame = frameAt(lines, index);
+    index += frame.length || 1;
+    const [first] = frame;
+    if (
+      !first ||
+      !frame.slice(0, 2).some(({ message }) => isFrame(message) && LIBRARY.test(message))
+    )
+      continue;
+    const to = first.number + frame.length - 1;
+    const run = runs.at(-1);
+    if (run?.to === first.number - 1) Object.assign(run, { to, frames: run.frames + 1 });
+    else runs.push({ from: first.number, to, frames: 1 });
+  }
+  return runs.filter(({ frames }) => frames >= FEWEST_FRAMES).map(({ from, to }) => ({ from, to }));
+}

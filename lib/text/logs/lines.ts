@@ -1,0 +1,26 @@
+import { messageOf } from "@/lib/text/failures/message";
+
+/** A line as it was written, and what the program printed on it, without its indent. */
+export type Line = { number: number; raw: string; message: string; indent: number };
+
+/** Of a log with more lines, those in the middle are passed over. */
+const MOST_LINES = { atStart: 50_000, atEnd: 200_000 };
+
+function lineOf(number: number, raw: string): Line {
+  const indented = raw && messageOf(raw);
+  const message = indented.trimStart();
+  return { number, raw, message, indent: indented.length - message.length };
+}
+
+export function linesOf(text: string, count: number): Line[] {
+  const lines: Line[] = [];
+  let start = 0;
+  for (let number = 1; number <= count; number++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    if (number <= MOST_LINES.atStart || number > count - MOST_LINES.atEnd)
+      lines.push(lineOf(number, text.slice(start, end)));
+    start = end + 1;
+  }
+  return lines;
+}
