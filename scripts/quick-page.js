@@ -1,4 +1,4 @@
-// Bundles the reader's two workers, and both halves of the page in app/[key]/quick.
+// Bundles the reader's workers, and both halves of the page in app/[key]/quick.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build, transform } from "esbuild";
@@ -41,6 +41,7 @@ async function buildWorkers() {
   const sources = {
     highlight: "components/reader/highlight/worker.ts",
     markdown: "components/reader/markdown/markdown.worker.ts",
+    outline: "components/reader/log/outline.worker.ts",
   };
   const { outputOf } = await buildForBrowsers({ entryPoints: sources, conditions: ["worker"] });
   const urls = Object.entries(sources).map(([name, source]) => [
@@ -53,15 +54,20 @@ async function buildWorkers() {
 const textOf = (files, ending) => files.find(({ path }) => path.endsWith(ending)).text;
 const classesIn = (css) => new Set(css.match(/\.[a-z]\w*_\w+/g));
 
+const assetsOf = ({ path, cssBundle, imports }) => ({
+  styles: urlOf(cssBundle),
+  script: urlOf(path),
+  imports: imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map((each) => urlOf(each.path)),
+});
+
 async function buildPage() {
-  const client = await buildForBrowsers({ entryPoints: { page: `${SOURCE}/hydrate.tsx` } });
-  const { path, cssBundle, imports } = client.outputOf(`${SOURCE}/hydrate.tsx`);
+  const scripts = { page: `${SOURCE}/page-script.ts`, log: `${SOURCE}/log-script.ts` };
+  const client = await buildForBrowsers({ entryPoints: scripts });
   const assets = {
-    styles: urlOf(cssBundle),
-    script: urlOf(path),
-    imports: imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map((each) => urlOf(each.path)),
+    page: assetsOf(client.outputOf(scripts.page)),
+    log: assetsOf(client.outputOf(scripts.log)),
   };
 
   const { outputFiles } = await build({
@@ -72,7 +78,7 @@ async function buildPage() {
     external: [...COMMON.external, "@exodus/bytes"],
     define: { ...COMMON.define, ASSETS: JSON.stringify(assets) },
   });
-  const served = classesIn(textOf(client.outputFiles, basename(cssBundle)));
+  const served = classesIn(textOf(client.outputFiles, basename(assets.log.styles)));
   const stray = [...classesIn(textOf(outputFiles, ".css"))].find((name) => !served.has(name));
   if (stray) throw new Error(`The server and the browser disagree about the class ${stray}.`);
   mkdirSync(dirname(BUNDLE), { recursive: true });

@@ -5,6 +5,7 @@ import HomePage from "@/app/page";
 import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MissingPaste } from "@/components/abuse/missing-paste";
 import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
+import { AnyReader } from "@/components/reader/any-reader";
 import { Gate } from "@/components/reader/gate";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
@@ -32,7 +33,8 @@ export default async function PastePage({
   const outcome =
     takeHandoff(request.headers)?.paste ?? (await orUnavailable(openRequested(request, key)));
   const view = viewOf(withLinkLanguage(outcome, key), linkQueryOf(request.headers));
-  if (isPlain(outcome) && !("refused" in view)) return <PlainPaste paste={view} />;
+  if (isPlain(outcome) && !("refused" in view))
+    return <PlainPaste paste={view} Reader={AnyReader} />;
 
   const appeal = { pasteKey: keyOf(key), action: appealAction };
   if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;

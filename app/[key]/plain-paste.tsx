@@ -1,10 +1,12 @@
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { LinkPreview } from "@/components/reader/link-preview";
-import { Reader } from "@/components/reader/reader";
+import type { ReaderProps } from "@/components/reader/reader";
 import type { PasteView } from "@/lib/web/view/paste-view";
 
+export type PlainProps = { paste: PasteView; Reader: ComponentType<ReaderProps> };
+
 /** A paste that needs no form or notice. ./quick renders it too, so it may import nothing of Next. */
-export function PlainPaste({ paste }: { paste: PasteView }): ReactNode {
+export function PlainPaste({ paste, Reader }: PlainProps): ReactNode {
   return (
     <>
       <LinkPreview paste={paste} />

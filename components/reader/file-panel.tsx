@@ -1,17 +1,18 @@
 import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from "react";
 import { ButtonLink } from "@/components/ui/button";
-import { formatSize } from "@/components/ui/format";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { CopyButton } from "./actions/copy-button";
 import { CharsetPicker } from "./charset-picker";
+import { FileHeader } from "./file-header";
 import styles from "./file-panel.module.css";
 import { type FileReading, rawLinkOf } from "./file-reading";
 import type { Found } from "./find/found";
 import { fileAnchor } from "./heading";
 import { RestOfFile } from "./rest-of-file";
+import { countShown, type Hiding } from "./text/hiding";
 import type { LineRange } from "./text/line-link";
 import type { Spot } from "./text/spot";
-import type { Snapshot } from "./text/text-document";
+import { lineCountOf, type Snapshot } from "./text/text-document";
 import { TextView } from "./text/text-view";
 import { useWrap } from "./use-wrap";
 import { ViewSwitch } from "./view-switch";
@@ -21,7 +22,7 @@ const MarkdownView = lazy(() => import("./markdown/markdown-view"));
 /** The blocks that are laid out before scripts start. Each more costs a slow phone some 40 ms. */
 const HEAD_BLOCKS = { page: 8, file: 3 };
 
-type Props = {
+export type PanelProps = {
   paste: PasteView;
   reading: FileReading;
   index: number;
@@ -29,8 +30,13 @@ type Props = {
   selected?: LineRange;
   spot?: Spot;
   found?: Found;
+  filter?: Hiding;
+  onGoTo: (spot: Spot) => void;
   onChange: (reading: FileReading) => void;
 };
+
+/** What a log adds. Its `switches` join the header's own, and its `tools` follow them. */
+type Props = PanelProps & { folding?: Hiding; switches?: ReactNode; tools?: ReactNode };
 
 /** Judged from the start of the text, with room to spare. */
 function lineNumberDigits({ blocks, status }: Snapshot, size: number): number {
@@ -40,14 +46,8 @@ function lineNumberDigits({ blocks, status }: Snapshot, size: number): number {
   return String(Math.ceil(last.nextLine * growth)).length;
 }
 
-export function FilePanel({
-  paste,
-  reading,
-  index,
-  withCopy,
-  onChange,
-  ...place
-}: Props): ReactNode {
+export function FilePanel(props: Props): ReactNode {
+  const { paste, reading, index, withCopy, selected, spot, found, filter, onChange } = props;
   const { file, original, shown, rendered } = reading;
   const { document } = shown;
   const snapshot = useSyncExternalStore(
@@ -64,9 +64,11 @@ export function FilePanel({
     HEAD_BLOCKS.file,
     Math.ceil(HEAD_BLOCKS.page / paste.files.length),
   );
-  const named = paste.files.length > 1 || paste.title !== null;
   // Going to a line or a match needs the lines.
-  const preview = place.spot && !("end" in place.spot) ? undefined : rendered;
+  const preview = filter || (spot && !("end" in spot)) ? undefined : rendered;
+
+  const lines = { from: 1, until: lineCountOf(snapshot) + 1 };
+  const isFilteredAway = filter && snapshot.status === "whole" && countShown(lines, filter) === 0;
 
   // A link names a line of the text as it was pasted.
   const linkable = document === original;
@@ -78,13 +80,8 @@ export function FilePanel({
       id={fileAnchor(index)}
       data-unlinkable={linkable ? undefined : ""}
     >
-      <header>
-        <p>
-          {named && file.name && <b dir="auto">{file.name}</b>}
-          <span>
-            {file.language?.name ?? "Plain text"} · {formatSize(file.size)}
-          </span>
-        </p>
+      <FileHeader {...{ paste, file, snapshot }} tools={props.tools}>
+        {props.switches}
         {file.storedCharset && <CharsetPicker {...{ paste, reading, index, onChange }} />}
         <ViewSwitch
           reading={{ ...reading, rendered: preview }}
@@ -102,18 +99,20 @@ export function FilePanel({
             loadText={() => original.wholeText()}
           />
         )}
-      </header>
+      </FileHeader>
       {preview === undefined ? (
         <>
+          {isFilteredAway && <p className={styles.note}>No line of this file matches.</p>}
           <TextView
             key={document.id}
-            {...{ shown, snapshot, headBlocks, wrap, ...place }}
-            selected={linkable ? place.selected : undefined}
+            {...{ shown, snapshot, headBlocks, wrap, spot, found }}
+            hiding={filter ?? props.folding}
+            selected={linkable ? selected : undefined}
             file={index}
             label={file.name ?? "The text"}
             digits={lineNumberDigits(document.first, file.size)}
           />
-          <RestOfFile {...{ file, shown, snapshot, headBlocks, rawLink }} />
+          <RestOfFile {...{ file, shown, snapshot, headBlocks, rawLink, filter }} />
         </>
       ) : (
         <Suspense fallback={<p className={styles.note}>Rendering…</p>}>

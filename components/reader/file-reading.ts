@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import { fetchRest } from "./text/fetch-rest";
@@ -13,6 +14,8 @@ export type FileReading = {
   shown: ShownText;
   /** Markdown is shown rendered, in place of its lines. */
   rendered?: string;
+  /** A log's JSON lines are shown as they were written. */
+  asWritten?: boolean;
 };
 
 const START_LENGTH = 64 * 1024;
@@ -47,8 +50,12 @@ function readingOf({ key, files }: PasteView, file: FileView): FileReading {
   return { file, original, shown: shownAtFirst(file, original) };
 }
 
-export const readingsOf = (paste: PasteView): FileReading[] =>
-  paste.files.map((file) => readingOf(paste, file));
+export function useReadings(
+  paste: PasteView,
+): [FileReading[], (index: number, reading: FileReading) => void] {
+  const [readings, setReadings] = useState(() => paste.files.map((file) => readingOf(paste, file)));
+  return [readings, (index, reading) => setReadings((before) => before.with(index, reading))];
+}
 
 /** Reads a file's bytes again. Like a page's first HTML, it holds the start, and the rest streams. */
 export async function rereadIn(

@@ -22,7 +22,7 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
   const name = titleOf(paste);
   return (
     <div className={styles.heading}>
-      <h1 dir="auto">
+      <h1 dir="auto" title={name}>
         {embedded ? (
           <a href={pagePath(key)} target="_blank" rel="noreferrer">
             {name}

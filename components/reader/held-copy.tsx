@@ -2,9 +2,9 @@ import { Activity, type ReactNode, type SyntheticEvent, useState } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { PasteView } from "@/lib/web/view/paste-view";
+import { AnyReader } from "./any-reader";
 import { entryState } from "./entry-state";
 import styles from "./held-copy.module.css";
-import { Reader } from "./reader";
 
 const EDITOR_PATH = "/";
 
@@ -36,7 +36,7 @@ export function HeldCopy({ paste, editor }: { paste: PasteView; editor: ReactNod
   return (
     <OpenEditor value={openEditor}>
       <Activity mode={inEditor ? "hidden" : "visible"}>
-        <Reader paste={paste} />
+        <AnyReader paste={paste} />
       </Activity>
       {/* No `Activity`, which would switch off the editor's warning before leaving. */}
       {forked && (

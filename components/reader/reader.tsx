@@ -1,30 +1,49 @@
 "use client";
 
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ComponentType, type ReactNode, useCallback, useMemo, useState } from "react";
 import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";
-import { FilePanel } from "./file-panel";
-import { type FileReading, readingsOf } from "./file-reading";
+import { FilePanel, type PanelProps } from "./file-panel";
+import { type FileReading, useReadings } from "./file-reading";
 import type { Found } from "./find/found";
 import { FileIndex, Heading } from "./heading";
 import styles from "./reader.module.css";
 import { FIRST_BLOCK_ID } from "./text/block-view";
+import { filterOf, type Hiding } from "./text/hiding";
 import { InProse, isProse } from "./text/prose";
+import type { ShownText } from "./text/shown-text";
 import type { Spot } from "./text/spot";
 import { Toolbar } from "./toolbar";
 import { useLineLinks } from "./use-line-links";
 import { useSavedPlace } from "./use-saved-place";
 import { useTextCopy } from "./use-text-copy";
 
-export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
-  const [readings, setReadings] = useState(() => readingsOf(paste));
+export type ReaderProps = { paste: PasteView; embedded?: boolean };
+
+type FrameProps = ReaderProps & {
+  readings: FileReading[];
+  onChange: (index: number, reading: FileReading) => void;
+  Panel: ComponentType<PanelProps>;
+  /** It stands above the files. */
+  children?: ReactNode;
+};
+
+const filtersOf = (texts: ShownText[], found?: Found, spot?: Spot): (Hiding | undefined)[] =>
+  texts.map(({ only }, file) => {
+    const kept = found?.only?.[file] ?? only;
+    return kept && filterOf(kept, spot?.file === file && "line" in spot ? spot.line : undefined);
+  });
+
+export function ReaderFrame(props: FrameProps): ReactNode {
+  const { paste, embedded, readings, onChange, Panel, children } = props;
   const [spot, setSpot] = useState<Spot>();
   const [found, setFound] = useState<Found>();
   const texts = useMemo(() => readings.map(({ shown }) => shown), [readings]);
   const [notice, tell] = useNotice();
-  useTextCopy(texts, tell);
+  const filters = useMemo(() => filtersOf(texts, found, spot), [texts, found, spot]);
+  useTextCopy(texts, filters, tell);
 
   const { selected, onClick } = useLineLinks(setSpot);
   useSavedPlace(setSpot);
@@ -34,7 +53,7 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
   }, []);
 
   function change(index: number, reading: FileReading): void {
-    setReadings((before) => before.with(index, reading));
+    onChange(index, reading);
     setSpot(undefined);
   }
 
@@ -45,9 +64,11 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
     <div className={styles.reader} data-embedded={embedded ? "" : undefined}>
       {/* Without this, a slow phone spends its first frame on an empty page. */}
       <link rel="expect" href={`#${FIRST_BLOCK_ID}`} blocking="render" />
-      <Heading paste={paste} embedded={embedded} />
-      {!embedded && (
+      {embedded ? (
+        <Heading paste={paste} embedded />
+      ) : (
         <Toolbar
+          heading={<Heading paste={paste} />}
           texts={texts}
           onFound={onFound}
           onJumpToEnd={() => setSpot({ file: readings.length - 1, end: true })}
@@ -61,14 +82,17 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
       {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- It listens for the links inside. */}
       <div className={styles.files} onClick={onClick}>
         {!embedded && <OwnPasteBar pasteKey={paste.key} />}
+        {children}
         <FileIndex files={paste.files} />
         {readings.map((reading, index) => (
           <InProse key={reading.file.name} value={isProse(reading)}>
-            <FilePanel
+            <Panel
               {...{ paste, reading, index, found }}
               withCopy={embedded || readings.length > 1}
               selected={selected?.file === index ? selected : undefined}
               spot={spot?.file === index ? spot : undefined}
+              filter={filters[index]}
+              onGoTo={setSpot}
               onChange={(next) => change(index, next)}
             />
           </InProse>
@@ -77,4 +101,10 @@ export function Reader({ paste, embedded }: { paste: PasteView; embedded?: boole
       {notice}
     </div>
   );
+}
+
+/** For a paste that holds no log. */
+export function Reader(props: ReaderProps): ReactNode {
+  const [readings, onChange] = useReadings(props.paste);
+  return <ReaderFrame {...props} {...{ readings, onChange }} Panel={FilePanel} />;
 }

@@ -5,7 +5,8 @@ import { formatSize } from "@/components/ui/format";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
-import type { ShownText } from "./text/shown-text";
+import type { Hiding } from "./text/hiding";
+import { rowsOf, type ShownText } from "./text/shown-text";
 import type { Snapshot } from "./text/text-document";
 import { UnpackedText } from "./unpacked-text";
 
@@ -18,6 +19,7 @@ type Props = {
   snapshot: Snapshot;
   headBlocks: number;
   rawLink?: string;
+  filter?: Hiding;
 };
 
 function usePrinting(): boolean {
@@ -27,9 +29,12 @@ function usePrinting(): boolean {
   return printing;
 }
 
-function PrintedRest({ shown: { document, asTerminal }, snapshot, headBlocks }: Props): ReactNode {
+function PrintedRest({ shown, snapshot, headBlocks, filter }: Props): ReactNode {
   const printed = snapshot.blocks.filter(({ offset }) => offset < PRINTED_LENGTH);
-  const rows = printed.slice(headBlocks).flatMap((block) => document.rowsOf(block, asTerminal));
+  const rows = printed
+    .slice(headBlocks)
+    .flatMap((block) => rowsOf(shown, block))
+    .filter(({ line }) => !filter?.hides(line));
   const complete = snapshot.status === "whole" && printed.length === snapshot.blocks.length;
   return (
     <>

@@ -1,4 +1,4 @@
-import { ArrowDownToLine, Search, TextWrap } from "lucide-react";
+import { ChevronsDown, Search, TextWrap } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { IconButton } from "@/components/ui/icon-button";
@@ -11,13 +11,14 @@ import styles from "./toolbar.module.css";
 import { toggleWrap, useWrap } from "./use-wrap";
 
 type Props = {
+  heading: ReactNode;
   texts: ShownText[];
   onFound: (found?: Found, spot?: Spot) => void;
   onJumpToEnd: () => void;
   children: ReactNode;
 };
 
-export function Toolbar({ texts, onFound, onJumpToEnd, children }: Props): ReactNode {
+export function Toolbar({ heading, texts, onFound, onJumpToEnd, children }: Props): ReactNode {
   const [finding, setFinding] = useState(false);
   const findButton = useRef<HTMLButtonElement>(null);
   const findInput = useRef<HTMLInputElement>(null);
@@ -44,24 +45,27 @@ export function Toolbar({ texts, onFound, onJumpToEnd, children }: Props): React
 
   return (
     <>
-      <div className={`not-printed ${styles.toolbar}`}>
-        <div className="needs-script">
-          <IconButton
-            ref={findButton}
-            label="Find"
-            icon={Search}
-            aria-expanded={finding}
-            onClick={openFind}
-          />
-          <IconButton
-            label="Wrap lines"
-            icon={TextWrap}
-            aria-pressed={useWrap()}
-            onClick={toggleWrap}
-          />
-          <IconButton label="Jump to the end" icon={ArrowDownToLine} onClick={onJumpToEnd} />
+      <div className={styles.top}>
+        {heading}
+        <div className={`not-printed ${styles.toolbar}`}>
+          <div className="needs-script">
+            <IconButton
+              ref={findButton}
+              label="Find"
+              icon={Search}
+              aria-expanded={finding}
+              onClick={openFind}
+            />
+            <IconButton
+              label="Wrap lines"
+              icon={TextWrap}
+              aria-pressed={useWrap()}
+              onClick={toggleWrap}
+            />
+            <IconButton label="Jump to the end" icon={ChevronsDown} onClick={onJumpToEnd} />
+          </div>
+          {children}
         </div>
-        {children}
       </div>
       {finding && <FindBar ref={findInput} texts={texts} onFound={onFound} onClose={closeFind} />}
     </>

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import type { Hiding } from "./text/hiding";
 import { selectedText } from "./text/selected-text";
 import type { ShownText } from "./text/shown-text";
 
@@ -11,7 +12,11 @@ function runsIntoUnloaded(range: Range, element: Element, { document }: ShownTex
 }
 
 /** Makes a copied selection exactly the text that it spans, the parts far off the screen included. */
-export function useTextCopy(texts: ShownText[], tell: (notice: string) => void): void {
+export function useTextCopy(
+  texts: ShownText[],
+  filters: (Hiding | undefined)[],
+  tell: (notice: string) => void,
+): void {
   useEffect(() => {
     function onCopy(event: ClipboardEvent): void {
       const selection = getSelection();
@@ -26,11 +31,11 @@ export function useTextCopy(texts: ShownText[], tell: (notice: string) => void):
         if (!element) return [];
         return ranges
           .filter((range) => range.intersectsNode(element))
-          .map((range) => [range, element, shown] as const);
+          .map((range) => [range, element, shown, filters[file]] as const);
       });
       if (spanned.length === 0) return;
       event.preventDefault();
-      if (spanned.some((part) => runsIntoUnloaded(...part)))
+      if (spanned.some(([range, element, shown]) => runsIntoUnloaded(range, element, shown)))
         return tell("Not copied: the text has not all loaded yet.");
       event.clipboardData?.setData(
         "text/plain",
@@ -42,5 +47,5 @@ export function useTextCopy(texts: ShownText[], tell: (notice: string) => void):
     }
     document.addEventListener("copy", onCopy);
     return () => document.removeEventListener("copy", onCopy);
-  }, [texts, tell]);
+  }, [texts, filters, tell]);
 }

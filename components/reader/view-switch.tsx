@@ -17,6 +17,11 @@ function otherView(reading: FileReading, hasControls: boolean): View | undefined
   const plain = { file, original, shown: shownAtFirst(file, original) };
   const language = file.language?.id ?? "";
 
+  if (file.log?.records) {
+    const { asWritten } = reading;
+    const switched = { ...plain, asWritten: !asWritten };
+    return { label: "Formatted", active: !asWritten, toggle: async () => switched };
+  }
   if (language === "markdown") {
     const active = rendered !== undefined;
     async function preview(): Promise<FileReading> {

@@ -24,8 +24,10 @@ export function expiryInWords(expiresAt: string | null, now: number = Date.now()
   return `Expires in ${counted(Math.round(seconds / span[1]), span[0])}`;
 }
 
-const counted = (count: number, unit: string): string =>
-  `${count} ${unit}${count === 1 ? "" : "s"}`;
+export const formatCount = (count: number): string => count.toLocaleString("en");
+
+export const counted = (count: number, unit: string): string =>
+  `${formatCount(count)} ${unit}${count === 1 ? "" : "s"}`;
 
 /** Exact, in the largest unit that divides it: "36 hours". */
 export function formatDuration(seconds: number): string {
@@ -39,7 +41,4 @@ export function ageInWords(time: Date, now: number = Date.now()): string {
   return span ? `${counted(Math.floor(seconds / span[1]), span[0])} ago` : "just now";
 }
 
-export const formatCount = (count: number): string => count.toLocaleString("en");
-
-export const visitsInWords = (count: number): string =>
-  count === 1 ? "1 visit" : `${formatCount(count)} visits`;
+export const visitsInWords = (count: number): string => counted(count, "visit");

@@ -1,16 +1,20 @@
 // The page that most readers get is rendered by React alone: Next takes several times as long, and
-// sends twice the script. scripts/quick-page.js bundles this file, and hydrate.tsx for the browser.
+// sends twice the script. scripts/quick-page.js bundles this file, and two scripts for the browser:
+// one for pastes that hold a log, and a smaller one for the rest.
 import { renderToString } from "react-dom/server.edge";
 import "@/components/ui/frame/globals.css";
+import { AnyReader } from "@/components/reader/any-reader";
 import { titleOf } from "@/components/reader/heading";
+import { holdsLog } from "@/components/reader/holds-log";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Body, DATA_ID } from "./body";
 
 /** Filled in by the bundler. */
-declare const ASSETS: { styles: string; script: string; imports: string[] };
+declare const ASSETS: Record<"page" | "log", { styles: string; script: string; imports: string[] }>;
 
 export function renderQuickPage(paste: PasteView, nonce: string): string {
+  const assets = holdsLog(paste) ? ASSETS.log : ASSETS.page;
   const html = renderToString(
     <html lang="en">
       {/* oxlint-disable-next-line nextjs/no-head-element */}
@@ -20,14 +24,14 @@ export function renderQuickPage(paste: PasteView, nonce: string): string {
         <title>{`${titleOf(paste)} · Offcut`}</title>
         <link rel="icon" href="/icon.svg" />
         <script nonce={nonce}>{RESTORE_WRAP}</script>
-        <link rel="stylesheet" href={ASSETS.styles} />
-        {ASSETS.imports.map((href) => (
+        <link rel="stylesheet" href={assets.styles} />
+        {assets.imports.map((href) => (
           <link key={href} rel="modulepreload" href={href} />
         ))}
-        <script type="module" defer src={ASSETS.script} />
+        <script type="module" defer src={assets.script} />
       </head>
       <body>
-        <Body paste={paste} />
+        <Body paste={paste} Reader={AnyReader} />
         <script id={DATA_ID} type="application/json">
           {JSON.stringify(paste).replaceAll("<", "\\u003c")}
         </script>

@@ -1,12 +1,12 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { EmbedRefusal } from "@/components/reader/embed-refusal";
-import { Reader } from "@/components/reader/reader";
 import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
 import { withLinkLanguage } from "@/lib/web/view/link-language";
 import { openAsGuest } from "@/lib/web/view/open-request";
 import { viewOf } from "@/lib/web/view/paste-view";
+import { EmbeddedReader } from "./embedded-reader";
 import "./embed.css";
 
 type Props = { params: Promise<{ key: string }> };
@@ -21,7 +21,7 @@ export default async function EmbedPage({ params }: Props): Promise<ReactNode> {
       {"refused" in view ? (
         <EmbedRefusal refusal={view} segment={key} />
       ) : (
-        <Reader paste={view} embedded />
+        <EmbeddedReader paste={view} />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Block } from "@/components/reader/text/blocks";
-import type { Mark } from "@/components/reader/text/row-view";
+import type { Mark } from "@/components/reader/text/pieces";
 import type { Row } from "@/components/reader/text/rows";
 import type { Found } from "./found";
 import { matchesIn } from "./search";

@@ -5,8 +5,10 @@ import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { lineId } from "@/lib/pastes/paths";
 import type { Block } from "./blocks";
 import { directionOf } from "./direction";
+import { countShown, type Hiding, linesOfBlock, linesOfRow } from "./hiding";
 import { InProse } from "./prose";
-import { RowView } from "./row-view";
+import { RowKind } from "./row-view";
+import type { Row } from "./rows";
 import { rowsOf, type ShownText } from "./shown-text";
 import { useNear } from "./use-near";
 
@@ -22,13 +24,19 @@ type BlockProps = {
   to?: number;
   found?: Found;
   currentMatch?: number;
+  hiding?: Hiding;
+  /** It is in the first HTML. */
+  isHead: boolean;
 };
 
+const flag = (isSet: boolean): "" | undefined => (isSet ? "" : undefined);
+
 export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
-  const { shown, file, block, next, from = 0, to = 0, found, currentMatch } = props;
+  const { shown, file, block, next, from = 0, to = 0, found, currentMatch, hiding, isHead } = props;
   const { index } = block;
   const ref = useRef<HTMLSpanElement>(null);
   const inProse = use(InProse);
+  const RowComponent = use(RowKind);
   const near = useNear(ref);
   const rows = useMemo(() => rowsOf(shown, block, next), [shown, block, next]);
   const runs = useHighlight(shown, index, rows, near);
@@ -37,25 +45,41 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const marks = useMarks(isMarked ? found : undefined, { file, block, next, rows, currentMatch });
   const startsInsideLine = block.continues && !(shown.asTerminal && block.inherited);
   const isPartOfLine = block.continues || (next?.continues ?? false);
+  const blockLines = linesOfBlock(block, next, shown.asTerminal);
+
+  function renderRow(row: Row, at: number): ReactNode {
+    const lines = linesOfRow(rows, at, blockLines);
+    const isHidden = countShown(lines, hiding) === 0;
+    // Without scripts and on paper nothing is folded, so the first HTML keeps such rows.
+    if (isHidden && !(isHead && hiding?.by === "fold")) return null;
+    const startsLine = at > 0 || !startsInsideLine;
+    const followsGap = hiding?.by === "filter" && startsLine && hiding.hides(row.line - 1);
+    return (
+      <RowComponent
+        key={row.line}
+        {...{ row, lines }}
+        id={startsLine ? lineId(file, row.line) : undefined}
+        isCut={next !== undefined}
+        runs={runs?.[at]}
+        marks={marks.get(at)}
+        attributes={{
+          dir: inProse && directionOf(row.text) === "rtl" ? "rtl" : undefined,
+          "data-selected": flag(row.line >= from && row.line <= to),
+          "data-folded": flag(isHidden),
+          "data-follows-gap": flag(followsGap),
+        }}
+      />
+    );
+  }
 
   return (
     <span
       ref={ref}
       id={file === 0 && index === 0 ? FIRST_BLOCK_ID : undefined}
       data-block={index}
-      data-long={isPartOfLine ? "" : undefined}
+      data-long={flag(isPartOfLine)}
     >
-      {rows.map((row, at) => (
-        <RowView
-          key={row.line}
-          row={row}
-          id={at === 0 && startsInsideLine ? undefined : lineId(file, row.line)}
-          runs={runs?.[at]}
-          marks={marks.get(at)}
-          selected={row.line >= from && row.line <= to}
-          rightToLeft={inProse && directionOf(row.text) === "rtl"}
-        />
-      ))}
+      {rows.map(renderRow)}
     </span>
   );
 });

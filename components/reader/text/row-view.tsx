@@ -1,104 +1,54 @@
-import type { ReactNode } from "react";
-import { invisibleLabel, invisibleStretches, type Stretch } from "./invisible";
-import type { Pen } from "./pen";
+import { type ComponentType, createContext, type HTMLAttributes, type ReactNode, use } from "react";
+import type { LineSpan } from "./hiding";
+import { linksIn, WithLinks } from "./links";
+import { type Mark, pieces } from "./pieces";
 import type { Row, Run } from "./rows";
 
-export type Mark = Stretch & { current: boolean };
-
-type Props = {
+export type RowProps = {
   row: Row;
+  /** The lines that it stands for. */
+  lines: LineSpan;
   /** Absent on the later parts of a line that spans blocks. */
   id?: string;
+  /** Unless it ends in a line break, its line goes on in the next block. */
+  isCut: boolean;
   runs?: Run[];
   marks?: Mark[];
-  selected: boolean;
-  rightToLeft: boolean;
+  attributes: HTMLAttributes<HTMLElement> & Record<`data-${string}`, string | undefined>;
 };
 
-const STYLES = ["bold", "italic", "underline", "struck"] as const;
+type Props = RowProps & {
+  /** It stands at the end of the row's first line, and may hold no text, which would be copied. */
+  control?: ReactNode;
+  firstLineOnly?: boolean;
+};
 
-function styled(pen: Pen | undefined, text: ReactNode, key: number): ReactNode {
-  if (!pen) return text;
-  const ink = pen.ink ?? (pen.faint ? "grey" : undefined);
-  const paper = pen.inverse ? (ink ?? "plain") : pen.paper;
-  const style = STYLES.filter((name) => pen[name]).join(" ");
-  if (!ink && !paper && !style) return text;
-  return (
-    <span
-      key={key}
-      data-tone={paper ?? ink}
-      data-filled={paper && ""}
-      data-style={style || undefined}
-    >
-      {text}
-    </span>
-  );
-}
+const TAB_COLUMNS = 4;
+const DEEPEST_INDENT = 3;
 
-/** Returns a function that finds the stretch at an offset, for offsets that only ever grow. */
-function walk<T extends { start?: number; end: number }>(
-  stretches: T[],
-): (offset: number) => T | undefined {
-  let index = 0;
-  return (offset) => {
-    while ((stretches[index]?.end ?? Infinity) <= offset) index++;
-    const stretch = stretches[index];
-    return (stretch?.start ?? 0) <= offset ? stretch : undefined;
-  };
-}
-
-/** The text, split wherever its colour, a match or an invisible character begins or ends. */
-function pieces(text: string, runs: Run[], marks: Mark[]): ReactNode {
-  const invisible = invisibleStretches(text);
-  const edges = [
-    ...runs.map(({ end }) => end),
-    ...[...marks, ...invisible].flatMap(({ start, end }) => [start, end]),
-  ];
-  if (edges.length === 0) return text;
-
-  const starts = [...new Set([0, ...edges])]
-    .filter((edge) => edge < text.length)
-    .toSorted((a, b) => a - b);
-  const [runAt, markAt, invisibleAt] = [walk(runs), walk(marks), walk(invisible)];
-  return starts.map((start, index) => {
-    const piece = text.slice(start, starts[index + 1]);
-    const content = invisibleAt(start) ? (
-      // HTML cannot hold a NUL or a CR. Copying reads the text itself, so only the length matters here.
-      <span key={start} data-invisible={invisibleLabel(piece)}>
-        {piece.replaceAll("\0", "\uFFFD").replaceAll("\r", "\uFFFD")}
-      </span>
-    ) : (
-      styled(runAt(start)?.pen, piece, start)
-    );
-    const mark = markAt(start);
-    return mark ? (
-      <mark key={start} aria-current={mark.current || undefined}>
-        {content}
-      </mark>
-    ) : (
-      content
-    );
-  });
+/** In tab stops. The style sheet hangs what wraps below that. */
+function indentOf(text: string): number | undefined {
+  const blanks = /^[ \t]{0,12}/.exec(text)?.[0] ?? "";
+  const columns = blanks.replaceAll("\t", " ".repeat(TAB_COLUMNS)).length;
+  return Math.min(Math.ceil(columns / TAB_COLUMNS), DEEPEST_INDENT) || undefined;
 }
 
 /** The number is drawn by the style sheet, so that it is never copied. */
-export function RowView({
-  row,
-  id,
-  runs = row.runs ?? [],
-  marks = [],
-  selected,
-  rightToLeft,
-}: Props): ReactNode {
+export function RowView(props: Props): ReactNode {
+  const { row, id, isCut, runs = row.runs ?? [], marks = [], control, firstLineOnly } = props;
+  const { text, line } = row;
+  const layers = { runs, marks, links: use(WithLinks) ? linksIn(text, isCut) : [] };
+  const breakAt = control && text.includes("\n") ? text.indexOf("\n") : text.length;
+  const end = firstLineOnly ? breakAt + 1 : text.length;
   return (
-    <span
-      id={id}
-      dir={rightToLeft ? "rtl" : undefined}
-      data-line={row.line}
-      data-selected={selected ? "" : undefined}
-    >
-      {id && <a href={`#${id}`} target="_self" data-number={row.line} tabIndex={-1} aria-hidden />}
-      {pieces(row.text, runs, marks)}
+    <span id={id} data-line={line} data-indent={indentOf(text)} {...props.attributes}>
+      {id && <a href={`#${id}`} target="_self" data-number={line} tabIndex={-1} aria-hidden />}
+      {pieces(text, { start: 0, end: breakAt }, layers)}
+      {control}
+      {breakAt < text.length && pieces(text, { start: breakAt, end }, layers)}
     </span>
   );
 }
+
+/** What shows a file's rows. A log has its own. */
+export const RowKind = createContext<ComponentType<RowProps>>(RowView);

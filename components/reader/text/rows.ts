@@ -5,7 +5,13 @@ import type { Pen } from "./pen";
 export type Run = { end: number; pen: Pen };
 
 /** One line as it is shown. Its text ends in LF if the line does. */
-export type Row = { line: number; text: string; runs?: Run[] };
+export type Row = {
+  line: number;
+  text: string;
+  runs?: Run[];
+  /** It was reworded into several lines, of which the first is enough for a start. */
+  more?: { fields: number };
+};
 
 /** Rows with every character left in, but for the ends of lines, which all become LF. */
 export function plainRows({ source, firstLine }: Block, lineEnd: "\n" | "\r"): Row[] {

@@ -7,12 +7,15 @@ const BRANCHES = 16;
 export type Layout = {
   /** Blocks that must be in the page, wherever it is scrolled to. */
   pinned: number[];
-  /** A guess at the height of the blocks from `start` up to `end`. */
+  /** A guess at the height of the blocks from `start` up to `end`. It is 0 if all is hidden. */
   heightOf: (start: number, end: number) => number;
   renderBlock: (index: number) => ReactNode;
 };
 
 type Props = { start: number; end: number; span: number; layout: Layout };
+
+const isPinned = ({ start, end, layout }: Props): boolean =>
+  layout.pinned.some((index) => index >= start && index < end);
 
 /**
  * Blocks far from the screen are an empty box of about their height. Boxes nest, sixteen to one,
@@ -20,7 +23,7 @@ type Props = { start: number; end: number; span: number; layout: Layout };
  */
 function Section({ start, end, span, layout }: Props): ReactNode {
   const ref = useRef<HTMLSpanElement>(null);
-  const open = useNear(ref) || layout.pinned.some((index) => index >= start && index < end);
+  const open = useNear(ref) || isPinned({ start, end, span, layout });
   const guess = layout.heightOf(start, end);
 
   // Once measured, it keeps its true height when it closes, until the guess itself changes.
@@ -52,7 +55,8 @@ export function Sections({
     { length: Math.ceil((end - start) / span) },
     (_, index) => start + index * span,
   );
-  return starts.map((each) => (
-    <Section key={each} start={each} end={Math.min(each + span, end)} span={span} layout={layout} />
-  ));
+  return starts
+    .map((each) => ({ start: each, end: Math.min(each + span, end), span, layout }))
+    .filter((section) => layout.heightOf(section.start, section.end) > 0 || isPinned(section))
+    .map((section) => <Section key={section.start} {...section} />);
 }

@@ -1,6 +1,9 @@
-import type { ShownText } from "./shown-text";
+import { countShown, type Hiding, linesOfBlock, linesOfRow } from "./hiding";
+import type { Row } from "./rows";
+import { rowsOf, type ShownText } from "./shown-text";
 
-type Position = { block: number; offset: number };
+/** A place in a row of a block. */
+type Position = { block: number; line: number; offset: number };
 
 function positionOf(text: Element, node: Node, offset: number): Position | undefined {
   const element = node instanceof Element ? node : node.parentElement;
@@ -9,46 +12,64 @@ function positionOf(text: Element, node: Node, offset: number): Position | undef
   const before = new Range();
   before.setStart(block, 0);
   before.setEnd(node, offset);
-  return { block: Number(block.dataset.block), offset: before.toString().length };
+  const rows = [...block.querySelectorAll<HTMLElement>("[data-line]")];
+  const row = rows.findLast((each) => before.isPointInRange(each, 0));
+  if (row) before.setStart(row, 0);
+  const line = Number(row?.dataset.line ?? 0);
+  return { block: Number(block.dataset.block), line, offset: before.toString().length };
+}
+
+/** No selection can take in a final line break or what is folded below it, but one of all else means them too. */
+function coversAllRows(range: Range, text: Element): boolean {
+  const rows = text.querySelectorAll("[data-line]:not([data-folded])");
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  if (!first || !last) return false;
+  const [before, after] = [new Range(), new Range()];
+  before.setEnd(range.startContainer, range.startOffset);
+  before.setStart(first, 0);
+  after.setStart(range.endContainer, range.endOffset);
+  after.setEnd(last, last.childNodes.length);
+  return before.toString() === "" && ["", "\n"].includes(after.toString());
+}
+
+/** How much of a block's text lies before the position. */
+function lengthBefore(rows: Row[], { line, offset }: Position): number {
+  const earlier = rows.filter((row) => row.line < line);
+  return earlier.reduce((length, { text }) => length + text.length, offset);
 }
 
 /**
  * The part of a file that a selection covers. It is read from the text, not from the page, which
- * holds only the blocks near the screen and the selection's two ends.
+ * holds no folded lines, and only the blocks near the screen and the selection's two ends.
  */
 export function selectedText(
   range: Range,
   text: Element,
-  { document, asTerminal }: ShownText,
+  shown: ShownText,
+  filter?: Hiding,
 ): string {
-  const present = [...text.querySelectorAll<HTMLElement>("[data-block]")];
-  const covered = present
+  const { blocks } = shown.document.snapshot();
+  const covered = [...text.querySelectorAll<HTMLElement>("[data-block]")]
     .filter((block) => range.intersectsNode(block))
     .map(({ dataset }) => Number(dataset.block));
-  const start = positionOf(text, range.startContainer, range.startOffset) ?? {
-    block: covered[0],
-    offset: 0,
-  };
-  const end = positionOf(text, range.endContainer, range.endOffset) ?? {
-    block: covered.at(-1),
-    offset: Infinity,
-  };
-  if (start.block === undefined || end.block === undefined) return "";
+  const isAll = coversAllRows(range, text);
+  const start = isAll ? undefined : positionOf(text, range.startContainer, range.startOffset);
+  const end = isAll ? undefined : positionOf(text, range.endContainer, range.endOffset);
+  const first = start?.block ?? covered[0];
+  const last = isAll ? blocks.length - 1 : (end?.block ?? covered.at(-1));
+  if (first === undefined || last === undefined) return "";
 
-  const { blocks } = document.snapshot();
-  const parts = blocks.slice(start.block, end.block + 1).map((block) =>
-    document
-      .rowsOf(block, asTerminal)
-      .map((row) => row.text)
-      .join(""),
-  );
-  const spanned = parts.join("");
-  const unselected = Math.max(0, (parts.at(-1)?.length ?? 0) - end.offset);
-  // No selection can take in a file's final line break, but one of everything else means it too.
-  const isAll =
-    parts.length === blocks.length &&
-    start.offset === 0 &&
-    unselected === 1 &&
-    spanned.endsWith("\n");
-  return isAll ? spanned : spanned.slice(start.offset, spanned.length - unselected);
+  const parts = blocks.slice(first, last + 1).map((block) => {
+    const next = blocks[block.index + 1];
+    const lines = linesOfBlock(block, next, shown.asTerminal);
+    return rowsOf(shown, block, next).filter(
+      (_, at, rows) => countShown(linesOfRow(rows, at, lines), filter) > 0,
+    );
+  });
+  const texts = parts.map((rows) => rows.map((row) => row.text).join(""));
+  const spanned = texts.join("");
+  const skipped = start ? lengthBefore(parts[0] ?? [], start) : 0;
+  const taken = end ? lengthBefore(parts.at(-1) ?? [], end) : Infinity;
+  const unselected = Math.max(0, (texts.at(-1)?.length ?? 0) - taken);
+  return spanned.slice(skipped, spanned.length - unselected);
 }

@@ -25,6 +25,12 @@ export type TextSource = {
   rest?: () => AsyncIterable<string>;
 };
 
+/** Of the text so far. A final line break starts no line. */
+export function lineCountOf({ blocks }: Snapshot): number {
+  const last = blocks.at(-1);
+  return last ? last.nextLine - Number(/[\r\n]/.test(last.source.slice(-1))) : 0;
+}
+
 /** Ends at the end of a line where it can, since without scripts the rest is shown apart. */
 function withFewUnseen(text: string, most: number, lineEnd: string): string {
   const cut = unseenAfter(text, most);

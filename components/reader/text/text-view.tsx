@@ -1,6 +1,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Found } from "@/components/reader/find/found";
 import { BlockView } from "./block-view";
+import type { Block } from "./blocks";
+import type { Hiding } from "./hiding";
+import { KeepPlace } from "./keep-place";
 import type { LineRange } from "./line-link";
 import { Sections } from "./section";
 import type { ShownText } from "./shown-text";
@@ -22,13 +25,15 @@ type Props = {
   selected?: LineRange;
   spot?: Spot;
   found?: Found;
+  hiding?: Hiding;
 };
 
 export function TextView(props: Props): ReactNode {
   const { shown, snapshot, file, label, headBlocks, digits, wrap, selected, spot, found } = props;
   const { blocks, status } = snapshot;
+  const { hiding } = props;
   const ref = useRef<HTMLPreElement>(null);
-  const heightOf = useHeights(ref, blocks, wrap);
+  const heightOf = useHeights(ref, blocks, { wrap, asTerminal: shown.asTerminal, hiding });
   const target = spot && heightOf && blockOf(spot, snapshot, shown.asTerminal);
 
   useLayoutEffect(() => {
@@ -44,7 +49,8 @@ export function TextView(props: Props): ReactNode {
     return (
       <BlockView
         key={index}
-        {...{ shown, file, block, found }}
+        {...{ shown, file, block, found, hiding }}
+        isHead={index < headBlocks}
         {...(hasSelected && { from: selected.from, to: selected.to })}
         next={blocks[index + 1]}
         currentMatch={spot && "match" in spot && spot.block === index ? spot.match : undefined}
@@ -52,8 +58,11 @@ export function TextView(props: Props): ReactNode {
     );
   }
 
-  // With the last block always there, Select All reaches the true end.
-  const pinned = [target ?? -1, status === "loading" ? -1 : blocks.length - 1];
+  // With the first and last lines always there, Select All reaches the true ends.
+  const isShown = ({ index }: Block): boolean => Boolean(heightOf?.(index, index + 1));
+  const last = status === "loading" ? -1 : blocks.findLastIndex(isShown);
+  const pinned = [target ?? -1, blocks.findIndex(isShown), last];
+  const { first } = shown.document;
   return (
     <pre
       ref={ref}
@@ -66,17 +75,20 @@ export function TextView(props: Props): ReactNode {
       aria-busy={status === "loading"}
       data-file={file}
       data-digits={digits}
+      data-grows={first.status !== "whole" || first.blocks.length > headBlocks ? "" : undefined}
     >
-      <code>
-        {Array.from({ length: headBlocks }, (_, index) => renderBlock(index))}
-        {heightOf && (
-          <Sections
-            start={headBlocks}
-            end={blocks.length}
-            layout={{ pinned, heightOf, renderBlock }}
-          />
-        )}
-      </code>
+      <KeepPlace when={hiding}>
+        <code>
+          {Array.from({ length: headBlocks }, (_, index) => renderBlock(index))}
+          {heightOf && (
+            <Sections
+              start={headBlocks}
+              end={blocks.length}
+              layout={{ pinned, heightOf, renderBlock }}
+            />
+          )}
+        </code>
+      </KeepPlace>
     </pre>
   );
 }

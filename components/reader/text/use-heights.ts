@@ -1,5 +1,6 @@
-import { type RefObject, useEffect, useState } from "react";
+import { type RefObject, useEffect, useMemo, useState } from "react";
 import type { Block } from "./blocks";
+import { countShown, type Hiding, linesOfBlock } from "./hiding";
 import type { Layout } from "./section";
 
 /** Firefox cannot lay out an element of more than 17 million pixels. */
@@ -9,17 +10,38 @@ const CHARACTER_WIDTH = 0.6;
 
 type Metrics = { lineHeight: number; columns: number };
 
+type Shape = { wrap: boolean; asTerminal: boolean; hiding?: Hiding };
+
 function measure(text: HTMLElement): Metrics {
   const { lineHeight, fontSize } = getComputedStyle(text);
   const columns = Math.floor(text.clientWidth / (parseFloat(fontSize) * CHARACTER_WIDTH));
-  return { lineHeight: parseFloat(lineHeight), columns: Math.max(20, columns - 7) };
+  return { lineHeight: parseFloat(lineHeight), columns: Math.max(20, columns - 9) };
+}
+
+function shareShown(block: Block, next: Block | undefined, { asTerminal, hiding }: Shape): number {
+  if (!hiding) return 1;
+  const lines = linesOfBlock(block, next, asTerminal);
+  return countShown(lines, hiding) / Math.max(1, lines.until - lines.from);
+}
+
+function heightsOf(blocks: readonly Block[], shape: Shape, metrics: Metrics): Layout["heightOf"] {
+  const tops = [0];
+  for (const block of blocks) {
+    const lines = Math.max(1, block.nextLine - block.firstLine);
+    const wraps = shape.wrap || block.continues;
+    const rows = Math.max(lines, wraps ? block.source.length / metrics.columns + lines / 2 : 0);
+    const share = shareShown(block, blocks[block.index + 1], shape);
+    tops.push((tops.at(-1) ?? 0) + Math.ceil(rows * share * metrics.lineHeight));
+  }
+  const scale = Math.min(1, TALLEST_PX / (tops.at(-1) ?? 0));
+  return (start, end) => Math.ceil(((tops[end] ?? 0) - (tops[start] ?? 0)) * scale);
 }
 
 /** Guesses heights from lengths alone. Undefined until the page can be measured. */
 export function useHeights(
   ref: RefObject<HTMLElement | null>,
   blocks: readonly Block[],
-  wrap: boolean,
+  { wrap, asTerminal, hiding }: Shape,
 ): Layout["heightOf"] | undefined {
   const [metrics, setMetrics] = useState<Metrics>();
   useEffect(() => {
@@ -32,16 +54,8 @@ export function useHeights(
     observer.observe(text);
     return () => observer.disconnect();
   }, [ref]);
-  if (!metrics) return undefined;
-
-  const heightOf = (start: number, end: number): number => {
-    const [first, last] = [blocks[start], blocks[end - 1]];
-    if (!first || !last) return 0;
-    const lines = Math.max(1, last.nextLine - first.firstLine);
-    const length = last.offset + last.source.length - first.offset;
-    const wraps = wrap || first.continues;
-    return Math.max(lines, wraps ? length / metrics.columns + lines / 2 : 0) * metrics.lineHeight;
-  };
-  const scale = Math.min(1, TALLEST_PX / heightOf(0, blocks.length));
-  return (start, end) => Math.round(heightOf(start, end) * scale);
+  return useMemo(
+    () => metrics && heightsOf(blocks, { wrap, asTerminal, hiding }, metrics),
+    [blocks, wrap, asTerminal, hiding, metrics],
+  );
 }

@@ -1,0 +1,4 @@
+import { Reader } from "@/components/reader/reader";
+import { hydrate } from "./hydrate";
+
+hydrate(Reader);

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { counted, formatSize } from "@/components/ui/format";
+import type { FileView, PasteView } from "@/lib/web/view/paste-view";
+import styles from "./file-header.module.css";
+import { lineCountOf, type Snapshot } from "./text/text-document";
+
+type Props = {
+  paste: PasteView;
+  file: FileView;
+  snapshot: Snapshot;
+  /** On a phone they take a second row, and that is the one which stays on the screen. */
+  tools?: ReactNode;
+  children: ReactNode;
+};
+
+/** The count comes last, since it may have to wait for the text. */
+function factsOf({ language, size, log }: FileView, snapshot: Snapshot): string {
+  const kind = log && (language?.id ?? "text") === "text" ? "Log" : language?.name;
+  const lines = snapshot.status === "whole" ? lineCountOf(snapshot) : log?.lines;
+  return [kind ?? "Plain text", formatSize(size), lines && counted(lines, "line")]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function FileHeader({ paste, file, snapshot, tools, children }: Props): ReactNode {
+  const isTitle = paste.files.length === 1 && paste.title === null;
+  return (
+    <header className={styles.header} data-with-tools={tools ? "" : undefined}>
+      {file.name && (
+        <b dir="auto" title={file.name} data-is-title={isTitle ? "" : undefined}>
+          {file.name}
+        </b>
+      )}
+      <p>{factsOf(file, snapshot)}</p>
+      <div className={`not-printed ${styles.switches}`}>{children}</div>
+      {tools && <div className={`not-printed ${styles.tools}`}>{tools}</div>}
+    </header>
+  );
+}

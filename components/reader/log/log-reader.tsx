@@ -1,0 +1,45 @@
+"use client";
+
+import { type ReactNode, useMemo } from "react";
+import { type FileReading, useReadings } from "@/components/reader/file-reading";
+import { ReaderFrame, type ReaderProps } from "@/components/reader/reader";
+import type { LineSet } from "@/components/reader/text/shown-text";
+import { linesKeptBy, useLevelFilter } from "./level-filter";
+import { LogPanel } from "./log-panel";
+import { recordRow } from "./record-row";
+import { Outlines, useOutlines } from "./use-outlines";
+
+function shownAsLog(reading: FileReading, only?: LineSet): FileReading {
+  const { file, shown, asWritten } = reading;
+  if (!file.log) return reading;
+  const reword = file.log.records && !asWritten ? recordRow : undefined;
+  return {
+    ...reading,
+    shown: { ...shown, reword, only, language: reword ? undefined : shown.language },
+  };
+}
+
+/** The reader for a paste that holds a log. Everything in this folder is reached from here alone. */
+export function LogReader(props: ReaderProps): ReactNode {
+  const [plain, onChange] = useReadings(props.paste);
+  const outlines = useOutlines(plain);
+  const filter = useLevelFilter();
+  // Without a filter, an outline's arrival must not make the texts new, or Find would start again.
+  const filtered = filter && outlines;
+  const readings = useMemo(
+    () =>
+      plain.map((reading, index) => {
+        const outline = filtered?.[index];
+        return shownAsLog(
+          reading,
+          filter && outline?.isWhole ? linesKeptBy(filter, outline) : undefined,
+        );
+      }),
+    [plain, filter, filtered],
+  );
+  return (
+    <Outlines value={outlines}>
+      <ReaderFrame {...props} {...{ readings, onChange }} Panel={LogPanel} />
+    </Outlines>
+  );
+}

@@ -1,0 +1,88 @@
+import { createContext, type MouseEvent, type ReactNode, use, useState } from "react";
+import type { LineSpan } from "@/components/reader/text/hiding";
+import { type RowProps, RowView } from "@/components/reader/text/row-view";
+import { counted } from "@/components/ui/format";
+import type { Fold } from "@/lib/text/logs/outline";
+import styles from "./log-row.module.css";
+import type { Folds } from "./use-folds";
+
+type Shared = {
+  levels: string;
+  /** Absent under a filter. */
+  folds?: Folds;
+  /** The line that the reader was last sent to. */
+  current?: number;
+};
+
+export const LogLines = createContext<Shared>({ levels: "" });
+
+const FOLDED: Record<Fold["kind"], (count: number) => string> = {
+  section: (count) => counted(count, "line"),
+  frames: (count) => `${counted(count, "line")} in libraries`,
+  repeats: (count) => counted(count, "repeated line"),
+};
+
+type Toggle = { label: string; isOpen: boolean; press: () => void };
+
+/** The gravest first. */
+const TINTED = ["E", "W", "e", "w"];
+
+function togglesOfFolds({ from, until }: LineSpan, folds: Folds): Toggle[] {
+  const starting = Array.from({ length: until - from }, (_, n) => folds.at.get(from + n) ?? []);
+  return starting.flat().map((fold) => ({
+    label: FOLDED[fold.kind](fold.to - fold.from),
+    isOpen: fold.open,
+    press: () => folds.toggle(fold),
+  }));
+}
+
+/** A finger need not hit the small button: anywhere on its row will do. */
+function isTapOnText({ target }: MouseEvent): boolean {
+  const isControl = target instanceof Element && target.closest("a, button");
+  return !isControl && matchMedia("(pointer: coarse)").matches && !getSelection()?.toString();
+}
+
+export function LogRow(props: RowProps): ReactNode {
+  const { row, lines, id, marks } = props;
+  const { levels, folds, current = 0 } = use(LogLines);
+  const isCurrent = current >= lines.from && current < lines.until;
+
+  const [chosen, setChosen] = useState<boolean>();
+  const holdsMatch = marks?.some((mark) => mark.current && mark.end > row.text.indexOf("\n"));
+  const isOpen = Boolean(holdsMatch) || (chosen ?? isCurrent);
+  const toggles = folds && id ? togglesOfFolds(lines, folds) : [];
+  if (row.more) {
+    const label = row.more.fields > 0 ? counted(row.more.fields, "field") : "more";
+    toggles.unshift({ label, isOpen, press: () => setChosen(!isOpen) });
+  }
+
+  const own = levels.slice(lines.from - 1, lines.until - 1);
+  const [main] = toggles;
+  return (
+    <RowView
+      {...props}
+      firstLineOnly={row.more && !isOpen}
+      attributes={{
+        ...props.attributes,
+        className: styles.row,
+        onClick: main && ((event) => isTapOnText(event) && main.press()),
+        "data-level": TINTED.find((level) => own.includes(level)),
+        "data-current": isCurrent ? "" : undefined,
+      }}
+      control={
+        main &&
+        toggles.map((toggle) => (
+          <button
+            key={toggle.label}
+            type="button"
+            className={`needs-script not-printed ${styles.toggle}`}
+            aria-label={`${toggle.label}, at line ${row.line}`}
+            aria-expanded={toggle.isOpen}
+            data-label={toggle.label}
+            onClick={toggle.press}
+          />
+        ))
+      }
+    />
+  );
+}
