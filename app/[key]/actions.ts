@@ -7,9 +7,9 @@ import { openPaste } from "@/lib/pastes/open";
 import { typedValue } from "@/lib/web/editor/editor-form";
 import type { PageOutcome } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
-import { withLinkLanguage } from "@/lib/web/view/link-language";
 import { readerOf } from "@/lib/web/view/open-request";
-import { type Attempt, viewOf } from "@/lib/web/view/paste-view";
+import { viewOf } from "@/lib/web/view/page-view";
+import type { Attempt } from "@/lib/web/view/paste-view";
 import { countOpening } from "@/lib/web/visits";
 
 async function reveal(segment: string, typed: string): Promise<PageOutcome> {
@@ -23,12 +23,14 @@ async function reveal(segment: string, typed: string): Promise<PageOutcome> {
 
 export async function revealAction(_previous: unknown, form: FormData): Promise<Attempt> {
   const segment = typedValue(form, "key");
+  const sent = await headers();
   const opening = reveal(segment, typedValue(form, "password"));
   return {
-    view: viewOf(
-      withLinkLanguage(await orUnavailable(opening), segment),
-      linkQueryOf(await headers()),
-    ),
+    view: await viewOf(await orUnavailable(opening), {
+      segment,
+      query: linkQueryOf(sent),
+      headers: sent,
+    }),
     from: { locked: form.has("password"), burns: form.has("burns") },
   };
 }

@@ -12,10 +12,9 @@ import { keyOf } from "@/lib/pastes/key";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
-import { withLinkLanguage } from "@/lib/web/view/link-language";
 import { openRequested } from "@/lib/web/view/open-request";
 import { isPlain } from "@/lib/web/view/paste-page";
-import { viewOf } from "@/lib/web/view/paste-view";
+import { viewOf } from "@/lib/web/view/page-view";
 import { revealAction } from "./actions";
 import { appealAction } from "./appeal-action";
 import { PlainPaste } from "./plain-paste";
@@ -30,9 +29,10 @@ export default async function PastePage({
 }): Promise<ReactNode> {
   const { key } = await params;
   const request = { headers: await headers() };
-  const outcome =
-    takeHandoff(request.headers)?.paste ?? (await orUnavailable(openRequested(request, key)));
-  const view = viewOf(withLinkLanguage(outcome, key), linkQueryOf(request.headers));
+  const handoff = takeHandoff(request.headers);
+  const outcome = handoff?.paste ?? (await orUnavailable(openRequested(request, key)));
+  const query = linkQueryOf(request.headers);
+  const view = handoff?.view ?? (await viewOf(outcome, { ...request, segment: key, query }));
   if (isPlain(outcome) && !("refused" in view))
     return <PlainPaste paste={view} Reader={AnyReader} />;
 

@@ -52,8 +52,12 @@ export class FairPool {
   }
 
   /** Undefined if too many are waiting already, or the wait was too long. */
-  async take(owner: string, amount: number): Promise<Release | undefined> {
-    return this.tryTake(owner, amount) ?? this.#wait(owner, amount);
+  async take(
+    owner: string,
+    amount: number,
+    waitMs = this.#size.waitMs,
+  ): Promise<Release | undefined> {
+    return this.tryTake(owner, amount) ?? this.#wait(owner, amount, waitMs);
   }
 
   /** Takes it whether it fits or not. Two that each hold some and wait for more would never move. */
@@ -84,8 +88,8 @@ export class FairPool {
     this.#used += amount;
   }
 
-  #wait(owner: string, amount: number): Promise<Release | undefined> | undefined {
-    const { mostWaiting, waitMs } = this.#size;
+  #wait(owner: string, amount: number, waitMs: number): Promise<Release | undefined> | undefined {
+    const { mostWaiting } = this.#size;
     const queue = this.#queues.get(owner) ?? new Set();
     if (queue.size >= mostWaiting || this.#waiting >= FULL_QUEUES * mostWaiting) return undefined;
 

@@ -6,6 +6,7 @@ import {
   type FileFailure,
   type NamedText,
 } from "@/lib/text/excerpts/failure-passages";
+import { type Overview, overviewOf } from "@/lib/text/logs/overview";
 import { findTerms, type Hit } from "@/lib/text/search/find";
 import type { Searchable } from "@/lib/text/search/passages";
 import { filterOf } from "./filter";
@@ -14,13 +15,15 @@ export type Task =
   | { name: "find"; paste: Searchable; terms: string[] }
   | { name: "filter"; paste: Searchable; key: Uint8Array }
   | { name: "excerpt"; paste: { files: NamedText[] }; excerpt: Excerpt; mostBytes: number }
-  | { name: "failures"; paste: { files: NamedText[] } };
+  | { name: "failures"; paste: { files: NamedText[] } }
+  | { name: "overview"; paste: { files: NamedText[] } };
 
 export type Results = {
   find: Hit | undefined;
   filter: Uint8Array;
   excerpt: ExcerptText | undefined;
   failures: FileFailure[];
+  overview: Overview;
 };
 
 function perform(task: Task): Results[keyof Results] {
@@ -33,6 +36,8 @@ function perform(task: Task): Results[keyof Results] {
       return excerptOf(task.paste.files, task.excerpt, task.mostBytes);
     case "failures":
       return failuresOfFiles(task.paste.files);
+    case "overview":
+      return overviewOf(task.paste.files);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Link } from "@/lib/links/link";
 import type { OpenedPaste } from "@/lib/pastes/open";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { newToken } from "@/lib/platform/token";
+import type { PasteView } from "./view/paste-view";
 
 // A page of Next cannot set its status or headers. So the paste or link is opened before it, by the
 // gateway or else by proxy.ts, and the page is handed the outcome that they were chosen for.
@@ -18,6 +19,8 @@ export type Handoff = {
   status?: number;
   headers?: HeaderValues;
   paste?: PageOutcome;
+  /** What the page shows, if that had to be settled before it. */
+  view?: PasteView;
   link?: Link | Refusal;
 };
 
@@ -27,9 +30,12 @@ export const HANDOFF_HEADER = "x-offcut-handoff";
 /** Room for the details, or for a link's target. */
 const OVERHEAD_BYTES = 8192;
 
-function bytesOf({ paste }: Handoff): number {
+function bytesOf({ paste, view }: Handoff): number {
   const files = paste && "files" in paste ? paste.files : [];
-  return files.reduce((sum, file) => sum + file.bytes.length + file.gzipped.length, OVERHEAD_BYTES);
+  return [
+    ...files.map(({ bytes, gzipped }) => bytes.length + gzipped.length),
+    ...(view?.files ?? []).map(({ text, packed = "" }) => 2 * text.length + packed.length),
+  ].reduce((sum, bytes) => sum + bytes, OVERHEAD_BYTES);
 }
 
 /** Next does not render every request that it is given. What is pushed out is simply opened again. */

@@ -7,18 +7,17 @@ const FRAME =
 export const isFrame = (message: string): boolean => FRAME.test(message);
 
 const JAVA_LIBRARIES = [
-  ...["java", "javax", "jakarta", "jdk", "sun", "com.sun", "kotlin", "kotlinx", "scala", "groovy"],
-  ...["junit", "org.junit", "org.testng", "org.mockito", "org.gradle", "worker.org.gradle", "sbt"],
-  ...["org.apache", "org.codehaus", "org.springframework", "org.hibernate", "org.eclipse.jetty"],
-  ...["io.netty", "reactor", "akka", "android", "com.android", "com.fasterxml", "org.scalatest"],
-];
+  "java|javax|jakarta|jdk|sun|kotlinx?|scala|groovy|clojure|junit|sbt|reactor|akka|androidx?",
+  String.raw`org\.(?:junit|testng|mockito|gradle|apache|codehaus|springframework|hibernate|eclipse|scalatest)`,
+  String.raw`com\.(?:sun|android|fasterxml)|io\.netty|worker\.org\.gradle`,
+].join("|");
 
 /** Frames of a runtime or of installed packages. */
 const LIBRARY = new RegExp(
   [
     String.raw`[/\\(]node_modules[/\\]|[ (](?:node:|internal/)|\((?:<anonymous>|native)\)$`,
     String.raw`[/\\](?:site|dist)-packages[/\\]|/lib(?:64)?/python[\d.]+/|"<frozen `,
-    String.raw`^at (?:[\w.@-]*/{1,2})?(?:${JAVA_LIBRARIES.join("|").replaceAll(".", "\\.")})[./]`,
+    String.raw`^at (?:[\w.@-]*/{1,2})?(?:${JAVA_LIBRARIES})[./]`,
     String.raw`/pkg/mod/|/go[\d.]*(?:[\w.]*|/[\d.]+/\w+)/src/(?![\w-]+\.\w+/)`,
     String.raw`/rustc/|/\.cargo/registry/|^\d+: +(?:0x\w+ - )?<?(?:std|core|alloc|tokio|test)::`,
     String.raw`/gems/|/lib/ruby/|<internal:`,

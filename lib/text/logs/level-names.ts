@@ -21,7 +21,7 @@ const NUMBERED = ["trace", "debug", "info", "warn", "error", "fatal"];
 
 /** The word for a level that may be a number. */
 export const levelName = (stated: string): string =>
-  (/^[1-6]\d$/.test(stated) && NUMBERED[Number(stated[0]) - 1]) || stated;
+  (/^[1-6]0$/.test(stated) && NUMBERED[Number(stated[0]) - 1]) || stated;
 
 /** Go's slog writes levels in between as `ERROR+2`. */
 export const levelOf = (stated: string): Level | undefined =>

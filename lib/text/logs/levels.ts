@@ -18,7 +18,7 @@ const ERROR_KINDS = new Set<Kind | undefined>([
 
 /** Those of compilers, linters and runtimes, which name a place or a class first. */
 const WARNING =
-  /^(?:\S+ ?){1,2}: (?:[Ww]arning|WARNING)\b|^(?:\S+ ){0,2}\w*Warning: |^\d+:\d+ +(?:warning|⚠) |^(?:CMake Warning|PHP (?:Warning|Deprecated|Notice)|DEPRECATION\b|Warning messages?:|W: |⚠)/;
+  /^\S+(?: \S*)?: (?:[Ww]arning|WARNING)\b|^(?:\S+ ){0,2}\w*Warning: |^\d+:\d+ +(?:warning|⚠) |^(?:CMake Warning|PHP (?:Warning|Deprecated|Notice)|DEPRECATION\b|Warning messages?:|W: |⚠)/;
 
 const TRACEBACK = /^Traceback \(most recent call last\)/;
 const EXCEPTION = /^[\w$.]*(?:Error|Exception)\b/;

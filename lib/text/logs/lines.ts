@@ -12,15 +12,24 @@ function lineOf(number: number, raw: string): Line {
   return { number, raw, message, indent: indented.length - message.length };
 }
 
-export function linesOf(text: string, count: number): Line[] {
+function linesWhere(text: string, last: number, isWanted: (number: number) => boolean): Line[] {
   const lines: Line[] = [];
   let start = 0;
-  for (let number = 1; number <= count; number++) {
+  for (let number = 1; number <= last; number++) {
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
-    if (number <= MOST_LINES.atStart || number > count - MOST_LINES.atEnd)
-      lines.push(lineOf(number, text.slice(start, end)));
+    if (isWanted(number)) lines.push(lineOf(number, text.slice(start, end)));
     start = end + 1;
   }
   return lines;
 }
+
+export const linesBetween = (text: string, first: number, last: number): Line[] =>
+  linesWhere(text, last, (number) => number >= first);
+
+export const linesOf = (text: string, count: number): Line[] =>
+  linesWhere(
+    text,
+    count,
+    (number) => number <= MOST_LINES.atStart || number > count - MOST_LINES.atEnd,
+  );

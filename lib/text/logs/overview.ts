@@ -1,18 +1,14 @@
 import { type EncodedText, textOf } from "@/lib/text/decode";
-import { type Failure, findFailures, MOST_FAILURES } from "@/lib/text/failures/find-failures";
-import { Log } from "@/lib/text/failures/log";
+import { findFailures, MOST_FAILURES } from "@/lib/text/failures/find-failures";
+import type { Passage } from "@/lib/text/failures/passage";
 import { type Outline, outlineOf, withReadersLines } from "./outline";
+import { type QuotedLine, quoteOf } from "./quote";
 
-/** Files count from 0, and lines from 1. */
-export type Candidate = { file: number; line: number; summary: string };
+/** Files count from 0. */
+export type Candidate = Passage & { file: number };
 
 /** The likeliest failure with a few of its lines, and the other candidates. */
-export type Cause = Candidate & {
-  firstLine: number;
-  lastLine: number;
-  lines: { number: number; text: string }[];
-  others: Candidate[];
-};
+export type Cause = Candidate & { quote: QuotedLine[]; others: Candidate[] };
 
 /** What a page holds about a paste's logs. `logs` has a place for each file. */
 export type Overview = { logs: (Outline | undefined)[]; cause?: Cause };
@@ -27,32 +23,17 @@ const startOf = (outline: Outline): Outline => ({
   folds: outline.folds.slice(0, FIRST_FOLDS),
 });
 
-function quoted(text: string, { line, lastLine }: Failure): Cause["lines"] {
-  const log = new Log(text);
-  return Array.from({ length: Math.min(4, lastLine - line + 1) }, (_, n) => ({
-    number: line + n,
-    text: log.messageAt(line + n),
-  }));
-}
-
-/** A file that is known to be no log is left undefined. */
-export function overviewOf(files: (EncodedText | undefined)[]): Overview {
-  const texts = files.map((file) => (file ? withReadersLines(textOf(file)) : ""));
-  const failures = texts.map((text) => findFailures(text));
+export function overviewOf(files: EncodedText[]): Overview {
+  const texts = files.map((file) => withReadersLines(textOf(file)));
+  const failures = texts.map((text) => (text ? findFailures(text) : []));
   const logs = texts.map((text, file) => {
-    const outline = outlineOf(text, failures[file]);
+    const outline = text ? outlineOf(text, failures[file]) : undefined;
     return outline && startOf(outline);
   });
-  const [best, ...rest] = failures
-    .flatMap((each, file) => each.map((failure) => ({ ...failure, file })))
+  const [best, ...others] = failures
+    .flatMap((found, file) => (logs[file] ? found.map((each) => ({ ...each, file })) : []))
     .toSorted((a, b) => b.score - a.score)
-    .slice(0, MOST_FAILURES);
-  if (!best) return { logs };
-  const candidate = ({ file, line, summary }: Candidate): Candidate => ({ file, line, summary });
-  const { firstLine, lastLine } = best;
-  const lines = quoted(texts[best.file] ?? "", best);
-  return {
-    logs,
-    cause: { ...candidate(best), firstLine, lastLine, lines, others: rest.map(candidate) },
-  };
+    .slice(0, MOST_FAILURES)
+    .map(({ score: _score, ...candidate }) => candidate);
+  return { logs, cause: best && { ...best, quote: quoteOf(texts[best.file] ?? "", best), others } };
 }

@@ -7,12 +7,14 @@ import { levelName } from "./level-names";
 export type LogRecord = { time?: string; level?: string; message: string; fields: Field[] };
 
 // What loggers call each part, the likeliest first.
-export const TIME_FIELDS = ["time", "timestamp", "@timestamp", "ts", "@t", "Timestamp", "asctime"];
+const TIME_FIELDS = ["time", "timestamp", "@timestamp", "ts", "@t", "Timestamp", "asctime"];
 export const LEVEL_FIELDS = ["level", "log.level", "severity", "levelname", "lvl", "@l", "Level"];
-const MESSAGE_FIELDS = [
-  ...["msg", "message", "@m", "RenderedMessage", "Message", "@mt", "MessageTemplate"],
-  ...["event", "log", "fields.message"],
-];
+const MESSAGE_FIELDS =
+  "msg message @m RenderedMessage Message @mt MessageTemplate event log fields.message".split(" ");
+
+export const TIME_FIELD = new RegExp(
+  String.raw`"(?:${TIME_FIELDS.join("|")})": ?(?:"[^"]{0,40}"|[\d.]{1,30})`,
+);
 
 const LONGEST_PREFIX = 250;
 

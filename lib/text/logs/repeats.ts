@@ -1,6 +1,6 @@
 import type { Line } from "./lines";
 import type { Span } from "./outline";
-import { TIME_FIELDS } from "./record";
+import { TIME_FIELD } from "./record";
 
 const FEWEST_LINES = 5;
 
@@ -10,7 +10,6 @@ const CLOCK = String.raw`(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1
 const STAMP = new RegExp(
   String.raw`^([^a-z]{0,40}?|.{0,40}?(?:[A-Z][a-z]{2} +\d+ |\[|\| |time="?))${CLOCK}(?:Z?\]? \[?${CLOCK})?`,
 );
-const TIME_FIELD = new RegExp(String.raw`"(?:${TIME_FIELDS.join("|")})": ?(?:"[^"]{0,40}"|[\d.]+)`);
 
 const timeless = ({ raw }: Line): string => raw.replace(TIME_FIELD, "").replace(STAMP, "$1");
 

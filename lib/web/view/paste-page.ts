@@ -3,16 +3,17 @@ import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
 import { notModified, orUnavailable, respond } from "@/lib/http/respond";
 import type { OpenedPaste } from "@/lib/pastes/open";
-import { overviewOf } from "@/lib/text/logs/overview";
 import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
-import { withChosenCharsets } from "./chosen-charsets";
-import { withLinkLanguage } from "./link-language";
+import { cacheHeadersSince } from "./excerpt";
 import { openAsGuest, openVisited } from "./open-request";
-import { type PasteView, pasteViewOf, withOverview } from "./paste-view";
+import { pageViewOf } from "./page-view";
+import type { PasteView } from "./paste-view";
 
 /** Renders the page of a plain paste without Next. It comes from app/[key]/quick/. */
 export type QuickRenderer = (paste: PasteView, nonce: string) => string;
+
+const VARY = "Accept, Accept-Encoding";
 
 /** Whether the text alone is to be shown, with no form or notice that needs Next. */
 export const isPlain = (outcome: PageOutcome): outcome is OpenedPaste =>
@@ -26,6 +27,24 @@ const asksForHtml = ({ method, headers }: Incoming): boolean =>
 function cacheableHeaders(paste: OpenedPaste): HeaderValues {
   const version = [process.env.BUILD_STAMP, paste.revision, paste.expiresAt?.getTime() ?? 0];
   return pasteHeaders(paste, `W/"${version.join("-")}"`);
+}
+
+/** The view may wait for a thread, which shortens its life in a cache. */
+async function pageOf(
+  paste: OpenedPaste,
+  { url, headers, method }: Incoming,
+  segment: string,
+): Promise<{ view: PasteView; headers: HeaderValues }> {
+  const askedAt = performance.now();
+  const query = new URL(url).search;
+  const { view, complete } = await pageViewOf(paste, { segment, query, headers, method });
+  const caching = complete && cacheHeadersSince(askedAt, paste);
+  return {
+    view,
+    headers: caching
+      ? { ...cacheableHeaders(paste), ...caching }
+      : cacheableHeaders({ ...paste, caching: null }),
+  };
 }
 
 function gateHead(outcome: PageOutcome): Pick<Handoff, "status" | "headers"> {
@@ -42,22 +61,25 @@ export async function answerPastePage(
   render: QuickRenderer | undefined,
 ): Promise<Reply | Handoff> {
   const paste = await orUnavailable(openVisited(request, segment));
-  if (!render || !asksForHtml(request) || !isPlain(paste))
-    return handOff(request.headers, { paste, ...gateHead(paste) });
+  const isHead = request.method === "HEAD";
+  if (!render || !asksForHtml(request) || !isPlain(paste)) {
+    // Next renders a page for a HEAD too, and does not tell it so.
+    const page = isHead && !("refused" in paste) && (await pageOf(paste, request, segment));
+    return handOff(request.headers, {
+      paste,
+      ...(page && { view: page.view }),
+      ...gateHead(paste),
+    });
+  }
 
-  const headers = { ...cacheableHeaders(paste), vary: "Accept, Accept-Encoding" };
-  const unchanged = notModified(request, headers);
+  const unchanged = notModified(request, { ...cacheableHeaders(paste), vary: VARY });
   if (unchanged) return unchanged;
+  const { view, headers } = await pageOf(paste, request, segment);
   const nonce = newNonce();
-  const chosen = withChosenCharsets(paste, new URL(request.url).search);
-  const view = withOverview(
-    pasteViewOf(withLinkLanguage(chosen, segment)),
-    overviewOf(chosen.files),
-  );
   // As a string it is thousands of joined pieces, which every garbage collection would have to move.
-  const html = Buffer.from(render(view, nonce));
-  return respond(200, html, {
+  return respond(200, isHead ? null : Buffer.from(render(view, nonce)), {
     ...headers,
+    vary: VARY,
     "content-type": "text/html; charset=utf-8",
     "content-security-policy": pagePolicy(nonce),
   });
@@ -66,7 +88,10 @@ export async function answerPastePage(
 export async function answerEmbed(request: Incoming, segment: string): Promise<Reply | Handoff> {
   const paste = await orUnavailable(openAsGuest(request.headers, segment));
   if (isVisit(request)) countOpening(paste, request.headers);
-  const isShown = asksForHtml(request) && !("refused" in paste);
-  const head = isShown ? { headers: cacheableHeaders(paste) } : gateHead(paste);
-  return notModified(request, head.headers ?? {}) ?? handOff(request.headers, { paste, ...head });
+  if (!asksForHtml(request) || "refused" in paste)
+    return handOff(request.headers, { paste, ...gateHead(paste) });
+  return (
+    notModified(request, cacheableHeaders(paste)) ??
+    handOff(request.headers, await pageOf(paste, request, segment))
+  );
 }

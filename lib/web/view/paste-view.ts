@@ -7,9 +7,8 @@ import { totalSize } from "@/lib/pastes/total-size";
 import { textOf } from "@/lib/text/decode";
 import { languageName } from "@/lib/text/languages";
 import type { Outline } from "@/lib/text/logs/outline";
-import type { Cause, Overview } from "@/lib/text/logs/overview";
-import type { PageOutcome } from "@/lib/web/handoff";
-import { type ChosenFile, withChosenCharsets } from "./chosen-charsets";
+import type { Cause } from "@/lib/text/logs/overview";
+import type { ChosenFile } from "./chosen-charsets";
 
 // What pages are given: plain values that can cross to the browser.
 
@@ -86,13 +85,9 @@ function packedFile(file: ChosenFile, bytes: number): FileView {
   return { ...start, text: text.slice(0, end), packed: file.gzipped.toString("base64") };
 }
 
-/** The query is that of the page's link, which may choose charsets. */
-export function viewOf(outcome: PageOutcome, query = ""): OutcomeView {
-  if ("refused" in outcome) {
-    const gate = "gate" in outcome ? outcome.gate : undefined;
-    return { refused: outcome.refused, detail: problemOf(outcome).detail, gate };
-  }
-  return pasteViewOf(withChosenCharsets(outcome, query));
+export function refusalViewOf(refusal: Refusal): RefusalView {
+  const gate = "gate" in refusal ? refusal.gate : undefined;
+  return { refused: refusal.refused, detail: problemOf(refusal).detail, gate };
 }
 
 export function pasteViewOf(
@@ -113,9 +108,3 @@ export function pasteViewOf(
     files: files.map((file) => (fetchable ? startOfFile : packedFile)(file, share)),
   };
 }
-
-export const withOverview = (view: PasteView, { logs, cause }: Overview): PasteView => ({
-  ...view,
-  ...(cause && { cause }),
-  files: view.files.map((file, index) => (logs[index] ? { ...file, log: logs[index] } : file)),
-});

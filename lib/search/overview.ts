@@ -1,0 +1,40 @@
+import type { Actor } from "@/lib/pastes/actor";
+import type { OpenedFile } from "@/lib/pastes/open";
+import { platform } from "@/lib/platform/platform";
+import { withTimeout } from "@/lib/platform/with-timeout";
+import { mayBeLog } from "@/lib/text/logs/may-be-log";
+import { type Overview, overviewOf } from "@/lib/text/logs/overview";
+import { bytesIn } from "@/lib/text/search/passages";
+import { runInTurn, textsOf } from "./turns";
+
+/** So little is read sooner than a thread would answer. */
+const AT_ONCE_BYTES = 32 * 1024;
+
+const TURN_WAIT_MS = 1000;
+/** Whoever has the turn may still find searches before them on the thread. */
+const MOST_WAIT_MS = 4000;
+
+const NO_BYTES = new Uint8Array();
+
+async function read(files: OpenedFile[], actor: Actor): Promise<Overview | undefined> {
+  const paste = textsOf(
+    files.map((file) => (mayBeLog(file, files.length) ? file : { ...file, bytes: NO_BYTES })),
+  );
+  if (bytesIn(paste) <= AT_ONCE_BYTES) return overviewOf(paste.files);
+  const running = runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
+  const overview = await withTimeout(running, MOST_WAIT_MS);
+  return "refused" in overview ? undefined : overview;
+}
+
+/**
+ * Undefined if the threads are busy, or anything fails. It never throws, since a burn paste's
+ * reading is used by now, and its text must still reach the reader.
+ */
+export async function overviewIn(files: OpenedFile[], actor: Actor): Promise<Overview | undefined> {
+  try {
+    return await read(files, actor);
+  } catch (error) {
+    platform().log.warn({ error }, "A page went out without its log's outline");
+    return undefined;
+  }
+}
