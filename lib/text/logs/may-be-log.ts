@@ -1,14 +1,12 @@
 import { type EncodedText, textOf } from "@/lib/text/decode";
 import { Log } from "@/lib/text/failures/log";
-import type { Kind } from "@/lib/text/failures/signs";
+import { ERROR_KINDS } from "./levels";
 import { OUTPUT_LANGUAGES } from "./marks";
 import { TIME_FIELD } from "./record";
 import { recordLevel } from "./stated-level";
 
 /** What is read at each end of a file, and of all the files of a paste. */
 const END_BYTES = { file: 2048, paste: 8192 };
-
-const TELLING = new Set<Kind>(["exit", "jobPassed", "cause", "failedTest", "error", "echo"]);
 
 // oxlint-disable-next-line no-control-regex
 const COLOUR_OR_TIME = /\x1b\[|^\W?[\w/-]{0,10}[T ]?\d\d:\d\d:\d\d|^##\[/m;
@@ -27,5 +25,5 @@ export function mayBeLog(file: EncodedText & { language: string | null }, files:
   const text = ends.map((end) => textOf({ bytes: end, charset })).join("\n");
   if (COLOUR_OR_TIME.test(text)) return true;
   if (text.startsWith('{"') && (recordLevel(text) || TIME_FIELD.test(text))) return true;
-  return new Log(text).signs().some(({ kind }) => TELLING.has(kind));
+  return new Log(text).signs().some(({ kind }) => ERROR_KINDS.has(kind) || kind === "jobPassed");
 }

@@ -1,5 +1,7 @@
 import { lastDrawing, withoutEscapes } from "@/lib/text/escapes";
 import type { Passage } from "@/lib/text/failures/passage";
+import { type Kind, kindOf } from "@/lib/text/failures/signs";
+import { isLibraryFrame } from "./frames";
 import { type Line, linesBetween } from "./lines";
 import { recordOf } from "./record";
 
@@ -24,8 +26,13 @@ function wordsOn({ raw, message, indent }: Line): string {
   return " ".repeat(indent) + (recordsWords(raw) || `${message}${isCut ? "…" : ""}`);
 }
 
+const BESIDE_THE_POINT = new Set<Kind | undefined>(["harmless", "passed", "step", "echo"]);
+
 /** Rulers, and the carets under a line of source, say nothing out of their place. */
-const saysSomething = ({ message }: Line): boolean => /[\p{L}\p{N}]/u.test(message);
+const saysSomething = ({ message }: Line): boolean =>
+  /[\p{L}\p{N}]/u.test(message) &&
+  !isLibraryFrame(message) &&
+  !BESIDE_THE_POINT.has(kindOf(message));
 
 /** The few lines of a passage that say most, without colours, prefixes or their common indent. */
 export function quoteOf(

@@ -13,16 +13,28 @@ const STAMP = new RegExp(
 
 const timeless = ({ raw }: Line): string => raw.replace(TIME_FIELD, "").replace(STAMP, "$1");
 
+/** Two times differ in length only by their decimals. */
+const MOST_DECIMALS = 10;
+
+function repeats(line: Line, before: Line): boolean {
+  if (line.number !== before.number + 1 || line.message === "") return false;
+  if (line.raw === before.raw) return true;
+  const isClose = Math.abs(line.raw.length - before.raw.length) <= MOST_DECIMALS;
+  return (
+    isClose && line.message.at(-1) === before.message.at(-1) && timeless(line) === timeless(before)
+  );
+}
+
 /** Long runs of lines that are the same but for when they were written. */
 export function repeatedLines(lines: Line[]): Span[] {
   const runs: Span[] = [];
-  let run = { from: 0, to: -1, said: "" };
+  let run = { from: 0, to: 0 };
+  let before: Line | undefined;
   for (const line of lines) {
-    const { number, message } = line;
-    const said = message && timeless(line);
-    if (said && said === run.said && number === run.to + 1) run.to = number;
-    else run = { from: number, to: number, said };
+    if (before && repeats(line, before)) run.to = line.number;
+    else run = { from: line.number, to: line.number };
     if (run.to - run.from + 1 === FEWEST_LINES) runs.push(run);
+    before = line;
   }
-  return runs.map(({ from, to }) => ({ from, to }));
+  return runs;
 }

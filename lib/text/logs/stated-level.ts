@@ -1,24 +1,33 @@
+import { messageOf } from "@/lib/text/failures/message";
 import { type Level, LEVEL_NAMES, levelOf } from "./level-names";
 import { LEVEL_FIELDS } from "./record";
 
 const LOWER = LEVEL_NAMES.join("|");
 const UPPER = LOWER.toUpperCase();
 
-/** A time, a thread, a host or a logger's name: anything in brackets, or with more than letters. */
-const LABEL = String.raw`(?:\[[^\]]{0,60}\]:?|[^\s[a-zA-Z✓✔√]\S{0,60}|[a-zA-Z]+[^\sa-zA-Z]\S{0,60})\s+`;
-const LABELS = String.raw`(?:[\w-]+\s+)??(?:${LABEL}){0,6}?`;
+/** What may stand before a level: a time, a thread, a host or a logger's name, but no sentence. */
+const LABEL = [
+  String.raw`\[[^\]]{0,60}\]:?`,
+  String.raw`[a-zA-Z]{0,40}[^\s[a-zA-Z]\S{0,60}`,
+  String.raw`[a-zA-Z]{1,40}(?: ?\[\d+\]:?|(?= +[-|] ))`,
+  String.raw`(?:[A-Z][a-z]{2}(?= +[A-Z\d])|[AP]M|UTC)`,
+].join("|");
+const LABELS = String.raw`(?:[a-zA-Z]{1,40}\s+)??(?:(?:${LABEL})\s+){0,7}?`;
 
 /** Each captures the level's name. */
 const FORMS = [
+  new RegExp(String.raw`^(?:##\[|::|npm )(${LOWER})\b`),
+  // Not a setting, as in `debug: false`.
   new RegExp(
-    String.raw`^(?:##\[|::|npm |)(${LOWER})(?:\]|::| file=|:(?: |$)|\[\w+\]:|(?<=^npm \w+) )`,
-    "i",
+    String.raw`^(?:\[[^\]]{1,60}\] +){0,3}(${LOWER}|Warning)(?:\[\w+\])?:(?! \S*[,{(]$| (?:[Tt]rue|[Ff]alse|null|\d+)$)(?: |$)`,
   ),
   new RegExp(
-    String.raw`^(?:${LABELS})(?:[[(<|]|\[[^\]]{1,40}[ /]|\w+\.)?(${UPPER})(?:[\])>|:![]|\s|$)`,
+    String.raw`^${LABELS}(?:[[(<|]|\[[^\]]{1,40}[ /]|\w+\.)?(${UPPER})(?:[\])>|:![]|\s|$)`,
   ),
-  new RegExp(String.raw`^(?:${LABELS})\[(?:\w+:)?(${LOWER}) *\]`, "i"),
-  /^(?:\w+=(?:"[^"]*"|\S*) ){0,4}(?:level|lvl|severity)="?(\w+)/,
+  new RegExp(String.raw`^${LABELS}\[(?:\w+:)?(${LOWER}) *\]`, "i"),
+  // Zap's console, logfmt, and Yarn.
+  new RegExp(String.raw`^(?:\S+\t)?(${LOWER})\t`),
+  /^(?:\w+=(?:"[^"]*"|[^\s"]*) ){0,4}(?:level|lvl|severity)="?(\w+)/,
   /^(warning|error|info|verbose) (?=\S+[@:>]|")/,
 ];
 
@@ -40,12 +49,25 @@ export function statedLevel(message: string): Level | undefined {
   return undefined;
 }
 
-const LEVEL_FIELD = new RegExp(
-  String.raw`"(?:${LEVEL_FIELDS.join("|")})\\?": ?\\?"?([\w+-]{1,20})`,
-);
+const LEVEL_FIELD = String.raw`"(?:${LEVEL_FIELDS.join("|")})" ?: ?"?([\w+-]{1,20})`;
+
+/** Before any inner object, else after the last, else inside one, as in ECS. */
+const LEVEL_PLACES = [
+  `^[^{]*\\{[^{]*?${LEVEL_FIELD}`,
+  `${LEVEL_FIELD}(?=[^{}]{0,500}\\}\\s*$)`,
+  LEVEL_FIELD,
+].map((source) => new RegExp(source));
+
+/** Docker's json-file wraps a line of the program's. */
+const WRAPPED = /^\{"log":"(.*)/;
 
 /** The same for a line of JSON, without the cost of parsing it. */
 export function recordLevel(line: string): Level | undefined {
-  const name = LEVEL_FIELD.exec(line)?.[1];
-  return name ? levelOf(name) : undefined;
+  for (const place of LEVEL_PLACES) {
+    const name = place.exec(line)?.[1];
+    if (name) return levelOf(name);
+  }
+  const inner = WRAPPED.exec(line.slice(0, 300))?.[1]?.replaceAll('\\"', '"');
+  if (!inner || WRAPPED.test(inner)) return undefined;
+  return inner.startsWith("{") ? recordLevel(inner) : statedLevel(messageOf(inner));
 }
