@@ -13,7 +13,7 @@ test.each([
   ["https://example.com/\u202Eexe.txt", ["https://example.com/"]],
   ["https://example.com/@name", ["https://example.com/@name"]],
   ["https://bank.example@evil.example/", []],
-  ["https://example.com/users/${id}", []],
+  ["https://example.com/users/${id} https://example.com/$REPO.git", []],
   ["javascript:alert(1) file:///etc/passwd https:// https://...", []],
 ])("the links in %j", (text, links) => {
   expect(found(text)).toEqual(links);

@@ -11,6 +11,8 @@ const ADDRESS =
 /** In `https://bank.example@evil.example` the name that a reader sees is not where it leads. */
 const WITH_USER = /^\w+:\/\/[^/?#]*@/;
 
+const VARIABLE = /\$[A-Z_]{2}/;
+
 const OPENERS: Record<string, string> = { ")": "(", "]": "[" };
 
 const countOf = (text: string, character = ""): number => text.split(character).length - 1;
@@ -37,7 +39,7 @@ export function linksIn(text: string, isCut: boolean): Stretch[] {
   return [...text.matchAll(ADDRESS)].flatMap(({ 0: address, index }) => {
     const after = text.charAt(index + address.length);
     const isPartial = after === "{" || after === "…" || (after === "" && isCut);
-    if (isPartial || WITH_USER.test(address)) return [];
+    if (isPartial || WITH_USER.test(address) || VARIABLE.test(address)) return [];
     return { start: index, end: index + ownLength(address) };
   });
 }
