@@ -49,8 +49,11 @@ test("errors and warnings are counted and tinted, and buttons, keys and the stri
   await expect(line(page, lineWith("redis-errors"))).not.toHaveAttribute("data-level");
   await expectNoAxeViolations(page);
 
-  const ticks = await page.locator('[data-strip] [data-level="E"]').boundingBox();
-  await page.mouse.click(ticks.x + ticks.width / 2, ticks.y + 2);
+  const ticks = await page.locator('[data-strip] [data-level="E"]').evaluate((path) => {
+    const { x, y, width } = path.getBoundingClientRect();
+    return [x + width / 2, y];
+  });
+  await page.mouse.click(...ticks);
   await expect(current).toContainText("the cache is cold");
   await expect(current).toBeInViewport();
 
@@ -188,7 +191,7 @@ test("an address is one link through its colours, and tells its site nothing", a
 test("only a log's page loads the code for logs", async ({ guest, page }) => {
   async function scriptsOf(path) {
     const bodies = [];
-    const collect = (response) => response.url().endsWith(".js") && bodies.push(response.text());
+    const collect = (response) => /\.js\b/.test(response.url()) && bodies.push(response.text());
     page.on("response", collect);
     await reader(page).open(path);
     page.off("response", collect);
@@ -223,11 +226,11 @@ for (const width of [390, 1280]) {
 
     await page.mouse.wheel(0, 2000);
     await expect(line(page, 1)).not.toBeInViewport();
-    await headers.getByText("notes.txt").click({ trial: true });
+    await headers.getByTitle("notes.txt", { exact: true }).click({ trial: true });
     expect(await page.evaluate(() => scrollY)).toBe(2000);
 
     await button(page, "Jump to the end").click();
-    await expect(headers.getByText("build.log")).toBeInViewport();
+    await expect(headers.getByTitle("build.log", { exact: true })).toBeInViewport();
     await expect(button(page, "Next error")).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });

@@ -26,6 +26,13 @@ export function linesKeptBy({ keeps }: Filter, { levels }: Outline): LineSet {
   return kept;
 }
 
+/** What is left is read from its start. With all lines back, the reader stays where they are. */
+function choose(picker: HTMLSelectElement): void {
+  const file = picker.closest("section");
+  if (picker.value && file && file.getBoundingClientRect().top < 0) file.scrollIntoView();
+  changeFragment({ level: picker.value });
+}
+
 export function LevelPicker({ outline }: { outline: Outline }): ReactNode {
   const chosen = useLevelFilter();
   const offered = FILTERS.filter(
@@ -38,7 +45,7 @@ export function LevelPicker({ outline }: { outline: Outline }): ReactNode {
       <select
         aria-label="Filter by level"
         value={chosen?.name ?? ""}
-        onChange={({ target }) => changeFragment({ level: target.value })}
+        onChange={({ target }) => choose(target)}
       >
         <option value="">All lines</option>
         {offered.map(({ name, label }) => (

@@ -1,35 +1,45 @@
 import { Component, type ReactNode } from "react";
 import { rowOnScreen } from "./row-on-screen";
 
-type Props = { when: unknown; children: ReactNode };
+type Props = { when: unknown; place?: () => Place; children: ReactNode };
 type Place = { row: Element; top: number } | "end" | null;
+
+const placeOf = (row?: Element): Place =>
+  row ? { row, top: row.getBoundingClientRect().top } : null;
+
+export const middleRow = (): Place =>
+  placeOf(rowOnScreen(0.5) ?? rowOnScreen(0.2) ?? rowOnScreen(0.8));
+
+/** Whatever is pressed on the screen lies below it, and so stays still too. */
+export const topRow = (): Place =>
+  placeOf(
+    [...document.querySelectorAll("[data-line]")].find(
+      (row) => row.getBoundingClientRect().bottom > 0,
+    ),
+  );
 
 export function currentPlace(): Place {
   const { scrollHeight, clientHeight } = document.documentElement;
-  if (scrollY > 0 && scrollY + clientHeight >= scrollHeight - 2) return "end";
-  for (const share of [0.5, 0.2, 0.8]) {
-    const row = rowOnScreen(share);
-    if (row) return { row, top: row.getBoundingClientRect().top };
-  }
-  return null;
+  return scrollY > 0 && scrollY + clientHeight >= scrollHeight - 2 ? "end" : middleRow();
 }
 
 export function returnTo(place: Place): void {
   if (place === "end") scrollTo(scrollX, document.documentElement.scrollHeight);
-  else if (place?.row.isConnected) {
+  else if (place?.row.getClientRects().length) {
     const moved = place.row.getBoundingClientRect().top - place.top;
     if (moved !== 0) scrollBy(0, moved);
   }
 }
 
 /**
- * Holds the reader's line still when `when` changes the height of what is above it. Browsers' own
- * scroll anchoring does not look inside the text's sideways scroller, and only a class can measure
- * just before React changes the page.
+ * Holds the reader's line still when `when` changes the height of what is above it. Safari has no scroll
+ * anchoring, and no browser's looks inside the sideways scroller of unwrapped text. Only a class can
+ * measure just before React changes the page.
  */
 export class KeepPlace extends Component<Props> {
   override getSnapshotBeforeUpdate(previous: Props): Place {
-    return previous.when === this.props.when ? null : currentPlace();
+    const { when, place = currentPlace } = this.props;
+    return previous.when === when ? null : place();
   }
 
   override componentDidUpdate(_props: Props, _state: unknown, place: Place): void {

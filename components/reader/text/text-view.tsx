@@ -3,7 +3,7 @@ import type { Found } from "@/components/reader/find/found";
 import { BlockView } from "./block-view";
 import type { Block } from "./blocks";
 import type { Hiding } from "./hiding";
-import { KeepPlace } from "./keep-place";
+import { KeepPlace, middleRow, topRow } from "./keep-place";
 import type { LineRange } from "./line-link";
 import { Sections } from "./section";
 import type { ShownText } from "./shown-text";
@@ -77,17 +77,19 @@ export function TextView(props: Props): ReactNode {
       data-digits={digits}
       data-grows={first.status !== "whole" || first.blocks.length > headBlocks ? "" : undefined}
     >
-      <KeepPlace when={hiding}>
-        <code>
-          {Array.from({ length: headBlocks }, (_, index) => renderBlock(index))}
-          {heightOf && (
-            <Sections
-              start={headBlocks}
-              end={blocks.length}
-              layout={{ pinned, heightOf, renderBlock }}
-            />
-          )}
-        </code>
+      <KeepPlace when={hiding?.by === "filter" && hiding} place={middleRow}>
+        <KeepPlace when={hiding?.by === "fold" && hiding} place={topRow}>
+          <code>
+            {Array.from({ length: headBlocks }, (_, index) => renderBlock(index))}
+            {heightOf && (
+              <Sections
+                start={headBlocks}
+                end={blocks.length}
+                layout={{ pinned, heightOf, renderBlock }}
+              />
+            )}
+          </code>
+        </KeepPlace>
       </KeepPlace>
     </pre>
   );
