@@ -4,6 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { type FileReading, useReadings } from "@/components/reader/file-reading";
 import { ReaderFrame, type ReaderProps } from "@/components/reader/reader";
 import type { LineSet } from "@/components/reader/text/shown-text";
+import { CauseCard } from "./cause-card";
 import { linesKeptBy, useLevelFilter } from "./level-filter";
 import { LogPanel } from "./log-panel";
 import { recordRow } from "./record-row";
@@ -39,7 +40,9 @@ export function LogReader(props: ReaderProps): ReactNode {
   );
   return (
     <Outlines value={outlines}>
-      <ReaderFrame {...props} {...{ readings, onChange }} Panel={LogPanel} />
+      <ReaderFrame {...props} {...{ readings, onChange }} Panel={LogPanel}>
+        <CauseCard paste={props.paste} />
+      </ReaderFrame>
     </Outlines>
   );
 }
