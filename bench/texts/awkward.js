@@ -96,6 +96,14 @@ export const AWKWARD = {
       .digest()
       .map((byte) => byte | 0x80),
 
+  "Errors on every line": runsOf("ERROR a\n"),
+  "Labels before a level": runsOf(`${"[a] 1 a - ".repeat(28)}info\n`),
+  "Library frames": runsOf("    at f (/node_modules/a.js:1:1)\n"),
+  "Tiny sections": runsOf("::group::a\nb\n::endgroup::\n"),
+  "Sections without end": runsOf(`${"travis_fold:start:a\r".repeat(45)}\n`),
+  "Records with many levels": runsOf(`{"a":{${'"level":1,'.repeat(500)}"b":{}}}\n`),
+  "A record of many fields": between('{"level":30,"msg":"a"', ',"a":{"b":["\\n"]}', "}"),
+
   "Open brackets": runsOf("["),
   "Spaced brackets": between("[1", "] "),
   "Escaped quotes": between('{"', '\\"'),

@@ -12,4 +12,6 @@ export { keyInLink } from "@/lib/pastes/key-in-link";
 export { prepareFiles } from "@/lib/pastes/prepare";
 export { filterOf } from "@/lib/search/filter";
 export { findFailures } from "@/lib/text/failures/find-failures";
+export { overviewOf } from "@/lib/text/logs/overview";
+export { recordOf } from "@/lib/text/logs/record";
 export { findTerms } from "@/lib/text/search/find";

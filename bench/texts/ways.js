@@ -3,6 +3,7 @@ const KB = 1024;
 const MOST_FILES = 50;
 /** The scanners skip a list that is empty. Its length costs them nothing. */
 const BLOCKLIST = { words: ["buy cheap things"], domains: ["blocked.invented"], hashes: ["0"] };
+const FAILED_BUILD = Buffer.from("##[group]Run make\nmain.c:1:1: error: expected ';'\n");
 
 /** @typedef {{ size?: number, run: (bytes: Buffer) => unknown }} Way */
 
@@ -44,6 +45,11 @@ export function waysOf(product) {
         product.findTerms({ labels: ["absent"], files: filesOf(bytes) }, ["a", " a b", "absent"]),
     },
     "Finding failures": { run: (bytes) => product.findFailures(bytes.toString()) },
+    "A log's outline and cause": {
+      // Most texts are found to be no log, and would cost nothing more.
+      run: (bytes) => product.overviewOf(filesOf(Buffer.concat([FAILED_BUILD, bytes]))),
+    },
+    "A JSON record's fields": { size: 8 * KB, run: (bytes) => product.recordOf(bytes.toString()) },
     "Charset and language": upload(1),
     "Charset and language, 50 files": upload(MOST_FILES),
     "A page": page(1),

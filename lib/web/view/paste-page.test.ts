@@ -1,0 +1,81 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { FairPool } from "@/lib/limits/fair-pool";
+import { createPaste } from "@/lib/pastes/create";
+import { openPaste } from "@/lib/pastes/open";
+import { DEFAULTS } from "@/lib/pastes/options";
+import { oncePerProcess } from "@/lib/platform/once-per-process";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { TaskThread } from "@/lib/platform/task-thread";
+import { viewOf } from "./page-view";
+import { answerEmbed, answerPastePage } from "./paste-page";
+
+const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
+const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off", LOG_LEVEL: "error" });
+const { close } = await startPlatform(settings, process.cwd());
+afterEach(() => vi.restoreAllMocks());
+afterAll(async () => {
+  await close();
+  fs.rmSync(DATA_DIR, { recursive: true });
+});
+
+const guest = { network: "192.0.2.1" };
+const size = { total: 1, perOwner: 1, mostWaiting: 9, waitMs: 60_000 };
+const turns = oncePerProcess("excerpt-turns", () => new FairPool(size));
+
+const LOG = `${"cc -c util.c\n".repeat(4000)}main.c:3:1: error: expected ';'\n`;
+
+const paste = async (content, options) =>
+  (await createPaste({ ...DEFAULTS, files: [{ content }], ...options }, guest)).key;
+
+const requestFor = (key, headers, method = "GET") => ({
+  method,
+  url: `http://localhost/${key}`,
+  headers: new Headers(headers),
+});
+
+const pageOf = (key, ...request) =>
+  answerPastePage(requestFor(key, ...request), key, ({ cause }) => `line ${cause?.line}`);
+
+test("while the thread is busy a log goes out as plain text, which no cache may keep", async () => {
+  const key = await paste(LOG);
+  const release = await turns.take("someone else", 1);
+  const [page, embed] = await Promise.all([pageOf(key), answerEmbed(requestFor(key), key)]);
+  release();
+
+  expect(String(page.body)).toBe("line undefined");
+  expect(page.headers["cache-control"]).toContain("no-store");
+  expect(page.headers.etag).toBeUndefined();
+  expect(embed.view.files[0].log).toBeUndefined();
+  expect(embed.headers).toEqual({});
+
+  const later = await pageOf(key);
+  expect(String(later.body)).toBe("line 4001");
+  expect(later.headers["cache-control"]).toContain("s-maxage");
+});
+
+test("source code, a short log, a HEAD and a 304 ask nothing of the thread", async () => {
+  const key = await paste(LOG);
+  const { etag } = (await pageOf(key)).headers;
+  const run = vi.spyOn(TaskThread.prototype, "run");
+
+  await pageOf(await paste("import os\n\ndef main():\n    return os.getcwd()\n".repeat(2000)));
+  expect(String((await pageOf(await paste(LOG.slice(-45)))).body)).toBe("line 2");
+  expect((await pageOf(key, {}, "HEAD")).headers.etag).toBe(etag);
+  expect((await pageOf(key, { "if-none-match": etag })).status).toBe(304);
+
+  expect(run).not.toHaveBeenCalled();
+});
+
+test("a burned text reaches its reader though the thread fails", async () => {
+  const key = await paste(LOG, { maxViews: 1 });
+  vi.spyOn(TaskThread.prototype, "run").mockRejectedValue(new Error("It crashed"));
+
+  const opened = await openPaste(key, guest, { intent: "reveal" });
+  const view = await viewOf(opened, { segment: key, query: "", headers: new Headers() });
+
+  expect(view).toMatchObject({ lastCopy: true, files: [{ text: LOG, whole: true }] });
+});
