@@ -27,6 +27,20 @@ test("an open paste is cached for 45 seconds, under a tag that hides its key", a
   }
 });
 
+test("a query that changes nothing shares the plain link's copy, and gets into no answer", async ({
+  guest,
+}) => {
+  const { key } = await guest.create();
+  const [script] = /\/_reader\/[^"]+\.js/.exec((await guest.get(`/${key}.txt`)).text)!;
+  const pastePaths = ["", "/raw", "/dl", "/embed"].map((route) => `${route}/${key}`);
+
+  for (const path of [...pastePaths, script, "/icon.svg"]) {
+    expect((await guest.get(`${path}?fbclid=first-click`)).text).not.toContain("first-click");
+    for (const query of ["", "?fbclid=second&utm_source=chat"])
+      expect((await guest.get(path + query)).headers["x-cache"], path + query).toBe("HIT");
+  }
+});
+
 test("a cached paste is compressed only for clients that ask", async ({ guest }) => {
   const content = "a line of a log\n".repeat(1000);
   const paste = await guest.create({ content });

@@ -85,8 +85,9 @@ test("a failure is found in any file, and is cached until its paste goes", async
   expect(await guest.get(`/${paste.key}?errors`, asShell)).toServe(text);
   expect(await guest.get(`/raw/${paste.key}/notes.txt?errors`)).toServe("");
 
-  for (const path of paths) expect((await guest.get(path)).headers["x-cache"]).toBe("HIT");
-  for (const path of [`${paths[0]}?a`, `${paths[1]}&a`])
+  for (const path of [...paths, `${paths[1]}&a`])
+    expect((await guest.get(path)).headers["x-cache"]).toBe("HIT");
+  for (const path of [`${paths[0]}?a`, `${paths[1]}&charset=gbk`])
     expect((await guest.get(path)).headers["cache-control"]).toContain("no-store");
   await guest.delete(paste);
   for (const path of paths) expect(await guest.get(path)).toHaveStatus(404);

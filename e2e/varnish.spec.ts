@@ -67,6 +67,9 @@ test("Varnish shares open pastes, and gives each client its own form", async ({
     "x-robots-tag",
   ]);
 
+  expect(isHit(await reader.get(`${page}?utm_source=chat&fbclid=x`))).toBe(true);
+  expect(await reader.get(`/raw${page}?fbclid=x&grep=all&gclid=y`)).toServe("1:for all\n");
+
   const [script] = /\/_reader\/[^"]+\.js/.exec(shared.text)!;
   await reader.get(script, { accept: "*/*" });
   expect(isHit(await reader.get(script, { accept: "*/*" }))).toBe(true);

@@ -46,6 +46,11 @@ sub vcl_recv {
     if (req.http.Sec-Fetch-Mode == "no-cors" && req.http.Sec-Fetch-Site != "same-origin") {
         return (pass);
     }
+    # Each click on a tracked link brings new values of these, and would get a copy of its own.
+    if (req.url ~ "[?&](utm_[a-z]+|fbclid|gclid|msclkid)=") {
+        set req.url = regsuball(req.url, "(?<=[?&])(utm_[a-z]+|fbclid|gclid|msclkid)=[^&]*&?", "");
+        set req.url = regsub(req.url, "[?&]$", "");
+    }
     # Cookies go along: an answer that depends on them is never marked public.
     return (hash);
 }

@@ -15,6 +15,8 @@ vi.mock("@/lib/web/visits", async (original) => ({ ...(await original()), visitO
 platformSlot.current = { settings: readSettings({}) };
 afterEach(() => vi.useRealTimers());
 
+const from = (address) => ({ headers: { "x-forwarded-for": address } });
+
 const PASTE = "/raw/aB3dE5gH7j";
 const CACHEABLE = { "cache-control": "public, s-maxage=45", "cache-tag": "a", etag: '"1"' };
 
@@ -31,8 +33,8 @@ async function cachedSite({ onTestFinished }, maxBytes = 1e6) {
   const get = (path = PASTE, init) =>
     fetch(`http://127.0.0.1:${server.address().port}${path}`, init);
   const nextMiss = () => vi.waitUntil(() => held.shift(), { interval: 2, timeout: 10_000 });
-  const miss = async (path, body, headers = CACHEABLE) => {
-    const answer = get(path);
+  const miss = async (path, body, headers = CACHEABLE, init = {}) => {
+    const answer = get(path, init);
     (await nextMiss()).writeHead(200, headers).end(body);
     return (await answer).text();
   };
@@ -178,11 +180,38 @@ test("a purge takes every URL with the tag, and no other", async (context) => {
 
 test("the least recently used entry makes room for a new one", async (context) => {
   const site = await cachedSite(context, 150_000);
-  await site.miss("/first", "x".repeat(100_000));
-  await site.miss("/second", "x".repeat(100_000));
+  await site.miss("/first", "x".repeat(100_000), CACHEABLE, from("192.0.2.1"));
+  await site.miss("/second", "x".repeat(100_000), CACHEABLE, from("192.0.2.2"));
 
   expect((await site.get("/second")).headers.get("x-cache")).toBe("HIT");
   expect(await site.miss("/first", "fetched again")).toBe("fetched again");
+});
+
+test("one address that asks in many ways pushes out only its own copies", async (context) => {
+  const site = await cachedSite(context, 200_000);
+  const large = "x".repeat(20_000);
+  await site.miss("/shared", large, CACHEABLE, from("192.0.2.1"));
+  for (let n = 0; n < 20; n++)
+    await site.miss(`${PASTE}.${n}`, large, CACHEABLE, from("192.0.2.2"));
+
+  for (const path of ["/shared", `${PASTE}.18`, `${PASTE}.19`])
+    expect((await site.get(path)).headers.get("x-cache"), path).toBe("HIT");
+  expect(await site.miss(`${PASTE}.17`, "fetched again")).toBe("fetched again");
+});
+
+test.for([
+  [`${PASTE}?fbclid=x&utm_source=y`, PASTE],
+  [`${PASTE}?a&%63harset=gbk&errors`, `${PASTE}?charset=gbk&errors=`],
+  [`${PASTE}?grep=a%2Bb+%26&grep=%C3%A9&x=1`, `${PASTE}?grep=a%2Bb+%26&grep=%C3%A9`],
+  [`${PASTE}?uncounted=1&x`, `${PASTE}?uncounted=1`],
+  ["/aB3dE5gH7j?F2-charset=gbk&lines=1", "/aB3dE5gH7j?F2-charset=gbk"],
+  ["/s/code?charset=gbk", "/s/code"],
+  ["/mine?q=a%20b", "/mine?q=a%20b"],
+])("the app is shown %s as %s", async ([asked, shown], context) => {
+  const site = await cachedSite(context);
+  site.get(asked, { headers: { accept: "text/html" } }).catch(() => {});
+
+  expect((await site.nextMiss()).req.url).toBe(shown);
 });
 
 test("only a miss for what was dropped while fresh counts against the hit rate", async (context) => {

@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { countVisit } from "@/lib/analytics/counter";
+import { guestActorOf } from "@/lib/http/caller";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
 import { memoize } from "@/lib/http/memoize";
 import { originOf } from "@/lib/http/origin";
@@ -17,6 +18,16 @@ import { sendCached } from "./send-cached";
 /** A request with any of these may get another answer than a stranger's plain GET. */
 const BYPASSING_HEADERS = ["authorization", "range", "rsc", "x-password"];
 
+/** Without the parameters that its route does not read, such as the `fbclid` that each click adds. */
+function essentialUrlOf(request: IncomingMessage): string {
+  const { url = "" } = request;
+  const queryAt = url.indexOf("?");
+  const reads = queryAt >= 0 && routeFor(incomingOf(request))?.row.reads;
+  if (!reads) return url;
+  const kept = [...new URLSearchParams(url.slice(queryAt))].filter(([name]) => reads(name));
+  return url.slice(0, queryAt) + (kept.length > 0 ? `?${new URLSearchParams(kept)}` : "");
+}
+
 /**
  * Undefined for a request that must reach the app. In place of `Vary`, which would make a variant
  * of every browser, the key holds the two answers that the app draws from those headers.
@@ -28,7 +39,9 @@ function cacheKeyOf(request: IncomingMessage): string | undefined {
   if (BYPASSING_HEADERS.some((name) => name in request.headers)) return undefined;
 
   const encoding = acceptsGzip(headers) ? "gzip" : "identity";
+  // The app is shown no more than the key holds, so nothing else can get into a shared answer.
   request.headers["accept-encoding"] = encoding;
+  request.url = essentialUrlOf(request);
   return `${encoding} ${wantsText(headers) ? "text" : "page"} ${originOf(headers)} ${request.url}`;
 }
 
@@ -63,7 +76,7 @@ export function withCache(cache: ResponseCache, app: RequestListener): RequestLi
       return;
     }
     response.setHeader("x-cache", "MISS");
-    const fill = cache.beginFill(key);
+    const fill = cache.beginFill(key, guestActorOf(headersOf(request)).network);
     response.once(GO_ALONE, fill.dismiss);
     recordResponse(response, fill);
     app(request, response);

@@ -33,10 +33,23 @@ export type Fill = {
 const OVERHEAD_BYTES = 2048;
 const EVICTED_KEY_BYTES = 4 * 1024 * 1024;
 
-/** Responses by key, bounded in bytes, purged by tag. */
+/** How much of the cache the misses of one address may fill. */
+const SHARE = 1 / 4;
+
+/** It counts against the `network` whose request fetched it. */
+type Entry = CachedResponse & { network: string };
+
+/** What one network has fetched, oldest first. */
+type Share = { entries: Map<string, Entry>; bytes: number };
+
+const sizeOf = ({ body, headers }: Entry, key: string): number =>
+  body.length + headers.join("").length + key.length + OVERHEAD_BYTES;
+
+/** Responses by key, bounded in bytes for each address and in total, purged by tag. */
 export class ResponseCache {
-  readonly #entries: LRUCache<string, CachedResponse>;
+  readonly #entries: LRUCache<string, Entry>;
   readonly #keysByTag = new Map<string, Set<string>>();
+  readonly #shares = new Map<string, Share>();
   /** For each fill under way, the tags that were purged since it began. */
   readonly #purgedDuringFills = new Set<Set<string>>();
   readonly #leadingFills = new Map<string, Promise<void>>();
@@ -49,15 +62,22 @@ export class ResponseCache {
   constructor(maxBytes: number) {
     this.#entries = new LRUCache({
       maxSize: maxBytes,
-      sizeCalculation: ({ body, headers }, key) =>
-        body.length + headers.join("").length + key.length + OVERHEAD_BYTES,
-      onInsert: ({ tags }, key) => {
-        for (const tag of tags)
+      sizeCalculation: sizeOf,
+      onInsert: (entry, key) => {
+        const share = this.#shareOf(entry);
+        share.entries.set(key, entry);
+        share.bytes += sizeOf(entry, key);
+        this.#shares.set(entry.network, share);
+        for (const tag of entry.tags)
           this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
       },
-      dispose: ({ tags, fetchedAt, lifeMs }, key, reason) => {
-        if (reason === "evict") this.#evicted.set(key, fetchedAt.steady + lifeMs);
-        for (const tag of tags) {
+      dispose: (entry, key, reason) => {
+        const share = this.#shareOf(entry);
+        share.entries.delete(key);
+        share.bytes -= sizeOf(entry, key);
+        if (share.entries.size === 0) this.#shares.delete(entry.network);
+        if (reason === "evict") this.#noteEviction(key, entry);
+        for (const tag of entry.tags) {
           const keys = this.#keysByTag.get(tag);
           keys?.delete(key);
           if (keys?.size === 0) this.#keysByTag.delete(tag);
@@ -78,7 +98,7 @@ export class ResponseCache {
     return this.#leadingFills.get(key);
   }
 
-  beginFill(key: string): Fill {
+  beginFill(key: string, network: string): Fill {
     const fetchedAt = now();
     const purged = new Set<string>();
     this.#purgedDuringFills.add(purged);
@@ -97,13 +117,32 @@ export class ResponseCache {
       finish: (response) => {
         if (!this.#purgedDuringFills.delete(purged)) return;
         if (response) this.#countMiss(key, fetchedAt.steady);
-        if (response && !response.tags.some((tag) => purged.has(tag))) {
-          this.#entries.delete(key);
-          this.#entries.set(key, { ...response, fetchedAt });
-        }
+        if (response && !response.tags.some((tag) => purged.has(tag)))
+          this.#store(key, { ...response, fetchedAt, network });
         dismiss();
       },
     };
+  }
+
+  /** One paste has countless URLs, so whoever has filled their share gives up their own copies. */
+  #store(key: string, entry: Entry): void {
+    this.#entries.delete(key);
+    const room = this.#entries.maxSize * SHARE - sizeOf(entry, key);
+    const share = this.#shareOf(entry);
+    for (const [oldKey, old] of share.entries) {
+      if (share.bytes <= room) break;
+      this.#noteEviction(oldKey, old);
+      this.#entries.delete(oldKey);
+    }
+    this.#entries.set(key, entry);
+  }
+
+  #shareOf({ network }: Entry): Share {
+    return this.#shares.get(network) ?? { entries: new Map(), bytes: 0 };
+  }
+
+  #noteEviction(key: string, { fetchedAt, lifeMs }: Entry): void {
+    this.#evicted.set(key, fetchedAt.steady + lifeMs);
   }
 
   #countMiss(key: string, at: number): void {

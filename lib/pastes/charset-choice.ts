@@ -11,8 +11,10 @@ export function chosenCharset(query: string, index: number, fileCount: number): 
   return label ? charsetOfLabel(label) : undefined;
 }
 
+export const isCharsetParameter = (name: string): boolean => /^(F\d+-)?charset$/.test(name);
+
 /** Only the charsets of a query, with its question mark, for a link to be passed on. */
 export function charsetQuery(query: string): string {
-  const chosen = [...new URLSearchParams(query)].filter(([name]) => /^(F\d+-)?charset$/.test(name));
+  const chosen = [...new URLSearchParams(query)].filter(([name]) => isCharsetParameter(name));
   return chosen.length > 0 ? `?${new URLSearchParams(chosen).toString()}` : "";
 }

@@ -1,7 +1,10 @@
 import { match } from "path-to-regexp";
 import { type HeaderSource, isFormSubmission, wantsText } from "@/lib/http/client";
 import { type Incoming, pathnameOf } from "@/lib/http/message";
+import { isCharsetParameter } from "@/lib/pastes/charset-choice";
 import { isKey, keyOf } from "@/lib/pastes/key";
+import { UNCOUNTED } from "@/lib/pastes/paths";
+import { EXCERPT_PARAMETERS } from "./view/excerpt-query";
 
 type RequestHead = Pick<Incoming, "method" | "url" | "headers">;
 
@@ -17,6 +20,8 @@ type Row = {
   cors?: true;
   /** Caches may keep its answer, and each GET is a visit to the paste or link that it names. */
   visit?: true;
+  /** The parameters that a cacheable route reads. The gateway drops others, which then share a copy. */
+  reads?: (parameter: string) => boolean;
   /** A short link may lead here: to a `paste` only if that is public. */
   linkable?: "page" | "paste";
   /** Logged only at `debug`. */
@@ -35,16 +40,22 @@ const asksForText = ({ method, headers }: RequestHead): boolean =>
 const asksForPasteText: Row["when"] = (request, params) =>
   namesPaste(request, params) && asksForText(request);
 
+const nothing = (): boolean => false;
+
+const ofView = (name: string): boolean => isCharsetParameter(name) || UNCOUNTED === `?${name}=1`;
+
+const ofRaw = (name: string): boolean => ofView(name) || EXCERPT_PARAMETERS.includes(name);
+
 /** Every public path. The first row that fits is taken, and a path that fits none is a 404. */
 const ROUTES = {
-  raw: { path: "/raw/:key{/*name}", cors: true, visit: true, linkable: "paste" },
+  raw: { path: "/raw/:key{/*name}", cors: true, visit: true, reads: ofRaw, linkable: "paste" },
   upload: { path: "/{:name}", when: isUpload, cors: true },
   // hastebin's clients add /share.
   text: { path: "{/share}/:key", when: asksForPasteText },
-  paste: { path: "{/share}/:key", when: namesPaste, visit: true, linkable: "paste" },
-  shortLink: { path: "/s/:code", visit: true },
-  download: { path: "/dl/:key", visit: true, linkable: "paste" },
-  embed: { path: "/embed/:key", visit: true, linkable: "paste" },
+  paste: { path: "{/share}/:key", when: namesPaste, visit: true, reads: ofView, linkable: "paste" },
+  shortLink: { path: "/s/:code", visit: true, reads: nothing },
+  download: { path: "/dl/:key", visit: true, reads: ofView, linkable: "paste" },
+  embed: { path: "/embed/:key", visit: true, reads: ofView, linkable: "paste" },
 
   pastes: { path: "/api/v1/pastes", cors: true },
   onePaste: { path: "/api/v1/pastes/*rest", cors: true, linkable: "paste" },
@@ -87,9 +98,9 @@ const ROUTES = {
   health: { path: "/healthz", quiet: true },
   readiness: { path: "/readyz", quiet: true },
   metrics: { path: "/metrics", quiet: true },
-  icon: { path: "/icon.svg", quiet: true },
-  readerFiles: { path: "/_reader/*rest", quiet: true },
-  nextFiles: { path: "/_next/static/*rest", quiet: true },
+  icon: { path: "/icon.svg", reads: nothing, quiet: true },
+  readerFiles: { path: "/_reader/*rest", reads: nothing, quiet: true },
+  nextFiles: { path: "/_next/static/*rest", reads: nothing, quiet: true },
 } satisfies Record<string, Row>;
 
 export type RouteName = keyof typeof ROUTES;

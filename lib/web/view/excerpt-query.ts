@@ -45,13 +45,13 @@ export const excerptQuery = z.object({
     .describe("Only the passages that say why a log failed, in at most 200 numbered lines"),
 });
 
-const NAMES = Object.keys(excerptQuery.shape);
+export const EXCERPT_PARAMETERS = Object.keys(excerptQuery.shape);
 
 /** Undefined if the whole text is wanted. */
 export function requestedExcerpt(url: string): Excerpt | Invalid | undefined {
   if (!url.includes("?")) return undefined;
   const { searchParams } = new URL(url);
-  const named = NAMES.filter((name) => searchParams.has(name));
+  const named = EXCERPT_PARAMETERS.filter((name) => searchParams.has(name));
   if (named.length === 0) return undefined;
 
   const repeated = named.find((name) => searchParams.getAll(name).length > 1);
