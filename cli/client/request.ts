@@ -56,10 +56,9 @@ function refusalIn(answer: Answer, path: string): { detail: string; code?: strin
     return typeof detail === "string" && typeof code === "string" ? { detail, code } : undefined;
   }
   const isLine = headers["content-type"]?.startsWith("text/plain") && /^[^\n]+\n$/.test(text);
-  // A line has no code, and a proxy's 500 may be a line too.
-  if (isLine && status === 500 && text.includes("damaged on the server"))
-    return { detail: text.trim(), code: "damaged" };
-  // Any server may answer 404 with a line, and an upload's address is never gone.
+  const code = headers["x-problem"];
+  if (isLine && typeof code === "string") return { detail: text.trim(), code };
+  // An older Offcut sends no code. Any server may answer 404 with a line, and an upload's address is never gone.
   const fits = KINDS[status] && (KINDS[status] !== "gone" || path !== "/");
   return isLine && fits ? { detail: text.trim() } : undefined;
 }

@@ -24,12 +24,13 @@ function fieldsJson(refusal: Refusal): object | undefined {
     : undefined;
 }
 
-/** An RFC 9457 problem under the API, and one plain line everywhere else. */
+/** An RFC 9457 problem under the API, and elsewhere one plain line, with its code in a header. */
 export function refuse(url: string, refusal: Refusal): Reply {
   const pathname = pathnameOf(url);
   const { status, detail, ...problem } = problemOf(refusal);
   const headers = { ...corsHeaders(routeAt(url)), ...problem.headers };
-  if (!pathname.startsWith("/api/")) return respondLine(status, detail, headers);
+  if (!pathname.startsWith("/api/"))
+    return respondLine(status, detail, { ...headers, "x-problem": refusal.refused });
   const fields = pathname.startsWith("/api/v1/") && fieldsJson(refusal);
   return respondJson(
     status,
