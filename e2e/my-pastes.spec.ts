@@ -167,6 +167,14 @@ test.describe("without scripts", () => {
     await expect(myPastes(page).rows).toHaveCount(2);
     await link(page, "Find in raw text").click();
     await expect(page.locator("pre")).toContainText("ZebraFault");
+    expect(await page.locator("pre").textContent()).toBe(
+      `${"a plain line\n".repeat(5)}a ZebraFault, re-run\n`,
+    );
+
+    await owner.create({ content: content.replaceAll("\n", "\r").replace("Zebra", "Okapi") });
+    await page.goto("/mine?q=okapi");
+    await link(page, "Find in raw text").click();
+    await expect(page.locator("pre")).toContainText("OkapiFault");
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100_000);
   });
 });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { rawPath } from "@/lib/pastes/paths";
+import type { Match } from "@/lib/text/search/find";
 import { markedParts } from "@/lib/text/search/marks";
 import type { ListedPaste } from "@/lib/web/my-pastes";
 
@@ -17,7 +18,14 @@ function wordsToFind(excerpt: string, query: string): string {
 
 type Props = { paste: ListedPaste; query: string };
 
-/** Without scripts a paste's page has only its start. In the raw text the browser itself finds the words. */
+/** Few enough before the match that a phone shows it without scrolling. */
+const [LINES_BEFORE, LINES_AFTER] = [5, 50];
+
+/** To `?lines=`, a file with only CRs is one line. */
+const linesAround = ({ line, countedByCr }: Match): string =>
+  countedByCr ? "" : `?lines=${Math.max(1, line - LINES_BEFORE)}-${line + LINES_AFTER}`;
+
+/** Without scripts a paste's page has only its start. The browser marks the words, even in a long line. */
 export function RawMatchLink({ paste, query }: Props): ReactNode {
   const { key, files, match, gate, hidden } = paste;
   if (!match || gate.locked || gate.burns || hidden) return null;
@@ -26,7 +34,7 @@ export function RawMatchLink({ paste, query }: Props): ReactNode {
   return (
     <noscript>
       {" "}
-      <a href={`${path}#:~:text=${words}`}>Find in raw text</a>
+      <a href={`${path}${linesAround(match)}#:~:text=${words}`}>Find in raw text</a>
     </noscript>
   );
 }

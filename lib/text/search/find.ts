@@ -5,8 +5,8 @@ import { patternOf } from "./terms";
 const EXCERPT_LENGTH = 160;
 const BEFORE_MATCH = 40;
 
-/** Files count from 0, and lines from 1. */
-export type Match = { file: number; line: number; excerpt: string };
+/** Files count from 0, and lines from 1. They count by LF, unless the file has only CRs. */
+export type Match = { file: number; line: number; countedByCr?: true; excerpt: string };
 
 /** A hit in the labels alone has no line. */
 export type Hit = { match: Match | null };
@@ -45,7 +45,12 @@ function excerptOf(line: string, { folded, patterns }: Line): string {
 function matchOf(best: Line): Match {
   const { passage, index } = best;
   const line = passage.shown.split("\n", index + 1)[index] ?? "";
-  return { file: passage.file, line: passage.firstLine + index, excerpt: excerptOf(line, best) };
+  return {
+    file: passage.file,
+    line: passage.firstLine + index,
+    ...(passage.lineEnd === "\r" && { countedByCr: true }),
+    excerpt: excerptOf(line, best),
+  };
 }
 
 /** The first of the lines that have the most of `present`, if that is more than `best` has. */

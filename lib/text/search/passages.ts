@@ -10,7 +10,13 @@ export const bytesIn = ({ files }: Pick<Searchable, "files">): number =>
   files.reduce((sum, { bytes }) => sum + bytes.length, 0);
 
 /** Whole lines of a file, as they are shown and as they are compared. */
-export type Passage = { file: number; firstLine: number; shown: string; folded: string };
+export type Passage = {
+  file: number;
+  firstLine: number;
+  lineEnd: LineEnd;
+  shown: string;
+  folded: string;
+};
 
 function lineFeedsIn(text: string): number {
   let count = 0;
@@ -26,7 +32,7 @@ export function* passagesOf({ files }: Searchable): Generator<Passage> {
     for (const lines of wholeLinesOf(stored)) {
       lineEnd ??= lineEndOf(lines);
       const shown = withoutEscapes(lineEnd === "\r" ? lines.replaceAll("\r", "\n") : lines);
-      yield { file, firstLine, shown, folded: fold(shown) };
+      yield { file, firstLine, lineEnd, shown, folded: fold(shown) };
       firstLine += lineFeedsIn(shown);
     }
   }

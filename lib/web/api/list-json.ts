@@ -29,7 +29,7 @@ export function listJson(
     items: pastes.map((paste) => ({
       ...ownDetailsJson(paste, origin),
       first_line: paste.firstLine,
-      match: query ? paste.match : undefined,
+      match: query ? match.nullable().parse(paste.match) : undefined,
     })),
     next_cursor: next && cursorText(next),
     damaged: damaged || undefined,
