@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { PropsWithChildren, ReactNode } from "react";
 import "@/components/ui/frame/globals.css";
+import { RESERVE_OWNER_ROOM } from "@/components/editor/own-pastes/own-pastes";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { SiteFrame } from "@/components/ui/frame/site-frame";
 import { RoutedAccountLink } from "./routed-account-link";
@@ -21,7 +22,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
       <body>
         {/* A classic script would hold up the text behind it until the styles have loaded. */}
         <script type="module" async nonce={nonce} suppressHydrationWarning>
-          {RESTORE_WRAP}
+          {RESTORE_WRAP + RESERVE_OWNER_ROOM}
         </script>
         <SiteFrame accountLink={<RoutedAccountLink />}>{children}</SiteFrame>
       </body>

@@ -108,7 +108,7 @@ test("a guest's damaged paste can be claimed, made private and replaced in the e
   await expect(form.error).toContainText("The text of this paste is damaged");
   await form.visibility.selectOption("private");
   await saveEdit(page, key);
-  await expect(form.ownBar).toContainText("Private");
+  await expect(form.ownerMenu).toContainText("Private");
   await expect(page.getByRole("heading", { name: "Damaged" })).toBeVisible();
 
   await form.open(`/edit/${key}`);

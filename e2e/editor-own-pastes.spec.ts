@@ -1,5 +1,8 @@
+import type { Locator, Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor, storedText } from "./support/editor-page";
+import { signedInOwner } from "./support/owner-pages";
+import { button, link } from "./support/pages";
 import { expect, test } from "./support/test";
 
 test("a browser lists its pastes, drops expired ones and deletes one", async ({ page, guest }) => {
@@ -67,3 +70,50 @@ test("each step is accessible and within its policy", async ({ page, site }) => 
   await expectNoAxeViolations(page);
   expect(faults).toEqual([]);
 });
+
+/** Loads the page with its owner's controls held back, and then lets them in. */
+async function expectRoomFor(controls: Locator, page: Page, load: () => Promise<unknown>) {
+  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  await page.route(/own-paste-notice|owner-menu/, (route) => released.then(() => route.continue()));
+  await load();
+  const text = page.locator("[data-file]");
+  const before = await text.boundingBox();
+  await expect(controls).toHaveCount(0);
+
+  release();
+  await expect(controls).toBeInViewport({ ratio: 1 });
+  expect(await text.boundingBox()).toEqual(before);
+  const { y, height } = (await controls.boundingBox())!;
+  expect(y + height).toBeLessThanOrEqual(before!.y);
+}
+
+for (const width of [390, 1280]) {
+  test(`at ${width} px an owner's controls neither cover nor move the text`, async ({
+    page,
+    site,
+  }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const form = editor(page);
+    async function create(): Promise<void> {
+      await form.open();
+      await form.title.fill("A title that is long enough to need all the room that it is given");
+      await form.text.fill("a line\n".repeat(100));
+      await form.submit();
+    }
+
+    await expectRoomFor(form.ownBar, page, create);
+    await expect(form.ownBar).toContainText(page.url());
+    await expectRoomFor(form.ownBar, page, () => page.reload());
+
+    await signedInOwner(page, site);
+    await expectRoomFor(form.ownBar, page, create);
+    await expect(button(page, "Delete")).toBeVisible();
+    await expectRoomFor(form.ownerMenu, page, () => page.reload());
+    await expect(form.ownBar).toHaveCount(0);
+
+    await button(page, "Manage").click();
+    await expect(link(page, "History")).toBeInViewport({ ratio: 1 });
+    await form.deletePaste();
+    await expect(page.getByText("Deleted. The link no longer works.")).toBeVisible();
+  });
+}

@@ -148,6 +148,7 @@ test("a public paste offers a short link, and an unlisted one is refused", async
   const owner = await signedInOwner(page, site);
   const unlisted = await owner.create({ content: "x" });
   await page.goto(`/${unlisted}`);
+  await button(page, "Manage").click();
   await expect(link(page, "Statistics")).toBeVisible();
   await expect(link(page, "Short link")).toBeHidden();
   await page.goto(`/links?url=${site.url}/${unlisted}`);
@@ -156,6 +157,7 @@ test("a public paste offers a short link, and an unlisted one is refused", async
 
   const key = await owner.create({ content: "x", visibility: "public" });
   await page.goto(`/${key}`);
+  await button(page, "Manage").click();
   await link(page, "Short link").click();
   await button(page, "Shorten").click();
   await expect(page.getByRole("listitem")).toContainText(`${site.url}/${key}`);

@@ -131,7 +131,7 @@ for (const javaScriptEnabled of [true, false]) {
       await guest.reveal({ key });
       await form.text.fill("a typo mended");
       await saveEdit(page, key);
-      if (javaScriptEnabled) await expect(form.ownBar).toContainText("It has 4 readings left.");
+      if (javaScriptEnabled) await expect(form.ownerMenu).toContainText("It has 4 readings left.");
       await page.goto("/mine");
       await expect(page.getByRole("main")).toContainText("4 readings left");
 

@@ -29,6 +29,7 @@ test("a private paste is stored nowhere, offered to nobody, and deleted from its
   expect((await page.reload())?.headers()["cache-control"]).toContain("no-store");
   expect(await guest.get(`/${key}`)).toHaveStatus(404);
 
+  await button(page, "Private").click();
   await form.deletePaste();
   await expect(page.getByText("Deleted. The link no longer works.")).toBeVisible();
   expect(await owner.raw(key)).toHaveStatus(404);
@@ -41,12 +42,14 @@ test("the owner is told what others will meet, and a guest's browser never asks"
   const owner = await signedInOwner(page, site);
   const guarded = await owner.create({ content: "once", burn_after_reading: true, password: "pw" });
   const open = await owner.create({ content: "for all" });
-  const { ownBar } = editor(page);
+  const { ownBar, ownerMenu } = editor(page);
 
   await page.goto(`/${guarded}`);
-  await expect(ownBar).toContainText(
-    "Others need the password. It burns when someone else reads it.",
-  );
+  await button(page, "Password").click();
+  await expect(
+    ownerMenu.getByText("Others need the password. It burns when someone else reads it."),
+  ).toBeVisible();
+  await expectNoAxeViolations(page);
   expect(await owner.raw(guarded)).toServe("once");
 
   await page.context().clearCookies();
@@ -54,8 +57,8 @@ test("the owner is told what others will meet, and a guest's browser never asks"
   page.on("request", (request) => asked.push(request.url()));
   await reader(page).open(open);
   await expect(link(page, "Sign in")).toBeVisible();
-  await expect(ownBar).toHaveCount(0);
-  expect(asked.join()).not.toContain("/api/editor");
+  await expect(ownBar.or(ownerMenu)).toHaveCount(0);
+  expect(asked.join()).not.toMatch(/api.editor|own-paste|owner-menu/);
 });
 
 for (const javaScriptEnabled of [true, false]) {

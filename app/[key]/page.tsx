@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import HomePage from "@/app/page";
 import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MissingPaste } from "@/components/abuse/missing-paste";
-import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
+import { OwnerControls } from "@/components/editor/own-pastes/own-paste-bar";
 import { AnyReader } from "@/components/reader/any-reader";
 import { Gate } from "@/components/reader/gate";
 import { orUnavailable } from "@/lib/http/respond";
@@ -59,7 +59,7 @@ export default async function PastePage({
     <>
       {!("refused" in outcome) && outcome.hidden && <OwnersNotice {...appeal} />}
       {"refused" in outcome && outcome.refused === "damaged" && (
-        <OwnPasteBar pasteKey={keyOf(key)} />
+        <OwnerControls pasteKey={keyOf(key)} />
       )}
       {gate}
     </>

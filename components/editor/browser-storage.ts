@@ -2,7 +2,7 @@
 
 type Area = "localStorage" | "sessionStorage";
 
-const PREFIX = "offcut:";
+export const PREFIX = "offcut:";
 
 export function readStored<Value>(area: Area, name: string): Value | undefined {
   try {

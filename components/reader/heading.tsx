@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
 import { formatSize } from "@/components/ui/format";
 import { pagePath } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
@@ -22,6 +23,7 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
   const name = titleOf(paste);
   return (
     <div className={styles.heading}>
+      {!embedded && <OwnerCorner pasteKey={key} />}
       <h1 dir="auto" title={name}>
         {embedded ? (
           <a href={pagePath(key)} target="_blank" rel="noreferrer">

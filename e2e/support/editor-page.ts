@@ -35,6 +35,7 @@ export function editor(page: Page) {
     password: page.getByLabel("Password", { exact: true }),
     error: page.getByRole("main").getByRole("alert"),
     ownBar: page.getByRole("region", { name: "Your paste" }),
+    ownerMenu: page.getByRole("region", { name: "Owner's actions" }),
     create,
     link,
     created,

@@ -3,6 +3,7 @@
 // one for pastes that hold a log, and a smaller one for the rest.
 import { renderToString } from "react-dom/server.edge";
 import "@/components/ui/frame/globals.css";
+import { RESERVE_OWNER_ROOM } from "@/components/editor/own-pastes/own-pastes";
 import { AnyReader } from "@/components/reader/any-reader";
 import { titleOf } from "@/components/reader/heading";
 import { holdsLog } from "@/components/reader/holds-log";
@@ -23,7 +24,7 @@ export function renderQuickPage(paste: PasteView, nonce: string): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{`${titleOf(paste)} · Offcut`}</title>
         <link rel="icon" href="/icon.svg" />
-        <script nonce={nonce}>{RESTORE_WRAP}</script>
+        <script nonce={nonce}>{RESTORE_WRAP + RESERVE_OWNER_ROOM}</script>
         <link rel="stylesheet" href={assets.styles} />
         {assets.imports.map((href) => (
           <link key={href} rel="modulepreload" href={href} />

@@ -26,11 +26,13 @@ export async function deletePaste(paste: Paste): Promise<string | undefined> {
   return undefined;
 }
 
-type Props = { paste: Paste; label?: string; onDeleted: () => void };
+/** For the page of the paste that was deleted. */
+export const leaveDeleted = (): void => location.replace("/mine#deleted");
 
-/** A Delete button that asks once. */
-export function DeletePaste({ paste, label, onDeleted }: Props): ReactNode {
-  const [asking, setAsking] = useState(false);
+type Props = { paste: Paste; onDeleted: () => void };
+
+export function DeleteDialog(props: Props & { onClose: () => void }): ReactNode {
+  const { paste, onDeleted, onClose } = props;
   const [pending, setPending] = useState(false);
   const [failure, setFailure] = useState<string>();
 
@@ -43,19 +45,25 @@ export function DeletePaste({ paste, label, onDeleted }: Props): ReactNode {
   }
 
   return (
+    <Dialog title="Delete this paste?" onClose={onClose}>
+      <p>{DELETE_WARNING}</p>
+      <Alert>{failure}</Alert>
+      <Button type="button" look="danger" disabled={pending} onClick={() => void remove()}>
+        Delete for good
+      </Button>
+    </Dialog>
+  );
+}
+
+/** A Delete button that asks once. */
+export function DeletePaste({ label, ...props }: Props & { label?: string }): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
     <>
       <Button type="button" look="danger" aria-label={label} onClick={() => setAsking(true)}>
         Delete
       </Button>
-      {asking && (
-        <Dialog title="Delete this paste?" onClose={() => setAsking(false)}>
-          <p>{DELETE_WARNING}</p>
-          <Alert>{failure}</Alert>
-          <Button type="button" look="danger" disabled={pending} onClick={() => void remove()}>
-            Delete for good
-          </Button>
-        </Dialog>
-      )}
+      {asking && <DeleteDialog {...props} onClose={() => setAsking(false)} />}
     </>
   );
 }

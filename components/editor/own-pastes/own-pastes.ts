@@ -1,4 +1,5 @@
-import { readStored, store, storedNames } from "@/components/editor/browser-storage";
+import { PREFIX, readStored, store, storedNames } from "@/components/editor/browser-storage";
+import { MEMBER_HINT } from "@/lib/web/auth/member-hint";
 import type { FormPaste } from "@/lib/web/editor/form-pastes";
 
 /** What a browser knows of a paste that it made. Never the text. */
@@ -6,6 +7,7 @@ export type OwnPaste = Omit<FormPaste, "url">;
 
 // An entry for each paste, so that two tabs never overwrite each other's list.
 const ENTRY = "paste:";
+const ARRIVAL = "copied:";
 
 export const rememberPaste = (paste: OwnPaste): boolean =>
   store("localStorage", ENTRY + paste.key, paste);
@@ -28,11 +30,21 @@ export function ownPastes(): OwnPaste[] {
 
 /** Tells the paste's page, which loads next in this tab, whether its link reached the clipboard. */
 export const noteArrival = (key: string, copied: boolean): boolean =>
-  store("sessionStorage", `copied:${key}`, copied);
+  store("sessionStorage", ARRIVAL + key, copied);
 
 /** Undefined on every later visit. */
 export function takeArrival(key: string): boolean | undefined {
-  const copied = readStored<boolean>("sessionStorage", `copied:${key}`);
-  store("sessionStorage", `copied:${key}`, undefined);
+  const copied = readStored<boolean>("sessionStorage", ARRIVAL + key);
+  store("sessionStorage", ARRIVAL + key, undefined);
   return copied;
 }
+
+/**
+ * Runs before a paste's page is first painted. A cached page cannot know its reader, but the browser
+ * knows which of the owner's controls may come, and keeps room for them so that they move no text.
+ */
+export const RESERVE_OWNER_ROOM = `try{
+const root=document.documentElement,key=location.pathname.split("/").pop().slice(0,10);
+root.toggleAttribute("data-member",document.cookie.includes("${MEMBER_HINT}=1"));
+root.toggleAttribute("data-made-here","${PREFIX + ENTRY}"+key in localStorage||"${PREFIX + ARRIVAL}"+key in sessionStorage)
+}catch{}`;

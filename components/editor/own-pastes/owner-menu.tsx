@@ -1,0 +1,60 @@
+import { ChartColumn, History, Link2, Lock, Pencil, Trash2, UserRound } from "lucide-react";
+import { type ReactNode, useId, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import menuStyles from "@/components/reader/actions/actions.module.css";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { editPath, historyPath, pagePath, shortenPath, statsPath } from "@/lib/pastes/paths";
+import type { OwnerView } from "@/lib/web/view/owner-view";
+import { DeleteDialog, leaveDeleted } from "./delete-paste";
+import styles from "./owner-menu.module.css";
+import { restrictionOf } from "./restriction";
+
+type Props = { pasteKey: string; owned: OwnerView };
+
+export function OwnerMenu({ pasteKey: key, owned }: Props): ReactNode {
+  const id = useId();
+  const opener = useRef<HTMLButtonElement>(null);
+  const [deleting, setDeleting] = useState(false);
+  const restriction = restrictionOf(owned);
+
+  function keep(): void {
+    setDeleting(false);
+    opener.current?.focus();
+  }
+
+  return (
+    <section className={styles.owner} aria-label="Owner's actions">
+      <ButtonLink href={editPath(key)}>Edit</ButtonLink>
+      <Button type="button" ref={opener} popoverTarget={id} title="Manage your paste">
+        {restriction ? <Lock aria-hidden /> : <UserRound aria-hidden />}
+        <span className={styles.label}>{restriction?.mark ?? "Manage"}</span>
+      </Button>
+      <div id={id} popover="auto" className={menuStyles.menu}>
+        {restriction && <small>{restriction.note}</small>}
+        <a href={editPath(key)}>
+          <Pencil aria-hidden /> Edit
+        </a>
+        <a href={historyPath(key)}>
+          <History aria-hidden /> History
+        </a>
+        <a href={statsPath(key)}>
+          <ChartColumn aria-hidden /> Statistics
+        </a>
+        {owned.listed && (
+          <a href={shortenPath(location.origin + pagePath(key))}>
+            <Link2 aria-hidden /> Short link
+          </a>
+        )}
+        <button type="button" popoverTarget={id} onClick={() => setDeleting(true)}>
+          <Trash2 aria-hidden /> Delete
+        </button>
+      </div>
+      {/* Out of reach of the title's styles. */}
+      {deleting &&
+        createPortal(
+          <DeleteDialog paste={{ key }} onClose={keep} onDeleted={leaveDeleted} />,
+          document.body,
+        )}
+    </section>
+  );
+}
