@@ -1,8 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor, storedText } from "./support/editor-page";
-import { signedInOwner } from "./support/owner-pages";
-import { button, link } from "./support/pages";
+import { button, link, signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 
 test("a browser lists its pastes, drops expired ones and deletes one", async ({ page, guest }) => {
@@ -73,7 +72,8 @@ test("each step is accessible and within its policy", async ({ page, site }) => 
 
 /** Loads the page with its owner's controls held back, and then lets them in. */
 async function expectRoomFor(controls: Locator, page: Page, load: () => Promise<unknown>) {
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(/own-paste-notice|owner-menu/, (route) => released.then(() => route.continue()));
   await load();
   const text = page.locator("[data-file]");

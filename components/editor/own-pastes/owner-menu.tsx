@@ -1,4 +1,4 @@
-import { ChartColumn, History, Link2, Lock, Pencil, Trash2, UserRound } from "lucide-react";
+import { ChartColumn, History, Link2, Lock, Pencil, Settings2, Trash2 } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import menuStyles from "@/components/reader/actions/actions.module.css";
@@ -26,7 +26,7 @@ export function OwnerMenu({ pasteKey: key, owned }: Props): ReactNode {
     <section className={styles.owner} aria-label="Owner's actions">
       <ButtonLink href={editPath(key)}>Edit</ButtonLink>
       <Button type="button" ref={opener} popoverTarget={id} title="Manage your paste">
-        {restriction ? <Lock aria-hidden /> : <UserRound aria-hidden />}
+        {restriction ? <Lock aria-hidden /> : <Settings2 aria-hidden />}
         <span className={styles.label}>{restriction?.mark ?? "Manage"}</span>
       </Button>
       <div id={id} popover="auto" className={menuStyles.menu}>
