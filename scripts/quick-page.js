@@ -41,6 +41,7 @@ async function buildWorkers() {
   const sources = {
     highlight: "components/reader/highlight/worker.ts",
     markdown: "components/reader/markdown/markdown.worker.ts",
+    regex: "components/reader/find/regex.worker.ts",
     outline: "components/reader/log/outline.worker.ts",
   };
   const { outputOf } = await buildForBrowsers({ entryPoints: sources, conditions: ["worker"] });

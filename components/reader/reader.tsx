@@ -7,7 +7,7 @@ import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";
 import { FilePanel, type PanelProps } from "./file-panel";
 import { type FileReading, useReadings } from "./file-reading";
-import type { Found } from "./find/found";
+import type { Found, OnFound } from "./find/found";
 import { FileIndex, Heading } from "./heading";
 import styles from "./reader.module.css";
 import { FIRST_BLOCK_ID } from "./text/block-view";
@@ -47,7 +47,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
 
   const { selected, onClick } = useLineLinks(setSpot);
   useSavedPlace(setSpot);
-  const onFound = useCallback((result?: Found, match?: Spot) => {
+  const onFound = useCallback<OnFound>((result, match) => {
     setFound(result);
     setSpot(match);
   }, []);
@@ -70,6 +70,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         <Toolbar
           heading={<Heading paste={paste} />}
           texts={texts}
+          isSecret={!paste.fetchable}
           onFound={onFound}
           onJumpToEnd={() => setSpot({ file: readings.length - 1, end: true })}
         >

@@ -16,6 +16,22 @@ export function goToLines(hash: string): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+/** Left to the browser, a link within the page would drop the settings, and find its line only once. */
+function followLinkWithin(event: globalThis.MouseEvent): void {
+  const { target, defaultPrevented, ctrlKey, metaKey, shiftKey } = event;
+  if (defaultPrevented || ctrlKey || metaKey || shiftKey || !(target instanceof Element)) return;
+  const hash = target.closest("a")?.getAttribute("href") ?? "";
+  if (!hash.startsWith("#")) return;
+  const { anchor, settings } = readFragment();
+  const section = settings.toString() ? document.getElementById(hash.slice(1)) : null;
+  if (!parseHash(hash) && !section) return;
+
+  event.preventDefault();
+  if (hash !== `#${anchor}`) history.pushState({ ...entryState(), place: undefined }, "");
+  section?.scrollIntoView();
+  goToLines(hash);
+}
+
 /** Keeps the selected lines and the address in step. Only a link scrolls; a press does not. */
 export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
   const [selected, setSelected] = useState<LineRange>();
@@ -31,16 +47,7 @@ export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
     return () => removeEventListener("hashchange", follow);
   }, [goTo]);
 
-  // Followed by the browser, a link to a line would drop the settings, and work only once.
-  useWindowEvent("click", (event) => {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const hash = link?.getAttribute("href") ?? "";
-    if (!parseHash(hash)) return;
-    event.preventDefault();
-    if (hash !== `#${readFragment().anchor}`) history.pushState(entryState(), "");
-    goToLines(hash);
-  });
+  useWindowEvent("click", followLinkWithin);
 
   function onClick(event: MouseEvent): void {
     const { target, shiftKey: shift } = event;

@@ -7,10 +7,12 @@ const RESTING_MS = 300;
 
 type State = { place?: { file: number; line: number } } | null;
 
+export const savedPlace = (): Spot | undefined => (history.state as State)?.place;
+
 /** After a reload or Back, the browser restores the scroll before a long text is there to scroll to. */
 export function useSavedPlace(goTo: (spot: Spot) => void): void {
   useEffect(() => {
-    const saved = (history.state as State)?.place;
+    const saved = savedPlace();
     if (saved) goTo(saved);
 
     function save(): void {

@@ -1,8 +1,29 @@
+import type { SetStateAction } from "react";
+import type { Block } from "@/components/reader/text/blocks";
 import type { LineSet } from "@/components/reader/text/shown-text";
+import type { Spot } from "@/components/reader/text/spot";
+import type { Spans } from "./scan";
+
+/** The matches in one block. */
+export type Hit = {
+  file: number;
+  block: number;
+  /** Those that start in it, by the line's number and the place in the block's row. */
+  spans: Spans;
+  /** How many start in earlier blocks. */
+  before: number;
+  /** The end of one that began in an earlier block, on the same line. */
+  tail?: { line: number; end: number };
+};
 
 /** What a search leaves for the text to show. */
 export type Found = {
-  query: string;
+  /** In the order of the text. */
+  hits: Map<Block, Hit>;
+  total: number;
   /** For each file, the matching lines and their context, if no others are to be shown. */
   only?: LineSet[];
 };
+
+/** What to mark, and where to go. */
+export type OnFound = (found?: Found, spot?: SetStateAction<Spot | undefined>) => void;

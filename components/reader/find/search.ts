@@ -1,68 +1,78 @@
-import type { Block } from "@/components/reader/text/blocks";
-import type { Stretch } from "@/components/reader/text/invisible";
 import { pacer } from "@/components/reader/text/pacing";
-import type { Row } from "@/components/reader/text/rows";
-import { rowsOf, type ShownText } from "@/components/reader/text/shown-text";
-import { withoutEscapes } from "@/lib/text/escapes";
+import type { LineSet, ShownText } from "@/components/reader/text/shown-text";
+import { batchesOf, type LinesOfBlocks } from "./batches";
+import type { Found, Hit } from "./found";
+import { literalMatcher, regexMatcher, SearchError } from "./matchers";
+import type { Query } from "./query";
+import type { Spans } from "./scan";
 
-type Match = Stretch & { row: number };
+/** Beyond this many, each line counts once. Otherwise `.` could fill a phone's memory. */
+export const MOST_MATCHES = 1_000_000;
+/** In characters. Literal text is sought by the page itself, at a cost that grows with its length. */
+const LONGEST_QUERY = 1000;
 
-/** A block that has matches, and how many there are up to its end. */
-export type Hit = { file: number; block: number; count: number; lines: number[]; total: number };
+type Share = Pick<Hit, "spans" | "tail">;
 
-const patternOf = (query: string): RegExp =>
-  new RegExp(query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
-
-/** Where a line goes on in the next block, a match may too. */
-const overhang = (next: Block | undefined, query: string): string =>
-  next?.continues && !next.inherited ? next.source.slice(0, query.length - 1) : "";
-
-/** Literal text, in any case. */
-export function matchesIn(rows: Row[], next: Block | undefined, query: string): Match[] {
-  const pattern = patternOf(query);
-  return rows.flatMap(({ text }, row) => {
-    const searched = row === rows.length - 1 ? text + overhang(next, query) : text;
-    return Array.from(searched.matchAll(pattern), ({ index }) => ({
-      row,
-      start: index,
-      end: index + query.length,
-    }));
-  });
+/** Hands a batch's matches out to its blocks, one call for each, in order. */
+function shareOut(all: Spans): (parts: LinesOfBlocks["blocks"][number]["parts"]) => Share {
+  let at = 0;
+  const read = (offset: number): number => all[at + offset] ?? Infinity;
+  return (parts) => {
+    const spans: number[] = [];
+    let tail: Hit["tail"];
+    for (const { line, index, start, end } of parts) {
+      if (read(-3) === index && read(-1) > start) tail = { line, end: read(-1) - start };
+      for (; read(0) === index && read(1) < end; at += 3)
+        spans.push(line, read(1) - start, read(2) - start);
+    }
+    return { spans: Uint32Array.from(spans), tail };
+  };
 }
 
-export const searchedRows = (shown: ShownText, block: Block): Row[] =>
-  rowsOf(shown, block).filter(({ line }) => !shown.only || shown.only[line]);
+function addLines(lines: LineSet, spans: Spans, context: number): void {
+  for (let at = 0; at < spans.length; at += 3) {
+    const line = spans[at] ?? 0;
+    lines.fill(1, Math.max(1, line - context), line + context + 1);
+  }
+}
 
 /** Searches every file to its end, as it is shown, without holding up the page. */
 export async function search(
   texts: ShownText[],
-  query: string,
+  query: Query,
   signal: AbortSignal,
-): Promise<Hit[]> {
-  const [pace, pattern] = [pacer(), patternOf(query)];
-  const hits: Hit[] = [];
+): Promise<Found> {
+  if (query.text.length > LONGEST_QUERY)
+    throw new SearchError(`Too long: at most ${LONGEST_QUERY.toLocaleString("en")} characters`);
+  const pace = pacer();
+  async function pause(): Promise<void> {
+    await pace();
+    signal.throwIfAborted();
+  }
+  const { mayMatch, spansIn } = query.regex
+    ? await regexMatcher(query, signal)
+    : literalMatcher(query, pause);
+  const found: Found = { hits: new Map(), total: 0 };
+
   for (const [file, shown] of texts.entries()) {
-    const { document, asTerminal, reword } = shown;
-    await document.load();
-    const { blocks } = document.snapshot();
-    for (const [index, block] of blocks.entries()) {
-      await pace();
-      signal.throwIfAborted();
-      const next = blocks[index + 1];
-      const text = asTerminal ? withoutEscapes(block.source) : block.source;
-      // Most blocks can be ruled out without laying out their rows.
-      if (
-        !reword &&
-        !block.inherited &&
-        !text.includes("\b") &&
-        (text + overhang(next, query)).search(pattern) < 0
-      )
-        continue;
-      const rows = searchedRows(shown, block);
-      const lines = matchesIn(rows, next, query).map(({ row }) => rows[row]?.line ?? 0);
-      const total = (hits.at(-1)?.total ?? 0) + lines.length;
-      if (lines.length > 0) hits.push({ file, block: index, count: lines.length, lines, total });
+    await shown.document.load().catch(() => {
+      throw new SearchError("Not all loaded");
+    });
+    const lastLine = shown.document.snapshot().blocks.at(-1)?.nextLine ?? 0;
+    const only = query.context === undefined ? undefined : new Uint8Array(lastLine + 1);
+    if (only) (found.only ??= []).push(only);
+
+    for await (const { lines, blocks } of batchesOf(shown, mayMatch, pause)) {
+      const shareOf = shareOut(await spansIn({ lines, room: MOST_MATCHES - found.total }));
+      for (const { block, parts } of blocks) {
+        await pause();
+        const { spans, tail } = shareOf(parts);
+        if (spans.length === 0 && !tail) continue;
+        found.hits.set(block, { file, block: block.index, before: found.total, spans, tail });
+        found.total += spans.length / 3;
+        if (only) addLines(only, spans, query.context ?? 0);
+      }
     }
   }
-  return hits;
+  return found;
 }

@@ -2,7 +2,6 @@ import type { Block } from "@/components/reader/text/blocks";
 import type { Mark } from "@/components/reader/text/pieces";
 import type { Row } from "@/components/reader/text/rows";
 import type { Found } from "./found";
-import { matchesIn } from "./search";
 
 /** A search for one letter can match thousands of times in a block. */
 const MOST_MARKS = 400;
@@ -12,13 +11,26 @@ type Marked = { file: number; block: Block; next?: Block; rows: Row[]; currentMa
 /** What to mark in a block's rows, by each row's place among them. */
 export function useMarks(
   found: Found | undefined,
-  { next, rows, currentMatch }: Marked,
+  { block, rows, currentMatch }: Marked,
 ): Map<number, Mark[]> {
   const marks = new Map<number, Mark[]>();
-  const matches = found ? matchesIn(rows, next, found.query) : [];
-  for (const [nth, { row, start, end }] of matches.entries()) {
-    if (Math.abs(nth - (currentMatch ?? 0)) > MOST_MARKS) continue;
-    marks.set(row, [...(marks.get(row) ?? []), { start, end, current: nth === currentMatch }]);
+  const hit = found?.hits.get(block);
+  if (!hit) return marks;
+
+  const places = new Map(rows.map(({ line }, at) => [line, at]));
+  function add(line: number, mark: Mark): void {
+    const at = places.get(line);
+    if (at !== undefined) marks.set(at, [...(marks.get(at) ?? []), mark]);
+  }
+
+  if (hit.tail) add(hit.tail.line, { start: 0, end: hit.tail.end, current: false });
+  const middle = currentMatch ?? 0;
+  const last = Math.min(middle + MOST_MARKS, hit.spans.length / 3 - 1);
+  for (let nth = Math.max(0, middle - MOST_MARKS); nth <= last; nth++) {
+    const [line = 0, start = 0, end = 0] = hit.spans.subarray(3 * nth, 3 * nth + 3);
+    const current = nth === currentMatch;
+    // An empty match has nothing to mark, so its line shows where the reader is.
+    if (end > start || current) add(line, { start, end: end || Infinity, current });
   }
   return marks;
 }

@@ -31,10 +31,13 @@ export function blockOf(
 export function scrollToSpot(spot: Spot, block: Element): void {
   if ("end" in spot) return scrollTo(0, document.documentElement.scrollHeight);
   const rows = [...block.querySelectorAll<HTMLElement>("[data-line]")];
-  if (!("match" in spot)) {
-    // A line that a terminal drew over has no row of its own.
-    const row = rows.findLast(({ dataset }) => Number(dataset.line) <= spot.line) ?? block;
-    return row.scrollIntoView({ block: "start" });
-  }
-  block.querySelector("[aria-current]")?.scrollIntoView({ block: "center", inline: "center" });
+  // A line that a terminal drew over has no row of its own.
+  const row = rows.findLast(({ dataset }) => Number(dataset.line) <= spot.line) ?? block;
+  if (!("match" in spot)) return row.scrollIntoView({ block: "start" });
+
+  const match = block.querySelector("mark[aria-current]") ?? row;
+  const { top, bottom } = match.getBoundingClientRect();
+  // Clear of what sticks to the top, and of a phone's toolbar or keyboard.
+  const isInSight = top > 0.25 * innerHeight && bottom < 0.75 * (visualViewport?.height ?? 0);
+  match.scrollIntoView({ block: isInSight ? "nearest" : "center", inline: "center" });
 }

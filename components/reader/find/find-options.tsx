@@ -1,0 +1,52 @@
+import { CaseSensitive, Regex, WholeWord } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { IconButton } from "@/components/ui/icon-button";
+import styles from "./find-bar.module.css";
+import { CONTEXTS, type Query } from "./query";
+
+const SWITCHES = [
+  { name: "matchCase", label: "Match case", icon: CaseSensitive },
+  { name: "wholeWord", label: "Whole word", icon: WholeWord },
+  { name: "regex", label: "Regular expression", icon: Regex },
+] as const;
+
+type Props = { query: Query; onChange: (query: Query) => void };
+
+export function FindOptions({ query, onChange }: Props): ReactNode {
+  const filtering = query.context !== undefined;
+  return (
+    <div className={styles.options}>
+      {SWITCHES.map(({ name, label, icon }) => (
+        <IconButton
+          key={name}
+          {...{ label, icon }}
+          aria-pressed={query[name]}
+          onClick={() => onChange({ ...query, [name]: !query[name] })}
+        />
+      ))}
+      <Button
+        type="button"
+        look="quiet"
+        aria-pressed={filtering}
+        onClick={() => onChange({ ...query, context: filtering ? undefined : 0 })}
+      >
+        Only matching lines
+      </Button>
+      {filtering && (
+        <select
+          aria-label="Lines of context"
+          title="Lines of context"
+          value={query.context}
+          onChange={({ target }) => onChange({ ...query, context: Number(target.value) })}
+        >
+          {CONTEXTS.map((lines) => (
+            <option key={lines} value={lines}>
+              {`±${lines} ${lines === 1 ? "line" : "lines"}`}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

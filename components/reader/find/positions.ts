@@ -1,0 +1,48 @@
+import type { Spot } from "@/components/reader/text/spot";
+import type { Found } from "./found";
+
+// A match's position is its number among all that were found, from 0.
+
+export type Place = { file: number; line: number; block: number };
+
+export function spotAt({ hits }: Found, position: number): Spot | undefined {
+  for (const { file, block, before, spans } of hits.values()) {
+    const match = position - before;
+    const line = spans[3 * match];
+    if (line !== undefined) return { file, block, match, line };
+  }
+  return undefined;
+}
+
+/** The first match on the place's line or after it, or else the very first. */
+export function positionFrom({ hits }: Found, place: Place | undefined): number {
+  const { file = 0, line = 0, block = 0 } = place ?? {};
+  for (const hit of hits.values()) {
+    if (hit.file < file || (hit.file === file && hit.block < block)) continue;
+    const at = hit.spans.findIndex(
+      (each, nth) => nth % 3 === 0 && (hit.file > file || each >= line),
+    );
+    if (at >= 0) return hit.before + at / 3;
+  }
+  return 0;
+}
+
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+function placeOf(element: Element | undefined): Place | undefined {
+  const around = (name: string): number =>
+    Number(element?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`));
+  return element && { file: around("file"), block: around("block"), line: around("line") };
+}
+
+const firstOnScreen = (selector: string): Place | undefined =>
+  placeOf([...document.querySelectorAll(selector)].find(isOnScreen));
+
+export const matchOnScreen = (): Place | undefined => firstOnScreen("mark[aria-current]");
+
+/** Where a search goes on from: the current match, unless the reader has scrolled away from it. */
+export const startingPlace = (): Place | undefined =>
+  matchOnScreen() ?? firstOnScreen("[data-line]");

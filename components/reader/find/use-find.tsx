@@ -1,0 +1,68 @@
+import { Search } from "lucide-react";
+import { type ReactNode, useRef } from "react";
+import { flushSync } from "react-dom";
+import { KeepPlace } from "@/components/reader/text/keep-place";
+import type { ShownText } from "@/components/reader/text/shown-text";
+import { IconButton } from "@/components/ui/icon-button";
+import { useWindowEvent } from "@/components/ui/use-window-event";
+import { FindBar } from "./find-bar";
+import type { OnFound } from "./found";
+import { NO_QUERY } from "./query";
+import { useQuery } from "./use-query";
+
+export type FindProps = {
+  texts: ShownText[];
+  /** The paste is behind a password, or burns. */
+  isSecret: boolean;
+  onFound: OnFound;
+};
+
+/** Find's button and its bar, which stand in different parts of the page. */
+export function useFind({ texts, isSecret, onFound }: FindProps): {
+  button: ReactNode;
+  bar: ReactNode;
+} {
+  const { query, setQuery, save } = useQuery(isSecret, onFound);
+  const isOpen = query !== undefined;
+  const button = useRef<HTMLButtonElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+
+  function open(): void {
+    if (!isOpen) flushSync(() => setQuery(NO_QUERY));
+    input.current?.focus({ preventScroll: true });
+    input.current?.select();
+  }
+
+  function close(): void {
+    // First, since losing the focus saves the query.
+    button.current?.focus({ preventScroll: true });
+    setQuery(undefined);
+  }
+
+  // The browser's own find sees only what is near the screen. A second press still reaches it.
+  useWindowEvent("keydown", (event) => {
+    if (event.key !== "f" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.target === input.current) return;
+    event.preventDefault();
+    button.current?.click();
+  });
+
+  return {
+    button: (
+      <IconButton ref={button} label="Find" icon={Search} aria-expanded={isOpen} onClick={open} />
+    ),
+    bar: (
+      <KeepPlace when={isOpen}>
+        {query && (
+          <FindBar
+            ref={input}
+            {...{ texts, query, onFound }}
+            onChange={setQuery}
+            onBlur={save}
+            onClose={close}
+          />
+        )}
+      </KeepPlace>
+    ),
+  };
+}

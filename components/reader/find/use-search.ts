@@ -1,0 +1,85 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { ShownText } from "@/components/reader/text/shown-text";
+import type { Spot } from "@/components/reader/text/spot";
+import type { Found, OnFound } from "./found";
+import { SearchError } from "./matchers";
+import { matchOnScreen, positionFrom, spotAt, startingPlace } from "./positions";
+import { search } from "./search";
+import { type Asked, isLineLink } from "./use-query";
+
+const TYPING_PAUSE_MS = 120;
+
+type Outcome = { found?: Found; problem?: string };
+
+/** It has a position once the reader has been taken to a match. */
+export type Result = Outcome & { query: Asked; position?: number };
+
+async function outcomeOf(texts: ShownText[], query: Asked, signal: AbortSignal): Promise<Outcome> {
+  if (!query.text || isLineLink(query)) return {};
+  try {
+    return { found: await search(texts, query, signal) };
+  } catch (error) {
+    return { problem: error instanceof SearchError ? error.message : "Could not search" };
+  }
+}
+
+const unlessMatch = (spot?: Spot): Spot | undefined => (spot && "match" in spot ? undefined : spot);
+
+/** The result is undefined while the search is under way. */
+export function useSearch(
+  texts: ShownText[],
+  query: Asked,
+  onFound: OnFound,
+): { result?: Result; step: (by: 1 | -1) => void } {
+  const [latest, setLatest] = useState<Result>();
+  const result = latest?.query === query ? latest : undefined;
+
+  function goTo(found: Found, position: number): void {
+    setLatest({ query, found, position });
+    onFound(found, spotAt(found, position));
+  }
+
+  function stay(outcome: Outcome, spot?: Spot): void {
+    setLatest({ query, ...outcome });
+    // A new object, since a filter has moved the line.
+    onFound(outcome.found, spot ? { ...spot } : unlessMatch);
+  }
+
+  const finish = useEffectEvent((outcome: Outcome) => {
+    const { found } = outcome;
+    if (!found) return stay(outcome);
+    // The same query again, since the text is now shown in another way.
+    if (result) {
+      const place = matchOnScreen();
+      return place && found.total > 0 ? goTo(found, positionFrom(found, place)) : stay(outcome);
+    }
+    if (query.link?.opensOn) return stay(outcome, query.link.opensOn);
+    return goTo(found, query.link ? 0 : positionFrom(found, startingPlace()));
+  });
+
+  useEffect(() => {
+    const stop = new AbortController();
+    async function run(): Promise<void> {
+      const outcome = await outcomeOf(texts, query, stop.signal);
+      if (!stop.signal.aborted) finish(outcome);
+      stop.abort();
+    }
+    const timer = setTimeout(() => void run(), TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
+  }, [texts, query]);
+
+  function step(by: 1 | -1): void {
+    const { found, position } = result ?? {};
+    if (!found?.total) return;
+    const next =
+      position === undefined
+        ? positionFrom(found, startingPlace()) + Math.min(by, 0)
+        : position + by;
+    goTo(found, (next + found.total) % found.total);
+  }
+
+  return { result, step };
+}
