@@ -11,6 +11,9 @@ const MOST_LINES = 4;
 const LONGEST = /^([^]{300})[^]+/u;
 const LONGEST_RECORD = 16 * 1024;
 
+/** Around a heading, these would take rows of their own on a phone. */
+const RULER = /(?<=^| )([_=*-])\1{4,}(?= |$)/g;
+
 const ERROR_FIELD = /^(?:err|error|exception|exc_info|@x)(?:\.message)?$/i;
 
 function recordsWords(raw: string): string | undefined {
@@ -23,7 +26,10 @@ function recordsWords(raw: string): string | undefined {
 
 function wordsOn({ raw, message, indent }: Line): string {
   const isCut = !lastDrawing(withoutEscapes(raw)).trimEnd().endsWith(message);
-  return " ".repeat(indent) + (recordsWords(raw) || `${message}${isCut ? "…" : ""}`);
+  return (
+    " ".repeat(indent) +
+    (recordsWords(raw) || `${message.replace(RULER, "$1$1$1")}${isCut ? "…" : ""}`)
+  );
 }
 
 const BESIDE_THE_POINT = new Set<Kind | undefined>(["harmless", "passed", "step", "echo"]);
@@ -34,19 +40,31 @@ const saysSomething = ({ message }: Line): boolean =>
   !isLibraryFrame(message) &&
   !BESIDE_THE_POINT.has(kindOf(message));
 
+const lettersOf = (text: string): string => text.replace(/^E {3}|[^\p{L}\p{N}]/gu, "");
+
+function isIn(summary: string, { message }: Line): boolean {
+  const [said, letters] = [lettersOf(summary), lettersOf(message)];
+  return said.startsWith(letters) || said.endsWith(letters);
+}
+
 /** The few lines of a passage that say most, without colours, prefixes or their common indent. */
 export function quoteOf(
   text: string,
   { line, firstLine, lastLine, summary }: Passage,
 ): QuotedLine[] {
   const passage = linesBetween(text, firstLine, lastLine);
-  const others = passage.filter((each) => each.number !== line && saysSomething(each));
+  const isNew = (each: Line): boolean =>
+    passage.every(
+      ({ number, message }) =>
+        message !== each.message || (number >= each.number && number !== line),
+    );
+  const others = passage.filter((each) => isNew(each) && saysSomething(each));
   const below = others.filter(({ number }) => number > line);
   const above = others.filter(({ number }) => number < line).toReversed();
   const ranked = new Set([
     ...passage.filter(({ number }) => number === line),
-    // A failed test's summary has its assertion, which may be far below.
-    ...below.filter(({ message }) => summary.endsWith(message.replace(/^E +/, ""))).slice(0, 1),
+    // A failed test's summary has its title and its assertion, which may be far apart.
+    ...others.filter((each) => isIn(summary, each)).slice(0, 1),
     ...above.slice(0, 2),
     ...below,
     ...above,
