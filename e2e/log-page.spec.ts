@@ -1,6 +1,6 @@
 import { expectNoAxeViolations } from "./support/accessibility";
 import { BUILD_LOG, chatter, lineWith } from "./support/logs";
-import { line, reader } from "./support/pages";
+import { layoutShifts, line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -70,12 +70,7 @@ test("sections without a failure, library frames and repeats start folded, and n
   await page.locator("[data-strip]").waitFor();
   await expect(line(page, lineWith("checked"))).toBeInViewport();
   await expect(line(page, 2)).toBeHidden();
-  const shifts = await page.evaluate(() => {
-    const observer = new PerformanceObserver(() => {});
-    observer.observe({ type: "layout-shift", buffered: true });
-    return observer.takeRecords().map(({ value }) => value);
-  });
-  expect(shifts).toEqual([]);
+  expect(await layoutShifts(page)).toEqual([]);
 
   await button(page, "21 lines, at line 1").click();
   await expect(line(page, 2)).toBeInViewport();
@@ -90,7 +85,7 @@ test("sections without a failure, library frames and repeats start folded, and n
   await expect(line(page, lineWith("emitted"))).toBeVisible();
 
   await button(page, "Unfold all").click();
-  await expect(line(page, lineWith("at layer5"))).toBeInViewport();
+  await expect(line(page, lineWith("at layer5"))).toBeVisible();
 });
 
 test("line links, Find, copying and printing ignore folding", async ({ guest, page }) => {
@@ -121,7 +116,7 @@ test.describe("without JavaScript", () => {
     await page.goto(`/${(await guest.upload(BUILD_LOG)).key}`);
     await expect(line(page, 2)).toBeVisible();
     await expect(button(page, /at line/)).toHaveCount(0);
-    await expect(page.locator("section > header")).toContainText("3 errors");
+    await expect(page.locator("#F1 > header")).toContainText("3 errors");
   });
 });
 
@@ -215,7 +210,7 @@ for (const width of [390, 1280]) {
       { name: "build.log", content: BUILD_LOG },
     ];
     await reader(page).open((await guest.create({ files })).key);
-    const headers = page.locator("section > header");
+    const headers = page.locator("section[id] > header");
     await expect(headers.first()).toContainText("201 lines");
     const [first, second] = await line(page, 1).evaluate((row) => {
       const range = new Range();

@@ -1,5 +1,5 @@
 import { apiMember } from "./support/api-member";
-import { line, reader } from "./support/pages";
+import { layoutShifts, line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
 test.use({
@@ -35,7 +35,10 @@ test("half a million empty lines can be read to the end", async ({ guest, page }
   await expect(line(page, 500_001)).toBeInViewport();
 });
 
-test("scrolling up through wrapped lines never jumps", async ({ guest, page }) => {
+test("scrolling up through wrapped lines never jumps, nor counts as a layout shift", async ({
+  guest,
+  page,
+}) => {
   await reader(page).open(`${(await guest.upload(LOG)).key}#L3000`);
   await expect(line(page, 3000)).toBeInViewport();
   const drift = await page.evaluate(async () => {
@@ -50,6 +53,7 @@ test("scrolling up through wrapped lines never jumps", async ({ guest, page }) =
     return worst;
   });
   expect(drift).toBeLessThan(2);
+  expect(await layoutShifts(page)).toEqual([]);
 });
 
 test("Select All copies, and printing prints, what is not on the page too", async ({

@@ -36,6 +36,14 @@ export function reader(page: Page) {
 /** A line of the first file. */
 export const line = (page: Page, number: number): Locator => page.locator(`#L${number}`);
 
+/** The score of each since the page was opened, but for those that a press caused. */
+export const layoutShifts = (page: Page): Promise<number[]> =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().flatMap((shift) => (shift.hadRecentInput ? [] : shift.value));
+  });
+
 function alert(page: Page): Locator {
   // Next announces navigation through an alert of its own, outside the main content.
   return page.getByRole("main").getByRole("alert");
