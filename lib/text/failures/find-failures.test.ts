@@ -62,8 +62,67 @@ test.each([
     /no route/,
   ],
   ["PostgreSQL", ["2026-01-01 10:00:00.2 UTC [1] FATAL: no pg_hba.conf"], /^\[1\] FATAL/],
+  ["a build inside Ant", ["    [javac] Cart.java:3: error: ';' expected"], /';' expected/],
+  ["a build inside Turborepo", ["web:build: Type error: 'total' is unknown"], /'total' is unknown/],
+  ["GitHub's command", ["^[[31mFAIL^[[0m: test_sum (cart.Tests)"], "FAIL: test_sum (cart.Tests)"],
+  ["dnf", ["No match for argument: zlibb-devel", "ERROR: Command failed:"], /zlibb/],
+  ["Kubernetes' events", ['  Warning  Failed  2m  kubelet  Failed to pull image "shop:9"'], /pull/],
+  ["Ansible", ['fatal: [web]: UNREACHABLE! => {"msg": "no route"}'], /no route/],
+  ["Prettier", ["[warn] a.js", "[warn] Code style issues found in 1 file."], /Code style/],
 ])("the cause is found in the words of %s, and not in its echoes", (_, lines, summary) => {
   expect(causeIn(noise(200), lines, "", ECHOES)).toMatch(summary);
+});
+
+// The line that says most is marked with an arrow.
+test.each([
+  [
+    "totals — expect(received).toBe(expected)",
+    ["FAIL ./cart.test.js", "  ● totals", "", "→    expect(received).toBe(expected)"],
+  ],
+  [
+    "waits — Error: Timeout of 50ms exceeded.",
+    ["  1 failing", "", "  1) waits:", "→     Error: Timeout of 50ms exceeded."],
+  ],
+  ["✖ sums — AssertionError: expected 3", ["✖ sums", "→  AssertionError: expected 3"]],
+  ["test_sum — assert 2 == 3", ["____ test_sum ____", ...noise(80), "→E       assert 2 == 3"]],
+  [
+    "FAIL: TestSum (0.00s) — sum_test.go:8: got 2",
+    ["=== RUN   TestSum", "→    sum_test.go:8: got 2", "--- FAIL: TestSum (0.00s)"],
+  ],
+  [
+    "FAIL: TestSum (0.00s)",
+    ["→--- FAIL: TestSum (0.00s)", "=== RUN   TestLog", "    log_test.go:3: retrying"],
+  ],
+  [
+    "sum — no such price",
+    ["---- sum stdout ----", "thread 'sum' (41) panicked at src/lib.rs:3:5:", "→no such price"],
+  ],
+  [
+    "Execution failed for task ':jar'. — Could not find shop:cart:9.",
+    [
+      "* What went wrong:",
+      "Execution failed for task ':jar'.",
+      "> No files.",
+      "→   > Could not find shop:cart:9.",
+    ],
+  ],
+  [
+    "src/cart.js — 2:1 error 'totl' is not defined",
+    ["src/cart.js", "  1:5  warning  'a' is unused", "→  2:1  error  'totl' is not defined"],
+  ],
+  [
+    "ERROR sync stopped — KeyError: 'port'",
+    [
+      "ERROR sync stopped",
+      "Traceback (most recent call last):",
+      '  File "a.py"',
+      "→KeyError: 'port'",
+    ],
+  ],
+])("a report is shown at the line that says most: %s", (summary, marked) => {
+  const line = 4 + marked.findIndex((each) => each.startsWith("→"));
+  const lines = marked.map((each) => each.replace("→", ""));
+  expect(findFailures(logOf(noise(3), lines))[0]).toMatchObject({ line, summary });
 });
 
 test("a trace gives its root cause", () => {
@@ -124,6 +183,11 @@ const RUNNERS = {
     "Step 4/9 : RUN make",
     'ERROR: process "/bin/sh -c make" did not complete successfully: exit code: 2',
   ],
+  CodeBuild: [
+    "[Container] 2026/01/01 10:00:00.1 ",
+    "Running command make",
+    "Command did not exit successfully make exit status 2",
+  ],
   Compose: ["web-1  | ", "$ make", "Exited with code 2"],
   systemd: [
     "Jan  1 10:00:00 web shop[412]: ",
@@ -154,9 +218,82 @@ test.each(Object.entries(RUNNERS))(
   },
 );
 
-test("of several failures the first leads, and at most five are given", () => {
+test.each([
+  ["GitLab", "$ make", "Running after_script", "ERROR: Job failed: exit code 1"],
+  [
+    "Jenkins",
+    "[Pipeline] sh",
+    "[Pipeline] { (Declarative: Post Actions)",
+    "ERROR: script returned exit code 1",
+  ],
+])("what %s runs to tidy up is not the failed command", (_, start, tidying, exit) => {
+  expect(causeIn(start, "The budget is spent", tidying, start, "rm: cannot remove 'a'", exit)).toBe(
+    "The budget is spent",
+  );
+});
+
+test("a clone that failed under Jenkins leads with git's own words", () => {
+  const echo = "ERROR: Error cloning remote repo 'origin'";
+  const frames = Array.from({ length: 40 }, (_, n) => `\tat hudson.Run.step${n}(Run.java:${n})`);
+  const git = [
+    'hudson.plugins.git.GitException: Command "git fetch" returned status code 128:',
+    "stdout: ",
+    "stderr: fatal: Authentication failed",
+  ];
+  expect(causeIn(echo, git, frames, echo, "Finished: FAILURE")).toMatch(/Authentication failed/);
+});
+
+test("a whole job of GitHub's has failed only if it marks an error", () => {
+  const job = (...end) => ["##[group]Run ./probe", C_ERROR, "##[group]Run shop/release@v1", ...end];
+  expect(causeIn(job("Post job cleanup."))).toBeUndefined();
+  expect(causeIn(job("##[error]No such tag", "Post job cleanup."))).toBe("No such tag");
+});
+
+test.each([
+  ["##[group]Run make", "Post job cleanup.", "##[error]Process completed with exit code 2."],
+  ["$ make", "Cleaning up project directory\nJob succeeded", "ERROR: Job failed: exit code 2"],
+])("a job that passed does not hide the next one's failure: %s", (start, end, exit) => {
+  expect(causeIn(start, "ERROR: slow mirror", end, start, "The budget is spent", exit)).toBe(
+    "The budget is spent",
+  );
+});
+
+test("an error that is printed over and over is given once", () => {
+  const repeats = Array.from({ length: 200 }, (_, n) => [
+    `ERROR job ${1000 + n}: busy`,
+    ...noise(40),
+  ]);
+  const log = logOf("$ make", ...repeats, "The budget is spent", "Exited with code 1");
+  expect(findFailures(log).map(({ summary }) => summary)).toEqual([
+    "ERROR job 1000: busy",
+    "The budget is spent",
+  ]);
+});
+
+test("an error that a tool outlived counts for less than a later one", () => {
+  const probe = ["probe.c:1:1: error: a probe that may fail", "[INFO] BUILD SUCCESS"];
+  expect(causeIn("$ make", probe, "fatal: no such tag", "Exited with code 1")).toMatch(/such tag/);
+});
+
+test("a command that timed out is shown by its last words, above an earlier error", () => {
+  const lines = ["$ make", "ERROR: slow mirror", ...noise(60), "Linking shop"];
+  expect(causeIn(lines, "Exited with code 124")).toBe("Linking shop");
+  expect(causeIn(lines, "Exited with code 1")).toBe("ERROR: slow mirror");
+});
+
+test("the further answers try other explanations", () => {
   const tests = Array.from({ length: 9 }, (_, n) => [`not ok ${n} - case ${n}`, "", ...noise(40)]);
-  expect(findFailures(logOf(...tests)).map(({ line }) => line)).toEqual([1, 43, 85, 127, 169]);
+  const log = logOf("$ make", ...tests, "The budget is spent", "Exited with code 1");
+  expect(
+    findFailures(log)
+      .map(({ summary }) => summary)
+      .slice(0, 3),
+  ).toEqual(["not ok 0 - case 0", "not ok 8 - case 8", "The budget is spent"]);
+});
+
+test("of several failures the first leads, the last comes next, and at most five are given", () => {
+  const tests = Array.from({ length: 9 }, (_, n) => [`not ok ${n} - case ${n}`, "", ...noise(40)]);
+  expect(findFailures(logOf(...tests)).map(({ line }) => line)).toEqual([1, 337, 43, 85, 127]);
 });
 
 test("a command that gave no sign is shown by its last words", () => {
@@ -197,6 +334,8 @@ test.each([
   ["pytest", [PRINTED, "=== 2 passed, 1 xfailed in 0.1s ==="]],
   ["Jest", ["Error: expected boom", "    at a.js:1:1", "Tests:       2 passed, 2 total"]],
   ["Cargo", ["thread 'boom' panicked at src/lib.rs:1:60:", "test result: ok. 2 passed; 0 failed"]],
+  ["pytest's coverage", ["____ coverage: platform linux ____", "=== 2 passed in 0.1s ==="]],
+  ["ESLint", ["a.js", "  1:5  warning  'error' is unused", "✖ 1 problem (0 errors, 1 warning)"]],
   ["Maven", ["[ERROR] cannot reach the cache", "[INFO] BUILD SUCCESS", "[INFO] Total time: 2 s"]],
   [
     "a job that was let fail once",
@@ -214,7 +353,7 @@ test.each([
 });
 
 test.each([
-  "lib/text/failures/signs.ts",
+  "lib/text/failures/forms/causes.ts",
   "lib/http/problems.ts",
   "docs/api.md",
   "docs/operating.md",
@@ -226,6 +365,10 @@ test.each([
 test("a letter that mentions an error has no failure", () => {
   const letter = ["Hi all,", "the deploy failed yesterday.", "Error: we forgot the key.", "Thanks"];
   expect(causeIn(letter)).toBeUndefined();
+});
+
+test("a manual that quotes an error has no failure", () => {
+  expect(causeIn(noise(3), "## Errors", "```text", C_ERROR, "```")).toBeUndefined();
 });
 
 test("the cause is found at the end of a log in which every line is worth a look", () => {
@@ -245,6 +388,16 @@ test("any log gives passages that lie within it, apart, with one plain line each
     "\tat a.B.c()",
     "Caused by: a.b.CError",
     "😀".repeat(151),
+    "* What went wrong:",
+    "  1 failing",
+    "● totals",
+    "1)",
+    "> ",
+    "--- FAIL: TestSum",
+    "a_test.go:1: got 2",
+    "##[error]",
+    "Running after_script",
+    "Finished: FAILURE",
   ];
   const logs = fc.array(fc.constantFrom(...forms), { minLength: 1, maxLength: 80, size: "max" });
   const isSound = fc.property(logs, (lines) => {

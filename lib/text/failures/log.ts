@@ -1,11 +1,15 @@
+import { WORTH_A_LOOK } from "./forms/worth-a-look";
 import { messageOf } from "./message";
-import { type Kind, kindOf, WORTH_A_LOOK } from "./signs";
+import { type Kind, kindOf } from "./signs";
 
 /** A line that says something about success or failure. Lines count from 1. */
 export type Sign = { line: number; kind: Kind; message: string };
 
 /** Of a log with more lines that are worth a look, those in the middle are passed over. */
 const MOST_LOOKS = { atStart: 10_000, atEnd: 30_000 };
+
+/** A longer line counts as several looks. */
+const LOOK_LENGTH = 100;
 
 /** A text whose lines are cleaned only when they are asked for. */
 export class Log {
@@ -31,13 +35,24 @@ export class Log {
 
   signs(): Sign[] {
     const lines = this.#linesWorthALook();
-    const { atStart, atEnd } = MOST_LOOKS;
-    lines.splice(atStart, lines.length - atStart - atEnd);
-    return lines.flatMap((line) => {
-      const message = this.messageAt(line).trim();
+    const atStart = this.#read(lines, MOST_LOOKS.atStart);
+    const atEnd = this.#read(lines.slice(atStart.length).toReversed(), MOST_LOOKS.atEnd);
+    return [...atStart, ...atEnd.toReversed()].flatMap(({ line, message }) => {
       const kind = kindOf(message);
       return kind && kind !== "harmless" ? { line, kind, message } : [];
     });
+  }
+
+  #read(lines: number[], mostLooks: number): Omit<Sign, "kind">[] {
+    const read = [];
+    let looks = 0;
+    for (const line of lines) {
+      if (looks >= mostLooks) break;
+      const message = this.messageAt(line).trim();
+      read.push({ line, message });
+      looks += Math.max(1, message.length / LOOK_LENGTH);
+    }
+    return read;
   }
 
   #linesWorthALook(): number[] {

@@ -16,15 +16,21 @@ const PREFIXES = [
   String.raw`\[(?:${ISO_TIME}|${TIME}|pod/[^\]]+| *\d+\.\d{6})\] `,
   // The system's journal.
   String.raw`(?:[A-Z][a-z]{2} +\d\d? ${TIME}|(?<=\d )) ?[\w.-]+ [\w.@/-]+(?:\[\d+\]:|(?<=kernel):) `,
-  `${TIME}:? `,
+  `${TIME}(?: [AP]M)?:? `,
+  // CodeBuild, Cloud Build and TeamCity.
+  String.raw`\[Container\] ${ISO_TIME} |Step #\d+(?: - "[^"]*")?: |\[${TIME}\][ WEFi]:\s+(?:\[Step \d+/\d+\] )?`,
   // Docker's builder, and Compose.
   String.raw`#\d+ (?:\d+\.\d+ )?`,
   String.raw`[\w.-]+[-_]\d+ +\| `,
 ];
 const PREFIX = new RegExp(`^(?:${PREFIXES.join("|")}){1,3}`);
 
+/** Colours whose escape was lost in copying, or written as `^[` by GitHub's command. */
+const SPELLED_COLOUR =
+  /(?:\^\[|[␛\uFFFD])\[[\d;]*[mK]|\[(?:0|[139]\d?)(?:;\d{1,3}){0,4}m(?![\]\d])/g;
+
 /** What a program printed on a line of a log, as a terminal would have left it. */
 export function messageOf(raw: string): string {
   const last = lastDrawing(withoutEscapes(raw.slice(0, LONGEST_RAW)));
-  return last.slice(0, LONGEST).replace(PREFIX, "").trimEnd();
+  return last.replace(SPELLED_COLOUR, "").slice(0, LONGEST).replace(PREFIX, "").trimEnd();
 }
