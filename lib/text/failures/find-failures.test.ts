@@ -67,6 +67,12 @@ test.each([
   ["GitHub's command", ["^[[31mFAIL^[[0m: test_sum (cart.Tests)"], "FAIL: test_sum (cart.Tests)"],
   ["dnf", ["No match for argument: zlibb-devel", "ERROR: Command failed:"], /zlibb/],
   ["Kubernetes' events", ['  Warning  Failed  2m  kubelet  Failed to pull image "shop:9"'], /pull/],
+  [
+    "a fatal record",
+    ['{"level":"error","msg":"retry"}', '{"level":"fatal","msg":"no db"}'],
+    /no db/,
+  ],
+  ["a copied web page", [C_ERROR.replaceAll(" ", "\u00A0")], C_ERROR],
   ["Ansible", ['fatal: [web]: UNREACHABLE! => {"msg": "no route"}'], /no route/],
   ["Prettier", ["[warn] a.js", "[warn] Code style issues found in 1 file."], /Code style/],
 ])("the cause is found in the words of %s, and not in its echoes", (_, lines, summary) => {
@@ -365,6 +371,12 @@ test.each([
 test("a letter that mentions an error has no failure", () => {
   const letter = ["Hi all,", "the deploy failed yesterday.", "Error: we forgot the key.", "Thanks"];
   expect(causeIn(letter)).toBeUndefined();
+});
+
+test("a list with crosses has no failure", () => {
+  expect(
+    causeIn("Today", "✗ buy milk", "❌ pay the rent", "Problem 1: add 2 and 2"),
+  ).toBeUndefined();
 });
 
 test("a manual that quotes an error has no failure", () => {

@@ -108,9 +108,12 @@ export function gistOf(log: Log, sign: Sign, end: number): Gist {
   if (kind === "failedTest" && !ASSERTION.test(message)) return gistOfTest(log, sign, limit);
 
   // A logger prints its own words above the trace.
-  const trace = firstBelow(log, line, Math.min(line + 3, end), (each) => TRACEBACK.test(each));
-  if (trace && !EXCEPTION.test(message))
-    return { line: exceptionBelow(log, trace, limit), title: line };
+  const isThrown = (each: string): boolean => TRACEBACK.test(each) || EXCEPTION.test(each);
+  const trace = firstBelow(log, line, Math.min(line + 3, end), isThrown);
+  if (trace && kind === "error" && !isThrown(message)) {
+    const root = TRACEBACK.test(log.messageAt(trace).trim()) ? exceptionBelow : rootCauseBelow;
+    return { line: root(log, trace, limit), title: line };
+  }
 
   const next = announced(log, line, limit);
   if (next > line) return { line: next, title: message.startsWith("* What") ? line + 1 : line };

@@ -17,7 +17,8 @@ export class Log {
   readonly #starts = [0];
 
   constructor(text: string) {
-    this.#text = text;
+    // A log that is copied from a web page may have these for spaces.
+    this.#text = text.replaceAll("\u00A0", " ");
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
       if (at + 1 < text.length) this.#starts.push(at + 1);
   }

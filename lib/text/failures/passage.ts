@@ -15,7 +15,7 @@ const MOST_ABOVE = 24;
 /** It goes on in the line below it. */
 const RUNS_ON = /(:|\berror)$/i;
 const DECORATION =
-  /^(##\[error\]|_{3,} |---- |E {3,}|● |\d+\) |> |--- (?=FAIL)|error: \|-$)|( _{3,}| stdout ----)$/g;
+  /^(##\[error\]|_{3,} |---- |E {3,}|● |\d+\) |[>│] |\d+\.\d{3} |--- (?=FAIL)|error: \|-$)|( [_─]{3,}| stdout ----)$/g;
 const BLANKS = /[\s\p{Cc}\p{Bidi_Control}\p{Surrogate}]+/gu;
 
 const plain = (message: string): string => message.replace(BLANKS, " ").trim();

@@ -14,6 +14,10 @@ const SURE: Kind[] = ["cause", ...VERDICTS];
 /** Where nothing says how the log ended, these must be there. */
 const TELLING: Kind[] = [...SURE, "error", "complaint"];
 
+/** People put crosses in their lists too. */
+const isTelling = ({ kind, message }: Sign): boolean =>
+  TELLING.includes(kind) && (kind === "cause" || !/^[✕✗✘✖×❌]/.test(message));
+
 /** A tool's word of success ends the log if no more lines than this follow it. */
 const NEAR_END = 30;
 
@@ -75,6 +79,6 @@ export function failedSteps(log: Log, signs: Sign[]): FailedStep[] {
 
   const ofGitHub = stepsOfGitHub(signs);
   if (ofGitHub) return ofGitHub;
-  if (endsWell(log, signs) || !signs.some(({ kind }) => TELLING.includes(kind))) return [];
+  if (endsWell(log, signs) || !signs.some(isTelling)) return [];
   return [{ start: 0, end: log.lastLine + 1 }];
 }

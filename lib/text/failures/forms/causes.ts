@@ -26,10 +26,11 @@ export const CAUSE = [
   new RegExp(`^npm (ERR!|error) ${NPM_CAUSE}`),
   /^E: |^ERROR: (Could not (find a version|install)|No matching|Cannot install|unable to select packages)/,
   /^(Your requirements could not be resolved|Bundler could not find|Could not find gem)|Could not resolve (all )?dependenc|unresolved dependency: /,
-  /^(No match for argument: |Problem( \d+)?: |error: (no matching package|failed to select a version)|ERR_PNPM_)/,
+  /^(No match for argument: |Problem( \d+)?: (cannot|conflicting|package|problem with|nothing) |error: (no matching package|failed to select a version)|ERR_PNPM_)/,
   /^(error \S+: The engine |error Couldn't find |× No solution found|(Unsatisfiable|PackagesNotFound)Error|\[!\] )|version solving failed/,
   // Containers and services.
   /^(ERROR: )?failed to solve: |^(COPY|ADD) failed: |^Warning +(Failed|Unhealthy)|CrashLoopBackOff|Failed at step [A-Z]+ spawning/,
+  /\b(level|severity)(=|": ?)"?(fatal|panic|critical|FATAL|60\b)|^F\d{4} \d\d:/,
   // Formatters that only check.
   /^\[warn\] Code style issues|^ESLint found too many warnings/,
 ];

@@ -25,6 +25,8 @@ export const HARMLESS = [
   /^(checking |-- (Performing|Looking)|Compiling |Downloa|Installing |Fetching |Get:\d|\[command\])/,
   // A script, as a runner or a shell prints it before running it.
   /^((\+{1,3} )?(echo|printf|export) |(el)?if .*; then$)/,
+  // The head of `systemctl status`.
+  /^([●×] \S+\.service|Active: |Process: \d|Main PID: )/,
   // A field of an object, in code or in a dump.
   /^[Ee]rror: (\S*|'[^']*'|"[^"]*")[,;{(]$/,
   // Source that a compiler quotes, and the frames of a trace.

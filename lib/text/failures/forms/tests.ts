@@ -11,7 +11,7 @@ export const FAILED_TEST = [
   FAILURES_HEADING,
   ASSERTION,
   /^(--- FAIL: |(FAIL|ERROR): \w+ \(|FAIL +\S|FAILED \S|not ok\b|\[ +FAILED +\] |(FAIL|ERROR) in \()/,
-  /^(● (?!Console|\S+\.service)\S.{3}|_{3,} \S.* _{3,}$|---- \S+ stdout ----|(• )?\[FAIL(ED)?\] |• Failure)/,
+  /^(● (?!Console)\S.{3}|_{3,} \S.* _{3,}$|---- \S+ stdout ----|(• )?\[FAIL(ED)?\] |• Failure)/,
   /^((\d+\) )?(Failure|Error):$|Error Trace:|\d+\) (\S+::\w|test |doctest |\[\w+\] › )|(── |-- )(\d+\. )?(Failure|Error)\b)/,
   /^(Test [Cc]ase '.*' failed|Failed \S+ \[[<\d]|# +Failed test |\S+:\d+: (Failure|FAILED:)$|\S+ > .* FAILED$)/,
   /\*\*\* FAILED \*\*\*|<<< (FAILURE|ERROR)!|\bfailed on line \d|^Found errors in |^(Test Failed|Error During Test) at /,
