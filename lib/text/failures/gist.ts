@@ -57,7 +57,8 @@ function rootCauseBelow(log: Log, line: number, end: number): number {
 function announced(log: Log, line: number, end: number): number {
   if (!ANNOUNCEMENT.test(log.messageAt(line).trim())) return line;
   const limit = Math.min(line + 6, end);
-  const isWords = (message: string) => /\p{L}/u.test(message) && !ANNOUNCEMENT.test(message);
+  const isWords = (message: string): boolean =>
+    /\p{L}/u.test(message) && !ANNOUNCEMENT.test(message);
   let next = firstBelow(log, line, limit, isWords) ?? line;
   while (next + 1 < limit && /^ *> /.test(log.messageAt(next + 1))) next++;
   return next;

@@ -40,7 +40,7 @@ export class Log {
     const atEnd = this.#read(lines.slice(atStart.length).toReversed(), MOST_LOOKS.atEnd);
     return [...atStart, ...atEnd.toReversed()].flatMap(({ line, message }) => {
       const kind = kindOf(message);
-      return kind && kind !== "harmless" ? { line, kind, message } : [];
+      return kind && kind !== "harmless" && kind !== "quoted" ? { line, kind, message } : [];
     });
   }
 

@@ -1,6 +1,6 @@
 import { CAUSE } from "./forms/causes";
 import { ECHO } from "./forms/echoes";
-import { ALARM, COMPLAINT, ERROR, HINT } from "./forms/errors";
+import { ALARM, COMPLAINT, ERROR, HINT, QUOTED } from "./forms/errors";
 import { EXIT, JOB_ENDED, JOB_FAILED, JOB_PASSED, STEP, TIDYING } from "./forms/runners";
 import { HARMLESS, PASSED, PASSED_TEST } from "./forms/successes";
 import { FAILED_TEST, LISTED_FAILURE } from "./forms/tests";
@@ -18,6 +18,7 @@ const TOOLS_KINDS = {
   passed: PASSED,
   passedTest: PASSED_TEST,
   harmless: HARMLESS,
+  quoted: QUOTED,
   echo: ECHO,
   cause: CAUSE,
   failedTest: FAILED_TEST,

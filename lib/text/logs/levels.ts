@@ -9,6 +9,7 @@ export type Findings = { kinds: Map<number, Kind>; failures: Set<number> };
 
 export const ERROR_KINDS = new Set<Kind | undefined>([
   "exit",
+  "jobFailed",
   "cause",
   "failedTest",
   "listedFailure",

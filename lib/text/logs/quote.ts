@@ -32,7 +32,13 @@ function wordsOn({ raw, message, indent }: Line): string {
   );
 }
 
-const BESIDE_THE_POINT = new Set<Kind | undefined>(["harmless", "passed", "step", "echo"]);
+const BESIDE_THE_POINT = new Set<Kind | undefined>([
+  "harmless",
+  "passed",
+  "passedTest",
+  "step",
+  "echo",
+]);
 
 /** Rulers, and the carets under a line of source, say nothing out of their place. */
 const saysSomething = ({ message }: Line): boolean =>

@@ -39,3 +39,6 @@ export const HINT = [
   /(?<![\w./-]|\b(0|no|No) )(errors?|fail(s|ed|ures?|ing)?|fatal|exception|cannot|can't|could not|couldn't|unable to|not found|does not (exist|match)|invalid|missing|denied|refused|timed out|abort(ed|ing)|violation|exceeded|mismatch)(?![\w/-]|\.\w|[:=] ?0\b)/i,
   /^diff (--git|-\w+) /,
 ];
+
+/** Source that a compiler quotes, and the frames of a trace. They go with an error, and are not one. */
+export const QUOTED = [/^(>? ?\d+ *\| |at \S+ ?\(|File ".*", line \d)/];

@@ -29,8 +29,6 @@ export const HARMLESS = [
   /^([●×] \S+\.service|Active: |Process: \d|Main PID: )/,
   // A field of an object, in code or in a dump.
   /^[Ee]rror: (\S*|'[^']*'|"[^"]*")[,;{(]$/,
-  // Source that a compiler quotes, and the frames of a trace.
-  /^(>? ?\d+ *\| |at \S+ ?\(|File ".*", line \d)/,
   /^The command "|\(ignored\)$|# (TODO|SKIP)|^\d+:\d+ +warning |^(# )?X?(FAIL|ERROR): +0$/,
   at(String.raw`PLACE[\d:,)-]*:? (warning|Warning|note|\w+Warning)\b`),
 ];
