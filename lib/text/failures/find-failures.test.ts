@@ -131,6 +131,12 @@ test.each([
   expect(findFailures(logOf(noise(3), lines))[0]).toMatchObject({ line, summary });
 });
 
+test("a failed test's passage runs from its name to what it received", () => {
+  const report = ["  ● totals", "", "    expect(received).toBe(expected)", "", "    Received: 2"];
+  const log = logOf("FAIL ./cart.test.js", "  ✓ lists", "", report, "", "Done in 2 s");
+  expect(findFailures(log)[0]).toMatchObject({ firstLine: 4, line: 6, lastLine: 8 });
+});
+
 test("a trace gives its root cause", () => {
   const python = [
     "Traceback (most recent call last):",

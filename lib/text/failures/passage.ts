@@ -32,18 +32,21 @@ export const isOutput = (message: string): boolean => message !== "" && !RUNNERS
 
 /** From a run's first sign to the end of the paragraph that holds its last. */
 export function passageOf(log: Log, { lead, last }: Run, { end }: FailedStep): Passage {
-  const { line, title = line } = gistOf(log, lead, end);
+  const { line, title } = gistOf(log, lead, end);
   const message = log.messageAt(line);
   const isRootCause = message.trimStart().startsWith("Caused by: ");
-  const firstLine = Math.max(
-    Math.min(lead.line, line, title),
-    isRootCause ? line : line - MOST_ABOVE,
-  );
+  const top = Math.min(title ?? lead.line, line);
+  const firstLine = isRootCause ? line : Math.max(top, line - MOST_ABOVE);
   const limit = Math.max(line, Math.min(firstLine + MOST_LINES - 1, end - 1));
   let lastLine = Math.min(Math.max(line, last), limit);
-  while (lastLine < limit && isOutput(log.messageAt(lastLine + 1))) lastLine++;
+  // An indented report goes on past its blank lines, with what was expected and what came.
+  const indent = /^\s+/.exec(message)?.[0];
+  const goesOn = (next: number): boolean =>
+    isOutput(log.messageAt(next)) ||
+    (indent !== undefined && !log.messageAt(next) && log.messageAt(next + 1).startsWith(indent));
+  while (lastLine < limit && goesOn(lastLine + 1)) lastLine++;
 
   const more = RUNS_ON.test(message) && line + 1 < end ? ` ${log.messageAt(line + 1)}` : "";
-  const summary = summaryOf(message + more, title === line ? "" : log.messageAt(title));
+  const summary = summaryOf(message + more, title && title !== line ? log.messageAt(title) : "");
   return { line, firstLine, lastLine, summary };
 }
