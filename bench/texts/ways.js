@@ -49,7 +49,7 @@ export function waysOf(product) {
       // Most texts are found to be no log, and would cost nothing more.
       run: (bytes) => product.overviewOf(filesOf(Buffer.concat([FAILED_BUILD, bytes]))),
     },
-    "A JSON record's fields": { size: 8 * KB, run: (bytes) => product.recordOf(bytes.toString()) },
+    "A JSON record's fields": { run: (bytes) => product.recordOf(bytes.toString()) },
     "Charset and language": upload(1),
     "Charset and language, 50 files": upload(MOST_FILES),
     "A page": page(1),

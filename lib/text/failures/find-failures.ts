@@ -64,10 +64,11 @@ function bestOf(all: Candidate[]): Failure[] {
 }
 
 /** The passages that say why a build, a test run or a program failed, the likeliest cause first. */
-export function findFailures(text: string): Failure[] {
-  const log = new Log(text);
+export function failuresOf(log: Log): Failure[] {
   const signs = log.signs();
   const steps = failedSteps(log, signs);
-  if (steps.length === 0 || (!steps[0]?.exit && !looksLikeLog(text))) return [];
+  if (steps.length === 0 || (!steps[0]?.exit && !looksLikeLog(log.text))) return [];
   return bestOf(candidatesOf(log, signs, steps));
 }
+
+export const findFailures = (text: string): Failure[] => failuresOf(new Log(text));

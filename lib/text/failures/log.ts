@@ -13,12 +13,13 @@ const LOOK_LENGTH = 100;
 
 /** A text whose lines are cleaned only when they are asked for. */
 export class Log {
-  readonly #text: string;
+  readonly text: string;
   readonly #starts = [0];
+  #signs?: Sign[];
 
   constructor(text: string) {
     // A log that is copied from a web page may have these for spaces.
-    this.#text = text.replaceAll("\u00A0", " ");
+    this.text = text.replaceAll("\u00A0", " ");
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
       if (at + 1 < text.length) this.#starts.push(at + 1);
   }
@@ -27,14 +28,22 @@ export class Log {
     return this.#starts.length;
   }
 
-  /** With its indent. Empty beyond either end. */
-  messageAt(line: number): string {
+  /** As it was written, with its line break. Empty beyond either end. */
+  rawAt(line: number): string {
     const start = this.#starts[line - 1];
-    if (start === undefined) return "";
-    return messageOf(this.#text.slice(start, this.#starts[line] ?? this.#text.length));
+    return start === undefined ? "" : this.text.slice(start, this.#starts[line]);
+  }
+
+  /** With its indent. */
+  messageAt(line: number): string {
+    return messageOf(this.rawAt(line));
   }
 
   signs(): Sign[] {
+    return (this.#signs ??= this.#findSigns());
+  }
+
+  #findSigns(): Sign[] {
     const lines = this.#linesWorthALook();
     const atStart = this.#read(lines, MOST_LOOKS.atStart);
     const atEnd = this.#read(lines.slice(atStart.length).toReversed(), MOST_LOOKS.atEnd);
@@ -60,10 +69,10 @@ export class Log {
     const lines: number[] = [];
     const pattern = new RegExp(WORTH_A_LOOK);
     let line = 1;
-    while (pattern.test(this.#text)) {
+    while (pattern.test(this.text)) {
       while ((this.#starts[line] ?? Infinity) < pattern.lastIndex) line++;
       lines.push(line);
-      pattern.lastIndex = this.#starts[line] ?? this.#text.length;
+      pattern.lastIndex = this.#starts[line] ?? this.text.length;
     }
     return lines;
   }

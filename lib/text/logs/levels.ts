@@ -1,3 +1,4 @@
+import { TRACEBACK } from "@/lib/text/failures/forms/errors";
 import type { Kind } from "@/lib/text/failures/signs";
 import { isFrame } from "./frames";
 import type { Level } from "./level-names";
@@ -10,6 +11,7 @@ export type Findings = { kinds: Map<number, Kind>; failures: Set<number> };
 export const ERROR_KINDS = new Set<Kind | undefined>([
   "exit",
   "jobFailed",
+  "jobFailed",
   "cause",
   "failedTest",
   "listedFailure",
@@ -17,7 +19,6 @@ export const ERROR_KINDS = new Set<Kind | undefined>([
   "echo",
 ]);
 
-const PASSING_TEST = /^(?:[✓✔√○]|ok \d|--- PASS|=== RUN|# Subtest)/;
 /** A shell shows a command before it runs it. */
 const COMMAND = /^(?:\++|\$|echo) /;
 
@@ -28,7 +29,6 @@ const WARNINGS = [
   /^(?:CMake Warning|PHP (?:Deprecated|Notice)|DEPRECATION\b|Warning messages?:|W: |⚠)/,
 ];
 
-const TRACEBACK = /^Traceback \(most recent call last\)/;
 const EXCEPTION = /^[\w$.]*(?:Error|Exception)\b/;
 const CAUSED_BY = /^(?:Caused by|Suppressed|\[cause\]):/;
 /** The source that a compiler quotes. */
@@ -46,7 +46,7 @@ type Reading = { line: Line; kind?: Kind; stated?: Level; level: Level };
 
 function readingOf(line: Line, kind: Kind | undefined): Reading {
   const { raw, message } = line;
-  if (message === "" || PASSING_TEST.test(message)) return { line, stated: ".", level: "." };
+  if (message === "" || kind === "passedTest") return { line, stated: ".", level: "." };
   const stated = /^\{ ?"/.test(message) ? recordLevel(raw) : statedLevel(message);
   if (stated) return { line, kind, stated, level: stated };
   if (COMMAND.test(message)) return { line, level: "." };
@@ -56,7 +56,11 @@ function readingOf(line: Line, kind: Kind | undefined): Reading {
 
 function goesOn(entry: Entry, { line, kind, stated, level }: Reading): boolean {
   const { message, indent, number } = line;
-  if (level === entry.level && (kind === "echo" || LABELLED_REST.test(message))) return true;
+  if (
+    level === entry.level &&
+    (kind === "echo" || kind === "jobFailed" || LABELLED_REST.test(message))
+  )
+    return true;
   if (stated) return false;
   if (entry.traceback || isFrame(message) || CAUSED_BY.test(message) || QUOTED.test(message))
     return true;

@@ -1,3 +1,4 @@
+import type { Log } from "@/lib/text/failures/log";
 import { messageOf } from "@/lib/text/failures/message";
 
 /** A line as it was written, and what the program printed on it, without its indent. */
@@ -6,30 +7,18 @@ export type Line = { number: number; raw: string; message: string; indent: numbe
 /** Of a log with more lines, those in the middle are passed over. */
 const MOST_LINES = { atStart: 50_000, atEnd: 200_000 };
 
-function lineOf(number: number, raw: string): Line {
+function lineOf(log: Log, number: number): Line {
+  const raw = log.rawAt(number).trimEnd();
   const indented = raw && messageOf(raw);
   const message = indented.trimStart();
   return { number, raw, message, indent: indented.length - message.length };
 }
 
-function linesWhere(text: string, last: number, isWanted: (number: number) => boolean): Line[] {
-  const lines: Line[] = [];
-  let start = 0;
-  for (let number = 1; number <= last; number++) {
-    const found = text.indexOf("\n", start);
-    const end = found < 0 ? text.length : found;
-    if (isWanted(number)) lines.push(lineOf(number, text.slice(start, end)));
-    start = end + 1;
-  }
-  return lines;
+export const linesBetween = (log: Log, first: number, last: number): Line[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => lineOf(log, first + index));
+
+export function linesOf(log: Log): Line[] {
+  const start = linesBetween(log, 1, Math.min(MOST_LINES.atStart, log.lastLine));
+  const resumed = Math.max(start.length, log.lastLine - MOST_LINES.atEnd) + 1;
+  return start.concat(linesBetween(log, resumed, log.lastLine));
 }
-
-export const linesBetween = (text: string, first: number, last: number): Line[] =>
-  linesWhere(text, last, (number) => number >= first);
-
-export const linesOf = (text: string, count: number): Line[] =>
-  linesWhere(
-    text,
-    count,
-    (number) => number <= MOST_LINES.atStart || number > count - MOST_LINES.atEnd,
-  );

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { outlineOf } from "./outline";
+import { logOf, outlineOf, outlineWith } from "./outline";
+
+const outlineGiven = (text, failures) => outlineWith(logOf(text), failures);
 
 const numbered = (count, line) => Array.from({ length: count }, (_, n) => line(n + 1)).join("\n");
 const steps = (count) => numbered(count, (n) => `copied file ${n}`);
@@ -49,7 +51,7 @@ describe("what is a log", () => {
 });
 
 describe("levels", () => {
-  const levelsOf = (text) => outlineOf(STARTED + text, []).levels.slice(2);
+  const levelsOf = (text) => outlineGiven(STARTED + text, []).levels.slice(2);
 
   test.each([
     ["E", "2026-03-01 10:00:02,120 - shop - ERROR - no stock"],
@@ -63,6 +65,7 @@ describe("levels", () => {
     ["E", '{"log":"ERROR no stock\\n","stream":"stderr"}'],
     ["W", "main.c:3:1: warning: unused variable 'error'"],
     ["W", "npm warn deprecated glob@7"],
+    ["W", "npm\u00A0warn\u00A0copied from a page"],
     ["W", "(node:7) [DEP0005] DeprecationWarning: Buffer() is deprecated"],
     ["W", 'time="2026-03-01T10:00:02Z" level=warning msg="fatal: slow"'],
     ["D", "10:00:02.120 [main] DEBUG shop.Cart - Error: none"],
@@ -83,12 +86,15 @@ describe("levels", () => {
     const java =
       "WARN slow\njava.io.IOException: closed\n\tat a.B.c(B.java:1)\nCaused by: a.Gone\nok";
     expect(levelsOf(`${python}\n${java}`)).toBe("Eeeee.Wwww.");
-    expect(outlineOf(`${STARTED}${python}\n${java}`, [])).toMatchObject({ errors: 1, warnings: 1 });
+    expect(outlineGiven(`${STARTED}${python}\n${java}`, [])).toMatchObject({
+      errors: 1,
+      warnings: 1,
+    });
   });
 
   test("a failure's line is an error whatever it calls itself", () => {
     const failure = { line: 2, firstLine: 2, lastLine: 2, summary: "" };
-    expect(outlineOf(STARTED, [failure]).levels).toBe(".E");
+    expect(outlineGiven(STARTED, [failure]).levels).toBe(".E");
   });
 
   test.each(["\n", "\r\n", "\r"])("lines that end in %j count as the reader counts them", (end) => {
@@ -174,7 +180,7 @@ describe("folds", () => {
 
   test("no closed fold hides a failure's line", () => {
     const failure = { line: 6, firstLine: 6, lastLine: 6, summary: "" };
-    const { folds } = outlineOf(STARTED + "retrying\n".repeat(9), [failure]);
+    const { folds } = outlineGiven(STARTED + "retrying\n".repeat(9), [failure]);
     expect(folds).toEqual([{ kind: "repeats", from: 3, to: 11, open: true }]);
   });
 });

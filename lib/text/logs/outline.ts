@@ -1,4 +1,4 @@
-import { findFailures } from "@/lib/text/failures/find-failures";
+import { failuresOf } from "@/lib/text/failures/find-failures";
 import { Log } from "@/lib/text/failures/log";
 import type { Passage } from "@/lib/text/failures/passage";
 import { lineEndOf } from "@/lib/text/line-end";
@@ -29,8 +29,8 @@ export type Outline = {
 };
 
 /** The finder counts lines by LF alone, and the reader may not. */
-export const withReadersLines = (text: string): string =>
-  lineEndOf(text) === "\n" ? text : text.replaceAll("\n", " ").replaceAll("\r", "\n");
+export const logOf = (text: string): Log =>
+  new Log(lineEndOf(text) === "\n" ? text : text.replaceAll("\n", " ").replaceAll("\r", "\n"));
 
 function countOf(mark: string, levels: string): number {
   let count = 0;
@@ -38,16 +38,14 @@ function countOf(mark: string, levels: string): number {
   return count;
 }
 
-/** Undefined if the text is not a log. Failures that are given must be those of `withReadersLines`. */
-export function outlineOf(source: string, found?: Passage[]): Outline | undefined {
-  const text = withReadersLines(source);
-  const failures = found ?? findFailures(text);
+/** Undefined if the text is not a log. */
+export function outlineWith(log: Log, failures: Passage[]): Outline | undefined {
+  const { text } = log;
   const records = isMostlyRecords(text);
   if (failures.length === 0 && !records && !hasLogMarks(text)) return undefined;
 
-  const log = new Log(text);
   const signs = log.signs();
-  const lines = linesOf(text, log.lastLine);
+  const lines = linesOf(log);
   const levels = levelsOf(lines, log.lastLine, {
     kinds: new Map(signs.map(({ line, kind }) => [line, kind])),
     failures: new Set(failures.map(({ line }) => line)),
@@ -61,4 +59,9 @@ export function outlineOf(source: string, found?: Passage[]): Outline | undefine
     folds: foldsOf(lines, failures, exits),
     records,
   };
+}
+
+export function outlineOf(text: string): Outline | undefined {
+  const log = logOf(text);
+  return outlineWith(log, failuresOf(log));
 }

@@ -1,7 +1,7 @@
 import { type EncodedText, textOf } from "@/lib/text/decode";
-import { findFailures, MOST_FAILURES } from "@/lib/text/failures/find-failures";
+import { failuresOf, MOST_FAILURES } from "@/lib/text/failures/find-failures";
 import type { Passage } from "@/lib/text/failures/passage";
-import { type Outline, outlineOf, withReadersLines } from "./outline";
+import { logOf, type Outline, outlineWith } from "./outline";
 import { type QuotedLine, quoteOf } from "./quote";
 
 /** Files count from 0. */
@@ -24,16 +24,27 @@ const startOf = (outline: Outline): Outline => ({
 });
 
 export function overviewOf(files: EncodedText[]): Overview {
-  const texts = files.map((file) => withReadersLines(textOf(file)));
-  const failures = texts.map((text) => (text ? findFailures(text) : []));
-  const logs = texts.map((text, file) => {
-    const outline = text ? outlineOf(text, failures[file]) : undefined;
-    return outline && startOf(outline);
+  const read = files.map((encoded, file) => {
+    const log = logOf(textOf(encoded));
+    const failures = failuresOf(log);
+    const outline = log.text ? outlineWith(log, failures) : undefined;
+    const ranked = failures.map(({ score, ...passage }) => ({
+      log,
+      score,
+      at: { ...passage, file },
+    }));
+    return { outline: outline && startOf(outline), ranked };
   });
-  const [best, ...others] = failures
-    .flatMap((found, file) => (logs[file] ? found.map((each) => ({ ...each, file })) : []))
+  const [best, ...others] = read
+    .flatMap(({ ranked }) => ranked)
     .toSorted((a, b) => b.score - a.score)
-    .slice(0, MOST_FAILURES)
-    .map(({ score: _score, ...candidate }) => candidate);
-  return { logs, cause: best && { ...best, quote: quoteOf(texts[best.file] ?? "", best), others } };
+    .slice(0, MOST_FAILURES);
+  return {
+    logs: read.map(({ outline }) => outline),
+    cause: best && {
+      ...best.at,
+      quote: quoteOf(best.log, best.at),
+      others: others.map(({ at }) => at),
+    },
+  };
 }

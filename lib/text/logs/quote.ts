@@ -1,13 +1,15 @@
 import { lastDrawing, withoutEscapes } from "@/lib/text/escapes";
+import type { Log } from "@/lib/text/failures/log";
 import type { Passage } from "@/lib/text/failures/passage";
 import { type Kind, kindOf } from "@/lib/text/failures/signs";
 import { isLibraryFrame } from "./frames";
 import { type Line, linesBetween } from "./lines";
 import { recordOf } from "./record";
+import { statedLevel } from "./stated-level";
 
 export type QuotedLine = { number: number; text: string };
 
-const MOST_LINES = 4;
+const MOST_LINES = 5;
 const LONGEST = /^([^]{300})[^]+/u;
 const LONGEST_RECORD = 16 * 1024;
 
@@ -25,14 +27,15 @@ function recordsWords(raw: string): string | undefined {
 }
 
 function wordsOn({ raw, message, indent }: Line): string {
-  const isCut = !lastDrawing(withoutEscapes(raw)).trimEnd().endsWith(message);
+  const drawn = lastDrawing(withoutEscapes(raw)).trimEnd();
+  const isCut = LONGEST.test(drawn) && !drawn.endsWith(message);
   return (
     " ".repeat(indent) +
     (recordsWords(raw) || `${message.replace(RULER, "$1$1$1")}${isCut ? "…" : ""}`)
   );
 }
 
-const BESIDE_THE_POINT = new Set<Kind | undefined>([
+const NEW_SUBJECTS = new Set<Kind | undefined>([
   "harmless",
   "passed",
   "passedTest",
@@ -40,42 +43,40 @@ const BESIDE_THE_POINT = new Set<Kind | undefined>([
   "echo",
 ]);
 
-/** Rulers, and the carets under a line of source, say nothing out of their place. */
-const saysSomething = ({ message }: Line): boolean =>
-  /[\p{L}\p{N}]/u.test(message) &&
-  !isLibraryFrame(message) &&
-  !BESIDE_THE_POINT.has(kindOf(message));
+const changesSubject = ({ message }: Line): boolean =>
+  NEW_SUBJECTS.has(kindOf(message)) || statedLevel(message) === ".";
 
 const lettersOf = (text: string): string => text.replace(/^E {3}|[^\p{L}\p{N}]/gu, "");
 
-function isIn(summary: string, { message }: Line): boolean {
-  const [said, letters] = [lettersOf(summary), lettersOf(message)];
-  return said.startsWith(letters) || said.endsWith(letters);
+/** Rulers, and the carets under a line of source, say nothing out of their place. */
+const saysSomething = ({ message }: Line): boolean =>
+  lettersOf(message) !== "" && !isLibraryFrame(message);
+
+/** Of lines that lead away from the one that says most, those that still belong to it. */
+function neighbours(lines: Line[]): Line[] {
+  const end = lines.findIndex(changesSubject);
+  return lines.slice(0, end < 0 ? undefined : end).filter(saysSomething);
 }
 
 /** The few lines of a passage that say most, without colours, prefixes or their common indent. */
-export function quoteOf(
-  text: string,
-  { line, firstLine, lastLine, summary }: Passage,
-): QuotedLine[] {
-  const passage = linesBetween(text, firstLine, lastLine);
-  const isNew = (each: Line): boolean =>
-    passage.every(
-      ({ number, message }) =>
-        message !== each.message || (number >= each.number && number !== line),
-    );
-  const others = passage.filter((each) => isNew(each) && saysSomething(each));
-  const below = others.filter(({ number }) => number > line);
-  const above = others.filter(({ number }) => number < line).toReversed();
-  const ranked = new Set([
-    ...passage.filter(({ number }) => number === line),
-    // A failed test's summary has its title and its assertion, which may be far apart.
-    ...others.filter((each) => isIn(summary, each)).slice(0, 1),
-    ...above.slice(0, 2),
-    ...below,
+export function quoteOf(log: Log, { line, firstLine, lastLine, summary }: Passage): QuotedLine[] {
+  const earlier = linesBetween(log, firstLine, line - 1);
+  const above = neighbours(earlier.toReversed());
+  // A failed test's summary starts with its title, which may be far above.
+  const title = earlier
+    .filter(saysSomething)
+    .find(({ message }) => lettersOf(summary).startsWith(lettersOf(message)));
+  const ranked = [
+    ...linesBetween(log, line, line),
+    ...(title ? [title] : []),
+    ...above.slice(0, 1),
+    ...neighbours(linesBetween(log, line + 1, lastLine)),
     ...above,
-  ]);
-  const lines = [...ranked].slice(0, MOST_LINES).toSorted((a, b) => a.number - b.number);
+  ];
+  const lines = ranked
+    .filter(({ message }, index) => ranked.findIndex((each) => each.message === message) === index)
+    .slice(0, MOST_LINES)
+    .toSorted((a, b) => a.number - b.number);
   const indent = Math.min(...lines.map((each) => each.indent));
   return lines.map((each) => ({
     number: each.number,

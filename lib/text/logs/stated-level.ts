@@ -49,22 +49,19 @@ export function statedLevel(message: string): Level | undefined {
   return undefined;
 }
 
-const LEVEL_FIELD = String.raw`"(?:${LEVEL_FIELDS.join("|")})" ?: ?"?([\w+-]{1,20})`;
-
-/** Before any inner object, else after the last, else inside one, as in ECS. */
-const LEVEL_PLACES = [
-  `^[^{]*\\{[^{]*?${LEVEL_FIELD}`,
-  `${LEVEL_FIELD}(?=[^{}]{0,500}\\}\\s*$)`,
-  LEVEL_FIELD,
-].map((source) => new RegExp(source));
+const LEVEL_FIELD = new RegExp(String.raw`"(?:${LEVEL_FIELDS.join("|")})" ?: ?"?([\w+-]{1,20})`);
 
 /** Docker's json-file wraps a line of the program's. */
 const WRAPPED = /^\{"log":"(.*)/;
 
 /** The same for a line of JSON, without the cost of parsing it. */
 export function recordLevel(line: string): Level | undefined {
-  for (const place of LEVEL_PLACES) {
-    const name = place.exec(line)?.[1];
+  const firstInner = line.indexOf("{", line.indexOf("{") + 1);
+  const lastInner = line.lastIndexOf("}", line.length - 2);
+  // Before any inner object, else after the last, else inside one, as in ECS.
+  const places = firstInner < 0 ? [line] : [line.slice(0, firstInner), line.slice(lastInner), line];
+  for (const place of places) {
+    const name = LEVEL_FIELD.exec(place)?.[1];
     if (name) return levelOf(name);
   }
   const inner = WRAPPED.exec(line.slice(0, 300))?.[1]?.replaceAll('\\"', '"');
