@@ -83,7 +83,7 @@ test.describe("on a phone", () => {
     await reader(page).reveal.tap();
 
     await expect(card(page).getByRole("link")).toHaveText("build.log Line 4001");
-    await expect(card(page)).toContainText("undeclared U+202Eexe.txt");
+    await expect(card(page)).toContainText("undeclared <U+202E>exe.txt");
     await expect(line(page, 1)).toBeInViewport();
     await card(page).getByText("Another possible cause").tap();
     await expectNoAxeViolations(page);

@@ -18,7 +18,7 @@ function plainly(text: string): ReactNode[] {
   const parts = invisibleStretches(text).flatMap(({ start, end }) => {
     const before = text.slice(shown, start);
     shown = end;
-    return [before, <small key={start}>{invisibleLabel(text.slice(start, end))}</small>];
+    return [before, <small key={start}>{`<${invisibleLabel(text.slice(start, end))}>`}</small>];
   });
   return [...parts, text.slice(shown)];
 }
