@@ -20,7 +20,13 @@ export function useMarks(
   const places = new Map(rows.map(({ line }, at) => [line, at]));
   function add(line: number, mark: Mark): void {
     const at = places.get(line);
-    if (at !== undefined) marks.set(at, [...(marks.get(at) ?? []), mark]);
+    if (at === undefined) return;
+    const inRow = marks.get(at) ?? [];
+    const previous = inRow.at(-1);
+    // Marks that touch look like one, and one is quicker to lay out.
+    if (previous?.end === mark.start && !previous.current && !mark.current) previous.end = mark.end;
+    else inRow.push(mark);
+    marks.set(at, inRow);
   }
 
   if (hit.tail) add(hit.tail.line, { start: 0, end: hit.tail.end, current: false });

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { startTransition, useEffect, useEffectEvent, useState } from "react";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import type { Spot } from "@/components/reader/text/spot";
 import type { Found, OnFound } from "./found";
@@ -61,7 +61,8 @@ export function useSearch(
     const stop = new AbortController();
     async function run(): Promise<void> {
       const outcome = await outcomeOf(texts, query, stop.signal);
-      if (!stop.signal.aborted) finish(outcome);
+      // Marking and filtering many rows must give way to typing.
+      if (!stop.signal.aborted) startTransition(() => finish(outcome));
       stop.abort();
     }
     const timer = setTimeout(() => void run(), TYPING_PAUSE_MS);
