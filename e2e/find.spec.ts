@@ -156,7 +156,7 @@ test("behind a password, Find works offline, and only a filter enters the addres
 
   await button(page, "Regular expression").click();
   await expect(status(page)).toContainText("Check your connection");
-  await expect(line(page, 700)).toBeAttached();
+  await expect(line(page, 701)).toBeInViewport();
 });
 
 for (const width of [320, 1280]) {

@@ -11,8 +11,8 @@ type Props = { onClose: () => void };
 type QrProps = Props & { address?: string; children?: ReactNode };
 
 export function QrDialog({ address = linkTo("page"), onClose, children }: QrProps): ReactNode {
-  // No line range is this long, and a QR code holds only so much.
-  const link = address.slice(0, 500);
+  // A QR code holds only so much, and half of a search would be another search.
+  const link = (address.length > 500 ? address.replace(/[#&]find=.*/, "") : address).slice(0, 500);
   const { size, data } = encode(link, QR_OPTIONS);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

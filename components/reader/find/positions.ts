@@ -46,3 +46,9 @@ export const matchOnScreen = (): Place | undefined => firstOnScreen("mark[aria-c
 /** Where a search goes on from: the current match, unless the reader has scrolled away from it. */
 export const startingPlace = (): Place | undefined =>
   matchOnScreen() ?? firstOnScreen("[data-line]");
+
+/** The line to stay on when those that a filter hid come back around it. */
+export function lineInHand(): Spot | undefined {
+  const place = firstOnScreen("[data-selected]") ?? startingPlace();
+  return place && { file: place.file, line: place.line };
+}

@@ -1,5 +1,5 @@
 import { Search } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useCallback, useRef } from "react";
 import { flushSync } from "react-dom";
 import { KeepPlace } from "@/components/reader/text/keep-place";
 import type { ShownText } from "@/components/reader/text/shown-text";
@@ -7,6 +7,7 @@ import { IconButton } from "@/components/ui/icon-button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { FindBar } from "./find-bar";
 import type { OnFound } from "./found";
+import { lineInHand } from "./positions";
 import { NO_QUERY } from "./query";
 import { useQuery } from "./use-query";
 
@@ -17,11 +18,26 @@ export type FindProps = {
   onFound: OnFound;
 };
 
+/** When a filter is lifted with nowhere to go, the reader stays on their line. */
+function useKeptLine(onFound: OnFound): OnFound {
+  const wasFiltered = useRef(false);
+  return useCallback(
+    (found, spot) => {
+      const isAdrift = wasFiltered.current && !found?.only && typeof spot !== "object";
+      wasFiltered.current = found?.only !== undefined;
+      onFound(found, isAdrift ? lineInHand() : spot);
+    },
+    [onFound],
+  );
+}
+
 /** Find's button and its bar, which stand in different parts of the page. */
-export function useFind({ texts, isSecret, onFound }: FindProps): {
+export function useFind(props: FindProps): {
   button: ReactNode;
   bar: ReactNode;
 } {
+  const { texts, isSecret } = props;
+  const onFound = useKeptLine(props.onFound);
   const { query, setQuery, save } = useQuery(isSecret, onFound);
   const isOpen = query !== undefined;
   const button = useRef<HTMLButtonElement>(null);
