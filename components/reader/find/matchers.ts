@@ -13,12 +13,15 @@ export type Matcher = {
   spansIn: (batch: Batch) => Promise<Spans>;
 };
 
+/** A space also finds the no-break spaces that look like it. */
+const literally = (text: string): string =>
+  text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/[ \u00A0\u202F]/g, "[ \u00A0\u202F]");
+
 export function literalMatcher(query: Query, pause: () => Promise<void>): Matcher {
   const { text, matchCase, wholeWord } = query;
   // An accent may be part of its letter or follow it, and looks the same either way.
   const forms = [...new Set([text.normalize("NFD"), text, text.normalize("NFC")])];
-  const source = forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  const pattern = new RegExp(source, matchCase ? "gu" : "giu");
+  const pattern = new RegExp(forms.map(literally).join("|"), matchCase ? "gu" : "giu");
   const overlap = Math.max(...forms.map(({ length }) => length));
   const steps = { length: BLOCK_LENGTH, overlap, pause };
   return {

@@ -38,7 +38,7 @@ describe("literal text", () => {
     ["error", "发生error了", 1],
     ["错误", "发生错误了", 1],
     ["main(", "main(args) domain(x)", 1],
-    ["a a", "ba a a", 1],
+    ["a a", "ba a\u00A0a", 1],
   ] as const)("%s is a whole word of “%s” %i times", async ([text, line, times]) => {
     expect((await find(shownOf(line), { text, wholeWord: true })).total).toBe(times);
   });
