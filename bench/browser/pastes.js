@@ -16,6 +16,17 @@ export async function price${n}(order: Order, rate = 0.${n + 10}): Promise<numbe
 
 const jsonPart = (n) => JSON.stringify(sampleText(n).split("\n")).slice(1, -1) + ",";
 
+/** Four steps in five are marked as sections. */
+const stepPart = (n) =>
+  n % 5 === 4 ? sampleText(n) : `\n##[group]Run step ${n}\n${sampleText(n)}\n##[endgroup]\n`;
+
+const recordsPart = (n) =>
+  [...sampleText(n).matchAll(/^(\S+Z) (\w+) +(.*)\n/gm)]
+    .map(
+      ([, time, level, msg]) => `${JSON.stringify({ time, level, msg, pid: n, host: "web-1" })}\n`,
+    )
+    .join("");
+
 function fill(bytes, part, ending) {
   let text = "";
   for (let n = 0; text.length < bytes; n++) text += part(n);
@@ -24,13 +35,15 @@ function fill(bytes, part, ending) {
 
 export const SAMPLE_SOURCE = fill(PASTE_BYTES, sourcePart, `\n${LAST_WORD}`);
 
-const logOf = (bytes) => fill(bytes, sampleText, `\n${LAST_WORD}`);
+const logOf = (bytes, part = sampleText) => fill(bytes, part, `\n${LAST_WORD}`);
 
 /** Uploads the pastes with their language on automatic, and gives each one's name and link. */
 export async function createPastes(origin) {
   const texts = {
     "10 KB of source": SAMPLE_SOURCE,
     "500 KB log": logOf(500 * 1024),
+    "500 KB log in sections": logOf(500 * 1024, stepPart),
+    "500 KB of JSON lines": logOf(500 * 1024, recordsPart),
     "10 MB log": logOf(LARGEST_BYTES),
     "1 MB single line": `[${fill(1024 * 1024 - 1, jsonPart, ` ${LAST_WORD}`)}`,
   };
