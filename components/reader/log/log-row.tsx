@@ -1,7 +1,9 @@
 import { createContext, type MouseEvent, type ReactNode, use, useState } from "react";
 import type { LineSpan } from "@/components/reader/text/hiding";
 import { type RowProps, RowView } from "@/components/reader/text/row-view";
+import type { Row, Run } from "@/components/reader/text/rows";
 import { counted } from "@/components/ui/format";
+import { prefixLengthOf } from "@/lib/text/failures/message";
 import type { Fold } from "@/lib/text/logs/outline";
 import styles from "./log-row.module.css";
 import type { Folds } from "./use-folds";
@@ -42,6 +44,11 @@ function isTapOnText({ target }: MouseEvent): boolean {
   return !isControl && matchMedia("(pointer: coarse)").matches && !getSelection()?.toString();
 }
 
+function withQuietPrefix({ text }: Row, runs: Run[] = []): Run[] {
+  const end = prefixLengthOf(text);
+  return end > 0 ? [{ end, pen: { faint: true } }, ...runs.filter((run) => run.end > end)] : runs;
+}
+
 export function LogRow(props: RowProps): ReactNode {
   const { row, lines, id, marks } = props;
   const { levels, folds, current = 0 } = use(LogLines);
@@ -61,6 +68,7 @@ export function LogRow(props: RowProps): ReactNode {
   return (
     <RowView
       {...props}
+      runs={withQuietPrefix(row, props.runs ?? row.runs)}
       firstLineOnly={row.more && !isOpen}
       attributes={{
         ...props.attributes,

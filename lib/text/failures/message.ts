@@ -34,3 +34,7 @@ export function messageOf(raw: string): string {
   const last = lastDrawing(withoutEscapes(raw.slice(0, LONGEST_RAW)));
   return last.replace(SPELLED_COLOUR, "").slice(0, LONGEST).replace(PREFIX, "").trimEnd();
 }
+
+/** How much of a line, as it is shown, a runner or a collector put in front. */
+export const prefixLengthOf = (line: string): number =>
+  PREFIX.exec(line.slice(0, LONGEST))?.[0].length ?? 0;
