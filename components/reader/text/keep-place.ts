@@ -2,16 +2,17 @@ import { Component, type ReactNode } from "react";
 import { rowOnScreen } from "./row-on-screen";
 
 type Props = { when: unknown; place?: () => Place; children: ReactNode };
-type Place = { row: Element; top: number } | "end" | null;
+type RowPlace = { row: Element; top: number } | null;
+type Place = RowPlace | "end";
 
-const placeOf = (row?: Element): Place =>
+const placeOf = (row?: Element): RowPlace =>
   row ? { row, top: row.getBoundingClientRect().top } : null;
 
-export const middleRow = (): Place =>
+export const middleRow = (): RowPlace =>
   placeOf(rowOnScreen(0.5) ?? rowOnScreen(0.2) ?? rowOnScreen(0.8));
 
 /** Whatever is pressed on the screen lies below it, and so stays still too. */
-export const topRow = (): Place =>
+export const topRow = (): RowPlace =>
   placeOf(
     [...document.querySelectorAll("[data-line]")].find(
       (row) => row.getBoundingClientRect().bottom > 0,

@@ -9,6 +9,8 @@ export type Layout = {
   pinned: number[];
   /** A guess at the height of the blocks from `start` up to `end`. It is 0 if all is hidden. */
   heightOf: (start: number, end: number) => number;
+  /** See `useFreshStart`. */
+  round: number;
   renderBlock: (index: number) => ReactNode;
 };
 
@@ -23,7 +25,7 @@ const isPinned = ({ start, end, layout }: Props): boolean =>
  */
 function Section({ start, end, span, layout }: Props): ReactNode {
   const ref = useRef<HTMLSpanElement>(null);
-  const open = useNear(ref) || isPinned({ start, end, span, layout });
+  const open = useNear(ref, layout.round) || isPinned({ start, end, span, layout });
   const guess = layout.heightOf(start, end);
 
   // Once measured, it keeps its true height when it closes, until the guess itself changes.

@@ -10,6 +10,7 @@ import type { ShownText } from "./shown-text";
 import { blockOf, scrollToSpot, type Spot } from "./spot";
 import type { Snapshot } from "./text-document";
 import styles from "./text-view.module.css";
+import { useFreshStart } from "./use-fresh-start";
 import { useHeights } from "./use-heights";
 
 type Props = {
@@ -61,7 +62,8 @@ export function TextView(props: Props): ReactNode {
   // With the first and last lines always there, Select All reaches the true ends.
   const isShown = ({ index }: Block): boolean => Boolean(heightOf?.(index, index + 1));
   const last = status === "loading" ? -1 : blocks.findLastIndex(isShown);
-  const pinned = [target ?? -1, blocks.findIndex(isShown), last];
+  const { round, held } = useFreshStart(ref, hiding, heightOf);
+  const pinned = [...held, target ?? -1, blocks.findIndex(isShown), last];
   const { first } = shown.document;
   return (
     <pre
@@ -85,7 +87,7 @@ export function TextView(props: Props): ReactNode {
               <Sections
                 start={headBlocks}
                 end={blocks.length}
-                layout={{ pinned, heightOf, renderBlock }}
+                layout={{ pinned, heightOf, round, renderBlock }}
               />
             )}
           </code>

@@ -7,22 +7,25 @@ function holdsSelectionEnd(element: Element): boolean {
   return element.contains(anchorNode) || element.contains(focusNode);
 }
 
-/** Whether the element is within a screen or two. One that a selection ends in stays near. */
-export function useNear(ref: RefObject<Element | null>): boolean {
-  const [near, setNear] = useState(false);
+/**
+ * Whether the element is within a screen or two. One that a selection ends in stays near. A new
+ * round forgets the answer.
+ */
+export function useNear(ref: RefObject<Element | null>, round = 0): boolean {
+  const [nearIn, setNearIn] = useState<number>();
   useEffect(() => {
     const element = ref.current;
     if (!element) return undefined;
     const observer = new IntersectionObserver(
       (entries) => {
         const isNear = Boolean(entries.at(-1)?.isIntersecting) || holdsSelectionEnd(element);
-        startTransition(() => setNear(isNear));
+        startTransition(() => setNearIn(isNear ? round : undefined));
       },
       // Without a root, the margin is ignored inside another site's frame.
       { root: document, rootMargin: MARGIN },
     );
     observer.observe(element);
     return () => observer.disconnect();
-  }, [ref]);
-  return near;
+  }, [ref, round]);
+  return nearIn === round;
 }
