@@ -82,7 +82,6 @@ export function FilePanel(props: Props): ReactNode {
     >
       <FileHeader {...{ paste, file, snapshot }} tools={props.tools}>
         {props.switches}
-        {file.storedCharset && <CharsetPicker {...{ paste, reading, index, onChange }} />}
         <ViewSwitch
           reading={{ ...reading, rendered: preview }}
           hasControls={snapshot.hasControls}
@@ -100,6 +99,7 @@ export function FilePanel(props: Props): ReactNode {
           />
         )}
       </FileHeader>
+      {file.storedCharset && <CharsetPicker {...{ paste, reading, index, onChange }} />}
       {preview === undefined ? (
         <>
           {isFilteredAway && <p className={styles.note}>No line of this file matches.</p>}

@@ -1,5 +1,5 @@
 import { Search } from "lucide-react";
-import { type ReactNode, useCallback, useRef } from "react";
+import { type ReactNode, startTransition, useCallback, useRef } from "react";
 import { flushSync } from "react-dom";
 import { KeepPlace } from "@/components/reader/text/keep-place";
 import type { ShownText } from "@/components/reader/text/shown-text";
@@ -25,7 +25,9 @@ function useKeptLine(onFound: OnFound): OnFound {
     (found, spot) => {
       const isAdrift = wasFiltered.current && !found?.only && typeof spot !== "object";
       wasFiltered.current = found?.only !== undefined;
-      onFound(found, isAdrift ? lineInHand() : spot);
+      const place = isAdrift ? lineInHand() : spot;
+      if (isAdrift) startTransition(() => onFound(found, place));
+      else onFound(found, place);
     },
     [onFound],
   );

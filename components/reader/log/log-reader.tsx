@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { type FileReading, useReadings } from "@/components/reader/file-reading";
 import { ReaderFrame, type ReaderProps } from "@/components/reader/reader";
 import type { LineSet } from "@/components/reader/text/shown-text";
@@ -24,7 +24,7 @@ function shownAsLog(reading: FileReading, only?: LineSet): FileReading {
 export function LogReader(props: ReaderProps): ReactNode {
   const [plain, onChange] = useReadings(props.paste);
   const outlines = useOutlines(plain);
-  const filter = useLevelFilter();
+  const filter = useDeferredValue(useLevelFilter());
   // Without a filter, an outline's arrival must not make the texts new, or Find would start again.
   const filtered = filter && outlines;
   const readings = useMemo(

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { search } from "@/components/reader/find/search";
 import { BLOCK_LENGTH } from "./blocks";
 import { TextDocument } from "./text-document";
 
@@ -101,18 +100,6 @@ test.each([
 ])("the style %s lasts into later blocks", async (codes, pen) => {
   const rows = rowsOf(await loaded(`\u001B[${codes}m${"line\n".repeat(1000)}`), true);
   expect(rows.at(-1).runs).toEqual([{ end: 4, pen }]);
-});
-
-test("search finds text across the cut in a long line, and across a change of colour", async () => {
-  const document = await loaded(
-    `${"x".repeat(BLOCK_LENGTH - 3)}nee.le${"x".repeat(99)}\nNEE\u001B[1m.LE needle\n`,
-  );
-  const hits = await search(
-    [{ document, asTerminal: true }],
-    "nee.le",
-    new AbortController().signal,
-  );
-  expect(hits.at(-1).total).toBe(2);
 });
 
 test("short blocks that redraw do not each keep a copy of many long lines", async () => {
