@@ -18,7 +18,7 @@ const jsonPart = (n) => JSON.stringify(sampleText(n).split("\n")).slice(1, -1) +
 
 /** Four steps in five are marked as sections. */
 const stepPart = (n) =>
-  n % 5 === 4 ? sampleText(n) : `\n##[group]Run step ${n}\n${sampleText(n)}\n##[endgroup]\n`;
+  n % 5 === 4 ? `${sampleText(n)}\n` : `##[group]Run step ${n}\n${sampleText(n)}\n##[endgroup]\n`;
 
 const recordsPart = (n) =>
   [...sampleText(n).matchAll(/^(\S+Z) (\w+) +(.*)\n/gm)]

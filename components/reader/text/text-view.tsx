@@ -62,7 +62,7 @@ export function TextView(props: Props): ReactNode {
   // With the first and last lines always there, Select All reaches the true ends.
   const isShown = ({ index }: Block): boolean => Boolean(heightOf?.(index, index + 1));
   const last = status === "loading" ? -1 : blocks.findLastIndex(isShown);
-  const { round, held } = useFreshStart(ref, hiding, heightOf);
+  const { round, held } = useFreshStart(file, hiding, heightOf);
   const pinned = [...held, target ?? -1, blocks.findIndex(isShown), last];
   const { first } = shown.document;
   return (

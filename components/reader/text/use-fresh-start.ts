@@ -1,4 +1,4 @@
-import { type RefObject, useState } from "react";
+import { useState } from "react";
 import type { Hiding } from "./hiding";
 import { middleRow, topRow } from "./keep-place";
 import type { Layout } from "./section";
@@ -17,7 +17,7 @@ const blockOf = (element?: Element): number =>
  * a new round begins, in which no block counts as near until it has been seen to be.
  */
 export function useFreshStart(
-  ref: RefObject<HTMLElement | null>,
+  file: number,
   hiding: Hiding | undefined,
   heightOf: Layout["heightOf"] | undefined,
 ): FreshStart {
@@ -27,13 +27,12 @@ export function useFreshStart(
 
   setSeen({ hiding, heightOf });
   if (seen.hiding === hiding || !heightOf) return start;
-  const growing = Array.from(ref.current?.querySelectorAll("[data-block]") ?? [], blockOf).filter(
+  const text = document.querySelector(`[data-file="${file}"]`);
+  const growing = Array.from(text?.querySelectorAll("[data-block]") ?? [], blockOf).filter(
     (block) => heightOf(block, block + 1) > (seen.heightOf?.(block, block + 1) ?? 0),
   );
   if (growing.length > MOST_GROWING_BLOCKS) {
-    const rows = [topRow()?.row, middleRow()?.row].filter((row) =>
-      ref.current?.contains(row ?? null),
-    );
+    const rows = [topRow()?.row, middleRow()?.row].filter((row) => text?.contains(row ?? null));
     setStart({ round: start.round + 1, held: rows.map(blockOf) });
   }
   return start;
