@@ -65,7 +65,7 @@ const assetsOf = ({ path, cssBundle, imports }) => ({
 
 async function buildPage() {
   const scripts = { page: `${SOURCE}/page-script.ts`, log: `${SOURCE}/log-script.ts` };
-  const client = await buildForBrowsers({ entryPoints: scripts });
+  const client = await buildForBrowsers({ entryPoints: scripts, inject: [`${SOURCE}/common.ts`] });
   const assets = {
     page: assetsOf(client.outputOf(scripts.page)),
     log: assetsOf(client.outputOf(scripts.log)),

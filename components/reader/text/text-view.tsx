@@ -77,6 +77,7 @@ export function TextView(props: Props): ReactNode {
       aria-busy={status === "loading"}
       data-file={file}
       data-digits={digits}
+      data-starting={heightOf ? undefined : ""}
       data-grows={first.status !== "whole" || first.blocks.length > headBlocks ? "" : undefined}
     >
       <KeepPlace when={hiding?.by === "filter" && hiding} place={middleRow}>

@@ -11,7 +11,6 @@ export type Findings = { kinds: Map<number, Kind>; failures: Set<number> };
 export const ERROR_KINDS = new Set<Kind | undefined>([
   "exit",
   "jobFailed",
-  "jobFailed",
   "cause",
   "failedTest",
   "listedFailure",
