@@ -196,7 +196,27 @@ test("one address that asks in many ways pushes out only its own copies", async 
 
   for (const path of ["/shared", `${PASTE}.18`, `${PASTE}.19`])
     expect((await site.get(path)).headers.get("x-cache"), path).toBe("HIT");
-  expect(await site.miss(`${PASTE}.17`, "fetched again")).toBe("fetched again");
+  expect(await site.miss(`${PASTE}.0`, "fetched again")).toBe("fetched again");
+});
+
+test("a lone address may fill the cache, and gives way when others come", async (context) => {
+  const site = await cachedSite(context, 200_000);
+  const large = "x".repeat(20_000);
+  const fill = async (name, count, address) => {
+    for (let n = 0; n < count; n++)
+      await site.miss(`/${name}${n}`, large, CACHEABLE, from(address));
+  };
+  const expectHits = async (...paths) => {
+    for (const path of paths)
+      expect((await site.get(path)).headers.get("x-cache"), path).toBe("HIT");
+  };
+  await fill("cdn", 8, "192.0.2.1");
+  await expectHits("/cdn0", "/cdn7");
+
+  await fill("first", 2, "192.0.2.2");
+  await fill("more", 8, "192.0.2.1");
+  await fill("second", 2, "192.0.2.3");
+  await expectHits("/first0", "/first1", "/second0", "/second1", "/more7");
 });
 
 test.for([

@@ -33,7 +33,7 @@ export type Fill = {
 const OVERHEAD_BYTES = 2048;
 const EVICTED_KEY_BYTES = 4 * 1024 * 1024;
 
-/** How much of the cache the misses of one address may fill. */
+/** How much of a full cache the misses of one address may keep. */
 const SHARE = 1 / 4;
 
 /** It counts against the `network` whose request fetched it. */
@@ -45,11 +45,15 @@ type Share = { entries: Map<string, Entry>; bytes: number };
 const sizeOf = ({ body, headers }: Entry, key: string): number =>
   body.length + headers.join("").length + key.length + OVERHEAD_BYTES;
 
-/** Responses by key, bounded in bytes for each address and in total, purged by tag. */
+const isFresh = ({ fetchedAt, lifeMs }: Entry, at: Moment): boolean =>
+  msBetween(fetchedAt, at) < lifeMs;
+
+/** Responses by key, bounded in bytes, shared fairly between addresses, purged by tag. */
 export class ResponseCache {
   readonly #entries: LRUCache<string, Entry>;
   readonly #keysByTag = new Map<string, Set<string>>();
   readonly #shares = new Map<string, Share>();
+  readonly #exceededShares = new Set<Share>();
   /** For each fill under way, the tags that were purged since it began. */
   readonly #purgedDuringFills = new Set<Set<string>>();
   readonly #leadingFills = new Map<string, Promise<void>>();
@@ -68,15 +72,16 @@ export class ResponseCache {
         share.entries.set(key, entry);
         share.bytes += sizeOf(entry, key);
         this.#shares.set(entry.network, share);
+        if (share.bytes > maxBytes * SHARE) this.#exceededShares.add(share);
         for (const tag of entry.tags)
           this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
       },
-      dispose: (entry, key, reason) => {
+      dispose: (entry, key) => {
         const share = this.#shareOf(entry);
         share.entries.delete(key);
         share.bytes -= sizeOf(entry, key);
+        if (share.bytes <= maxBytes * SHARE) this.#exceededShares.delete(share);
         if (share.entries.size === 0) this.#shares.delete(entry.network);
-        if (reason === "evict") this.#noteEviction(key, entry);
         for (const tag of entry.tags) {
           const keys = this.#keysByTag.get(tag);
           keys?.delete(key);
@@ -88,7 +93,7 @@ export class ResponseCache {
 
   get(key: string, at: Moment): CachedResponse | undefined {
     const entry = this.#entries.get(key);
-    if (!entry || msBetween(entry.fetchedAt, at) < entry.lifeMs) return entry;
+    if (!entry || isFresh(entry, at)) return entry;
     this.#entries.delete(key);
     return undefined;
   }
@@ -124,17 +129,28 @@ export class ResponseCache {
     };
   }
 
-  /** One paste has countless URLs, so whoever has filled their share gives up their own copies. */
   #store(key: string, entry: Entry): void {
     this.#entries.delete(key);
-    const room = this.#entries.maxSize * SHARE - sizeOf(entry, key);
-    const share = this.#shareOf(entry);
-    for (const [oldKey, old] of share.entries) {
-      if (share.bytes <= room) break;
+    const room = this.#entries.maxSize - sizeOf(entry, key);
+    while (room >= 0 && this.#entries.calculatedSize > room) {
+      const [oldKey, old] = this.#nextToGo(entry);
       this.#noteEviction(oldKey, old);
       this.#entries.delete(oldKey);
     }
     this.#entries.set(key, entry);
+  }
+
+  /**
+   * One paste has countless URLs, so whoever is over their share gives way before any fresh copy of
+   * another's. Room that nobody else wants is theirs, because a CDN may be the only address.
+   */
+  #nextToGo(coming: Entry): [string, Entry] {
+    const leastUsed = this.#entries.rentries().next().value as [string, Entry];
+    const [, old] = leastUsed;
+    if (!isFresh(old, coming.fetchedAt) || this.#exceededShares.has(this.#shareOf(old)))
+      return leastUsed;
+    const [exceeded] = this.#exceededShares;
+    return exceeded?.entries.entries().next().value ?? leastUsed;
   }
 
   #shareOf({ network }: Entry): Share {
