@@ -84,6 +84,19 @@ test.describe("on a phone", () => {
 
     await expect(card(page).getByRole("link")).toHaveText("build.log Line 4001");
     await expect(card(page)).toContainText("undeclared <U+202E>exe.txt");
+    const brokenWords = await card(page)
+      .locator("strong")
+      .evaluate(({ childNodes }) =>
+        [...childNodes].flatMap((node) =>
+          [...(node.nodeValue ?? "").matchAll(/[a-z]+/g)].filter(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            return range.getClientRects().length > 1;
+          }),
+        ),
+      );
+    expect(brokenWords).toEqual([]);
     await expect(line(page, 1)).toBeInViewport();
     await card(page).getByText("Another possible cause").tap();
     await expectNoAxeViolations(page);
