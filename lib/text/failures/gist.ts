@@ -1,6 +1,7 @@
 import { EXCEPTION, TRACEBACK } from "./forms/errors";
 import { ASSERTION, FAILURES_HEADING } from "./forms/tests";
 import type { Log, Sign } from "./log";
+import { speakerOf } from "./message";
 import { kindOf } from "./signs";
 
 /** The line that says most about a sign, and the one that says what it is about, such as a test's name. */
@@ -37,8 +38,11 @@ function firstBelow(
 /** Python names the exception below its trace. */
 function exceptionBelow(log: Log, line: number, end: number): number {
   const indent = indentOf(log.messageAt(line));
+  const speaker = speakerOf(log.rawAt(line));
+  const isWithin = (each: number): boolean =>
+    indentOf(log.messageAt(each)) > indent || speakerOf(log.rawAt(each)) !== speaker;
   let below = line + 1;
-  while (below < end && indentOf(log.messageAt(below)) > indent) below++;
+  while (below < end && isWithin(below)) below++;
   return below < end && log.messageAt(below) ? below : line;
 }
 

@@ -43,7 +43,9 @@ export function lastWordsOf(log: Log, { start, end, exit }: FailedStep): Passage
   const lines = Array.from({ length: end - from + 1 }, (_, n) => log.messageAt(from + n));
   // Travis quotes the command, which may have many lines.
   const quoted = lines.findLastIndex((message) => message.startsWith('The command "'));
-  const output = lines.slice(0, quoted);
+  // GitHub prints the command and its settings in a group, before the output.
+  const heading = log.messageAt(start).startsWith("##[group]") ? lines.indexOf("##[endgroup]") : -1;
+  const output = lines.slice(0, quoted).fill("", 0, heading + 1);
   const telling = mostTelling(output);
   const line = telling < 0 ? (exit?.line ?? end) : from + telling;
   const firstLine = Math.max(1, start, line - SHOWN_ABOVE);

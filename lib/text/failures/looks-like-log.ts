@@ -11,7 +11,7 @@ const hasMarkup = (text: string): boolean =>
   (/^```\w/m.test(text) && /^#{1,3} \S/m.test(text)) || /^\.\. [\w-]+::/m.test(text);
 
 /** Some code is too unusual for its language to be detected. */
-const OPENS_AS_CODE = /^(\/\*|\/\/ |import |#include )/;
+const OPENS_AS_CODE = /^(\/\*|\/\/ |import |#include |"""|package [\w.:]+;)/;
 
 export function looksLikeLog(text: string): boolean {
   const lines = text

@@ -1,5 +1,4 @@
 import type { Log } from "@/lib/text/failures/log";
-import { messageOf } from "@/lib/text/failures/message";
 
 /** A line as it was written, and what the program printed on it, without its indent. */
 export type Line = { number: number; raw: string; message: string; indent: number };
@@ -9,7 +8,7 @@ const MOST_LINES = { atStart: 50_000, atEnd: 200_000 };
 
 function lineOf(log: Log, number: number): Line {
   const raw = log.rawAt(number).trimEnd();
-  const indented = raw && messageOf(raw);
+  const indented = raw && log.messageAt(number);
   const message = indented.trimStart();
   return { number, raw, message, indent: indented.length - message.length };
 }

@@ -1,5 +1,6 @@
-import { lastDrawing, withoutEscapes } from "@/lib/text/escapes";
+import { RUNNERS_MARK } from "@/lib/text/failures/forms/runners";
 import type { Log } from "@/lib/text/failures/log";
+import { speakerOf, wholeMessageOf } from "@/lib/text/failures/message";
 import type { Passage } from "@/lib/text/failures/passage";
 import { type Kind, kindOf } from "@/lib/text/failures/signs";
 import { isLibraryFrame } from "./frames";
@@ -10,29 +11,39 @@ import { statedLevel } from "./stated-level";
 export type QuotedLine = { number: number; text: string };
 
 const MOST_LINES = 5;
-const LONGEST = /^([^]{300})[^]+/u;
-const LONGEST_RECORD = 16 * 1024;
+const LONGEST = 240;
+const LONGEST_READ = 16 * 1024;
 
 /** Around a heading, these would take rows of their own on a phone. */
 const RULER = /(?<=^| )([_=*-])\1{4,}(?= |$)/g;
 
 const ERROR_FIELD = /^(?:err|error|exception|exc_info|@x)(?:\.message)?$/i;
 
+const FOLDERS = /(?<![\w:/])(?:\/[\w.@+-]+){3,}(?=\/\w)/g;
+
+/** Folders go first, and then the middle, since a chain of reasons ends with the root. */
+function shortened(whole: string): string {
+  const words = whole.length > LONGEST ? whole.replace(FOLDERS, "…") : whole;
+  if (words.length <= LONGEST) return words;
+  const start = words.slice(0, LONGEST / 2).replace(/ \S{0,20}$|[\uD800-\uDBFF]$/, "");
+  const end = words.slice(-LONGEST / 2).replace(/^\S{0,20} |^[\uDC00-\uDFFF]/, "");
+  return `${start} … ${end}`;
+}
+
 function recordsWords(raw: string): string | undefined {
-  const record = raw.length <= LONGEST_RECORD ? recordOf(raw) : undefined;
+  const record = recordOf(raw);
   if (!record) return undefined;
   const error = record.fields.find(([name]) => ERROR_FIELD.test(name))?.[1] ?? "";
   const parts = [record.message, error].map((part) => part.trim().split("\n", 1)[0]);
-  return [...new Set(parts)].filter(Boolean).join(": ").replace(LONGEST, "$1…");
+  return [...new Set(parts)].filter(Boolean).join(": ");
 }
 
 function wordsOn({ raw, message, indent }: Line): string {
-  const drawn = lastDrawing(withoutEscapes(raw)).trimEnd();
-  const isCut = LONGEST.test(drawn) && !drawn.endsWith(message);
-  return (
-    " ".repeat(indent) +
-    (recordsWords(raw) || `${message.replace(RULER, "$1$1$1")}${isCut ? "…" : ""}`)
-  );
+  const words =
+    raw.length > LONGEST_READ
+      ? `${message} …`
+      : recordsWords(raw) || wholeMessageOf(raw).trimStart();
+  return " ".repeat(indent) + shortened(words.replace(RULER, "$1$1$1"));
 }
 
 const NEW_SUBJECTS = new Set<Kind | undefined>([
@@ -44,7 +55,9 @@ const NEW_SUBJECTS = new Set<Kind | undefined>([
 ]);
 
 const changesSubject = ({ message }: Line): boolean =>
-  NEW_SUBJECTS.has(kindOf(message)) || statedLevel(message) === ".";
+  NEW_SUBJECTS.has(kindOf(message)) ||
+  statedLevel(message) === "." ||
+  (RUNNERS_MARK.test(message) && lettersOf(message) !== "");
 
 const lettersOf = (text: string): string => text.replace(/^E {3}|[^\p{L}\p{N}]/gu, "");
 
@@ -60,7 +73,10 @@ function neighbours(lines: Line[]): Line[] {
 
 /** The few lines of a passage that say most, without colours, prefixes or their common indent. */
 export function quoteOf(log: Log, { line, firstLine, lastLine, summary }: Passage): QuotedLine[] {
-  const earlier = linesBetween(log, firstLine, line - 1);
+  const speaker = speakerOf(log.rawAt(line));
+  const ownBetween = (first: number, last: number): Line[] =>
+    linesBetween(log, first, last).filter(({ raw }) => speakerOf(raw) === speaker);
+  const earlier = ownBetween(firstLine, line - 1);
   const above = neighbours(earlier.toReversed());
   // A failed test's summary starts with its title, which may be far above.
   const title = earlier
@@ -70,7 +86,7 @@ export function quoteOf(log: Log, { line, firstLine, lastLine, summary }: Passag
     ...linesBetween(log, line, line),
     ...(title ? [title] : []),
     ...above.slice(0, 1),
-    ...neighbours(linesBetween(log, line + 1, lastLine)),
+    ...neighbours(ownBetween(line + 1, lastLine)),
     ...above,
   ];
   const lines = ranked

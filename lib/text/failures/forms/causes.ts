@@ -29,7 +29,7 @@ export const CAUSE = [
   /^(No match for argument: |Problem( \d+)?: (cannot|conflicting|package|problem with|nothing) |error: (no matching package|failed to select a version)|ERR_PNPM_)/,
   /^(error \S+: The engine |error Couldn't find |× No solution found|(Unsatisfiable|PackagesNotFound)Error|\[!\] )|version solving failed/,
   // Containers and services.
-  /^(ERROR: )?failed to solve: |^(COPY|ADD) failed: |^Warning +(Failed|Unhealthy)|CrashLoopBackOff|Failed at step [A-Z]+ spawning/,
+  /^(ERROR: )?failed to solve: |^(COPY|ADD) failed: |^((\S+ +)?\d\w* +)?Warning +(Failed|Unhealthy)|CrashLoopBackOff|Failed at step [A-Z]+ spawning/,
   /\b(level|severity)(=|": ?)"?(fatal|panic|critical|FATAL|60\b)|^F\d{4} \d\d:/,
   // Formatters that only check.
   /^\[warn\] Code style issues|^ESLint found too many warnings/,
