@@ -59,8 +59,8 @@ test("the cause is found in kubectl's events, and under a unit that could not st
 });
 
 test("a module that opens with its docstring has no cause", () => {
-  const module = '"""\n    Colours.\n"""\n\nSTYLES = {\n    Error: RED,\n}\n';
-  expect(overviewOf([fileOf(module)])).toEqual({ logs: [undefined] });
+  const source = '"""\n    Colours.\n"""\n\nSTYLES = {\n    Error: RED,\n}\n';
+  expect(overviewOf([fileOf(source)])).toEqual({ logs: [undefined] });
 });
 
 test("a quote keeps both ends of a long line, and gives a record's words", () => {
