@@ -1,5 +1,7 @@
+import type { Busy } from "@/lib/limits/in-flight";
 import type { Actor } from "@/lib/pastes/actor";
-import type { OpenedFile } from "@/lib/pastes/open";
+import type { OpenedPaste } from "@/lib/pastes/open";
+import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { platform } from "@/lib/platform/platform";
 import { withTimeout } from "@/lib/platform/with-timeout";
 import { mayBeLog } from "@/lib/text/logs/may-be-log";
@@ -16,12 +18,26 @@ const MOST_WAIT_MS = 4000;
 
 const NO_BYTES = new Uint8Array();
 
-async function read(files: OpenedFile[], actor: Actor): Promise<Overview | undefined> {
+/** Readers of one text who come together share the work. Nothing is kept once it is done. */
+const underWay = oncePerProcess("overviews", () => new Map<string, Promise<Overview | Busy>>());
+
+async function read(
+  { key, revision, files }: OpenedPaste,
+  actor: Actor,
+): Promise<Overview | undefined> {
   const paste = textsOf(
     files.map((file) => (mayBeLog(file, files.length) ? file : { ...file, bytes: NO_BYTES })),
   );
   if (bytesIn(paste) <= AT_ONCE_BYTES) return overviewOf(paste.files);
-  const running = runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
+  const id = [
+    key,
+    revision,
+    ...paste.files.map(({ bytes, charset }) => [bytes.length, charset]),
+  ].join();
+  const running =
+    underWay.get(id) ??
+    runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS).finally(() => underWay.delete(id));
+  underWay.set(id, running);
   const overview = await withTimeout(running, MOST_WAIT_MS);
   return "refused" in overview ? undefined : overview;
 }
@@ -30,9 +46,9 @@ async function read(files: OpenedFile[], actor: Actor): Promise<Overview | undef
  * Undefined if the threads are busy, or anything fails. It never throws, since a burn paste's
  * reading is used by now, and its text must still reach the reader.
  */
-export async function overviewIn(files: OpenedFile[], actor: Actor): Promise<Overview | undefined> {
+export async function overviewIn(paste: OpenedPaste, actor: Actor): Promise<Overview | undefined> {
   try {
-    return await read(files, actor);
+    return await read(paste, actor);
   } catch (error) {
     platform().log.warn({ error }, "A page went out without its log's outline");
     return undefined;

@@ -57,6 +57,19 @@ test("while the thread is busy a log goes out as plain text, which no cache may 
   expect(later.headers["cache-control"]).toContain("s-maxage");
 });
 
+test("readers who come together share one look at a text, and none is kept", async () => {
+  const open = async (content) => openPaste(await paste(content), guest);
+  const [one, other] = [await open(LOG), await open(`\n${LOG.slice(1)}`)];
+  const lineIn = async (opened) =>
+    (await viewOf(opened, { segment: opened.key, query: "", headers: new Headers() })).cause.line;
+  const run = vi.spyOn(TaskThread.prototype, "run");
+
+  expect(await Promise.all([one, one, other, one].map(lineIn))).toEqual([4001, 4001, 4002, 4001]);
+  expect(run).toHaveBeenCalledTimes(2);
+  await lineIn(one);
+  expect(run).toHaveBeenCalledTimes(3);
+});
+
 test("source code, a short log, a HEAD and a 304 ask nothing of the thread", async () => {
   const key = await paste(LOG);
   const { etag } = (await pageOf(key)).headers;
