@@ -126,7 +126,10 @@ test("the filter by level keeps lines' numbers and traces, and is in the link", 
 }) => {
   const { key } = await guest.upload(BUILD_LOG);
   await reader(page).open(key);
+  await button(page, "1 warning").click();
+  await expect(page.locator("[data-current]")).toBeInViewport();
   await page.getByLabel("Filter by level").selectOption("Errors only");
+  await expect(shownRows(page)).toHaveCount(16);
   await expect(page).toHaveURL(/#level=error$/);
   await page.reload();
 
