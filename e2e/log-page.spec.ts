@@ -16,7 +16,7 @@ async function copied(page) {
 const selectRows = (page, from, to) =>
   page.evaluate(
     (ids) => {
-      const [first, last] = ids.map((id) => document.getElementById(`L${id}`));
+      const [first, last] = ids.map((id) => document.getElementById(Number(id) ? `L${id}` : id));
       getSelection().setBaseAndExtent(first, 0, last, last.childNodes.length);
     },
     [from, to],
@@ -109,14 +109,51 @@ test("line links, Find, copying and printing ignore folding", async ({ guest, pa
   expect(printed.join("").replaceAll("\n", "")).toBe(BUILD_LOG.replaceAll("\n", ""));
 });
 
+test("a selection that runs past a log's end takes all of its last fold", async ({
+  guest,
+  page,
+}) => {
+  const log = BUILD_LOG.trimEnd();
+  const files = [
+    { name: "build.log", content: log },
+    { name: "notes.txt", content: "a note" },
+  ];
+  await reader(page).open((await guest.create({ files })).key);
+  await page.locator("[data-strip]").waitFor();
+  await selectRows(page, 23, "F2-L1");
+  expect(await copied(page)).toBe(`${log.slice(log.indexOf("see https"))}\na note`);
+});
+
+test("the reader keeps their place when folds come back", async ({ guest, page }) => {
+  const inside = chatter(2000, "built").map((text, n) => (n % 10 ? text : `npm warn ${text}`));
+  const log = [...chatter(200, "read"), "##[group]Build", ...inside, "##[endgroup]"];
+  const { key } = await guest.upload(
+    [...log, ...chatter(400, "sent"), "Error: no disk"].join("\n"),
+  );
+  await reader(page).open(`${key}#level=warning`);
+  await expect(shownRows(page).first()).toHaveId("L202");
+  await page.mouse.wheel(0, 1500);
+  await expect(line(page, 202)).not.toBeInViewport();
+  const middle = await page.waitForFunction(
+    () => document.elementFromPoint(innerWidth / 2, innerHeight / 2).closest("[data-line]")?.id,
+  );
+  await page.getByLabel("Filter by level").selectOption("All lines");
+  await expect(line(page, Number((await middle.jsonValue()).slice(1)) + 1)).toBeInViewport();
+
+  await button(page, "Fold again").click();
+  await expect(button(page, "at line 201")).toHaveAttribute("aria-expanded", "false");
+  await expect(line(page, 201)).toBeInViewport();
+});
+
 test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
+  test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 800 } });
 
   test("nothing is folded, and the counts are there", async ({ guest, page }) => {
     await page.goto(`/${(await guest.upload(BUILD_LOG)).key}`);
     await expect(line(page, 2)).toBeVisible();
     await expect(button(page, /at line/)).toHaveCount(0);
     await expect(page.locator("#F1 > header")).toContainText("3 errors");
+    await expect(page.getByText(/^Log · /)).toBeVisible();
   });
 });
 
@@ -164,6 +201,10 @@ test("JSON lines show as time, level and message, and open to their fields", asy
   await line(page, 1).getByRole("button").click();
   expect(await line(page, 1).textContent()).toBe(`${first}order: o-1-x\n`);
   await expectNoAxeViolations(page);
+
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(line(page, 2)).toContainText("order: o-2-x");
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
 
   await reader(page).find("o-20-x");
   await expect(line(page, 20).locator("mark")).toBeVisible();
@@ -229,6 +270,7 @@ for (const width of [390, 1280]) {
 
     await button(page, "Jump to the end").click();
     await expect(headers.getByTitle("build.log", { exact: true })).toBeInViewport();
+    await expect(headers.getByTitle("build.log", { exact: true })).toBeVisible();
     await expect(button(page, "Next error")).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });

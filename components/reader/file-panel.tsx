@@ -31,7 +31,8 @@ export type PanelProps = {
   spot?: Spot;
   found?: Found;
   filter?: Hiding;
-  onGoTo: (spot: Spot) => void;
+  /** Without a spot, it forgets the last one. */
+  onGoTo: (spot?: Spot) => void;
   onChange: (reading: FileReading) => void;
 };
 

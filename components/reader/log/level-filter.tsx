@@ -26,18 +26,24 @@ export function linesKeptBy({ keeps }: Filter, { levels }: Outline): LineSet {
   return kept;
 }
 
-/** What is left is read from its start. With all lines back, the reader stays where they are. */
-function choose(picker: HTMLSelectElement): void {
-  const file = picker.closest("section");
-  if (picker.value && file && file.getBoundingClientRect().top < 0) file.scrollIntoView();
-  changeFragment({ level: picker.value });
-}
+type Props = { outline: Outline; onFilter: () => void };
 
-export function LevelPicker({ outline }: { outline: Outline }): ReactNode {
+export function LevelPicker({ outline, onFilter }: Props): ReactNode {
   const chosen = useLevelFilter();
   const offered = FILTERS.filter(
     (filter) => filter.name !== "info" || filter === chosen || outline.levels.includes("D"),
   );
+
+  /** What is left is read from its start. With all lines back, the reader stays where they are. */
+  function choose(picker: HTMLSelectElement): void {
+    if (picker.value) {
+      onFilter();
+      const file = picker.closest("section");
+      if (file && file.getBoundingClientRect().top < 0) file.scrollIntoView();
+    }
+    changeFragment({ level: picker.value });
+  }
+
   return (
     <span className={styles.picker} data-active={chosen && ""}>
       <ListFilter aria-hidden />

@@ -1,6 +1,7 @@
 import { FoldVertical, UnfoldVertical } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
 import { FilePanel, type PanelProps } from "@/components/reader/file-panel";
+import { usePrinting } from "@/components/reader/rest-of-file";
 import { RowKind } from "@/components/reader/text/row-view";
 import { IconButton } from "@/components/ui/icon-button";
 import type { Span } from "@/lib/text/logs/outline";
@@ -26,9 +27,13 @@ function OutlinedPanel({ outline, ...props }: PanelProps & { outline: KnownOutli
   const { levels } = outline;
   const destination = useDestination(props);
   const current = destination?.from;
-  const allFolds = useFolds(file, outline.folds, destination);
+  const allFolds = useFolds(file, outline.folds, { wanted: destination, isFiltered: !!filter });
   const folds = filter ? undefined : allFolds;
-  const lines = useMemo(() => ({ levels, folds, current }), [levels, folds, current]);
+  const isPrinting = usePrinting();
+  const lines = useMemo(
+    () => ({ levels, folds, current, isPrinting }),
+    [levels, folds, current, isPrinting],
+  );
   const onGoTo = (line: number): void => props.onGoTo({ file, line });
 
   const foldAll = folds && outline.folds.some(({ open }) => !open) && (
@@ -36,7 +41,7 @@ function OutlinedPanel({ outline, ...props }: PanelProps & { outline: KnownOutli
       <IconButton
         label={folds.hiding ? "Unfold all" : "Fold again"}
         icon={folds.hiding ? UnfoldVertical : FoldVertical}
-        onClick={folds.toggleAll}
+        onClick={() => folds.toggleAll(onGoTo)}
       />
     </span>
   );
@@ -45,7 +50,7 @@ function OutlinedPanel({ outline, ...props }: PanelProps & { outline: KnownOutli
   ) : (
     <>
       <TroubleSteps {...{ file, outline, current, onGoTo }} />
-      <LevelPicker outline={outline} />
+      <LevelPicker outline={outline} onFilter={() => props.onGoTo()} />
     </>
   );
   return (

@@ -14,6 +14,7 @@ type Shared = {
   folds?: Folds;
   /** The line that the reader was last sent to. */
   current?: number;
+  isPrinting?: boolean;
 };
 
 export const LogLines = createContext<Shared>({ levels: "" });
@@ -51,7 +52,7 @@ function withQuietPrefix({ text }: Row, runs: Run[] = []): Run[] {
 
 export function LogRow(props: RowProps): ReactNode {
   const { row, lines, id, marks } = props;
-  const { levels, folds, current = 0 } = use(LogLines);
+  const { levels, folds, current = 0, isPrinting } = use(LogLines);
   const isCurrent = current >= lines.from && current < lines.until;
 
   const [chosen, setChosen] = useState<boolean>();
@@ -69,7 +70,7 @@ export function LogRow(props: RowProps): ReactNode {
     <RowView
       {...props}
       runs={withQuietPrefix(row, props.runs ?? row.runs)}
-      firstLineOnly={row.more && !isOpen}
+      firstLineOnly={row.more && !isOpen && !isPrinting}
       attributes={{
         ...props.attributes,
         className: styles.row,

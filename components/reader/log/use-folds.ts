@@ -1,5 +1,6 @@
 import { startTransition, useMemo, useState } from "react";
 import type { Hiding } from "@/components/reader/text/hiding";
+import { middleRow } from "@/components/reader/text/keep-place";
 import { readingPlace } from "@/components/reader/text/row-on-screen";
 import type { Fold, Span } from "@/lib/text/logs/outline";
 
@@ -9,7 +10,8 @@ export type Folds = {
   /** Undefined while all are open. */
   hiding?: Hiding;
   toggle: (fold: Fold) => void;
-  toggleAll: () => void;
+  /** If that folds the reader's line away, they are sent to its fold. */
+  toggleAll: (goTo: (line: number) => void) => void;
 };
 
 /** What the reader has opened or closed, over how each fold starts. */
@@ -37,22 +39,34 @@ function linesBeingRead(file: number): Span[] {
   return place?.file === file ? [{ from: place.line, to: place.line }] : [];
 }
 
-/** Folds open for the lines that the reader is sent to. Each sending is a new `wanted`. */
-export function useFolds(file: number, folds: Fold[], wanted?: Span): Folds {
+/** The one that `KeepPlace` holds still when a filter is lifted. */
+function linesHeldStill(file: number): Span[] {
+  const row = middleRow()?.row;
+  const line = Number(row?.getAttribute("data-line"));
+  return row?.closest(`[data-file="${file}"]`) ? [{ from: line, to: line }] : [];
+}
+
+const holdsAny = ({ from, to }: Fold, spans: Span[]): boolean =>
+  spans.some((span) => span.to > from && span.from <= to);
+
+/** Each sending of the reader to some lines is a new `wanted`. */
+type Situation = { wanted?: Span; isFiltered: boolean };
+
+/** Folds open for the lines that the reader is sent to, or is reading when folds take effect. */
+export function useFolds(file: number, folds: Fold[], { wanted, isFiltered }: Situation): Folds {
   const [choices, setChoices] = useState<Choices>({ allOpen: false, each: new Map() });
 
   // While rendering, so that the lines are there when the page scrolls to them.
-  const [seen, setSeen] = useState<{ folds: Fold[]; wanted?: Span }>({ folds });
-  if (seen.folds !== folds || seen.wanted !== wanted) {
+  const [seen, setSeen] = useState<Situation & { folds: Fold[] }>({ folds, isFiltered });
+  if (seen.folds !== folds || seen.wanted !== wanted || seen.isFiltered !== isFiltered) {
     // A long log's later folds arrive late, and must not close over the reader.
     const spans = [
       ...(wanted ? [wanted] : []),
       ...(seen.folds === folds ? [] : linesBeingRead(file)),
+      ...(seen.isFiltered && !isFiltered ? linesHeldStill(file) : []),
     ];
-    const over = folds.filter(({ from, to }) =>
-      spans.some((span) => span.to > from && span.from <= to),
-    );
-    setSeen({ folds, wanted });
+    const over = folds.filter((fold) => holdsAny(fold, spans));
+    setSeen({ folds, wanted, isFiltered });
     if (over.some((fold) => !isOpen(fold, choices))) setChoices(choosing(choices, over, true));
   }
 
@@ -66,8 +80,14 @@ export function useFolds(file: number, folds: Fold[], wanted?: Span): Folds {
       hiding,
       toggle: (fold) =>
         startTransition(() => setChoices((before) => choosing(before, [fold], !fold.open))),
-      toggleAll: () =>
-        startTransition(() => setChoices({ allOpen: hiding !== undefined, each: new Map() })),
+      toggleAll(goTo) {
+        const read = hiding ? [] : linesBeingRead(file);
+        const closing = folds.find((fold) => !fold.open && holdsAny(fold, read));
+        startTransition(() => {
+          setChoices({ allOpen: hiding !== undefined, each: new Map() });
+          if (closing) goTo(closing.from);
+        });
+      },
     };
-  }, [folds, choices]);
+  }, [file, folds, choices]);
 }

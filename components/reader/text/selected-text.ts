@@ -56,7 +56,8 @@ export function selectedText(
   const start = isAll ? undefined : positionOf(text, range.startContainer, range.startOffset);
   const end = isAll ? undefined : positionOf(text, range.endContainer, range.endOffset);
   const first = start?.block ?? covered[0];
-  const last = isAll ? blocks.length - 1 : (end?.block ?? covered.at(-1));
+  const reachesEnd = isAll || !text.contains(range.endContainer);
+  const last = reachesEnd ? blocks.length - 1 : (end?.block ?? covered.at(-1));
   if (first === undefined || last === undefined) return "";
 
   const parts = blocks.slice(first, last + 1).map((block) => {
