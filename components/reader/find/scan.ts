@@ -10,7 +10,7 @@ export type Batch = {
 /** Scripts that are written without spaces have no words to tell apart. */
 const LETTER = String.raw`(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}])[\p{L}\p{M}\p{N}_]`;
 /** A hyphen between letters joins them, as in `redis-errors`. */
-const INSIDE_WORD = `(?<=${LETTER})-?${LETTER}|(?<=${LETTER}-)${LETTER}`;
+export const INSIDE_WORD = `(?<=${LETTER})-?${LETTER}|(?<=${LETTER}-)${LETTER}`;
 /** How far that looks to either side, in code units. */
 const MARGIN = 4;
 

@@ -88,6 +88,8 @@ test.for([
   [String.raw`\p{Lu}`, { matchCase: true }, ["aÉ"], [0, 1, 2]],
   [String.raw`{"a\-[\w-.]`, {}, ['{"a-b'], [0, 0, 5]],
   ["err|error", { wholeWord: true }, ["error erré"], [0, 0, 5]],
+  ["caf|café|сбо|сбой", { wholeWord: true }, ["café сбой"], [0, 0, 4, 0, 5, 9]],
+  ["{?(err|error)", { wholeWord: true }, ["error"], [0, 0, 5]],
 ] as const)("the pattern %s", async ([text, options, lines, spans]) => {
   const query = { ...NO_QUERY, text, ...options };
   const found = await scan({ lines: [...lines], room: Infinity }, regexOf(query), query);
