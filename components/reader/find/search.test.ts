@@ -3,11 +3,11 @@ import { BLOCK_LENGTH } from "@/components/reader/text/blocks";
 import { rowsOf, type ShownText } from "@/components/reader/text/shown-text";
 import { TextDocument } from "@/components/reader/text/text-document";
 import type { Found } from "./found";
+import { marksOf } from "./marks";
 import { NO_QUERY, type Query, queryIn, settingsOf } from "./query";
 import { regexOf } from "./regex";
 import { scan } from "./scan";
 import { MOST_MATCHES, search } from "./search";
-import { useMarks as marksOf } from "./use-marks";
 
 const shownOf = (text: string): ShownText => ({
   document: new TextDocument({ text }),
@@ -22,7 +22,7 @@ async function marked(shown: ShownText, query: Partial<Query>): Promise<string[]
   const found = await find(shown, query);
   return shown.document.snapshot().blocks.flatMap((block) => {
     const rows = rowsOf(shown, block);
-    const marks = marksOf(found, { file: 0, block, rows });
+    const marks = marksOf(found, { block, rows });
     return rows.flatMap(({ line, text }, at) =>
       (marks.get(at) ?? []).map(({ start, end }) => `${line}:${text.slice(start, end)}`),
     );

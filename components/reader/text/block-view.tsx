@@ -1,6 +1,6 @@
 import { memo, type ReactNode, use, useMemo, useRef } from "react";
 import type { Found } from "@/components/reader/find/found";
-import { useMarks } from "@/components/reader/find/use-marks";
+import { marksOf } from "@/components/reader/find/marks";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { lineId } from "@/lib/pastes/paths";
 import type { Block } from "./blocks";
@@ -42,7 +42,7 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const runs = useHighlight(shown, index, rows, near);
 
   const isMarked = near || currentMatch !== undefined;
-  const marks = useMarks(isMarked ? found : undefined, { file, block, next, rows, currentMatch });
+  const marks = marksOf(isMarked ? found : undefined, { block, rows, currentMatch });
   const startsInsideLine = block.continues && !(shown.asTerminal && block.inherited);
   const isPartOfLine = block.continues || (next?.continues ?? false);
   const blockLines = linesOfBlock(block, next, shown.asTerminal);

@@ -6,10 +6,10 @@ import type { Found } from "./found";
 /** A search for one letter can match thousands of times in a block. */
 const MOST_MARKS = 400;
 
-type Marked = { file: number; block: Block; next?: Block; rows: Row[]; currentMatch?: number };
+type Marked = { block: Block; rows: Row[]; currentMatch?: number };
 
 /** What to mark in a block's rows, by each row's place among them. */
-export function useMarks(
+export function marksOf(
   found: Found | undefined,
   { block, rows, currentMatch }: Marked,
 ): Map<number, Mark[]> {
