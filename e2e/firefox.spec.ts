@@ -77,6 +77,23 @@ test.describe("the reader", () => {
     await expect.poll(() => tab.inView("#L4000")).toBe(true);
   });
 
+  test("a link's pattern filters the lines, and outlasts a link to a file and Back", async ({
+    guest,
+    tab,
+  }) => {
+    const files = ["a.txt", "b.txt"].map((name) => ({ name, content: "café\ncafés\ntea\n" }));
+    const settings = "find=caf%7Ccaf%C3%A9&word=1&regex=1&only=0";
+    const hash = () => tab.page.evaluate(() => location.hash);
+    await tab.open(`${(await guest.create({ files })).key}#${settings}`);
+    await expect.poll(() => tab.texts("pre code")).toEqual(["café\n", "café\n"]);
+
+    await tab.press("b.txt");
+    await expect.poll(hash).toBe(`#F2&${settings}`);
+    await tab.page.evaluate(() => history.back());
+    await expect.poll(hash).toBe(`#${settings}`);
+    expect(await tab.texts("search output")).toEqual(["1 of 2"]);
+  });
+
   test("numbers link a range, and the workers highlight and preview", async ({ guest, tab }) => {
     await tab.open((await guest.create({ content: "# Title\n\ntext\n", language: "md" })).key);
     const click = async (line: string) => {

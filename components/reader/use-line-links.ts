@@ -23,12 +23,15 @@ function followLinkWithin(event: globalThis.MouseEvent): void {
   const hash = target.closest("a")?.getAttribute("href") ?? "";
   if (!hash.startsWith("#")) return;
   const { anchor, settings } = readFragment();
-  const section = settings.toString() ? document.getElementById(hash.slice(1)) : null;
-  if (!parseHash(hash) && !section) return;
+  if (!parseHash(hash) && !settings.toString()) return;
 
   event.preventDefault();
-  if (hash !== `#${anchor}`) history.pushState({ ...entryState(), place: undefined }, "");
-  section?.scrollIntoView();
+  const state = entryState();
+  // The browser finds the target, and moves the keyboard's place there.
+  if (hash === `#${anchor}`) location.replace(hash);
+  else location.assign(hash);
+  history.replaceState({ ...state, place: undefined }, "");
+  changeFragment(Object.fromEntries(settings));
   goToLines(hash);
 }
 
