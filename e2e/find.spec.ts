@@ -22,6 +22,14 @@ const numbers = (page: Page) => () =>
     .locator("[data-line]:visible")
     .evaluateAll((rows) => rows.map((row) => Number(row.dataset.line)));
 
+/** Such requests wait until the returned function is called. */
+async function holdBack(page: Page, url: RegExp): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return () => release();
+}
+
 test("whole word, case and a pattern narrow a search, and Share passes it on", async ({
   guest,
   page,
@@ -121,6 +129,68 @@ test("a link's line wins over its first match, and a link to a file keeps the se
   await expect(page).toHaveURL(/#F2&find=error$/);
 });
 
+test("a filter that leaves no line gives the reader's place back", async ({ guest, page }) => {
+  await reader(page).open(`${(await guest.upload(TEXT)).key}#L1200`);
+  await expect(line(page, 1200)).toBeInViewport();
+  await reader(page).find("nowhere");
+  await button(page, "Only matching lines").click();
+  await expect.poll(numbers(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(line(page, 1200)).toBeInViewport();
+});
+
+test("a link with a level opens on the first match at that level", async ({ guest, page }) => {
+  const special: Record<number, string> = {
+    200: "INFO slow",
+    500: "WARN slow",
+    1000: "WARN slow",
+    2400: "ERROR failed",
+  };
+  const lines = Array.from(
+    { length: 3000 },
+    (_, n) => `2024-05-01T10:00:00Z ${special[n + 1] ?? `INFO step ${n}`}`,
+  );
+  const { key } = await guest.upload(lines.join("\n"));
+  const release = await holdBack(page, /outline/);
+  await reader(page).open(`${key}#find=slow&level=warning`);
+  await expect(status(page)).toHaveText("1 of 3");
+  release();
+  await expect(status(page)).toHaveText("1 of 2");
+  await expect(line(page, 500).locator("mark[aria-current]")).toBeInViewport();
+});
+
+test("a line that is chosen while a link's search waits for the text wins over the first match", async ({
+  guest,
+  page,
+}) => {
+  const failure = "src/a.c:12:5: error: unknown type name 'row'\n";
+  const { key } = await guest.upload(TEXT.repeat(4) + failure);
+  const release = await holdBack(page, /\/raw/);
+  await page.goto(`/${key}#find=retry`);
+  await expect(status(page)).toHaveText("Searching…");
+  await page.getByRole("link", { name: "Line 8001" }).click();
+  release();
+  await expect(status(page)).toHaveText("4 matches");
+  await expect(line(page, 8001)).toBeInViewport();
+});
+
+test("a link to a heading keeps the search, and takes the keyboard along", async ({
+  guest,
+  page,
+}) => {
+  const content = `[Down](#café) [Near](#café)\n\n${"text\n\n".repeat(80)}## Café\n\n[Far](#café)`;
+  await reader(page).open(`${(await guest.create({ content, language: "md" })).key}#find=text`);
+  await expect(status(page)).toHaveText("1 of 80");
+  await button(page, "Preview").click();
+  await page.getByRole("link", { name: "Down" }).press("Enter");
+  await expect(page.getByRole("heading", { name: "Café" })).toBeInViewport();
+  await expect(page).toHaveURL(/caf%C3%A9&find=text$/);
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Far" })).toBeFocused();
+  await page.goBack();
+  await expect(page).toHaveURL(/#find=text$/);
+});
+
 test("showing the text in another way searches again, and leaves the reader in place", async ({
   guest,
   page,
@@ -157,6 +227,9 @@ test("behind a password, Find works offline, and only a filter enters the addres
   await button(page, "Regular expression").click();
   await expect(status(page)).toContainText("Check your connection");
   await expect(line(page, 701)).toBeInViewport();
+  await context.setOffline(false);
+  await field(page).press("Enter");
+  await expect(status(page)).toHaveText("1 of 1");
 });
 
 for (const width of [320, 1280]) {

@@ -21,13 +21,12 @@ type Props = {
   onClose: () => void;
 };
 
-function statusOf(query: Query, result: Result | undefined, texts: ShownText[]): string {
+function statusOf(query: Query, result?: Result): string {
   if (!query.text) return "";
   if (isLineLink(query)) return "Enter to go";
   if (!result?.found) return result?.problem ?? "Searching…";
   const { position, found } = result;
-  if (found.total === 0)
-    return texts.some(({ only }) => only) ? "No matches at this level" : "No matches";
+  if (found.total === 0) return found.byLevel ? "No matches at this level" : "No matches";
   const total = found.total.toLocaleString("en") + (found.total >= MOST_MATCHES ? "+" : "");
   if (position === undefined) return `${total} ${found.total === 1 ? "match" : "matches"}`;
   return `${(position + 1).toLocaleString("en")} of ${total}`;
@@ -36,7 +35,13 @@ function statusOf(query: Query, result: Result | undefined, texts: ShownText[]):
 export function FindBar(props: Props): ReactNode {
   const { ref, texts, query, onChange, onFound, onBlur, onClose } = props;
   const { result, step } = useSearch(texts, query, onFound);
-  const go = (by: 1 | -1): void => (isLineLink(query) ? goToLines(query.text) : step(by));
+
+  function go(by: 1 | -1): void {
+    if (isLineLink(query)) goToLines(query.text);
+    // Asks again, since the connection may be back.
+    else if (result?.problem) onChange(query);
+    else step(by);
+  }
 
   function onKeyDown({ key, shiftKey, target, nativeEvent }: KeyboardEvent): void {
     // An input method uses both keys itself.
@@ -63,7 +68,7 @@ export function FindBar(props: Props): ReactNode {
           value={query.text}
           onChange={({ target }) => onChange({ ...query, text: target.value })}
         />
-        <output>{statusOf(query, result, texts)}</output>
+        <output>{statusOf(query, result)}</output>
         {!result?.problem && (
           <>
             <IconButton label="Previous match" icon={ChevronUp} onClick={() => go(-1)} />

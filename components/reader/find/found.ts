@@ -21,6 +21,8 @@ export type Found = {
   /** In the order of the text. */
   hits: Map<Block, Hit>;
   total: number;
+  /** Only the lines that a filter by level left were searched. */
+  byLevel: boolean;
   /** For each file, the matching lines and their context, if no others are to be shown. */
   only?: LineSet[];
 };

@@ -1,3 +1,4 @@
+import { readingPlace } from "@/components/reader/text/row-on-screen";
 import type { Spot } from "@/components/reader/text/spot";
 import type { Found } from "./found";
 
@@ -47,8 +48,10 @@ export const matchOnScreen = (): Place | undefined => firstOnScreen("mark[aria-c
 export const startingPlace = (): Place | undefined =>
   matchOnScreen() ?? firstOnScreen("[data-line]");
 
+const lineAt = (place?: Place): Spot | undefined => place && { file: place.file, line: place.line };
+
+export const lineBeingRead = (): Spot | undefined => lineAt(readingPlace());
+
 /** The line to stay on when those that a filter hid come back around it. */
-export function lineInHand(): Spot | undefined {
-  const place = firstOnScreen("[data-selected]") ?? startingPlace();
-  return place && { file: place.file, line: place.line };
-}
+export const lineInHand = (): Spot | undefined =>
+  lineAt(firstOnScreen("[data-selected]") ?? startingPlace());

@@ -52,7 +52,7 @@ export async function search(
   const { mayMatch, spansIn } = query.regex
     ? await regexMatcher(query, signal)
     : literalMatcher(query, pause);
-  const found: Found = { hits: new Map(), total: 0 };
+  const found: Found = { hits: new Map(), total: 0, byLevel: texts.some(({ only }) => only) };
 
   for (const [file, shown] of texts.entries()) {
     await shown.document.load().catch(() => {

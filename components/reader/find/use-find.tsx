@@ -3,11 +3,12 @@ import { type ReactNode, startTransition, useCallback, useRef } from "react";
 import { flushSync } from "react-dom";
 import { KeepPlace } from "@/components/reader/text/keep-place";
 import type { ShownText } from "@/components/reader/text/shown-text";
+import type { Spot } from "@/components/reader/text/spot";
 import { IconButton } from "@/components/ui/icon-button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { FindBar } from "./find-bar";
 import type { OnFound } from "./found";
-import { lineInHand } from "./positions";
+import { lineBeingRead, lineInHand } from "./positions";
 import { NO_QUERY } from "./query";
 import { useQuery } from "./use-query";
 
@@ -20,14 +21,15 @@ export type FindProps = {
 
 /** When a filter is lifted with nowhere to go, the reader stays on their line. */
 function useKeptLine(onFound: OnFound): OnFound {
-  const wasFiltered = useRef(false);
+  // Present while there is a filter, which may leave no line on the screen.
+  const filter = useRef<{ lastRead?: Spot }>(undefined);
   return useCallback(
     (found, spot) => {
-      const isAdrift = wasFiltered.current && !found?.only && typeof spot !== "object";
-      wasFiltered.current = found?.only !== undefined;
-      const place = isAdrift ? lineInHand() : spot;
-      if (isAdrift) startTransition(() => onFound(found, place));
-      else onFound(found, place);
+      const before = filter.current;
+      filter.current = found?.only && { lastRead: lineBeingRead() ?? before?.lastRead };
+      if (!before || filter.current || typeof spot === "object") return onFound(found, spot);
+      const place = lineInHand() ?? before.lastRead;
+      startTransition(() => onFound(found, place));
     },
     [onFound],
   );

@@ -13,13 +13,17 @@ const RESTING_MS = 400;
 /** Typing `#L12` or `#L12-20` is how a keyboard links to lines. */
 export const isLineLink = ({ text }: Query): boolean => parseHash(text) !== undefined;
 
-/** `link` is present until the reader changes a query that came in the address. */
-export type Asked = Query & { link?: { opensOn?: Spot } };
+/** How the address stood when a query came in it. */
+type Link = { anchor: string; saved?: Spot };
 
-/** A reload keeps the reader's place, and a link to a line opens on that line. */
-function promisedSpot(): Spot | undefined {
+/** `link` is present until the reader changes a query that came in the address. */
+export type Asked = Query & { link?: Link };
+
+/** A reload keeps the reader's place, unless they have followed a link since. Else a linked line. */
+export function promisedSpot({ anchor, saved }: Link): Spot | undefined {
+  if (saved && readFragment().anchor === anchor) return saved;
   const lines = linkedLines();
-  return savedPlace() ?? (lines && { file: lines.file, line: lines.from });
+  return lines && { file: lines.file, line: lines.from };
 }
 
 type QueryState = {
@@ -60,8 +64,9 @@ export function useQuery(isSecret: boolean, onFound: OnFound): QueryState {
       const linked = queryIn(readFragment().settings);
       if (spelling(linked) === inAddress.current) return;
       inAddress.current = spelling(linked);
-      setAsked(linked && { ...linked, link: { opensOn: promisedSpot() } });
-      if (!linked) onFound(undefined, promisedSpot());
+      const link = { anchor: readFragment().anchor, saved: savedPlace() };
+      setAsked(linked && { ...linked, link });
+      if (!linked) onFound(undefined, promisedSpot(link));
     }
     follow();
     addEventListener("hashchange", follow);

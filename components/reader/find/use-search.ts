@@ -5,7 +5,7 @@ import type { Found, OnFound } from "./found";
 import { SearchError } from "./matchers";
 import { matchOnScreen, positionFrom, spotAt, startingPlace } from "./positions";
 import { search } from "./search";
-import { type Asked, isLineLink } from "./use-query";
+import { type Asked, isLineLink, promisedSpot } from "./use-query";
 
 const TYPING_PAUSE_MS = 120;
 
@@ -48,12 +48,15 @@ export function useSearch(
   const finish = useEffectEvent((outcome: Outcome) => {
     const { found } = outcome;
     if (!found) return stay(outcome);
+    const opensOn = query.link && promisedSpot(query.link);
+    // A long log's levels arrive after its text, and give a link another first match.
+    const reopens = query.link && !opensOn && found.byLevel && !result?.found?.byLevel;
     // The same query again, since the text is now shown in another way.
-    if (result) {
+    if (result && !reopens) {
       const place = matchOnScreen();
       return place && found.total > 0 ? goTo(found, positionFrom(found, place)) : stay(outcome);
     }
-    if (query.link?.opensOn) return stay(outcome, query.link.opensOn);
+    if (opensOn) return stay(outcome, opensOn);
     return goTo(found, query.link ? 0 : positionFrom(found, startingPlace()));
   });
 
