@@ -9,3 +9,9 @@ export const visitor = (n) => ({
 export const BROWSER = { accept: "text/html", "accept-encoding": "gzip, deflate, br, zstd" };
 
 export const pick = (items, n) => items[n % items.length];
+
+/**
+ * A link to a paste that no cache has seen. The gateway drops parameters that it does not know, and
+ * this one keeps a request from counting as a visit only with the value 1.
+ */
+export const unseen = (path) => `${path}?uncounted=${crypto.randomUUID()}`;

@@ -26,7 +26,7 @@ test("a pipelined request starts only once the answer before it is read", async 
   const once = await guest.create({ content: "the secret", burn_after_reading: true });
   const pipeline = wire()
     .send(`GET /raw/${large.key}`)
-    .send(`GET /raw/${large.key}?again`)
+    .send(`GET /raw/${large.key}.again`)
     .send(`GET /raw/${once.key}`, { ...asShell, ...CLOSE });
   await expect.poll(() => pipeline.hasAnswer).toBe(true);
   expect(await guest.details(once)).toHaveStatus(200);
@@ -44,7 +44,7 @@ for (const cached of [false, true]) {
     const owner = await apiMember(site, "paid");
     const { key } = await owner.create({ content: LARGE });
     const small = await guest.create({ content: LARGE.slice(0, 500_000) });
-    const paths = times(4, (n) => `/raw/${key}?copy=${n}`);
+    const paths = times(4, (n) => `/raw/${key}.copy${n}`);
     if (cached) for (const path of paths) await site.visitor().get(path);
 
     const stalled = paths.map((path) => wire().send(`GET ${path}`, CLOSE));

@@ -229,12 +229,14 @@ test("an address is one link through its colours, and tells its site nothing", a
 
 test("only a log's page loads the code for logs", async ({ guest, page }) => {
   async function scriptsOf(path) {
-    const bodies = [];
-    const collect = (response) => /\.js\b/.test(response.url()) && bodies.push(response.text());
-    page.on("response", collect);
     await reader(page).open(path);
-    page.off("response", collect);
-    return (await Promise.all(bodies)).join("");
+    return page.evaluate(async () => {
+      const scripts = performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => name.endsWith(".js"));
+      const bodies = scripts.map(async ({ name }) => (await fetch(name)).text());
+      return (await Promise.all(bodies)).join("");
+    });
   }
   const [note, log] = [await guest.upload("Just a note.\n"), await guest.upload(BUILD_LOG)];
   for (const route of ["", "embed/"]) {

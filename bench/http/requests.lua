@@ -22,8 +22,8 @@ function request()
   sent = sent + 1
   local bytes = requests[sent % #requests + 1]
   if not busting then return bytes end
-  -- The query string is part of the cache's key.
-  return (bytes:gsub(" HTTP/", "?n=" .. run .. "-" .. sent .. " HTTP/", 1))
+  -- As `unseen` in visitors.js does.
+  return (bytes:gsub(" HTTP/", "?uncounted=" .. run .. "-" .. sent .. " HTTP/", 1))
 end
 
 function response(_, headers)

@@ -1,12 +1,11 @@
 // Reads, pages and creates on several sites: the most a second, as a share of a bare Node server's,
 // and the time that they take at a fixed rate.
-import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ensureInstalled } from "../../scripts/testing/programs.js";
 import { median, printTable, verdict, whole } from "../figures.js";
 import { startServer } from "../server.js";
 import { sendSteadily } from "../steady.js";
-import { pick } from "../visitors.js";
+import { pick, unseen } from "../visitors.js";
 import { KINDS, requestsFor, scenariosOn } from "./scenarios.js";
 import { SITE_NAMES, startSite } from "./sites.js";
 import { CONNECTIONS, measureRate } from "./wrk.js";
@@ -27,7 +26,7 @@ async function measureRound(scenarios, options) {
 async function measureLatency({ site, requests, cache, rate }, seconds) {
   function requestOf(n) {
     const request = pick(requests, n);
-    return cache === "MISS" ? { ...request, path: `${request.path}?n=${randomUUID()}` } : request;
+    return cache === "MISS" ? { ...request, path: unseen(request.path) } : request;
   }
   const { medianMs, p99Ms, failed } = await sendSteadily(site.origin, { rate, seconds, requestOf });
   return failed > 0 ? `${failed} failed` : `${medianMs.toFixed(1)} / ${p99Ms.toFixed(1)}`;

@@ -1,9 +1,8 @@
 // A site's worth of pastes and links, and the streams of requests that the loads are mixed from.
-import { randomUUID } from "node:crypto";
 import { call, inParallel, newMember } from "../client.js";
 import { sampleText } from "../sample-text.js";
 import { sendSteadily } from "../steady.js";
-import { BROWSER, pick, visitor } from "../visitors.js";
+import { BROWSER, pick, unseen, visitor } from "../visitors.js";
 
 const PASSWORD = "correct horse";
 const TEXTS = Array.from({ length: 500 }, (_, seed) => sampleText(seed));
@@ -44,7 +43,7 @@ export async function prepareTraffic(origin) {
     headers: { ...visitor(n), ...BROWSER, ...headers },
   });
   // A query that the cache has never seen stands for a paste that it has never seen.
-  const cold = (prefix, keys) => (n) => `${prefix}${pick(keys, n * 7)}?n=${randomUUID()}`;
+  const cold = (prefix, keys) => (n) => unseen(prefix + pick(keys, n * 7));
   return {
     "Pages, cached": get((n) => `/${open[n % 50]}`),
     "Pages, cold": get(cold("/", open)),
@@ -52,7 +51,8 @@ export async function prepareTraffic(origin) {
     "One page": get(() => `/${open[0]}`),
     "Private pages": get((n) => `/${pick(own, n)}`, member),
     "Password pages": get((n) => `/${pick(locked, n)}`, { "x-password": PASSWORD }),
-    "Redirects, cold": get(cold("/s/", links)),
+    // A short link's query is ignored, but a password takes any request past the cache.
+    "Redirects, cold": get((n) => `/s/${pick(links, n * 7)}`, { "x-password": PASSWORD }),
     Creates: (n) => ({
       method: "POST",
       path: "/api/v1/pastes",

@@ -4,13 +4,14 @@ import { ADMIN_TOKEN, call, inParallel, newMember } from "../client.js";
 import { median, verdict } from "../figures.js";
 import { sampleText } from "../sample-text.js";
 import { startOffcut } from "../server.js";
+import { unseen } from "../visitors.js";
 
 /** Uncached reads, one after another, until `work` is done. */
 async function readDuring(url, work) {
   const times = [];
   const state = { done: false };
   const finished = work.finally(() => (state.done = true));
-  while (!state.done) times.push((await call(`${url}?${crypto.randomUUID()}`)).ms);
+  while (!state.done) times.push((await call(unseen(url))).ms);
   await finished;
   return `median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)} ms`;
 }

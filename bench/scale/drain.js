@@ -2,6 +2,7 @@
 import { printTable, whole } from "../figures.js";
 import { startServer } from "../server.js";
 import { sendSteadily } from "../steady.js";
+import { unseen } from "../visitors.js";
 import { IS_FILLER } from "./operations.js";
 import { connected, settingsOf } from "./sites.js";
 
@@ -15,7 +16,7 @@ async function withViews(settings, flags, keys, work) {
     ...settings,
     PORT: "0",
   });
-  const requestOf = (n) => ({ path: `/raw/${keys[n % keys.length]}?${crypto.randomUUID()}` });
+  const requestOf = (n) => ({ path: unseen(`/raw/${keys[n % keys.length]}`) });
   const view = (seconds) =>
     sendSteadily(server.origin, { rate: VIEWS_A_SECOND, seconds, requestOf });
   try {

@@ -2,6 +2,7 @@
 // Makes every attack from each address, once in each round, and ends by itself.
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { unseen } from "../visitors.js";
 
 /**
  * @typedef {object} Targets
@@ -43,7 +44,7 @@ function attack({ address, token }) {
   open(1, head("POST /", `Authorization: Bearer ${token}`, marks), COMBINING_MARKS);
   open(1, head(`POST /api/v1/pastes/${ordinary}/reveal`, empty).repeat(150));
   open(1, head(`GET /raw/${large}`, "Range: bytes=0-").repeat(100));
-  for (let n = 0; n < 10; n++) open(1, head(`GET /raw/${large}?${crypto.randomUUID()}`));
+  for (let n = 0; n < 10; n++) open(1, head(`GET ${unseen(`/raw/${large}`)}`));
   open(
     200,
     head("POST /api/v1/pastes", `Content-Length: ${STALLED_BODY.length + 1}`),

@@ -9,7 +9,7 @@ import { printTable, verdict, whole } from "../figures.js";
 import { sampleText } from "../sample-text.js";
 import { residentMegabytes, startOffcut } from "../server.js";
 import { sendSteadily } from "../steady.js";
-import { BROWSER, pick } from "../visitors.js";
+import { BROWSER, pick, unseen } from "../visitors.js";
 
 const [ROUNDS, ROUND_SECONDS] = [2, 10];
 const SECONDS = ROUNDS * ROUND_SECONDS;
@@ -30,7 +30,7 @@ const view = (origin, keys, seconds) =>
     rate: 15,
     seconds,
     requestOf: (n) => ({
-      path: `/${pick(keys, n)}?${crypto.randomUUID()}`,
+      path: unseen(`/${pick(keys, n)}`),
       headers: { ...BROWSER, ...from(3) },
     }),
   });

@@ -34,9 +34,9 @@ export async function visitorsOf({ url, settings }, ledger) {
     ledger.recordCreate(reply, { kind, mark, text });
   }
 
-  /** A query that nobody has used takes the request past every cache. */
+  /** A value that nobody has used, of a parameter that the gateway keeps, passes every cache. */
   async function viewText(paste, { pastCaches = false } = {}) {
-    const path = `/raw/${paste.key}${pastCaches ? `?${randomUUID()}` : ""}`;
+    const path = `/raw/${paste.key}${pastCaches ? `?uncounted=${randomUUID()}` : ""}`;
     const reply = await send("GET", path, credentialsFor(paste));
     ledger.recordView(paste, reply, reply.status === 200 && reply.body === paste.text);
     if (isProtected(paste)) await pry(paste, path);
