@@ -84,6 +84,10 @@ test("sections without a failure, library frames and repeats start folded, and n
   await expect(line(page, lineWith("at layer5"))).toBeHidden();
   await expect(line(page, lineWith("emitted"))).toBeVisible();
 
+  await button(page, "Jump to the end").click();
+  await expect(shownRows(page).last()).toContainText("Clean up");
+  await button(page, "Previous error").click();
+
   await button(page, "Unfold all").click();
   await expect(line(page, lineWith("at layer5"))).toBeVisible();
 });
@@ -145,6 +149,12 @@ test("the reader keeps their place when folds come back", async ({ guest, page }
   await expect(line(page, 201)).toBeInViewport();
 });
 
+test("the likely cause takes the keyboard to its line", async ({ guest, page }) => {
+  await reader(page).open((await guest.upload(BUILD_LOG)).key);
+  await page.getByRole("link", { name: `Line ${lineWith("TS2322")}` }).press("Enter");
+  await expect(line(page, lineWith("TS2322"))).toBeFocused();
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 800 } });
 
@@ -181,7 +191,7 @@ test("the filter by level keeps lines' numbers and traces, and is in the link", 
   await expect(line(page, lineWith("stopped"))).toBeAttached();
 
   const passing = ["##[group]Install", ...chatter(9, "linked"), "##[endgroup]", "done"];
-  await reader(page).open(`${(await guest.upload(passing.join("\n"))).key}#level=error`);
+  await reader(page).open(`${(await guest.upload(passing.join("\n"))).key}#level=error.`);
   await expect(page.getByText("No line of this file matches.")).toBeVisible();
 });
 

@@ -2,7 +2,14 @@
 
 /** Runs before the page's own scripts, and collects the browser's timings in `window.timings`. */
 export function recordTimings() {
-  const timings = { element: [], longtask: [], "layout-shift": [], mark: [], resource: [] };
+  const timings = {
+    navigation: [],
+    element: [],
+    longtask: [],
+    "layout-shift": [],
+    mark: [],
+    resource: [],
+  };
   window.timings = timings;
   for (const [type, entries] of Object.entries(timings)) {
     new PerformanceObserver((list) => {

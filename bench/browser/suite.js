@@ -11,6 +11,7 @@ const taskLength = (ms) => (ms < 50 ? "under 50" : ms.toFixed(0));
 
 const COLUMNS = [
   { figure: "visibleMs", title: "Text visible, ms", target: 500 },
+  { figure: "firstByteMs", title: "Of that, the first byte" },
   { figure: "taskMs", title: "Longest task, ms", target: 200, format: taskLength },
   { figure: "startTaskMs", title: "Longest task at start, ms", format: taskLength },
   { figure: "layoutShift", title: "Layout shift", format: (score) => score.toFixed(3) },

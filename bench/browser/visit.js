@@ -32,7 +32,7 @@ async function scrollToEnd(page) {
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
 
-function figuresOf({ element, longtask, resource, mark, ...timings }, workerUrls) {
+function figuresOf({ navigation, element, longtask, resource, mark, ...timings }, workerUrls) {
   const frameworkStart = mark.find(({ name }) => name === "hydrating").startTime;
   if (element.length === 0) throw new Error("The first line was never painted.");
   // What a worker loads is in its own timeline; only its first script shows in the page's.
@@ -40,6 +40,7 @@ function figuresOf({ element, longtask, resource, mark, ...timings }, workerUrls
     ({ name }) => new URL(name).pathname.endsWith(".js") && !workerUrls.includes(name),
   );
   return {
+    firstByteMs: navigation[0].responseStart,
     visibleMs: Math.min(...element.map(({ renderTime }) => renderTime)),
     taskMs: longest(longtask.filter(({ startTime }) => startTime > frameworkStart)),
     startTaskMs: longest(longtask.filter(({ startTime }) => startTime <= frameworkStart)),

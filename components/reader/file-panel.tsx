@@ -66,7 +66,7 @@ export function FilePanel(props: Props): ReactNode {
     Math.ceil(HEAD_BLOCKS.page / paste.files.length),
   );
   // Going to a line or a match needs the lines.
-  const preview = filter || (spot && !("end" in spot)) ? undefined : rendered;
+  const preview = spot && !("end" in spot) ? undefined : rendered;
 
   const lines = { from: 1, until: lineCountOf(snapshot) + 1 };
   const isFilteredAway = filter && snapshot.status === "whole" && countShown(lines, filter) === 0;

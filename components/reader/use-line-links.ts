@@ -40,10 +40,10 @@ export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
   const [selected, setSelected] = useState<LineRange>();
 
   useEffect(() => {
-    function follow(): void {
+    function follow(event?: Event): void {
       const range = linkedLines();
       setSelected(range);
-      if (range) goTo({ file: range.file, line: range.from });
+      if (range) goTo({ file: range.file, line: range.from, isFollowed: event !== undefined });
     }
     follow();
     addEventListener("hashchange", follow);

@@ -2,6 +2,7 @@ import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
 import { changeFragment, useFragmentSetting } from "@/components/reader/fragment";
 import type { LineSet } from "@/components/reader/text/shown-text";
+import { isCopyOf } from "@/lib/pastes/copied-link";
 import type { Outline } from "@/lib/text/logs/outline";
 import styles from "./log-tools.module.css";
 
@@ -16,7 +17,7 @@ const FILTERS: Filter[] = [
 
 export function useLevelFilter(): Filter | undefined {
   const chosen = useFragmentSetting("level");
-  return FILTERS.find(({ name }) => name === chosen);
+  return FILTERS.find(({ name }) => isCopyOf(name, chosen));
 }
 
 export function linesKeptBy({ keeps }: Filter, { levels }: Outline): LineSet {

@@ -24,7 +24,7 @@ export function countShown({ from, until }: LineSpan, hiding?: Hiding): number {
 export function linesOfBlock(block: Block, next: Block | undefined, asTerminal: boolean): LineSpan {
   const redrawnBy = (each?: Block): number | undefined =>
     asTerminal ? each?.inherited?.lines[0]?.line : undefined;
-  const endsInsideLine = next?.continues ?? true;
+  const endsInsideLine = next?.continues ?? !/[\r\n]/.test(block.source.slice(-1));
   return {
     from: redrawnBy(block) ?? block.firstLine,
     until: redrawnBy(next) ?? block.nextLine + Number(endsInsideLine),

@@ -2,7 +2,7 @@ import type { Snapshot } from "./text-document";
 
 /** A place that the reader has asked to be taken to. Each request is a new object. */
 export type Spot = { file: number } & (
-  | { line: number }
+  | { line: number; isFollowed?: boolean }
   | { line: number; block: number; match: number }
   | { end: true }
 );
@@ -27,12 +27,20 @@ export function blockOf(
   return asTerminal ? Math.max(index, holder) : index;
 }
 
+/** The browser moves the keyboard's place along a link only if its line was in the page already. */
+function takeLooseFocus(row: Element): void {
+  if (!(row instanceof HTMLElement) || document.activeElement !== document.body) return;
+  row.tabIndex = -1;
+  row.focus({ preventScroll: true });
+}
+
 /** Scrolls to a spot, given the element of the block that holds it. */
 export function scrollToSpot(spot: Spot, block: Element): void {
   if ("end" in spot) return scrollTo(0, document.documentElement.scrollHeight);
   const rows = [...block.querySelectorAll<HTMLElement>("[data-line]")];
   // A line that a terminal drew over has no row of its own.
   const row = rows.findLast(({ dataset }) => Number(dataset.line) <= spot.line) ?? block;
+  if ("isFollowed" in spot && spot.isFollowed) takeLooseFocus(row);
   if (!("match" in spot)) return row.scrollIntoView({ block: "start" });
 
   const match = block.querySelector("mark[aria-current]") ?? row;
