@@ -7,6 +7,7 @@ import { withTimeout } from "@/lib/platform/with-timeout";
 import { mayBeLog } from "@/lib/text/logs/may-be-log";
 import { type Overview, overviewOf } from "@/lib/text/logs/overview";
 import { bytesIn } from "@/lib/text/search/passages";
+import { keepOverview, keptOverview } from "./kept-overviews";
 import { runInTurn, textsOf } from "./turns";
 
 /** So little is read sooner than a thread would answer. */
@@ -18,13 +19,24 @@ const MOST_WAIT_MS = 4000;
 
 const NO_BYTES = new Uint8Array();
 
-/** Readers of one text who come together share the work. Nothing is kept once it is done. */
+/** Readers of one text who come together share the work. */
 const underWay = oncePerProcess("overviews", () => new Map<string, Promise<Overview | Busy>>());
 
-async function read(
-  { key, revision, files }: OpenedPaste,
+async function readOnThread(
+  id: string,
+  opened: OpenedPaste,
+  paste: ReturnType<typeof textsOf>,
   actor: Actor,
-): Promise<Overview | undefined> {
+): Promise<Overview | Busy> {
+  const kept = await keptOverview(id, opened);
+  if (kept) return kept;
+  const found = await runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
+  if (!("refused" in found)) await keepOverview(id, opened, found);
+  return found;
+}
+
+async function read(opened: OpenedPaste, actor: Actor): Promise<Overview | undefined> {
+  const { key, revision, files } = opened;
   const paste = textsOf(
     files.map((file) => (mayBeLog(file, files.length) ? file : { ...file, bytes: NO_BYTES })),
   );
@@ -35,8 +47,7 @@ async function read(
     ...paste.files.map(({ bytes, charset }) => [bytes.length, charset]),
   ].join();
   const running =
-    underWay.get(id) ??
-    runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS).finally(() => underWay.delete(id));
+    underWay.get(id) ?? readOnThread(id, opened, paste, actor).finally(() => underWay.delete(id));
   underWay.set(id, running);
   const overview = await withTimeout(running, MOST_WAIT_MS);
   return "refused" in overview ? undefined : overview;

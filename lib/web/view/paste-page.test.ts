@@ -57,7 +57,7 @@ test("while the thread is busy a log goes out as plain text, which no cache may 
   expect(later.headers["cache-control"]).toContain("s-maxage");
 });
 
-test("readers who come together share one look at a text, and none is kept", async () => {
+test("readers who come together share one look at a text, which is kept unless it is protected", async () => {
   const open = async (content) => openPaste(await paste(content), guest);
   const [one, other] = [await open(LOG), await open(`\n${LOG.slice(1)}`)];
   const lineIn = async (opened) =>
@@ -66,21 +66,25 @@ test("readers who come together share one look at a text, and none is kept", asy
 
   expect(await Promise.all([one, one, other, one].map(lineIn))).toEqual([4001, 4001, 4002, 4001]);
   expect(run).toHaveBeenCalledTimes(2);
-  await lineIn(one);
-  expect(run).toHaveBeenCalledTimes(3);
+  expect([await lineIn(one), await lineIn(other)]).toEqual([4001, 4002]);
+  expect(run).toHaveBeenCalledTimes(2);
+
+  const limited = await openPaste(await paste(LOG, { maxViews: 5 }), guest, { intent: "reveal" });
+  expect([await lineIn(limited), await lineIn(limited)]).toEqual([4001, 4001]);
+  expect(run).toHaveBeenCalledTimes(4);
 });
 
 test("source code, a short log, a HEAD and a 304 ask nothing of the thread", async () => {
   const key = await paste(LOG);
-  const { etag } = (await pageOf(key)).headers;
   const run = vi.spyOn(TaskThread.prototype, "run");
 
   await pageOf(await paste("import os\n\ndef main():\n    return os.getcwd()\n".repeat(2000)));
   expect(String((await pageOf(await paste(LOG.slice(-45)))).body)).toBe("line 2");
-  expect((await pageOf(key, {}, "HEAD")).headers.etag).toBe(etag);
+  const { etag } = (await pageOf(key, {}, "HEAD")).headers;
   expect((await pageOf(key, { "if-none-match": etag })).status).toBe(304);
 
   expect(run).not.toHaveBeenCalled();
+  expect((await pageOf(key)).headers.etag).toBe(etag);
 });
 
 test("a burned text reaches its reader though the thread fails", async () => {
