@@ -31,12 +31,14 @@ type Toggle = { label: string; isOpen: boolean; press: () => void };
 const TINTED = ["E", "W", "e", "w"];
 
 function togglesOfFolds({ from, until }: LineSpan, folds: Folds): Toggle[] {
-  const starting = Array.from({ length: until - from }, (_, n) => folds.at.get(from + n) ?? []);
-  return starting.flat().map((fold) => ({
-    label: FOLDED[fold.kind](fold.to - fold.from),
-    isOpen: fold.open,
-    press: () => folds.toggle(fold),
-  }));
+  const toggles: Toggle[] = [];
+  for (let line = from; line < until; line++) {
+    for (const fold of folds.at.get(line) ?? []) {
+      const label = FOLDED[fold.kind](fold.to - fold.from);
+      toggles.push({ label, isOpen: fold.open, press: () => folds.toggle(fold) });
+    }
+  }
+  return toggles;
 }
 
 /** A finger need not hit the small button: anywhere on its row will do. */
@@ -51,7 +53,7 @@ function withQuietPrefix({ text }: Row, runs: Run[] = []): Run[] {
 }
 
 export function LogRow(props: RowProps): ReactNode {
-  const { row, lines, id, marks } = props;
+  const { row, lines, id, isCut, marks } = props;
   const { levels, folds, current = 0, isPrinting } = use(LogLines);
   const isCurrent = current >= lines.from && current < lines.until;
 
@@ -68,15 +70,20 @@ export function LogRow(props: RowProps): ReactNode {
   const [main] = toggles;
   return (
     <RowView
-      {...props}
+      row={row}
+      lines={lines}
+      id={id}
+      isCut={isCut}
+      marks={marks}
       runs={withQuietPrefix(row, props.runs ?? row.runs)}
       firstLineOnly={row.more && !isOpen && !isPrinting}
       attributes={{
-        ...props.attributes,
         className: styles.row,
         onClick: main && ((event) => isTapOnText(event) && main.press()),
         "data-level": TINTED.find((level) => own.includes(level)),
         "data-current": isCurrent ? "" : undefined,
+        // Last, since an object that starts as a copy is slow to add to, and this runs for every row.
+        ...props.attributes,
       }}
       control={
         main &&

@@ -57,7 +57,8 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
     return (
       <RowComponent
         key={row.line}
-        {...{ row, lines }}
+        row={row}
+        lines={lines}
         id={startsLine ? lineId(file, row.line) : undefined}
         isCut={next !== undefined}
         runs={runs?.[at]}
