@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, X } from "lucide-react";
 import type { KeyboardEvent, ReactNode, Ref } from "react";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import { goToLines } from "@/components/reader/use-line-links";
+import { formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";
 import { FindOptions } from "./find-options";
@@ -27,9 +28,9 @@ function statusOf(query: Query, result?: Result): string {
   if (!result?.found) return result?.problem ?? "Searching…";
   const { position, found } = result;
   if (found.total === 0) return found.byLevel ? "No matches at this level" : "No matches";
-  const total = found.total.toLocaleString("en") + (found.total >= MOST_MATCHES ? "+" : "");
+  const total = formatCount(found.total) + (found.total >= MOST_MATCHES ? "+" : "");
   if (position === undefined) return `${total} ${found.total === 1 ? "match" : "matches"}`;
-  return `${(position + 1).toLocaleString("en")} of ${total}`;
+  return `${formatCount(position + 1)} of ${total}`;
 }
 
 export function FindBar(props: Props): ReactNode {

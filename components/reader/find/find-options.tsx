@@ -1,6 +1,7 @@
 import { CaseSensitive, Regex, WholeWord } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { counted } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";
 import { CONTEXTS, type Query } from "./query";
@@ -42,7 +43,7 @@ export function FindOptions({ query, onChange }: Props): ReactNode {
         >
           {CONTEXTS.map((lines) => (
             <option key={lines} value={lines}>
-              {`±${lines} ${lines === 1 ? "line" : "lines"}`}
+              {`±${counted(lines, "line")}`}
             </option>
           ))}
         </select>

@@ -1,10 +1,13 @@
-import { readingPlace } from "@/components/reader/text/row-on-screen";
+import {
+  isOnScreen,
+  type Place,
+  placeOf,
+  readingPlace,
+} from "@/components/reader/text/row-on-screen";
 import type { Spot } from "@/components/reader/text/spot";
 import type { Found } from "./found";
 
 // A match's position is its number among all that were found, from 0.
-
-export type Place = { file: number; line: number; block: number };
 
 export function spotAt({ hits }: Found, position: number): Spot | undefined {
   for (const { file, block, before, spans } of hits.values()) {
@@ -26,17 +29,6 @@ export function positionFrom({ hits }: Found, place: Place | undefined): number 
     if (at >= 0) return hit.before + at / 3;
   }
   return 0;
-}
-
-function isOnScreen(element: Element): boolean {
-  const { top, bottom } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight;
-}
-
-function placeOf(element: Element | undefined): Place | undefined {
-  const around = (name: string): number =>
-    Number(element?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`));
-  return element && { file: around("file"), block: around("block"), line: around("line") };
 }
 
 const firstOnScreen = (selector: string): Place | undefined =>

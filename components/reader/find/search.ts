@@ -1,5 +1,6 @@
 import { pacer } from "@/components/reader/text/pacing";
 import type { LineSet, ShownText } from "@/components/reader/text/shown-text";
+import { formatCount } from "@/components/ui/format";
 import { batchesOf, type LinesOfBlocks } from "./batches";
 import type { Found, Hit } from "./found";
 import { literalMatcher, regexMatcher, SearchError } from "./matchers";
@@ -43,7 +44,7 @@ export async function search(
   signal: AbortSignal,
 ): Promise<Found> {
   if (query.text.length > LONGEST_QUERY)
-    throw new SearchError(`Too long: at most ${LONGEST_QUERY.toLocaleString("en")} characters`);
+    throw new SearchError(`Too long: at most ${formatCount(LONGEST_QUERY)} characters`);
   const pace = pacer();
   async function pause(): Promise<void> {
     await pace();

@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp, CircleX, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { fileAnchor } from "@/components/reader/heading";
-import { readingPlace } from "@/components/reader/text/row-on-screen";
+import { isOnScreen, readingPlace } from "@/components/reader/text/row-on-screen";
 import { Button } from "@/components/ui/button";
 import { counted, formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
+import { countOf } from "@/lib/text/count-of";
 import styles from "./log-tools.module.css";
 import type { KnownOutline } from "./use-outlines";
 
@@ -29,10 +30,8 @@ const boxOfFile = (file: number): DOMRect | undefined =>
 
 /** The line that the reader was sent to, unless they have scrolled away from it. */
 function startingLine(file: number, current?: number): number {
-  const box = document
-    .querySelector(`#${fileAnchor(file)} [data-current]`)
-    ?.getBoundingClientRect();
-  if (current && box && box.bottom > 0 && box.top < innerHeight) return current;
+  const row = document.querySelector(`#${fileAnchor(file)} [data-current]`);
+  if (current && row && isOnScreen(row)) return current;
   const place = readingPlace();
   return place?.file === file && (boxOfFile(file)?.top ?? 0) < 0 ? place.line : 0;
 }
@@ -82,7 +81,7 @@ export function TroubleSteps({ file, outline, current, onGoTo }: Props): ReactNo
   if (!kind) return null;
   const placeAmong = ({ mark }: Kind): number | undefined =>
     current && outline.levels[current - 1] === mark
-      ? outline.levels.slice(0, current).split(mark).length - 1
+      ? countOf(mark, outline.levels.slice(0, current))
       : undefined;
   const place = step && placeAmong(kind);
 

@@ -1,7 +1,7 @@
 import { startTransition, useMemo, useState } from "react";
 import type { Hiding } from "@/components/reader/text/hiding";
 import { middleRow } from "@/components/reader/text/keep-place";
-import { readingPlace } from "@/components/reader/text/row-on-screen";
+import { type Place, placeOf, readingPlace } from "@/components/reader/text/row-on-screen";
 import type { Fold, Span } from "@/lib/text/logs/outline";
 
 export type Folds = {
@@ -34,17 +34,13 @@ function hidingOf(closed: Fold[]): Hiding | undefined {
   return { by: "fold", hides: (line) => folded[line] === 1 };
 }
 
-function linesBeingRead(file: number): Span[] {
-  const place = readingPlace();
-  return place?.file === file ? [{ from: place.line, to: place.line }] : [];
-}
+const linesAt = (place: Place | undefined, file: number): Span[] =>
+  place?.file === file ? [{ from: place.line, to: place.line }] : [];
+
+const linesBeingRead = (file: number): Span[] => linesAt(readingPlace(), file);
 
 /** The one that `KeepPlace` holds still when a filter is lifted. */
-function linesHeldStill(file: number): Span[] {
-  const row = middleRow()?.row;
-  const line = Number(row?.getAttribute("data-line"));
-  return row?.closest(`[data-file="${file}"]`) ? [{ from: line, to: line }] : [];
-}
+const linesHeldStill = (file: number): Span[] => linesAt(placeOf(middleRow()?.row), file);
 
 const holdsAny = ({ from, to }: Fold, spans: Span[]): boolean =>
   spans.some((span) => span.to > from && span.from <= to);

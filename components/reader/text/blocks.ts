@@ -21,6 +21,10 @@ export type Block = {
   pen: Pen;
 };
 
+/** Of a file's last block. A final line break starts no line. */
+export const lastLineOf = ({ source, nextLine }: Block): number =>
+  nextLine - Number(/[\r\n]/.test(source.slice(-1)));
+
 type Cut = { length: number; breaks: number };
 
 function cutAtLineEnd(window: string, lineEnd: string): Cut | undefined {

@@ -1,4 +1,4 @@
-import type { Block } from "./blocks";
+import { type Block, lastLineOf } from "./blocks";
 import type { Row } from "./rows";
 import type { LineSet } from "./shown-text";
 
@@ -24,10 +24,10 @@ export function countShown({ from, until }: LineSpan, hiding?: Hiding): number {
 export function linesOfBlock(block: Block, next: Block | undefined, asTerminal: boolean): LineSpan {
   const redrawnBy = (each?: Block): number | undefined =>
     asTerminal ? each?.inherited?.lines[0]?.line : undefined;
-  const endsInsideLine = next?.continues ?? !/[\r\n]/.test(block.source.slice(-1));
+  const until = next ? block.nextLine + Number(next.continues) : lastLineOf(block) + 1;
   return {
     from: redrawnBy(block) ?? block.firstLine,
-    until: redrawnBy(next) ?? block.nextLine + Number(endsInsideLine),
+    until: redrawnBy(next) ?? until,
   };
 }
 

@@ -1,4 +1,5 @@
 import { createContext } from "react";
+import { countOf } from "@/lib/text/count-of";
 import type { Stretch } from "./invisible";
 
 /** Whether the addresses in a text can be followed. */
@@ -15,14 +16,12 @@ const VARIABLE = /\$[A-Z_]{2}/;
 
 const OPENERS: Record<string, string> = { ")": "(", "]": "[" };
 
-const countOf = (text: string, character = ""): number => text.split(character).length - 1;
-
 /** Without the punctuation of the sentence around it. Brackets that it opened itself are its own. */
 function ownLength(address: string): number {
   const surplus = new Map(
     Object.entries(OPENERS).map(([closer, opener]) => [
       closer,
-      countOf(address, closer) - countOf(address, opener),
+      countOf(closer, address) - countOf(opener, address),
     ]),
   );
   for (let length = address.length; ; length--) {

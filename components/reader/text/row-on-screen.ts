@@ -5,10 +5,19 @@ export function rowOnScreen(share: number): HTMLElement | undefined {
   return stack.find((element): element is HTMLElement => element.matches("[data-line]"));
 }
 
-/** Where the reader is: the line at the height that a link scrolls its line to. */
-export function readingPlace(): { file: number; block: number; line: number } | undefined {
-  const row = rowOnScreen(0.26);
+export type Place = { file: number; block: number; line: number };
+
+/** Of a row, or of anything in one. */
+export function placeOf(element: Element | undefined): Place | undefined {
   const around = (name: string): number =>
-    Number(row?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`));
-  return row && { file: around("file"), block: around("block"), line: around("line") };
+    Number(element?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`));
+  return element && { file: around("file"), block: around("block"), line: around("line") };
 }
+
+export function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** Where the reader is: the line at the height that a link scrolls its line to. */
+export const readingPlace = (): Place | undefined => placeOf(rowOnScreen(0.26));

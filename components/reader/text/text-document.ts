@@ -1,5 +1,5 @@
 import { type LineEnd, lineEndOf } from "@/lib/text/line-end";
-import { type Block, BLOCK_LENGTH, cutBlocks } from "./blocks";
+import { type Block, BLOCK_LENGTH, cutBlocks, lastLineOf } from "./blocks";
 import { unseenAfter } from "./invisible";
 import { pacer } from "./pacing";
 import { NO_PEN } from "./pen";
@@ -25,10 +25,10 @@ export type TextSource = {
   rest?: () => AsyncIterable<string>;
 };
 
-/** Of the text so far. A final line break starts no line. */
+/** Of the text so far. */
 export function lineCountOf({ blocks }: Snapshot): number {
   const last = blocks.at(-1);
-  return last ? last.nextLine - Number(/[\r\n]/.test(last.source.slice(-1))) : 0;
+  return last ? lastLineOf(last) : 0;
 }
 
 /** Ends at the end of a line where it can, since without scripts the rest is shown apart. */

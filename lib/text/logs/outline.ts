@@ -1,3 +1,4 @@
+import { countOf } from "@/lib/text/count-of";
 import { failuresOf } from "@/lib/text/failures/find-failures";
 import { Log } from "@/lib/text/failures/log";
 import type { Passage } from "@/lib/text/failures/passage";
@@ -31,12 +32,6 @@ export type Outline = {
 /** The finder counts lines by LF alone, and the reader may not. */
 export const logOf = (text: string): Log =>
   new Log(lineEndOf(text) === "\n" ? text : text.replaceAll("\n", " ").replaceAll("\r", "\n"));
-
-function countOf(mark: string, levels: string): number {
-  let count = 0;
-  for (let at = levels.indexOf(mark); at >= 0; at = levels.indexOf(mark, at + 1)) count++;
-  return count;
-}
 
 /** Undefined if the text is not a log. */
 export function outlineWith(log: Log, failures: Passage[]): Outline | undefined {
