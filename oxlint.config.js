@@ -4,7 +4,7 @@ import { defineConfig } from "oxlint";
 const text = ["lib/text", "lib/generated"];
 const platform = ["lib/platform", "lib/generated"];
 const limits = ["lib/limits", "lib/text", ...platform];
-const core = ["lib/accounts", "lib/pastes", "lib/search", "lib/links", ...limits];
+const core = ["lib/accounts", "lib/pastes", "lib/search", "lib/links", "lib/teams", ...limits];
 const features = ["lib/abuse", "lib/analytics", "lib/backup", "lib/monitoring", ...core];
 const web = ["lib/web", "lib/http", "lib/jobs", ...features];
 // The client starts for every paste, so it takes only modules that load nothing of the server.
@@ -113,7 +113,7 @@ export default defineConfig({
     layer("lib/accounts/**", ["lib/accounts", ...limits], framework),
     layer("lib/pastes/**", ["lib/pastes", "lib/accounts", ...limits], framework),
     layer("lib/search/**", ["lib/search", "lib/pastes", ...limits], framework),
-    layer("lib/links/**", core, framework),
+    layer("lib/{links,teams}/**", core, framework),
     layer("lib/abuse/**", ["lib/abuse", ...core], framework),
     layer("lib/analytics/**", ["lib/analytics", ...core], framework),
     layer("lib/backup/**", ["lib/backup", "lib/pastes", ...platform], framework),

@@ -1,9 +1,13 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import { platform } from "@/lib/platform/platform";
 import { hashToken } from "@/lib/platform/token";
 import type { Member } from "./member";
 
 /** Last use is noted this coarsely, so that reading is seldom a write. */
 const USE_PRECISION_MS = 60_000;
+
+const MEMBER = Prisma.sql`u.id, u.email, u.plan,
+  ARRAY(SELECT "teamId"::text FROM "TeamMember" WHERE "userId" = u.id) AS "teamIds"`;
 
 type Holder = Member & { credentialId: string; lastUsedAt: Date | null };
 
@@ -12,12 +16,12 @@ function admitHolder(
   noteUse: (change: { where: { id: string }; data: { lastUsedAt: Date } }) => Promise<unknown>,
 ): Member | undefined {
   if (!holder) return undefined;
-  const { id, email, plan, credentialId, lastUsedAt } = holder;
+  const { id, email, plan, teamIds, credentialId, lastUsedAt } = holder;
   if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) {
     // A database that cannot be written to must not keep a member from reading.
     noteUse({ where: { id: credentialId }, data: { lastUsedAt: new Date() } }).catch(() => {});
   }
-  return { id, email, plan };
+  return { id, email, plan, teamIds };
 }
 
 export async function memberByApiToken(token: string): Promise<Member | undefined> {
@@ -25,7 +29,7 @@ export async function memberByApiToken(token: string): Promise<Member | undefine
   const { value } = await reads.freshest(
     (source) => source.$queryRaw<Holder[]>`
     -- find member by token
-    SELECT u.id, u.email, u.plan, t.id AS "credentialId", t."lastUsedAt"
+    SELECT ${MEMBER}, t.id AS "credentialId", t."lastUsedAt"
     FROM "ApiToken" t JOIN "User" u ON u.id = t."userId"
     WHERE t."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
       AND (t."expiresAt" IS NULL OR t."expiresAt" > ${new Date()})`,
@@ -38,7 +42,7 @@ export async function memberBySession(token: string): Promise<Member | undefined
   const { value } = await reads.freshest(
     (source) => source.$queryRaw<Holder[]>`
     -- find member by session
-    SELECT u.id, u.email, u.plan, s.id AS "credentialId", s."lastUsedAt"
+    SELECT ${MEMBER}, s.id AS "credentialId", s."lastUsedAt"
     FROM "Session" s JOIN "User" u ON u.id = s."userId"
     WHERE s."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
       AND s."expiresAt" > ${new Date()}`,

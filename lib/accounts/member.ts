@@ -3,4 +3,10 @@ export const PLANS = ["free", "paid", "admin"] as const;
 export type Plan = (typeof PLANS)[number];
 
 /** Someone who has proved that they hold an account in good standing. */
-export type Member = { id: string; email: string; plan: Plan };
+export type Member = {
+  id: string;
+  email: string;
+  plan: Plan;
+  /** As they were when this request began. */
+  teamIds?: string[];
+};

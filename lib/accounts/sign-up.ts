@@ -6,6 +6,10 @@ import { createUser, type NewUser } from "./users";
 
 export const isSignUpOpen = (): boolean => platform().settings.SIGN_UP === "on";
 
+/** "Everyone signed in" keeps nobody out of such a site. */
+export const anyoneCanJoin = (): boolean =>
+  isSignUpOpen() && platform().settings.SIGN_UP_DOMAINS.length === 0;
+
 /** A taken address uses up a sign-up too, so that the form is no way to search for members. */
 export async function signUp(
   user: Omit<NewUser, "plan">,

@@ -45,7 +45,9 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   Receipt: { key: ["id"], moveOnly: true },
   VisitBatch: { key: ["id"] },
 
+  Team: { key: ["id"] },
   User: { key: ["id"] },
+  TeamMember: ofUser,
   ProviderAccount: ofUser,
   ApiToken: ofUser,
   AccountBan: ofUser,

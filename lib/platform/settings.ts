@@ -118,7 +118,10 @@ const fields = z.object({
   METRICS_TOKEN: z.string().optional(),
 
   GUESTS: onOrOff,
+  READERS: z.enum(["anyone", "members"]).default("anyone"),
   SIGN_UP: onOrOff,
+  SIGN_UP_DOMAINS: commaList,
+  PASSWORDS: onOrOff,
 
   SMTP_URL: url(/^smtps?$/, "smtps://user:password@mail.example.com").optional(),
   MAIL_FROM: z.string().includes("@", "must be an e-mail address").optional(),
