@@ -78,6 +78,8 @@ const fields = z.object({
   CORS_ORIGINS: commaList.pipe(z.array(siteOrigin)),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
 
+  SITE_NAME: z.string().default("Offcut"),
+
   DATA_DIR: z
     .string()
     .default("data")
