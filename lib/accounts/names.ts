@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { platform } from "@/lib/platform/platform";
+
+export const LONGEST_NAME = 60;
+
+/** Nothing beyond this is looked at, since a provider may send any length. */
+const LONGEST_TEXT = 1000;
+
+/** Joiners and variation selectors are not among these: Persian, Hindi and emoji are spelled with them. */
+const UNSEEN = /(?!\p{Join_Control}|\p{Variation_Selector})[\p{DI}\p{Cf}]/gu;
+const GAPS = /[\s\p{Cc}\u2800]+/gu;
+const LOOSE_JOINERS = /(?<=^| )[\p{DI}\p{M}]+|\p{Join_Control}+(?= |$)/gu;
+/** No script stacks more, and a taller pile would cover the lines around it. */
+const PILED_MARKS = /([\p{M}\p{DI}]{4})[\p{M}\p{DI}]+/gu;
+
+/** One line that shows all it holds, in the order that it is stored. It may be empty, or too long. */
+export const tidyName = (text: string): string =>
+  text
+    .slice(0, LONGEST_TEXT)
+    .toWellFormed()
+    .replace(UNSEEN, "")
+    .replace(GAPS, " ")
+    .replace(LOOSE_JOINERS, "")
+    .replace(PILED_MARKS, "$1")
+    .replace(GAPS, " ")
+    .trim()
+    .normalize("NFC");
+
+/** A handle such as `@ada` is not one. */
+export const holdsAddress = (name: string): boolean =>
+  /\S@\S|\S ?@ ?\S+\.\S/.test(name.normalize("NFKC").replace(/\p{DI}/gu, ""));
+
+/** Null if it is empty or holds an e-mail address. A long one is cut short. */
+export function cleanName(text: string): string | null {
+  const name = tidyName(text);
+  if (holdsAddress(name)) return null;
+  return tidyName(Array.from(name).slice(0, LONGEST_NAME).join("")) || null;
+}
+
+export type Names = { id: string; name: string | null; providerName: string | null };
+
+const standIn = (id: string): string =>
+  `Member ${createHash("sha256").update(id).digest("hex").slice(0, 4)}`;
+
+/** What their teams call someone, who may have no account any more. Never an address. */
+export const nameInTeam = (user?: Names | null): string =>
+  user ? (user.name ?? user.providerName ?? standIn(user.id)) : "A former member";
+
+export async function namesInTeam(
+  userIds: (string | null)[],
+): Promise<(id: string | null) => string> {
+  const users = await platform().db.user.findMany({
+    where: { id: { in: [...new Set(userIds)].filter((id) => id !== null) } },
+    select: { id: true, name: true, providerName: true },
+  });
+  const byId = new Map<string | null, Names>(users.map((user) => [user.id, user]));
+  return (id) => nameInTeam(byId.get(id));
+}
