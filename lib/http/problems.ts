@@ -73,6 +73,14 @@ export function problemOf(refusal: Refusal): Problem {
         detail: "Only members can paste on this site. Sign in, or send an API token.",
         headers: BEARER_CHALLENGE,
       };
+    case "sign_in_required":
+      return {
+        status: 401,
+        detail:
+          "This site is for its members alone. Sign in, or make an API token on the account page " +
+          "and send it: curl -H 'Authorization: Bearer TOKEN'",
+        headers: BEARER_CHALLENGE,
+      };
     case "signed_out":
       return { status: 401, detail: SIGNED_OUT };
     case "bad_token":

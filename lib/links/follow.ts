@@ -1,5 +1,6 @@
 import type { Limited } from "@/lib/limits/limits";
 import type { Actor } from "@/lib/pastes/actor";
+import type { SignInRequired } from "@/lib/pastes/closed-site";
 import { detailsOf } from "@/lib/pastes/details";
 import { isLinkKey } from "@/lib/pastes/key";
 import { lookUp, NOT_FOUND } from "@/lib/pastes/look-up";
@@ -19,9 +20,9 @@ async function lookUpInAnyCase(key: string, actor: Actor): ReturnType<typeof loo
 export async function followLink(
   code: string,
   actor: Actor,
-): Promise<Link | LinkRefusal | Limited> {
+): Promise<Link | LinkRefusal | Limited | SignInRequired> {
   const row = await lookUpInAnyCase(linkKeyOf(code), actor);
-  if ("refused" in row) return row.refused === "limited" ? row : { refused: "no_such_link" };
+  if ("refused" in row) return row.refused === "not_found" ? { refused: "no_such_link" } : row;
   if (row.state !== "live") return { refused: "link_hidden" };
 
   const { caching, ...link } = linkOf(detailsOf(row, []));

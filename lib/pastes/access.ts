@@ -4,6 +4,7 @@ import { passwordMatches } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, tokenMatches } from "@/lib/platform/token";
 import { budgetOf, owns, queueOf, type Reader } from "./actor";
+import { isSiteClosed } from "./closed-site";
 import { isKey } from "./key";
 import { lookUp, NOT_FOUND } from "./look-up";
 import { protectionOfRow } from "./protection";
@@ -17,9 +18,12 @@ export const isProtected = (row: PasteRow): boolean =>
 export const isListed = (row: PasteRow): boolean =>
   row.visibility === "public" && !isProtected(row) && !row.liveFile;
 
+/** Whether a cache that serves more than one reader may hold it. */
+export const isShareable = (row: PasteRow): boolean => !isProtected(row) && !isSiteClosed();
+
 /** How long a shared cache may keep the paste; 0 is not at all. */
 export function sharedCacheSeconds(row: PasteRow): number {
-  if (isProtected(row) || row.unconfirmed) return 0;
+  if (!isShareable(row) || row.unconfirmed) return 0;
   const secondsLeft = row.expiresAt ? (row.expiresAt.getTime() - Date.now()) / 1000 : Infinity;
   return Math.max(0, Math.floor(Math.min(platform().settings.CDN_MAX_AGE, secondsLeft)));
 }

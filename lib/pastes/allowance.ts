@@ -2,6 +2,7 @@ import { type Charge, EVERYONE, exhausted, type Limited, refund, spend } from "@
 import { restrictionsOn } from "@/lib/limits/restrictions";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
+import { isSiteClosed } from "./closed-site";
 import type { CreateRefusal } from "./refusal";
 
 /** The most that one paste may hold: all its files, uncompressed. */
@@ -16,8 +17,9 @@ export function largestPasteBytes(): number {
   return Math.max(GUEST_MAX_BYTES, FREE_MAX_BYTES, PAID_MAX_BYTES);
 }
 
-export const mayPaste = ({ member }: Actor): boolean =>
-  member !== undefined || platform().settings.GUESTS === "on";
+export const guestsMayPaste = (): boolean => platform().settings.GUESTS === "on" && !isSiteClosed();
+
+export const mayPaste = ({ member }: Actor): boolean => member !== undefined || guestsMayPaste();
 
 /** A guest's paste lives no longer than the operator allows; its answer says when it ends. */
 export function allowedTtl(

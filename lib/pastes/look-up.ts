@@ -1,6 +1,7 @@
 import { type Charge, exhausted, exhaustedHere, type Limited, spend } from "@/lib/limits/limits";
 import { tokenMatches } from "@/lib/platform/token";
 import { type Actor, budgetOf, owns } from "./actor";
+import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site";
 import { isAnyKey, isKey } from "./key";
 import type { RemoveRefusal } from "./refusal";
 import { findForReader } from "./replica-reads";
@@ -41,7 +42,8 @@ export async function lookUp(
   key: string,
   actor: Actor,
   mayKnowPrivate = (row: PasteRow): boolean => owns(actor, row),
-): Promise<PasteRow | Limited | typeof NOT_FOUND> {
+): Promise<PasteRow | Limited | SignInRequired | typeof NOT_FOUND> {
+  if (isShutOut(actor)) return SIGN_IN_REQUIRED;
   if (!isAnyKey(key)) return NOT_FOUND;
   const view: Charge = [actor.follows ? "follows" : "views", budgetOf(actor)];
   const miss: Charge = ["notFound", budgetOf(actor), key];

@@ -1,5 +1,6 @@
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Limited } from "@/lib/limits/limits";
+import type { SignInRequired } from "./closed-site";
 import type { Gate } from "./protection";
 
 /** `path` names the field for a program, and `rule` is what it broke; `message` is for a person. */
@@ -21,6 +22,7 @@ export type CreateRefusal =
 export type ReadRefusal =
   | Busy
   | Limited
+  | SignInRequired
   | { refused: "not_found" | "hidden" | "hung_up" | "damaged" }
   | { refused: "burned"; readOnce?: boolean }
   | { refused: "password_required" | "wrong_password" | "reveal_required"; gate: Gate };
@@ -35,7 +37,7 @@ export type AppendRefusal =
   | { refused: "not_found" | "not_live" | "hidden" | "damaged" | "bad_token" }
   | { refused: "wrong_offset"; size: number };
 
-export type RemoveRefusal = Limited | { refused: "not_found" | "wrong_token" };
+export type RemoveRefusal = Limited | SignInRequired | { refused: "not_found" | "wrong_token" };
 
 export const DAMAGED = { refused: "damaged" } as const;
 

@@ -5,7 +5,7 @@ import { KEY_BYTES, seal, unseal } from "@/lib/platform/cipher";
 import { requireMarker } from "@/lib/platform/objects/marker";
 import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
-import { isProtected } from "./access";
+import { isShareable } from "./access";
 import { readChunks } from "./live/chunks";
 import type { PreparedFile } from "./prepare";
 import { type FileRow, findPasteRow, type PasteRow } from "./rows";
@@ -117,7 +117,7 @@ async function loadFromCache(row: PasteRow, file: FileRow): Promise<LoadedFile> 
 
 /** Throws `PermanentFailure` if one of them is damaged. */
 export function loadFiles(row: PasteRow, files: FileRow[]): Promise<LoadedFile[]> {
-  const load = isProtected(row) || row.liveFile ? loadFromStore : loadFromCache;
+  const load = isShareable(row) && !row.liveFile ? loadFromCache : loadFromStore;
   return Promise.all(files.map((file) => load(row, file)));
 }
 

@@ -4,7 +4,7 @@ import { restrictionsOn } from "@/lib/limits/restrictions";
 import type { Actor } from "@/lib/pastes/actor";
 import { growthTagOf } from "@/lib/pastes/cache-tag";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
-import { isProtected } from "@/lib/pastes/access";
+import { isShareable } from "@/lib/pastes/access";
 import type { AppendRefusal } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { textKeyOf } from "@/lib/pastes/sealed-text";
@@ -84,7 +84,7 @@ async function store(row: LiveRow, bytes: Buffer): Promise<boolean> {
   const chunks = sealChunks(bytes, from, textKeyOf(row));
   const committed = await commitGrowth({ key, from, to: from + bytes.length, chunks });
   // A purge that is lost costs a second.
-  if (committed && bytes.length > 0 && !isProtected(row))
+  if (committed && bytes.length > 0 && isShareable(row))
     platform()
       .purge([growthTagOf(key)])
       .catch(() => {});
