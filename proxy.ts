@@ -1,7 +1,7 @@
 import type { NextRequest } from "next/server";
 import { renderQuickPage } from "@/app/generated/quick-page";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
-import { INDEXABLE } from "@/lib/http/headers";
+import { INDEXABLE, KEPT_FOR_A_DAY } from "@/lib/http/headers";
 import { type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
 import { respond, respondLine } from "@/lib/http/respond";
@@ -22,8 +22,6 @@ export const config = {
     { source: "/:path*", has: [{ type: "header", key: "access-control-request-method" }] },
   ],
 };
-
-const KEPT_FOR_A_DAY = "public, max-age=86400, s-maxage=86400";
 
 /** In development Next renders every paste, so that its page reloads on a change. */
 const quickRenderer = process.env.NODE_ENV === "production" ? renderQuickPage : undefined;

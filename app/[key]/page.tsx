@@ -8,8 +8,10 @@ import { OwnerControls } from "@/components/editor/own-pastes/own-paste-bar";
 import { AnyReader } from "@/components/reader/any-reader";
 import { Gate } from "@/components/reader/gate";
 import { tabTitleOf } from "@/components/reader/tab-title";
+import { withSiteName } from "@/components/ui/frame/site-name";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
+import { platform } from "@/lib/platform/platform";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
@@ -35,7 +37,8 @@ const openOnce = cache(async (key: string) => {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { outcome, view } = await openOnce((await params).key);
   const isShown = !("refused" in view) && (isPlain(outcome) || view.run);
-  return { ...FORM_METADATA, ...(isShown && { title: { absolute: tabTitleOf(view) } }) };
+  const absolute = isShown && withSiteName(tabTitleOf(view), platform().settings.SITE_NAME);
+  return { ...FORM_METADATA, ...(absolute && { title: { absolute } }) };
 }
 
 /** A paste's page. In production, a plain paste is usually answered by ./quick before it gets here. */
@@ -43,7 +46,7 @@ export default async function PastePage({ params }: Props): Promise<ReactNode> {
   const { key } = await params;
   const { outcome, view } = await openOnce(key);
   if (isPlain(outcome) && !("refused" in view))
-    return <PlainPaste paste={view} Reader={AnyReader} />;
+    return <PlainPaste paste={view} brand={platform().branding.brand} Reader={AnyReader} />;
 
   const appeal = { pasteKey: keyOf(key), action: appealAction };
   if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;

@@ -3,7 +3,9 @@ import type { PropsWithChildren, ReactNode } from "react";
 import { MemberPage } from "@/components/account/member-page";
 import { AdminNav } from "@/components/admin/admin-nav";
 import { PauseSwitch } from "@/components/admin/pause-switch";
+import { withSiteName } from "@/components/ui/frame/site-name";
 import { guestsArePaused } from "@/lib/abuse/bans";
+import { platform } from "@/lib/platform/platform";
 import { requireAdmin } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { pauseAction } from "./restriction-actions";
@@ -18,7 +20,7 @@ export default async function AdminLayout({ children }: PropsWithChildren): Prom
   return (
     <MemberPage member={await requireAdmin()} title="Admin" current="/admin">
       {/* Metadata is streamed, and replaced by each form's answer, so its title can be missing. */}
-      <title>Admin · Offcut</title>
+      <title>{withSiteName("Admin", platform().settings.SITE_NAME)}</title>
       <PauseSwitch paused={await guestsArePaused()} action={pauseAction} />
       <AdminNav />
       {children}

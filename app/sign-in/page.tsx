@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { CURRENT_PASSWORD, EMAIL } from "@/components/account/fields";
+import { TermsNotice } from "@/components/account/terms-notice";
 import { Alert } from "@/components/ui/alert";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
@@ -38,6 +39,7 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
         look="primary"
       />
       <ProviderButtons next={next} />
+      <TermsNotice />
       <p>
         <a href="/reset">Forgot your password?</a>
       </p>

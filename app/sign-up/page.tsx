@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { ProviderButtons } from "@/app/sign-in/provider-buttons";
 import { ActionForm } from "@/components/account/action-form";
 import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
+import { TermsNotice } from "@/components/account/terms-notice";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
 import { problemOf } from "@/lib/http/problems";
@@ -35,6 +36,7 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
             look="primary"
           />
           <ProviderButtons next={next} />
+          <TermsNotice />
         </>
       ) : (
         <p>{problemOf({ refused: "sign_up_closed" }).detail}</p>

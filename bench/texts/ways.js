@@ -32,7 +32,10 @@ export function waysOf(product) {
   const page = (count) => ({
     run(bytes) {
       const paste = { key: "aB3dE5gH7j", title: null, gate: {}, files: filesOf(bytes, count) };
-      return product.renderQuickPage(product.pasteViewOf(paste), "nonce");
+      return product.renderQuickPage(product.pasteViewOf(paste), "nonce", {
+        name: "Offcut",
+        icon: "/icon.svg",
+      });
     },
   });
 

@@ -15,13 +15,19 @@ function summaryOf({ files }: PasteView): string {
  * What a chat shows under the link; never the text, since chats keep previews after a delete. React
  * puts these in the head, while Next's metadata may stream into the body for a bot it does not know.
  */
-export function LinkPreview({ paste }: { paste: PasteView }): ReactNode {
+export function LinkPreview({
+  paste,
+  siteName,
+}: {
+  paste: PasteView;
+  siteName: string;
+}): ReactNode {
   const title = titleOf(paste);
   const summary = summaryOf(paste);
   return (
     <>
       <meta name="description" content={summary} />
-      <meta property="og:site_name" content="Offcut" />
+      <meta property="og:site_name" content={siteName} />
       <meta property="og:type" content="website" />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={summary} />

@@ -11,11 +11,9 @@ const MARKS: Record<RunState, string> = {
   ended: "",
 };
 
-export const tabTitle = (...parts: (string | null | undefined)[]): string =>
-  [...new Set(parts), "Offcut"].filter(Boolean).join(" · ");
-
+/** Less the site's name. */
 export function tabTitleOf(paste: PasteView, isCutOff = false): string {
   const { run } = paste;
   const state = isCutOff ? RECONNECTING : run && MARKS[stateOf(run)] + runInWords(run);
-  return tabTitle(state, titleOf(paste), run?.command);
+  return [...new Set([state, titleOf(paste), run?.command])].filter(Boolean).join(" · ");
 }

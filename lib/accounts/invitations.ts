@@ -13,7 +13,7 @@ async function mailInvitation({ id, email }: Member, origin: string): Promise<bo
   try {
     await sendMail({
       to: email,
-      subject: "You are invited to Offcut",
+      subject: `You are invited to ${platform().settings.SITE_NAME}`,
       text:
         `You are invited to a paste site. Choose your password here:\n\n${link}\n\n` +
         `The link works once, within ${LINK_HOURS.invitation / 24} days.\n`,

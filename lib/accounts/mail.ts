@@ -34,7 +34,7 @@ export async function checkMailServer(): Promise<void> {
 
 /** Throws if the mail server refuses. A link in the text must start with `APP_URL`. */
 export async function sendMail(mail: Mail): Promise<void> {
-  const { APP_URL = "", MAIL_FROM } = platform().settings;
-  const from = MAIL_FROM ?? { name: "Offcut", address: `offcut@${new URL(APP_URL).hostname}` };
+  const { APP_URL = "", MAIL_FROM, SITE_NAME } = platform().settings;
+  const from = MAIL_FROM ?? { name: SITE_NAME, address: `offcut@${new URL(APP_URL).hostname}` };
   await (await mailServer()).sendMail({ from, ...mail });
 }

@@ -17,7 +17,7 @@ async function mailResetLink(email: string): Promise<void> {
     const path = await makeAccountLink("reset", user.id, { mailed: true });
     await sendMail({
       to: email,
-      subject: "Choose a new Offcut password",
+      subject: `Choose a new ${settings.SITE_NAME} password`,
       text: [
         `Choose a new password with this link. It works once, within ${LINK_HOURS.reset * 60} minutes.`,
         `${settings.APP_URL}${path}`,

@@ -1,4 +1,5 @@
 import type { PasteDetails } from "@/lib/pastes/details";
+import { platform } from "@/lib/platform/platform";
 
 export type HeaderValues = Record<string, string>;
 
@@ -27,20 +28,23 @@ export const BASE_HEADERS: HeaderValues = {
 
 export const newNonce = (): string => crypto.randomUUID();
 
-/** For pages, in place of the base policy: our own scripts and styles, and nothing from elsewhere. */
+/** For pages, in place of the base policy: our own scripts and styles, and from elsewhere only the logo. */
 export function pagePolicy(nonce: string, framable = false): string {
   const relaxed = process.env.NODE_ENV === "development";
+  const { logoSource } = platform().branding;
   return [
     "default-src 'none'",
     `script-src 'self' 'nonce-${nonce}'${relaxed ? " 'unsafe-eval'" : ""}`,
     `style-src 'self' ${relaxed ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
-    "img-src 'self' data:",
+    `img-src 'self' data:${logoSource ? ` ${logoSource}` : ""}`,
     "connect-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",
     `frame-ancestors ${framable ? "*" : "'none'"}`,
   ].join("; ");
 }
+
+export const KEPT_FOR_A_DAY = "public, max-age=86400, s-maxage=86400";
 
 export const INDEXABLE: HeaderValues = { "x-robots-tag": "all" };
 

@@ -7,6 +7,7 @@ import type {
   RemoveRefusal,
   ReviseRefusal,
 } from "@/lib/pastes/refusal";
+import { platform } from "@/lib/platform/platform";
 import type { HeaderValues } from "./headers";
 import { SIGNED_OUT } from "./signed-out";
 
@@ -29,8 +30,14 @@ export type Refusal =
 
 type Problem = { status: number; detail: string; headers?: HeaderValues };
 
-const BASIC_CHALLENGE = { "www-authenticate": 'Basic realm="Offcut", charset="UTF-8"' };
 const BEARER_CHALLENGE = { "www-authenticate": "Bearer" };
+
+/** A header holds only ASCII. */
+function basicChallenge(): HeaderValues {
+  const { SITE_NAME } = platform().settings;
+  const realm = SITE_NAME.replace(/[^ -~]|["\\]/gu, (character) => encodeURIComponent(character));
+  return { "www-authenticate": `Basic realm="${realm}", charset="UTF-8"` };
+}
 
 function describeContent(mimeType: string): string {
   if (mimeType === "application/octet-stream") return "binary data";
@@ -93,10 +100,10 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 401,
         detail: "This paste has a password. Send it with: curl -u :PASSWORD",
-        headers: BASIC_CHALLENGE,
+        headers: basicChallenge(),
       };
     case "wrong_password":
-      return { status: 401, detail: "That password is wrong.", headers: BASIC_CHALLENGE };
+      return { status: 401, detail: "That password is wrong.", headers: basicChallenge() };
     case "banned":
       return {
         status: 403,

@@ -33,7 +33,7 @@ export const fileFields = {
     .string()
     .refine(
       (name) => name === "auto" || languageId(name) !== undefined,
-      "is not one that Offcut knows; leave it out to have it detected",
+      "is not one that this site knows; leave it out to have it detected",
     )
     .nullish(),
   /** Gives the label's canonical name. */
@@ -41,7 +41,7 @@ export const fileFields = {
     .string()
     .refine(
       (label) => charsetOfLabel(label) !== undefined,
-      "is not one that Offcut can read; use a label such as windows-1252 or shift_jis",
+      "is not one that this site can read; use a label such as windows-1252 or shift_jis",
     )
     .overwrite((label) => charsetOfLabel(label) ?? label)
     .optional(),

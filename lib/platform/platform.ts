@@ -1,3 +1,4 @@
+import type { Branding } from "./branding";
 import type { CountryFinder } from "./countries";
 import type { DatabaseEngine } from "./database/database";
 import type { Reads } from "./database/replicas";
@@ -15,6 +16,7 @@ export type Platform = Omit<DatabaseEngine, "openReads"> &
   Purger & {
     reads: Reads;
     settings: Settings;
+    branding: Branding;
     /** Where Offcut itself is installed. */
     packageFolder: string;
     log: Log;

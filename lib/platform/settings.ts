@@ -56,6 +56,12 @@ const siteOrigin = z
   )
   .transform((value) => (value === "*" ? value : new URL(value).href.replace(/\/$/, "")));
 
+const isUrl = (value: string): boolean => /^(\w+:|\/\/)/.test(value);
+
+/** In a page's policy, a `*` would allow many hosts, and a final slash a whole folder. */
+const namesOneImage = (logo: URL | null): boolean =>
+  /^https:\/\/[a-z\d.-]+(:\d+)?\/[^?#]*[^/?#]([?#]|$)/.test(logo?.href ?? "");
+
 const fields = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number("must be a number").int().min(0).max(65_535).default(3000),
@@ -78,7 +84,22 @@ const fields = z.object({
   CORS_ORIGINS: commaList.pipe(z.array(siteOrigin)),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"]).default("info"),
 
-  SITE_NAME: z.string().default("Offcut"),
+  SITE_NAME: z
+    .string()
+    .trim()
+    .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]{1,60}$/u, "must be one line of 1 to 60 characters")
+    .default("Offcut"),
+  SITE_LOGO: z
+    .string()
+    .refine(
+      (value) => !isUrl(value) || namesOneImage(URL.parse(value)),
+      "must be the path of a file, or a URL such as https://example.com/logo.svg",
+    )
+    .transform((value) => (isUrl(value) ? new URL(value) : path.resolve(value)))
+    .optional(),
+  TERMS_URL: fetchedUrl("https://example.com/terms")
+    .transform((value) => new URL(value).href)
+    .optional(),
 
   DATA_DIR: z
     .string()

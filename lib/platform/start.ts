@@ -1,3 +1,4 @@
+import { openBranding } from "./branding";
 import { checkDataFolder, checkSite } from "./check-site";
 import { openCountries } from "./countries";
 import type { DatabaseEngine } from "./database/database";
@@ -77,6 +78,7 @@ async function setUp(
 /** Opens and checks every part, and makes them what `platform()` returns in this process. */
 export async function startPlatform(settings: Settings, packageFolder: string): Promise<Platform> {
   const log = createLog(settings);
+  const branding = await openBranding(settings);
   const { GEOIP_DATABASE } = settings;
   const findCountry = GEOIP_DATABASE
     ? await orSetupError("GEOIP_DATABASE", () => openCountries(GEOIP_DATABASE))
@@ -109,6 +111,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     ...purger,
     reads,
     settings,
+    branding,
     packageFolder,
     log,
     keyring,

@@ -114,6 +114,7 @@ const ROUTES = {
   readiness: { path: "/readyz", quiet: true },
   metrics: { path: "/metrics", quiet: true },
   icon: { path: "/icon.svg", reads: nothing, quiet: true },
+  logo: { path: "/api/logo", reads: nothing, quiet: true },
   readerFiles: { path: "/_reader/*rest", reads: nothing, quiet: true },
   nextFiles: { path: "/_next/static/*rest", reads: nothing, quiet: true },
 } satisfies Record<string, Row>;

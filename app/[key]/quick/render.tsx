@@ -8,13 +8,15 @@ import { AnyReader } from "@/components/reader/any-reader";
 import { type ReaderKind, readerKindOf } from "@/components/reader/reader-kind";
 import { tabTitleOf } from "@/components/reader/tab-title";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
+import { withSiteName } from "@/components/ui/frame/site-name";
+import type { Brand } from "@/lib/platform/branding";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Body, DATA_ID } from "./body";
 
 /** Filled in by the bundler. */
 declare const ASSETS: Record<ReaderKind, { styles: string; script: string; imports: string[] }>;
 
-export function renderQuickPage(paste: PasteView, nonce: string): string {
+export function renderQuickPage(paste: PasteView, nonce: string, brand: Brand): string {
   const assets = ASSETS[readerKindOf(paste)];
   const html = renderToString(
     <html lang="en">
@@ -22,8 +24,8 @@ export function renderQuickPage(paste: PasteView, nonce: string): string {
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{tabTitleOf(paste)}</title>
-        <link rel="icon" href="/icon.svg" />
+        <title>{withSiteName(tabTitleOf(paste), brand.name)}</title>
+        <link rel="icon" href={brand.icon} />
         <script nonce={nonce}>{RESTORE_WRAP + RESERVE_OWNER_ROOM}</script>
         <link rel="stylesheet" href={assets.styles} />
         {assets.imports.map((href) => (
@@ -32,9 +34,9 @@ export function renderQuickPage(paste: PasteView, nonce: string): string {
         <script type="module" defer src={assets.script} />
       </head>
       <body>
-        <Body paste={paste} Reader={AnyReader} />
+        <Body paste={paste} brand={brand} Reader={AnyReader} />
         <script id={DATA_ID} type="application/json">
-          {JSON.stringify(paste).replaceAll("<", "\\u003c")}
+          {JSON.stringify({ paste, brand }).replaceAll("<", "\\u003c")}
         </script>
       </body>
     </html>,

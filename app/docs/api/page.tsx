@@ -6,6 +6,7 @@ import { FieldList } from "@/components/docs/field-list";
 import { OddAddress } from "@/components/docs/odd-address";
 import { OperationView } from "@/components/docs/operation-view";
 import { printableOrigin } from "@/components/docs/printable-origin";
+import { platform } from "@/lib/platform/platform";
 import { openApiDocument } from "@/lib/web/api/openapi/document";
 import { fieldsOf } from "@/lib/web/api/openapi/reference/fields";
 import { groupsOf } from "@/lib/web/api/openapi/reference/groups";
@@ -15,7 +16,7 @@ export const metadata: Metadata = { title: "API" };
 export default async function ApiPage(): Promise<ReactNode> {
   const origin = await printableOrigin();
   if (!origin) return <OddAddress />;
-  const document = openApiDocument(origin);
+  const document = openApiDocument(origin, platform().settings.SITE_NAME);
   const groups = groupsOf(document);
   return (
     <div className={styles.page}>

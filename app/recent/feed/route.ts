@@ -5,6 +5,7 @@ import { respond } from "@/lib/http/respond";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { pagePath } from "@/lib/pastes/paths";
 import { listRecent } from "@/lib/pastes/recent";
+import { platform } from "@/lib/platform/platform";
 import { handler } from "@/lib/web/handler";
 
 /** One character that XML forbids, even as a reference, would spoil the whole feed. */
@@ -27,14 +28,15 @@ function entryOf(paste: PasteDetails, site: string): string {
 /** It holds no text, since a feed reader's copy cannot be taken down. */
 export const GET = handler(async ({ headers }) => {
   const site = xml(originOf(headers));
+  const siteName = xml(platform().settings.SITE_NAME);
   const pastes = await listRecent(RECENT_COUNT);
   const feed = `<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
 <id>${site}/recent</id>
 <link href="${site}/recent"/>
 <link rel="self" href="${site}${FEED_PATH}"/>
-<title>Recent pastes</title>
-<author><name>Offcut</name></author>
+<title>Recent pastes · ${siteName}</title>
+<author><name>${siteName}</name></author>
 <updated>${(pastes[0]?.createdAt ?? new Date()).toISOString()}</updated>
 ${pastes.map((paste) => entryOf(paste, site)).join("\n")}
 </feed>

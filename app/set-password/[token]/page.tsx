@@ -2,20 +2,22 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
+import { TermsNotice } from "@/components/account/terms-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { findAccountLink, RESET_EFFECTS } from "@/lib/accounts/links";
 import { problemOf } from "@/lib/http/problems";
+import { platform } from "@/lib/platform/platform";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { setPasswordAction } from "./actions";
 
 export const metadata: Metadata = { title: "Choose a password", ...FORM_METADATA };
 
-const PURPOSES = {
+const purposesAt = (siteName: string) => ({
   firstAdmin: { title: "Become this site's admin", next: "/admin" },
-  invitation: { title: "Welcome to Offcut", next: "/mine" },
+  invitation: { title: `Welcome to ${siteName}`, next: "/mine" },
   reset: { title: "Choose a new password", next: "/mine" },
-};
+});
 
 type Props = { params: Promise<{ token: string }> };
 
@@ -32,7 +34,7 @@ export default async function SetPasswordPage({ params }: Props): Promise<ReactN
     );
   }
 
-  const { title, next } = PURPOSES[link.purpose];
+  const { title, next } = purposesAt(platform().settings.SITE_NAME)[link.purpose];
   // A known address is still a field, so that a password manager files the password under it.
   const fields = link.user
     ? [
@@ -50,6 +52,7 @@ export default async function SetPasswordPage({ params }: Props): Promise<ReactN
         submit="Save and sign in"
         look="primary"
       />
+      {link.purpose === "invitation" && <TermsNotice />}
     </Card>
   );
 }

@@ -1,6 +1,5 @@
 import { EyeOff, FileX, Lock, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { tabTitle } from "@/components/reader/tab-title";
 import { useTabTitle } from "@/components/reader/use-tab-title";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -40,7 +39,7 @@ type Props = { pasteKey: string; stop: Stop; embedded?: boolean };
 /** It takes the place of a paste that its watcher may no longer read. */
 export function Stopped({ pasteKey, stop, embedded }: Props): ReactNode {
   const { title, icon, detail } = STOPS[stop];
-  useTabTitle(tabTitle(title));
+  useTabTitle(title);
   return (
     <Card title={title} icon={icon}>
       <p role="alert">{detail}</p>

@@ -1,13 +1,37 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import type { Brand } from "@/lib/platform/branding";
 import styles from "./site-frame.module.css";
+import { SITE_NAME_ID } from "./site-name";
 
-function SiteHeader({ accountLink }: { accountLink: ReactNode }): ReactNode {
+type Props = { brand: Brand; accountLink: ReactNode; children: ReactNode };
+
+const LOGO_HEIGHT = 28;
+
+/** Lazy, so that an embed, which hides the header, never asks for it. */
+function Logo({ logo }: Pick<Brand, "logo">): ReactNode {
+  if (!logo) return <span className={styles.ownLogo} />;
+  return (
+    // oxlint-disable-next-line nextjs/no-img-element
+    <img
+      className={styles.logo}
+      src={logo.url}
+      alt=""
+      width={Math.round(LOGO_HEIGHT * Math.max(1, logo.ratio))}
+      height={LOGO_HEIGHT}
+      loading="lazy"
+      referrerPolicy="no-referrer"
+    />
+  );
+}
+
+function SiteHeader({ brand, accountLink }: Omit<Props, "children">): ReactNode {
   return (
     <header className={styles.header}>
       <a className={styles.brand} href="/">
-        Offcut
+        <Logo logo={brand.logo} />
+        <bdi id={SITE_NAME_ID}>{brand.name}</bdi>
       </a>
       <nav className={styles.links} aria-label="Site">
         <ButtonLink href="/mine" look="quiet">
@@ -22,7 +46,7 @@ function SiteHeader({ accountLink }: { accountLink: ReactNode }): ReactNode {
   );
 }
 
-function SiteFooter(): ReactNode {
+function SiteFooter({ termsUrl }: Pick<Brand, "termsUrl">): ReactNode {
   return (
     <footer>
       <a href="/recent">Recent</a>
@@ -30,18 +54,21 @@ function SiteFooter(): ReactNode {
       <a href="/docs/api">API</a>
       <a href="/delete">Delete a paste</a>
       <a href="/about">About</a>
+      {termsUrl && (
+        <a href={termsUrl} rel="noreferrer">
+          Terms
+        </a>
+      )}
     </footer>
   );
 }
 
-type Props = { accountLink: ReactNode; children: ReactNode };
-
-export function SiteFrame({ accountLink, children }: Props): ReactNode {
+export function SiteFrame({ brand, accountLink, children }: Props): ReactNode {
   return (
     <>
-      <SiteHeader accountLink={accountLink} />
+      <SiteHeader brand={brand} accountLink={accountLink} />
       <main>{children}</main>
-      <SiteFooter />
+      <SiteFooter termsUrl={brand.termsUrl} />
     </>
   );
 }

@@ -28,7 +28,7 @@ export const listQuery = z.strictObject({
   tag: z.string().max(200).optional(),
   language: z
     .string()
-    .refine(languageId, "is not one that Offcut knows")
+    .refine(languageId, "is not one that this site knows")
     .optional()
     .describe("Of any of its files"),
   visibility: OPTIONS.visibility.rule(z).optional(),

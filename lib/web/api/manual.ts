@@ -15,7 +15,9 @@ function guestTerms(): string {
 }
 
 /** What a shell gets at the site's own address. */
-export const manualFor = (origin: string): string => `Offcut: paste text, get a link.
+export const manualFor = (
+  origin: string,
+): string => `${platform().settings.SITE_NAME}: paste text, get a link.
 
 PASTE
   echo hello | curl --data-binary @- ${origin}

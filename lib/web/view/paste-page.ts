@@ -3,6 +3,8 @@ import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
 import { notModified, orUnavailable, respond } from "@/lib/http/respond";
 import type { OpenedPaste } from "@/lib/pastes/open";
+import type { Brand } from "@/lib/platform/branding";
+import { platform } from "@/lib/platform/platform";
 import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
 import { cacheHeadersSince } from "./excerpt";
@@ -11,7 +13,7 @@ import { pageViewOf } from "./page-view";
 import type { PasteView } from "./paste-view";
 
 /** Renders the page of a plain paste without Next. It comes from app/[key]/quick/. */
-export type QuickRenderer = (paste: PasteView, nonce: string) => string;
+export type QuickRenderer = (paste: PasteView, nonce: string, brand: Brand) => string;
 
 const VARY = "Accept, Accept-Encoding";
 
@@ -23,9 +25,10 @@ export const isPlain = (outcome: PageOutcome): outcome is OpenedPaste =>
 const asksForHtml = ({ method, headers }: Incoming): boolean =>
   method !== "POST" && !headers.get("rsc");
 
-/** Any new build may change the page, so it is part of the ETag. */
+/** A new build or brand may change the page, so it is part of the ETag. */
 function cacheableHeaders(paste: OpenedPaste): HeaderValues {
-  const version = [process.env.BUILD_STAMP, paste.revision, paste.expiresAt?.getTime() ?? 0];
+  const site = [process.env.BUILD_STAMP, platform().branding.version];
+  const version = [...site, paste.revision, paste.expiresAt?.getTime() ?? 0];
   return pasteHeaders(paste, `W/"${version.join("-")}"`);
 }
 
@@ -77,7 +80,7 @@ export async function answerPastePage(
   const { view, headers } = await pageOf(paste, request, segment);
   const nonce = newNonce();
   // As a string it is thousands of joined pieces, which every garbage collection would have to move.
-  return respond(200, isHead ? null : Buffer.from(render(view, nonce)), {
+  return respond(200, isHead ? null : Buffer.from(render(view, nonce, platform().branding.brand)), {
     ...headers,
     vary: VARY,
     "content-type": "text/html; charset=utf-8",

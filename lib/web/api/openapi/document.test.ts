@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openApiDocument } from "./document";
 import { groupsOf } from "./reference/groups";
 
-const operations = groupsOf(openApiDocument("http://localhost")).flatMap(
+const operations = groupsOf(openApiDocument("http://localhost", "Offcut")).flatMap(
   (group) => group.operations,
 );
 

@@ -9,10 +9,10 @@ import { tagged, TAGS } from "./tags";
 import { textPaths } from "./text";
 
 /** Made from the schemas that validate requests and type responses, so it cannot drift from them. */
-export function openApiDocument(origin: string): oas31.OpenAPIObject {
+export function openApiDocument(origin: string, siteName: string): oas31.OpenAPIObject {
   return createDocument({
     openapi: "3.1.0",
-    info: { title: "Offcut", version: "1" },
+    info: { title: siteName, version: "1" },
     servers: [{ url: origin }],
     tags: Object.values(TAGS),
     components: {
