@@ -1,0 +1,37 @@
+import type { Member } from "@/lib/accounts/member";
+import { nameInTeam } from "@/lib/accounts/names";
+import { platform } from "@/lib/platform/platform";
+import { isSlug } from "./slug";
+
+// Teams as their members see them.
+
+export type Team = { slug: string; name: string };
+
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  one.name.localeCompare(other.name, "en", { numeric: true });
+
+export async function teamsOf({ teamIds = [] }: Member): Promise<Team[]> {
+  if (teamIds.length === 0) return [];
+  const teams = await platform().db.team.findMany({
+    where: { id: { in: teamIds } },
+    select: { slug: true, name: true },
+    orderBy: { slug: "asc" },
+  });
+  return teams.toSorted(byName);
+}
+
+/** With the names of those who can sign in. To anyone outside it, there is no such team. */
+export async function findOwnTeam(
+  { teamIds = [] }: Member,
+  slug: string,
+): Promise<(Team & { members: { id: string; name: string }[] }) | undefined> {
+  const { db } = platform();
+  const team = isSlug(slug) && (await db.team.findFirst({ where: { slug, id: { in: teamIds } } }));
+  if (!team) return undefined;
+  const users = await db.user.findMany({
+    where: { disabledAt: null, teams: { some: { teamId: team.id } } },
+    select: { id: true, name: true, providerName: true },
+  });
+  const members = users.map((user) => ({ id: user.id, name: nameInTeam(user) }));
+  return { slug, name: team.name, members: members.toSorted(byName) };
+}
