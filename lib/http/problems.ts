@@ -23,6 +23,7 @@ export type Refusal =
   | { refused: "signed_out" | "saved_and_gone" }
   | { refused: "hidden_with_reason"; reason: string; upheld: boolean }
   | { refused: "not_found"; deletedFor: string }
+  | { refused: "no_such_team" }
   | { refused: "case_changed" | "no_open_case" }
   | { refused: "already_reported"; most: number }
   | { refused: "log_too_large"; maxBytes: number }
@@ -169,6 +170,8 @@ export function problemOf(refusal: Refusal): Problem {
         status: 404,
         detail: "There is no such short link. It may have expired or been deleted.",
       };
+    case "no_such_team":
+      return { status: 404, detail: "There is no such team." };
     case "no_such_user":
       return { status: 404, detail: "There is no such member." };
     case "no_such_route":

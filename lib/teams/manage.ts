@@ -14,7 +14,13 @@ export const NO_SUCH_TEAM = { refused: "no_such_team" } as const;
 async function teamsWhere(where: { slug?: string }): Promise<ManagedTeam[]> {
   const teams = await platform().db.team.findMany({
     where,
-    select: { id: true, slug: true, name: true, group: true, _count: { select: { members: true } } },
+    select: {
+      id: true,
+      slug: true,
+      name: true,
+      group: true,
+      _count: { select: { members: true } },
+    },
     orderBy: { slug: "asc" },
   });
   return teams.map(({ _count: { members }, ...team }) => ({ ...team, size: members }));

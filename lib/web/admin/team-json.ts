@@ -20,7 +20,9 @@ export const teamName = z
   .refine((name) => !holdsAddress(name), "must not hold an e-mail address");
 
 export const teamBody = z
-  .strictObject({ name: teamName.optional().describe("By default a new team is named by its slug") })
+  .strictObject({
+    name: teamName.optional().describe("By default a new team is named by its slug"),
+  })
   .default({});
 
 const ownTeamSchema = z.object({ slug: z.string(), name: z.string() });

@@ -6,6 +6,7 @@ import { livePaths } from "./live";
 import { moderationPaths } from "./moderation";
 import { pastePaths } from "./pastes";
 import { tagged, TAGS } from "./tags";
+import { teamPaths } from "./teams";
 import { textPaths } from "./text";
 
 /** Made from the schemas that validate requests and type responses, so it cannot drift from them. */
@@ -37,6 +38,7 @@ export function openApiDocument(origin: string, siteName: string): oas31.OpenAPI
       ...tagged(TAGS.text, textPaths),
       ...tagged(TAGS.live, livePaths),
       ...tagged(TAGS.links, linkPaths),
+      ...tagged(TAGS.teams, teamPaths),
       ...tagged(TAGS.users, accountPaths),
       ...tagged(TAGS.moderation, moderationPaths),
       ...tagged(TAGS.cdn, cdnLogPaths),
