@@ -1,44 +1,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { request } from "@playwright/test";
-import { OAuth2Server } from "oauth2-mock-server";
 import { account, publicAddress, tokenWorks } from "./support/account-pages";
 import { selfSignedPem } from "./support/tls-proxy";
 import { startGitHub } from "./support/github";
 import { startMailbox } from "./support/mailbox";
 import { newEmail, newMember, signIn } from "./support/members";
+import { CONTINUE, type Provider, startProvider } from "./support/provider";
 import { Site } from "./support/site";
 import { createPreparedStorage, onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
 
 const password = "correct horse";
-const CONTINUE = "Continue with single sign-on";
 
-async function startProvider() {
-  const server = new OAuth2Server();
-  await server.issuer.keys.generate("RS256");
-  await server.start(0, "127.0.0.1");
-  const { port } = server.address();
-  const OIDC_ISSUER = `http://127.0.0.1:${port}`;
-  server.issuer.url = OIDC_ISSUER;
-  const started = {
-    settings: { OIDC_ISSUER, OIDC_CLIENT_ID: "offcut", OIDC_CLIENT_SECRET: "the-client-secret" },
-    person: {},
-    onlyInToken: {},
-    stop: async () => (server.listening ? server.stop() : undefined),
-    async startAgain() {
-      await server.start(port, "127.0.0.1");
-      server.issuer.url = OIDC_ISSUER;
-    },
-  };
-  server.service.on("beforeTokenSigning", ({ payload }) =>
-    Object.assign(payload, started.person, started.onlyInToken),
-  );
-  server.service.on("beforeUserinfo", (answer) => (answer.body = { ...started.person }));
-  return started;
-}
-
-let provider: Awaited<ReturnType<typeof startProvider>>;
+let provider: Provider;
 let mailbox: Awaited<ReturnType<typeof startMailbox>>;
 /** Has single sign-on and mail. The tests of this file share it. */
 let ssoSite: Site;
@@ -55,16 +29,6 @@ test.afterAll(async () => {
   await ssoSite.stop("SIGKILL");
   await Promise.all([ssoSite.storage.remove(), provider.stop(), mailbox.stop()]);
 });
-
-/** Goes to the provider and back as a browser would, but renders no page. */
-async function arriveWith(site: Site, claims: object, onlyInToken = {}): Promise<string> {
-  Object.assign(provider, { person: { sub: newEmail(), ...claims }, onlyInToken });
-  const browser = await request.newContext({ baseURL: site.url });
-  const form = { ...(await (await browser.get("/api/auth/csrf")).json()), callbackUrl: "/mine" };
-  const arrival = new URL((await browser.post("/api/auth/signin/oidc", { form })).url());
-  await browser.dispose();
-  return arrival.pathname === "/mine" ? "signed up" : arrival.searchParams.get("error");
-}
 
 test("a provider makes an account only for a verified address that has none @services", async ({
   page,
@@ -106,16 +70,16 @@ const someone = () => ({ email: newEmail() });
 test("an address is verified by either answer of a provider @services", async () => {
   const verified = { email_verified: true };
   for (const [outcome, claims, onlyInToken] of [
-    ["signed up", { ...someone(), email_verified: "true" }],
-    ["signed up", someone(), verified],
-    ["signed up", {}, { ...someone(), ...verified }],
+    ["signed in", { ...someone(), email_verified: "true" }],
+    ["signed in", someone(), verified],
+    ["signed in", {}, { ...someone(), ...verified }],
     ["unverified_email", { ...someone(), email_verified: "false" }],
     ["unverified_email", someone(), { ...someone(), ...verified }],
     ["unverified_email", verified, { ...someone(), email_verified: false }],
     ["unverified_email", someone()],
   ]) {
     const said = JSON.stringify([claims, onlyInToken]);
-    expect(await arriveWith(ssoSite, claims, onlyInToken), said).toBe(outcome);
+    expect(await provider.arrive(ssoSite, claims, onlyInToken), said).toBe(outcome);
   }
   await expect.poll(() => ssoSite.log).toContain("set OIDC_TRUST_EMAIL=on");
 });
@@ -126,10 +90,10 @@ test("with OIDC_TRUST_EMAIL every address is, though none takes over an account"
   const settings = { ...provider.settings, OIDC_TRUST_EMAIL: "on", RATE_LIMITS: "off" };
   const site = await startSite({ ...(await publicAddress()), ...settings });
 
-  expect(await arriveWith(site, someone())).toBe("signed up");
-  expect(await arriveWith(site, { ...someone(), email_verified: false })).toBe("signed up");
-  expect(await arriveWith(site, { email: (await newMember(site)).email })).toBe("email_taken");
-  expect(await arriveWith(site, {})).toBe("no_email");
+  expect(await provider.arrive(site, someone())).toBe("signed in");
+  expect(await provider.arrive(site, { ...someone(), email_verified: false })).toBe("signed in");
+  expect(await provider.arrive(site, { email: (await newMember(site)).email })).toBe("email_taken");
+  expect(await provider.arrive(site, {})).toBe("no_email");
 });
 
 test("a member without a password confirms with their provider before leaving @services", async ({

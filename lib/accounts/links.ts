@@ -5,7 +5,7 @@ import { hashToken, newToken, tokenMatches } from "@/lib/platform/token";
 import type { Member } from "./member";
 import { adminExists, MEMBER_FIELDS } from "./users";
 
-export const LINK_HOURS = { firstAdmin: 24, invitation: 7 * 24, reset: 1 } as const;
+export const LINK_HOURS = { firstAdmin: 24, invitation: 7 * 24, reset: 1, signUp: 24 } as const;
 
 /** Said wherever a reset is offered. */
 export const RESET_EFFECTS =

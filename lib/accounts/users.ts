@@ -34,14 +34,22 @@ export type NewUser = {
 /** Takes values that have passed the schemas above. Without a `network`, an admin is asking. */
 export async function createUser(
   { email, password, plan, identity }: NewUser,
-  network = "admins",
+  network?: string,
 ): Promise<Member | Busy | { refused: "email_taken" }> {
   const lock =
-    password === undefined ? { passwordHash: null } : await hashInTurn(network, password);
+    password === undefined
+      ? { passwordHash: null }
+      : await hashInTurn(network ?? "admins", password);
   if ("refused" in lock) return lock;
   return platform().db.$transaction(async (tx) => {
     const [member] = await tx.user.createManyAndReturn({
-      data: { email, ...lock, plan, emailVerifiedAt: identity && new Date() },
+      data: {
+        email,
+        ...lock,
+        plan,
+        emailVerifiedAt: identity && new Date(),
+        vouchedByAdmin: !network,
+      },
       skipDuplicates: true,
       select: MEMBER_FIELDS,
     });

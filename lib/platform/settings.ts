@@ -1,6 +1,7 @@
 import path from "node:path";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
+import { asciiDomain } from "./email-domain";
 import { LARGEST_PASTE } from "./largest-paste";
 import { SetupError } from "./setup-error";
 
@@ -61,6 +62,21 @@ const isUrl = (value: string): boolean => /^(\w+:|\/\/)/.test(value);
 /** In a page's policy, a `*` would allow many hosts, and a final slash a whole folder. */
 const namesOneImage = (logo: URL | null): boolean =>
   /^https:\/\/[a-z\d.-]+(:\d+)?\/[^?#]*[^/?#]([?#]|$)/.test(logo?.href ?? "");
+
+const emailDomain = z
+  .string()
+  .transform((typed) => asciiDomain(typed.replace(/^@|\.$/g, "")))
+  .refine(
+    (domain) => /^[\w-]+(\.[\w-]+)*$/.test(domain),
+    "must be whole domains such as example.com, without wildcards, separated by commas",
+  );
+
+/** A list that names nothing must not open the site to everyone. */
+const emailDomains = z
+  .string()
+  .transform((list) => list.split(/[\s,;]+/).filter(Boolean))
+  .pipe(z.array(emailDomain).min(1, "must name a domain"))
+  .default([]);
 
 const fields = z.object({
   HOST: z.string().default("127.0.0.1"),
@@ -143,8 +159,9 @@ const fields = z.object({
   GUESTS: onOrOff,
   READERS: z.enum(["anyone", "members"]).default("anyone"),
   SIGN_UP: onOrOff,
-  SIGN_UP_DOMAINS: commaList,
+  SIGN_UP_DOMAINS: emailDomains,
   PASSWORDS: onOrOff,
+  DEFAULT_PLAN: z.enum(["free", "paid"], "must be free or paid").default("free"),
 
   SMTP_URL: url(/^smtps?$/, "smtps://user:password@mail.example.com").optional(),
   MAIL_FROM: z.string().includes("@", "must be an e-mail address").optional(),
@@ -156,6 +173,7 @@ const fields = z.object({
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
   OIDC_TRUST_EMAIL: z.enum(["on", "off"]).default("off"),
+  OIDC_GROUPS_CLAIM: z.string().trim().optional(),
   OIDC_NAME: z.string().default("single sign-on"),
 
   CONTACT: z.string().optional(),
@@ -225,6 +243,7 @@ const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
   ["OIDC_ISSUER", "OIDC_CLIENT_SECRET"],
   ["OIDC_ISSUER", "APP_URL"],
   ["OIDC_CLIENT_ID", "OIDC_ISSUER"],
+  ["OIDC_GROUPS_CLAIM", "OIDC_ISSUER"],
 ];
 
 function cdnFaults({ CDN, CDN_TOKEN, CDN_MAX_AGE }: Settings): string[] {
@@ -232,6 +251,14 @@ function cdnFaults({ CDN, CDN_TOKEN, CDN_MAX_AGE }: Settings): string[] {
     return [`CDN_MAX_AGE: can be above ${UNPURGED_CACHE_SECONDS} only with a CDN to purge`];
   }
   return CDN && CDN !== "varnish" && !CDN_TOKEN ? [`CDN_TOKEN: is required with CDN=${CDN}`] : [];
+}
+
+function signInFaults(settings: Settings): string[] {
+  const { PASSWORDS, OIDC_ISSUER, GOOGLE_CLIENT_ID, GITHUB_CLIENT_ID } = settings;
+  if (PASSWORDS === "on" || OIDC_ISSUER || GOOGLE_CLIENT_ID || GITHUB_CLIENT_ID) return [];
+  return [
+    "PASSWORDS: can be off only with a provider to sign in through. Set OIDC_ISSUER, GOOGLE_CLIENT_ID or GITHUB_CLIENT_ID",
+  ];
 }
 
 /** Any other proxy would pass on whatever a visitor wrote there. */
@@ -245,6 +272,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
   const faults = [
     ...(error?.issues ?? []).map(({ path: [name], message }) => `${String(name)}: ${message}`),
     ...(data ? cdnFaults(data) : []),
+    ...(data ? signInFaults(data) : []),
     ...DEPENDENCIES.filter(([name, needed]) => given[name] && !given[needed]).map(
       ([name, needed]) => `${needed}: is required with ${name}`,
     ),

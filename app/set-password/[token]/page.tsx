@@ -16,6 +16,7 @@ export const metadata: Metadata = { title: "Choose a password", ...FORM_METADATA
 const purposesAt = (siteName: string) => ({
   firstAdmin: { title: "Become this site's admin", next: "/admin" },
   invitation: { title: `Welcome to ${siteName}`, next: "/mine" },
+  signUp: { title: "Choose your password", next: "/mine" },
   reset: { title: "Choose a new password", next: "/mine" },
 });
 
