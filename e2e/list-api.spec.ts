@@ -49,7 +49,10 @@ test("the list can be narrowed and sorted, page by page", async ({ site }) => {
   expect(await listed("tag=%00")).toEqual([]);
   expect(await owner.list("?sort=name")).toBeProblem(400, /sort/);
   for (const name of ["klingon", "auto"])
-    expect(await owner.list(`?language=${name}`)).toBeProblem(400, /language.* this site knows\.?$/);
+    expect(await owner.list(`?language=${name}`)).toBeProblem(
+      400,
+      /language.* this site knows\.?$/,
+    );
 });
 
 test("the index holds no text, and the list needs a token and a sound cursor", async ({

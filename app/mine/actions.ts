@@ -3,6 +3,7 @@
 import { refresh } from "next/cache";
 import { z } from "zod";
 import { MAX_CLAIMS, pastesInWords, type Report } from "@/components/mine/report";
+import type { Member } from "@/lib/accounts/member";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
@@ -19,10 +20,10 @@ import { currentActor } from "@/lib/web/auth/signed-in";
 const chosenKeys = z.array(z.string().refine(isKey)).max(200);
 const claims = z.array(z.object({ key: z.string(), deleteToken: z.string() })).max(MAX_CLAIMS);
 
-async function reportOn(work: (ownerId: string) => Promise<Report | Refusal>): Promise<Report> {
+async function reportOn(work: (member: Member) => Promise<Report | Refusal>): Promise<Report> {
   const outcome = await orUnavailable(
     currentActor().then((actor) =>
-      actor.member ? work(actor.member.id) : ({ refused: "signed_out" } as const),
+      actor.member ? work(actor.member) : ({ refused: "signed_out" } as const),
     ),
   );
   if ("refused" in outcome) return { error: problemOf(outcome).detail };
@@ -38,24 +39,24 @@ function doneTo(deed: string, count: number, keys: string[]): Report {
 const textOf = (form: FormData, name: string): string => z.string().catch("").parse(form.get(name));
 
 async function change(
-  ownerId: string,
+  member: Member,
   intent: string,
   keys: string[],
   form: FormData,
 ): Promise<Report | Refusal> {
   switch (intent) {
     case "delete":
-      return doneTo("Deleted", await removeOwnPastes(ownerId, keys), keys);
+      return doneTo("Deleted", await removeOwnPastes(member, keys), keys);
     case "pin":
     case "unpin": {
-      const changed = await setPinned(ownerId, keys, intent === "pin");
+      const changed = await setPinned(member, keys, intent === "pin");
       if ("refused" in changed) return changed;
       return doneTo(intent === "pin" ? "Pinned" : "Unpinned", changed.count, keys);
     }
     case "tag":
     case "untag": {
       const tags = tagsIn(textOf(form, "tags"));
-      const changed = await changeTags(ownerId, keys, {
+      const changed = await changeTags(member, keys, {
         [intent === "tag" ? "add" : "remove"]: tags,
       });
       if ("refused" in changed) return changed;
@@ -65,7 +66,7 @@ async function change(
       if (!form.get("ttl")) return invalid("Choose the new expiry first.");
       const options = validate(z.object({ ttl: ttlText }), { ttl: form.get("ttl") });
       if ("refused" in options) return options;
-      return doneTo("Changed the expiry of", await changeExpiry(ownerId, keys, options.ttl), keys);
+      return doneTo("Changed the expiry of", await changeExpiry(member, keys, options.ttl), keys);
     }
   }
 }
@@ -74,21 +75,21 @@ async function change(
 export async function changeManyAction(_report: Report, form: FormData): Promise<Report> {
   const ticked = form.getAll("key").filter((key) => typeof key === "string");
   const rowIntent = ["pin", "unpin"].find((name) => form.has(name));
-  const report = await reportOn(async (ownerId) => {
+  const report = await reportOn(async (member) => {
     const keys = validate(chosenKeys, rowIntent ? [form.get(rowIntent)] : ticked);
     if ("refused" in keys) return keys;
     if (keys.length === 0) return invalid("Tick at least one paste first.");
-    return change(ownerId, rowIntent ?? textOf(form, "intent"), keys, form);
+    return change(member, rowIntent ?? textOf(form, "intent"), keys, form);
   });
   const kept = { keys: ticked, tags: textOf(form, "tags") };
   return report.error || rowIntent ? { ...report, kept } : report;
 }
 
 export async function claimAction(offered: unknown): Promise<Report> {
-  return reportOn(async (ownerId) => {
+  return reportOn(async (member) => {
     const pastes = validate(claims, offered);
     if ("refused" in pastes) return pastes;
-    const count = await claimPastes(pastes, ownerId);
+    const count = await claimPastes(pastes, member.id);
     const missed =
       count < pastes.length
         ? ` ${pastesInWords(pastes.length - count)} had gone, or had an owner.`

@@ -38,7 +38,7 @@ export default async function MinePage({ searchParams }: Props): Promise<ReactNo
   const view = viewOf(new Map(Object.entries(await searchParams)));
   const [listing, facets] = await Promise.all([
     listingFor({ ...actor, member }, Object.entries(filterOf(view))),
-    facetsOf(member.id),
+    facetsOf(member),
   ]);
   const outcome = "refused" in listing ? { failure: failureOf(listing) } : { listing };
 

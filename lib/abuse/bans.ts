@@ -8,6 +8,7 @@ import { audit } from "./audit";
 import { deleteAndTell } from "./deletions";
 import { findShared, type ModerationRefusal } from "./moderation";
 import { type Made, restrict } from "./restrict";
+import { SHARED } from "./shared";
 
 /** How long the hash of an address is kept: with a paste, with a report, and as a ban. */
 export const ADDRESS_DAYS = 30;
@@ -28,14 +29,14 @@ type BanTerms = {
 const labelOf = ({ label, reason }: BanTerms, key: string): string =>
   cleanLabel(label) ?? cleanLabel(reason) ?? `For ${key}`;
 
-/** Private pastes were shown to nobody, and are left alone. */
+/** Private pastes and teams' are left alone. */
 async function removeShared(
   where: Prisma.PasteWhereInput,
   by: string,
   reason?: string,
 ): Promise<number> {
   const found = await platform().db.paste.findMany({
-    where: { ...where, visibility: { not: "private" } },
+    where: { AND: [where, SHARED] },
     select: { key: true },
     take: REMOVED_AT_ONCE,
   });

@@ -4,6 +4,7 @@ import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
 import { lastEntryOn } from "./audit";
 import { findShared, mayRead, type ModerationRefusal } from "./moderation";
+import { SHARED_SQL } from "./shared";
 
 const SHOWN_REPORTS = 50;
 
@@ -74,7 +75,7 @@ export async function listCases(
 ): Promise<{ total: number; cases: CaseFile[] }> {
   const waiting = await platform().db.$queryRaw<{ key: string; total: number }[]>`
     SELECT key, count(*) OVER ()::int AS total FROM "Case" c JOIN "Paste" p ON p.key = c."pasteKey"
-    WHERE visibility <> 'private' AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
+    WHERE ${SHARED_SQL} AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
     ORDER BY appeal IS NULL AND NOT EXISTS (SELECT FROM "Report" WHERE "pasteKey" = key), "openedAt"
     LIMIT ${limit} OFFSET ${offset}`;
   const files = await Promise.all(waiting.map(({ key }) => findCaseFile(key)));

@@ -9,6 +9,7 @@ import { currentBlocklist } from "./blocklist";
 import { withPasteLocked } from "./hiding";
 import { scanBuiltIn } from "./scanners/built-in";
 import { scanThread } from "./scanners/scan-thread";
+import { isShared } from "./shared";
 
 // A finding does not say which entry it matched, since it is stored unsealed. So the text is read again.
 
@@ -46,12 +47,9 @@ async function* hiddenOnlyBy(entry: BlockedEntry): AsyncGenerator<PasteRow> {
   }
 }
 
-/** Moderators never learn of a private paste, so it is restored without being counted. */
-const isCounted = ({ visibility }: PasteRow): boolean => visibility !== "private";
-
 export async function countRestorable(entry: BlockedEntry): Promise<number> {
   let count = 0;
-  for await (const row of hiddenOnlyBy(entry)) if (isCounted(row)) count++;
+  for await (const row of hiddenOnlyBy(entry)) if (isShared(row)) count++;
   return count;
 }
 
@@ -78,7 +76,7 @@ function release({ key, revision }: PasteRow, by: string): Promise<boolean | und
 export async function restoreHiddenBy(given: BlockedEntry, by: string): Promise<number> {
   let count = 0;
   for await (const row of hiddenOnlyBy(normalizeEntry(given)))
-    if ((await release(row, by)) && isCounted(row)) count++;
+    if ((await release(row, by)) && isShared(row)) count++;
   nudge("scan");
   return count;
 }

@@ -9,6 +9,7 @@ import { platform } from "@/lib/platform/platform";
 import { audit, type AuditDetails } from "./audit";
 import { tellOfDeletion } from "./deletions";
 import { tellOperator, tellOwner } from "./notices";
+import { isShared } from "./shared";
 
 /** A paste whose row is locked, and what may be done about it until the commit. */
 export type Held = {
@@ -45,8 +46,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
   const noun = nounFor(key);
   const link = `${platform().settings.APP_URL}${isLinkKey(key) ? "/links" : pagePath(key)}`;
   const wasHidden = paste.state === "hidden";
-  // Moderators never learn of a private paste, not even from the log.
-  const shared = paste.visibility !== "private";
+  const shared = isShared(paste);
   const record: Held["record"] = async (by, action, said) => {
     if (shared) await audit(by, action, key, { pasteKey: key, revision, ...said }, transaction);
   };

@@ -14,6 +14,7 @@ import { block } from "./blocklist";
 import { BREAKS_RULES } from "./deletions";
 import { type Held, withPasteLocked } from "./hiding";
 import { scanThread } from "./scanners/scan-thread";
+import { isShared } from "./shared";
 import { concludeScans } from "./verdicts";
 
 // What a moderator can do to one paste. `by` is who they are, for the audit log.
@@ -32,10 +33,10 @@ export type Decision = { reason?: string; revision?: number; lastEntry?: string 
 
 type Outcome = Promise<DecisionRefusal | undefined>;
 
-/** To a moderator, a private paste does not exist. */
+/** To a moderator, a private paste or a team's does not exist. */
 export async function findShared(key: string): Promise<PasteRow | ModerationRefusal> {
   const row = isAnyKey(key) ? await findUnexpired(key) : undefined;
-  if (!row || row.visibility === "private") return NOT_FOUND;
+  if (!row || !isShared(row)) return NOT_FOUND;
   return row.state === "burned" ? { refused: "burned" } : row;
 }
 
@@ -68,7 +69,7 @@ async function decide(
   const row = await findShared(key);
   if ("refused" in row) return row;
   const outcome = await withPasteLocked(key, async (held): Promise<PasteRow | DecisionRefusal> => {
-    if (held.paste.visibility === "private") return NOT_FOUND;
+    if (!isShared(held.paste)) return NOT_FOUND;
     const changed = !cannotWait(held) && (await changeSince(decision, held));
     if (changed) return changed;
     await act(held);

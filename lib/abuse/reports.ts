@@ -11,11 +11,13 @@ import {
   type ReadRefusal,
   type RemoveRefusal,
 } from "@/lib/pastes/refusal";
+import { mayKnow } from "@/lib/pastes/rights";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { type Held, withPasteLocked } from "./hiding";
 import { LONGEST_MESSAGE } from "./lengths";
 import { tellOperator } from "./notices";
+import { isShared, SHARED } from "./shared";
 
 const REPORTS_THAT_HIDE = 3;
 /** Of one paste from one network, which may be a whole office's. */
@@ -104,7 +106,7 @@ export async function reportPaste(
   report: Report,
   actor: Actor,
 ): Promise<ReadRefusal | CreateRefusal | AlreadyReported | undefined> {
-  const row = await lookUp(key, actor, () => false);
+  const row = await lookUp(key, actor, (found) => isShared(found) && mayKnow(actor, found));
   if ("refused" in row) return row;
   if (row.state === "burned") return { refused: "burned" };
   const limited = await spend(["reports", siteOf(actor.network)]);
@@ -127,9 +129,9 @@ export async function appeal(
   if ("refused" in row) return row;
   const notHidden = invalid(`This ${nounFor(key)} is not hidden.`);
   if (row.state !== "hidden") return notHidden;
-  if (row.visibility === "private")
+  if (!isShared(row))
     return invalid(
-      "Moderators never see a private paste. Make it unlisted to appeal; it stays hidden meanwhile.",
+      "Moderators never see a private paste or a team's. Make it unlisted to appeal; it stays hidden meanwhile.",
     );
   const limited = await spend(["appeals", actor.member?.id ?? siteOf(actor.network)]);
   if (limited) return limited;
@@ -154,7 +156,7 @@ export async function appeal(
 export function remindOfWaitingReports(): Promise<number> {
   return platform().db.$transaction(async (transaction) => {
     const waiting = await transaction.case.updateManyAndReturn({
-      where: { remindAt: { lte: new Date() }, paste: { visibility: { not: "private" } } },
+      where: { remindAt: { lte: new Date() }, paste: SHARED },
       data: { remindAt: null },
       limit: 100,
     });

@@ -1,5 +1,6 @@
 import { isAnyKey } from "@/lib/pastes/key";
 import { findOwn } from "@/lib/pastes/look-up";
+import type { Insider } from "@/lib/pastes/rights";
 import { platform } from "@/lib/platform/platform";
 import { UTC } from "@/lib/text/time-zone";
 import { finestSince, type Period } from "./periods";
@@ -25,11 +26,11 @@ export type Stats = {
 /** Of one of the member's own pastes or links. */
 export async function statsOf(
   key: string,
-  ownerId: string,
+  member: Insider,
   chosen?: Period,
   zone: string = UTC,
 ): Promise<Stats | { refused: "not_found" | "burned" }> {
-  const row = await findOwn(key, ownerId, isAnyKey);
+  const row = await findOwn(key, member, isAnyKey);
   if ("refused" in row) return row;
   const period = chosen ?? finestSince(row.createdAt);
   const tally = await platform().db.visitTally.findUnique({ where: { pasteKey: key } });

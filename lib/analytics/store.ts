@@ -79,7 +79,7 @@ async function addOnce(transaction: Transaction, id: string, given: Tally[]): Pr
   // The lock makes servers take turns at a merge. Nobody could see the counts of a guest's paste.
   const owned = await transaction.$queryRaw<{ key: string }[]>`
     SELECT key FROM "Paste" WHERE key = ANY(${given.map(({ key }) => key)}::text[])
-      AND "ownerId" IS NOT NULL ORDER BY key FOR NO KEY UPDATE`;
+      AND coalesce("ownerId", "teamId") IS NOT NULL ORDER BY key FOR NO KEY UPDATE`;
   const keys = owned.map(({ key }) => key);
   if (keys.length === 0) return;
   const isNew = await transaction.$executeRaw`

@@ -28,8 +28,10 @@ function pageQuery({ table, key, where, parts }: Family, first: boolean): string
     `SELECT 'last' AS name, (SELECT to_jsonb(page)::text FROM page
        ORDER BY ${columns.map((column) => `${column} DESC`).join()} LIMIT 1) AS rows`,
     `SELECT '${table}', jsonb_agg(page)::text FROM page`,
-    // An owner may be gone by the time that the members' turn comes.
-    ...(table === "Paste" ? [related("User", "id", "ownerId")] : []),
+    // An owner or a team may be gone by the time that its turn comes.
+    ...(table === "Paste"
+      ? [related("User", "id", "ownerId"), related("Team", "id", "teamId")]
+      : []),
     ...parts.map((part) => related(part.table, part.by, key.join())),
   ];
   return `WITH lot AS MATERIALIZED (
@@ -41,7 +43,7 @@ function pageQuery({ table, key, where, parts }: Family, first: boolean): string
 
 /** A page is one statement, so its rows are of one moment, and no transaction is held between pages. */
 export async function* readPages(family: Family): AsyncGenerator<Page> {
-  const order = new Set(["User", family.table, ...family.parts.map(({ table }) => table)]);
+  const order = new Set(["User", "Team", family.table, ...family.parts.map(({ table }) => table)]);
   for (let cursor: string[] = []; ;) {
     const answer = await platform().db.$queryRawUnsafe<{ name: string; rows: string | null }[]>(
       pageQuery(family, cursor.length === 0),

@@ -45,14 +45,14 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   Receipt: { key: ["id"], moveOnly: true },
   VisitBatch: { key: ["id"] },
 
-  Team: { key: ["id"] },
   User: { key: ["id"] },
-  TeamMember: ofUser,
   ProviderAccount: ofUser,
   ApiToken: ofUser,
   AccountBan: ofUser,
   Session: { ...ofUser, moveOnly: true },
   AccountLink: { ...ofUser, moveOnly: true },
+  Team: { key: ["id"] },
+  TeamMember: { of: "Team", by: "teamId" },
 
   Restriction: { key: ["kind", "value"] },
   AuditEntry: { key: ["id"] },

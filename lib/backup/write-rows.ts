@@ -17,6 +17,23 @@ const RETIRE_NAMESAKES = `
     RETURNING earlier.id
   ) DELETE FROM "ProviderAccount" WHERE "userId" IN (SELECT id FROM retired)`;
 
+/** Likewise for a team that was removed and made again. */
+const RETIRE_TEAMS = `
+  UPDATE "Team" earlier SET slug = earlier.id, "group" = NULL FROM ${incoming("Team")} later
+  WHERE (later.slug = earlier.slug OR later."group" = earlier."group") AND later.id <> earlier.id`;
+
+const BEFORE_INSERT: Record<string, string> = { User: RETIRE_NAMESAKES, Team: RETIRE_TEAMS };
+
+const AFTER_SELECT: Record<string, string> = {
+  // These come with each of their pastes.
+  User: "ON CONFLICT DO NOTHING",
+  Team: "ON CONFLICT DO NOTHING",
+  // A sign-in identity may have moved between two members.
+  ProviderAccount: "ON CONFLICT DO NOTHING",
+  // Someone may have joined the site after the members' turn.
+  TeamMember: `WHERE "userId" IN (SELECT id FROM "User")`,
+};
+
 /** Says which of the page's pastes are left out: the expired, and but for a move the burn pastes. */
 export async function writePage(
   session: SqlSession,
@@ -25,11 +42,9 @@ export async function writePage(
 ): Promise<Set<unknown>> {
   for (const [table, rows] of page) {
     if (!move && isMoveOnly(table)) continue;
-    if (table === "User") await session.query(RETIRE_NAMESAKES, [rows]);
-    // Members come with each of their pastes, and a sign-in identity may have moved between two.
-    const repeats = ["User", "ProviderAccount"].includes(table) ? "ON CONFLICT DO NOTHING" : "";
+    if (BEFORE_INSERT[table]) await session.query(BEFORE_INSERT[table], [rows]);
     await session.query(
-      `INSERT INTO ${quoted(table)} SELECT * FROM ${incoming(table)} ${repeats}`,
+      `INSERT INTO ${quoted(table)} SELECT * FROM ${incoming(table)} ${AFTER_SELECT[table] ?? ""}`,
       [rows],
     );
   }

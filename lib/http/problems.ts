@@ -72,7 +72,7 @@ export function problemOf(refusal: Refusal): Problem {
         status: 401,
         detail: refusal.toOrganise
           ? "Tags and pins need an account, because only a paste's owner sees them."
-          : "A private paste needs an account.",
+          : "A paste that is private, or for members or a team, needs an account.",
         headers: BEARER_CHALLENGE,
       };
     case "members_only":
@@ -120,6 +120,12 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 403,
         detail: "That is neither this paste's delete token nor its owner's token.",
+      };
+    case "author_only":
+      return {
+        status: 403,
+        detail:
+          "Teammates can edit a paste. Only its author can delete it, destroy others' revisions, or change who can read it and for how long.",
       };
     case "forbidden":
       return { status: 403, detail: "You are not allowed to do that." };

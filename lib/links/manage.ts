@@ -1,6 +1,4 @@
 import { z } from "zod";
-import type { Busy } from "@/lib/limits/in-flight";
-import type { Limited } from "@/lib/limits/limits";
 import type { MemberActor } from "@/lib/pastes/actor";
 import { createPaste, randomKeys } from "@/lib/pastes/create";
 import { createOnce } from "@/lib/pastes/create-once";
@@ -12,7 +10,12 @@ import { DEFAULTS, OPTIONS } from "@/lib/pastes/options";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { removeOwnPastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
-import { findOwnPastes, type Progress, type SearchFilter } from "@/lib/search/search";
+import {
+  findOwnPastes,
+  type ListRefusal,
+  type Progress,
+  type SearchFilter,
+} from "@/lib/search/search";
 import { forLink, type Link, linkKeyOf, linkOf, type LinkRefusal } from "./link";
 import { type OwnSite, targetField, vetTarget } from "./target";
 
@@ -34,7 +37,7 @@ export type Linker = MemberActor & OwnSite;
 type Outcome = Promise<Link | LinkRefusal | ReviseRefusal>;
 
 export async function findOwnLink(code: string, ownerId: string): Outcome {
-  const row = await findOwn(linkKeyOf(code), ownerId, isLinkKey);
+  const row = await findOwn(linkKeyOf(code), { id: ownerId }, isLinkKey);
   return "refused" in row ? forLink(row) : linkOf(detailsOf(row, []));
 }
 
@@ -78,7 +81,7 @@ export async function changeLink(
 /** Its code stays taken. */
 export async function removeLink(code: string, ownerId: string): Promise<LinkRefusal | undefined> {
   const key = linkKeyOf(code);
-  const removed = isLinkKey(key) && (await removeOwnPastes(ownerId, [key]));
+  const removed = isLinkKey(key) && (await removeOwnPastes({ id: ownerId }, [key]));
   return removed ? undefined : { refused: "no_such_link" };
 }
 
@@ -86,7 +89,7 @@ export async function removeLink(code: string, ownerId: string): Promise<LinkRef
 export async function listLinks(
   actor: MemberActor & Pick<OwnSite, "origin">,
   filter: Pick<SearchFilter, "query" | "after" | "limit">,
-): Promise<(Progress & { links: Link[] }) | Busy | Limited> {
+): Promise<(Progress & { links: Link[] }) | ListRefusal> {
   const { origin } = actor;
   const query = filter.query
     ?.replaceAll(`${origin}/${LINK_PREFIX}`, "")

@@ -1,3 +1,4 @@
+import { SHARED_SQL } from "@/lib/abuse/shared";
 import { platform } from "@/lib/platform/platform";
 import { MOST_COUNTED } from "./thresholds";
 
@@ -22,7 +23,7 @@ export async function readBacklog(): Promise<Backlog> {
     WITH reported AS (
       SELECT greatest(first."createdAt", "openedAt") AS "createdAt" FROM "Case" c JOIN "Paste" p ON p.key = c."pasteKey",
         LATERAL (SELECT "createdAt" FROM "Report" WHERE "pasteKey" = p.key ORDER BY id LIMIT 1) first
-      WHERE visibility <> 'private' AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${now})
+      WHERE ${SHARED_SQL} AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${now})
       ORDER BY "openedAt" LIMIT ${MOST_COUNTED}
     ), unscanned AS (
       (SELECT 1 FROM "Revision" WHERE "scanDueAt" IS NOT NULL ORDER BY "scanDueAt" LIMIT ${MOST_COUNTED})

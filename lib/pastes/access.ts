@@ -3,12 +3,13 @@ import type { Charge } from "@/lib/limits/limits";
 import { passwordMatches } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, tokenMatches } from "@/lib/platform/token";
-import { budgetOf, owns, queueOf, type Reader } from "./actor";
+import { budgetOf, queueOf, type Reader } from "./actor";
 import { isSiteClosed } from "./closed-site";
 import { isKey } from "./key";
 import { lookUp, NOT_FOUND } from "./look-up";
 import { protectionOfRow } from "./protection";
 import type { ReadRefusal } from "./refusal";
+import { owns } from "./rights";
 import type { PasteRow } from "./rows";
 
 export const isProtected = (row: PasteRow): boolean =>

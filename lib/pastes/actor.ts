@@ -28,6 +28,3 @@ export const budgetOf = (actor: Actor): string => partOf(actor.member?.id ?? act
 
 /** The queue in which they wait to have a password hashed. */
 export const queueOf = (actor: Actor): string => partOf(actor.network, actor);
-
-export const owns = ({ member }: Actor, paste: { ownerId: string | null }): boolean =>
-  member !== undefined && member.id === paste.ownerId;

@@ -15,10 +15,10 @@ const DAMAGE_NOTICE =
 
 export type ArchiveEntry = { name: string; input: Uint8Array | string; lastModified: Date };
 
-async function* everyPaste(ownerId: string, links = false): AsyncGenerator<OwnDetails> {
+async function* everyPaste(member: Member, links = false): AsyncGenerator<OwnDetails> {
   let after: Cursor | undefined;
   do {
-    const page = await listOwnPastes(ownerId, { links, after, limit: PAGE_SIZE });
+    const page = await listOwnPastes(member, { links, after, limit: PAGE_SIZE });
     yield* page.pastes;
     after = page.next ?? undefined;
   } while (after);
@@ -46,7 +46,7 @@ async function* revisionFiles(
   member: Member,
   leftOut: string[],
 ): AsyncGenerator<ArchiveEntry, object[]> {
-  const revisions = await listRevisions(paste.key, member.id);
+  const revisions = await listRevisions(paste.key, member);
   const described = [];
   for (const { number, createdAt } of "refused" in revisions ? [] : revisions) {
     const opened = await openRevision(paste.key, number, { member });
@@ -79,7 +79,7 @@ export async function* archiveOf(member: Member): AsyncGenerator<ArchiveEntry> {
   const lastModified = new Date();
   const index = [];
   const leftOut: string[] = [];
-  for await (const paste of everyPaste(member.id)) {
+  for await (const paste of everyPaste(member)) {
     const revisions = yield* revisionFiles(paste, member, leftOut);
     if (revisions.length > 0) index.push(JSON.stringify({ ...describe(paste), revisions }));
   }
@@ -92,7 +92,7 @@ export async function* archiveOf(member: Member): AsyncGenerator<ArchiveEntry> {
     };
 
   const links = [];
-  for await (const { key, title, createdAt, expiresAt } of everyPaste(member.id, true)) {
+  for await (const { key, title, createdAt, expiresAt } of everyPaste(member, true)) {
     links.push({ path: pagePath(key), url: title, created_at: createdAt, expires_at: expiresAt });
   }
   if (links.length > 0)

@@ -2,10 +2,12 @@ import { hashInTurn } from "@/lib/limits/hashing";
 import type { Busy } from "@/lib/limits/in-flight";
 import { languageId } from "@/lib/text/languages";
 import { type Actor, queueOf } from "./actor";
+import { type AudienceColumns, needsAccount } from "./audience";
 import { mayBeMisread } from "./charset";
+import { audienceAfter } from "./choose-audience";
 import { type Draft, type DraftFile, expiryAfter } from "./draft";
 import type { StoredRun } from "./live/run";
-import { columnsOf, type OptionColumns } from "./option-columns";
+import { columnsOf, type OptionColumns, optionsOfRow } from "./option-columns";
 import { OWNER_OPTIONS } from "./options";
 import type { Organising } from "./organise";
 import type { PreparedFile } from "./prepare";
@@ -26,7 +28,9 @@ export type Changes = Partial<Omit<Draft, "live">> &
   };
 
 export type PasteSettings = Partial<
-  OptionColumns & Pick<PasteRow, "expiresAt" | "passwordHash"> & { run: StoredRun }
+  OptionColumns &
+    AudienceColumns &
+    Pick<PasteRow, "teamSince" | "expiresAt" | "passwordHash"> & { run: StoredRun }
 >;
 
 /** An edit's `charset` leaves UTF-8 files beside a misread one alone, unless there is only one file. */
@@ -111,9 +115,12 @@ export function onlyLocks(
   files: PreparedFile[],
   current: LoadedFile[],
 ): boolean {
-  const { visibility = row.visibility, password } = changes;
+  const before = optionsOfRow(row);
+  const { visibility } = audienceAfter(before, changes);
   const sameText = files.every(({ bytes }, index) => current[index]?.bytes.equals(bytes));
   const locks =
-    visibility === "private" || (visibility === row.visibility && password && !row.passwordHash);
-  return sameText && row.visibility !== "private" && Boolean(locks);
+    visibility === before.visibility
+      ? changes.password && !row.passwordHash
+      : visibility === "private" || (needsAccount(visibility) && !needsAccount(before.visibility));
+  return sameText && before.visibility !== "private" && Boolean(locks);
 }

@@ -9,14 +9,14 @@ type Claim = { key: string; deleteToken: string };
 
 async function findClaimable({ key, deleteToken }: Claim): Promise<PasteRow[]> {
   const row = isKey(key) ? await findUnexpired(key) : undefined;
-  const isFree = row?.ownerId === null && row.state === "live";
+  const isFree = row?.ownerId === null && row.teamId === null && row.state === "live";
   return isFree && tokenMatches(deleteToken, row.deleteTokenHash) ? [row] : [];
 }
 
 const claim = ({ key }: PasteRow, ownerId: string): Promise<number> =>
   platform().db.$transaction(async (transaction) => {
     const { count } = await transaction.paste.updateMany({
-      where: { key, ownerId: null, state: "live" },
+      where: { key, ownerId: null, teamId: null, state: "live" },
       data: { ownerId },
     });
     if (count === 1) await reindex(transaction, [key]);

@@ -6,6 +6,7 @@ import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
 import { type Actor, queueOf } from "./actor";
 import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
+import { chooseAudience, type ChosenAudience } from "./choose-audience";
 import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
 import { newKey } from "./key";
@@ -58,6 +59,7 @@ async function storeText(
  */
 async function save(
   draft: Draft,
+  audience: ChosenAudience,
   prepared: PreparedFile[] | LiveStart,
   actor: Actor,
   { keys = randomKeys(newKey), receiptOf }: CreateOptions,
@@ -86,11 +88,10 @@ async function save(
       hiddenBy: null,
       hiddenReason: null,
       listedAt: null,
-      forMembers: false,
-      teamId: null,
       teamSince: 1,
       signed: false,
       ...columns,
+      ...audience,
       passwordHash: lock.passwordHash,
       deleteTokenHash: hashToken(deleteToken),
       wrappedKey: wrapTextKey(textKey, key),
@@ -118,7 +119,8 @@ export async function createPaste(
   options: CreateOptions = {},
 ): Promise<Created | CreateRefusal> {
   if (!mayPaste(actor)) return { refused: "members_only" };
-  if (draft.visibility === "private" && !actor.member) return { refused: "account_required" };
+  const audience = await chooseAudience(draft, actor.member);
+  if ("refused" in audience) return audience;
   if (!actor.member && reorganises(draft, DEFAULTS))
     return { refused: "account_required", toOrganise: true };
   const maxBytes = maxPasteBytes(actor);
@@ -128,7 +130,7 @@ export async function createPaste(
   if ("refused" in files) return files;
   const size = sizeOf(draft.files);
   const created = await timed(metrics.writeSeconds, () =>
-    withinAllowance(actor, size, () => save(draft, files, actor, options)),
+    withinAllowance(actor, size, () => save(draft, audience, files, actor, options)),
   );
   if ("refused" in created) return created;
   metrics.pasteBytes.observe(size);

@@ -5,6 +5,7 @@ import type { Actor } from "./actor";
 import { runCleanup, recordCleanup } from "./cleanup";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { invalid, type ReviseRefusal } from "./refusal";
+import { AUTHOR_ONLY, firstRevisionFor, keeps } from "./rights";
 import type { FileRow, PasteRow } from "./rows";
 import { salvageFiles } from "./sealed-text";
 import { reindex } from "./search-entry";
@@ -83,16 +84,22 @@ export async function destroyRevision(
   { member, request }: Pick<Actor, "member" | "request">,
 ): Promise<Destruction | ReviseRefusal> {
   if (!member) return NOT_FOUND;
-  const row = (await spend(["views", member.id])) ?? (await findOwn(key, member.id));
+  const row = (await spend(["views", member.id])) ?? (await findOwn(key, member));
   if ("refused" in row) return row;
   if (revision >= row.revision)
     return invalid("The newest revision cannot be destroyed. Edit or delete the paste.");
   const files = await platform().db.pasteFile.findMany({
-    where: { pasteKey: key },
+    where: { pasteKey: key, revision: { gte: firstRevisionFor({ member }, row) } },
     orderBy: [{ revision: "desc" }, { position: "asc" }],
+    include: { of: { select: { editorId: true } } },
   });
   const wanted = files.filter((file) => file.revision === revision);
   if (wanted.length === 0) return invalid(`Revision ${revision} has already been destroyed.`);
+  // A teammate may take back what they put in, and nothing else.
+  const mayDestroy = (number: number): boolean =>
+    keeps({ member }, row) ||
+    files.some((file) => file.revision === number && file.of.editorId === member.id);
+  if (!mayDestroy(revision)) return AUTHOR_ONLY;
   const busy = await request?.hold(totalSize(wanted));
   if (busy) return busy;
 
@@ -102,7 +109,7 @@ export async function destroyRevision(
   const isCopy = (number: number): boolean =>
     textsOf(number).toSorted().join() === own.toSorted().join();
   const earlier = [...texts.keys()].filter((number) => number < row.revision);
-  const doomed = earlier.filter(isCopy);
+  const doomed = earlier.filter(isCopy).filter(mayDestroy);
   if (!(await removeRevisions(row, doomed)))
     return invalid("The paste was edited just now, so nothing was destroyed. Try again.");
 
@@ -113,7 +120,8 @@ export async function destroyRevision(
     current: row.revision,
     stillShown: shown.flatMap((text, position) => (own.includes(text) ? [position] : [])),
     keptBy: earlier.filter(
-      (number) => !isCopy(number) && textsOf(number).some((text) => withdrawn.includes(text)),
+      (number) =>
+        !doomed.includes(number) && textsOf(number).some((text) => withdrawn.includes(text)),
     ),
   };
 }

@@ -4,6 +4,7 @@ import { type Run, runOf } from "./live/run";
 import { optionsOfRow, ownerOptionsIn } from "./option-columns";
 import type { OwnerOptions, StoredOptions } from "./options";
 import { type Protection, protectionOfRow } from "./protection";
+import { type Insider, keeps, wrote } from "./rights";
 import type { FileRow, PasteRow } from "./rows";
 
 export type FileDetails = Omit<FileRow, "objectId"> & {
@@ -17,6 +18,7 @@ type Settings = StoredOptions & Protection;
 export type PasteDetails<File = FileDetails> = Settings & {
   key: string;
   hasOwner: boolean;
+  teamName: string | null;
   /** Only its owner ever sees this be true. */
   hidden: boolean;
   hiddenReason: string | null;
@@ -33,8 +35,14 @@ export type PasteDetails<File = FileDetails> = Settings & {
   files: File[];
 };
 
-/** For answers that only the paste's owner gets. */
-export type OwnDetails<File = FileDetails> = PasteDetails<File> & OwnerOptions;
+/** For answers that only the paste's owner or team gets. */
+export type OwnDetails<File = FileDetails> = PasteDetails<File> &
+  OwnerOptions & {
+    /** Null once the account is gone. */
+    authorId: string | null;
+    /** What they may do besides edit: delete it and set its limits; and change whom it is for. */
+    may: { keep: boolean; move: boolean };
+  };
 
 export function fileDetailsOf({ name, language, charset, size, objectId }: FileRow): FileDetails {
   return { name, language, charset, size, version: objectId };
@@ -55,7 +63,8 @@ export function cachingOf(row: PasteRow, { followed = false } = {}): PasteDetail
 export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File> {
   return {
     key: row.key,
-    hasOwner: row.ownerId !== null,
+    hasOwner: row.ownerId !== null || row.teamId !== null,
+    teamName: row.team?.name ?? null,
     ...optionsOfRow(row),
     ...protectionOfRow(row),
     hidden: row.state === "hidden",
@@ -71,8 +80,10 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
   };
 }
 
-/** The caller has settled that the owner is asking. */
-export const ownDetailsOf = (row: PasteRow): OwnDetails => ({
+/** The caller has settled that the member `owns` it. */
+export const ownDetailsOf = (row: PasteRow, member: Insider): OwnDetails => ({
   ...detailsOf(row, row.files.map(fileDetailsOf)),
   ...ownerOptionsIn(row),
+  authorId: row.ownerId,
+  may: { keep: keeps({ member }, row), move: wrote({ member }, row) },
 });

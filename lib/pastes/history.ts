@@ -6,12 +6,20 @@ import { findOwn, NOT_FOUND } from "./look-up";
 import { type OpenedOrDamaged, openWhatIsLeft } from "./open";
 import { DAMAGED, type ReviseRefusal } from "./refusal";
 import { revisePaste } from "./revise";
+import { firstRevisionFor, type Insider } from "./rights";
 import { isDamaged } from "./sealed-text";
 import { totalSize } from "./total-size";
 
-// Earlier revisions are the owner's alone, because people edit to take a secret out.
+// Earlier revisions are for the owner and the paste's team alone, because people edit to take a secret out.
 
-export type RevisionSummary = { number: number; createdAt: Date; size: number; current: boolean };
+export type RevisionSummary = {
+  number: number;
+  createdAt: Date;
+  size: number;
+  current: boolean;
+  /** Who made it. They may have no account any more. */
+  byId: string | null;
+};
 
 /** To anyone else the paste is not found, whatever its visibility. */
 export async function inspectOwnPaste(
@@ -19,24 +27,25 @@ export async function inspectOwnPaste(
   { member }: Actor,
 ): Promise<OwnDetails | ReviseRefusal> {
   if (!member) return NOT_FOUND;
-  const row = (await spend(["views", member.id])) ?? (await findOwn(key, member.id));
-  return "refused" in row ? row : ownDetailsOf(row);
+  const row = (await spend(["views", member.id])) ?? (await findOwn(key, member));
+  return "refused" in row ? row : ownDetailsOf(row, member);
 }
 
 /** Newest first. */
 export async function listRevisions(
   key: string,
-  ownerId: string,
+  member: Insider,
 ): Promise<RevisionSummary[] | ReviseRefusal> {
-  const row = await findOwn(key, ownerId);
+  const row = await findOwn(key, member);
   if ("refused" in row) return row;
   const revisions = await platform().db.revision.findMany({
-    where: { pasteKey: key },
+    where: { pasteKey: key, number: { gte: firstRevisionFor({ member }, row) } },
     orderBy: { number: "desc" },
     include: { files: { select: { size: true } } },
   });
-  return revisions.map(({ number, createdAt, files }) => ({
+  return revisions.map(({ number, createdAt, editorId, files }) => ({
     number,
+    byId: editorId ?? row.ownerId,
     createdAt,
     size: totalSize(number === row.revision ? row.files : files),
     current: number === row.revision,
@@ -48,8 +57,9 @@ export async function openRevision(
   revision: number,
   { member, request }: Pick<Actor, "member" | "request">,
 ): Promise<OpenedOrDamaged[] | ReviseRefusal> {
-  const row = member ? await findOwn(key, member.id) : NOT_FOUND;
+  const row = member ? await findOwn(key, member) : NOT_FOUND;
   if ("refused" in row) return row;
+  if (revision < firstRevisionFor({ member }, row)) return NOT_FOUND;
   const { pasteFile } = platform().db;
   const where = { pasteKey: key, revision };
   const files =

@@ -1,9 +1,14 @@
 import { Prisma } from "@/lib/generated/prisma/client";
 import { platform } from "@/lib/platform/platform";
+import { audienceColumns } from "./audience";
+import { findOwnTeam } from "./choose-audience";
 import { type OwnDetails, ownDetailsOf } from "./details";
 import { LINK_PREFIX } from "./key";
 import type { Visibility } from "./options";
+import { type Insider, owns } from "./rights";
 import { findPasteRow, type PasteRow } from "./rows";
+
+export const NO_SUCH_TEAM = { refused: "no_such_team" } as const;
 
 export const SORTS = ["newest", "oldest", "largest", "visits"] as const;
 export type Sort = (typeof SORTS)[number];
@@ -32,6 +37,9 @@ export type ListFilter = {
   limit: number;
 };
 
+/** Whose list it is: the member's own, or that of one of their teams. */
+export type Shelf = { member: Insider; teamId?: string };
+
 export type Facet = { name: string; count: number };
 
 export type Facets = { tags: Facet[]; languages: Facet[] };
@@ -53,15 +61,30 @@ const RANKS = {
   visits: sql`coalesce((SELECT visits FROM "VisitTally" WHERE "pasteKey" = p.key), 0)`,
 } satisfies Record<Sort, Prisma.Sql>;
 
-function conditionsOf(ownerId: string, filter: Omit<ListFilter, "limit">): Prisma.Sql {
+function isOn({ member, teamId }: Shelf): Prisma.Sql {
+  const isAuthor = sql`"ownerId" = ${member.id}::uuid`;
+  return teamId
+    ? sql`"teamId" = ${teamId}::uuid
+        AND (${isAuthor} OR (state = 'live' AND "passwordHash" IS NULL AND NOT "burnAfterReading"))`
+    : sql`${isAuthor}
+        AND ("teamId" IS NULL OR "teamId" = ANY(${member.teamIds ?? []}::text[]::uuid[]))`;
+}
+
+function hasVisibility(wanted: Visibility): Prisma.Sql {
+  const { visibility, forMembers } = audienceColumns(wanted);
+  return sql`visibility = ${visibility}::"Visibility" AND "forMembers" = ${forMembers}
+    AND ("teamId" IS NOT NULL) = ${wanted === "team"}`;
+}
+
+function conditionsOf(shelf: Shelf, filter: Omit<ListFilter, "limit">): Prisma.Sql {
   const { links = false, tag, language, visibility, protection, pinned } = filter;
   const conditions = [
-    sql`"ownerId" = ${ownerId}::uuid AND state <> 'burned'`,
+    sql`${isOn(shelf)} AND state <> 'burned'`,
     sql`("expiresAt" IS NULL OR "expiresAt" > ${new Date()})`,
     sql`starts_with(key, ${LINK_PREFIX}) = ${links}`,
     tag !== undefined && sql`${tag} = ANY(tags)`,
     language && sql`(SELECT bool_or(language = ${language}) FROM ${FILES})`,
-    visibility && sql`visibility = ${visibility}::"Visibility"`,
+    visibility && hasVisibility(visibility),
     protection === "password" && sql`"passwordHash" IS NOT NULL`,
     protection === "burn" && sql`"burnAfterReading"`,
     pinned !== undefined && sql`pinned = ${pinned}`,
@@ -72,7 +95,7 @@ function conditionsOf(ownerId: string, filter: Omit<ListFilter, "limit">): Prism
 type Found = { rank: Date | bigint; key: string; endsStride: boolean };
 
 /** The last paste of a stride passes the sieve untested, so that there is a place to go on from. */
-function findLot(ownerId: string, filter: ListFilter, sieve?: Prisma.Sql): Promise<Found[]> {
+function findLot(shelf: Shelf, filter: ListFilter, sieve?: Prisma.Sql): Promise<Found[]> {
   const { sort = "newest", after, limit } = filter;
   const [direction, beyond] = sort === "oldest" ? [sql`ASC`, sql`>`] : [sql`DESC`, sql`<`];
   const order = sql`ORDER BY rank ${direction}, key ${direction}`;
@@ -81,8 +104,8 @@ function findLot(ownerId: string, filter: ListFilter, sieve?: Prisma.Sql): Promi
       ? sql`${new Date(rank)}::timestamptz`
       : sql`${rank}::bigint`;
   const listed = sql`
-    SELECT key, revision, ${RANKS[sort]} AS rank FROM "Paste" p
-    WHERE ${conditionsOf(ownerId, filter)}
+    SELECT key, revision, "teamId", ${RANKS[sort]} AS rank FROM "Paste" p
+    WHERE ${conditionsOf(shelf, filter)}
       AND ${after ? sql`(${RANKS[sort]}, key) ${beyond} (${bound(after)}, ${after.key})` : true}
     ${order}`;
   if (!sieve) return platform().db.$queryRaw`${listed} LIMIT ${limit}`;
@@ -94,12 +117,12 @@ function findLot(ownerId: string, filter: ListFilter, sieve?: Prisma.Sql): Promi
 }
 
 async function* lotsOf(
-  ownerId: string,
+  shelf: Shelf,
   filter: ListFilter,
   sieve?: Prisma.Sql,
 ): AsyncGenerator<Cursor[], void> {
   for (let { after } = filter; ;) {
-    const found = await findLot(ownerId, { ...filter, after }, sieve);
+    const found = await findLot(shelf, { ...filter, after }, sieve);
     const lot = found.map(({ rank, key }) => ({ rank: Number(rank), key }));
     yield lot;
     if (found.length < filter.limit && !found.at(-1)?.endsStride) return;
@@ -107,39 +130,39 @@ async function* lotsOf(
   }
 }
 
-/** The places of a member's pastes in order, up to `limit` at a time. A sieve is a condition on `p`. */
+/** The places of a shelf's pastes in order, up to `limit` at a time. A sieve is a condition on `p`. */
 export async function* placesOf(
-  ownerId: string,
+  shelf: Shelf,
   filter: ListFilter,
   sieve?: Prisma.Sql,
 ): AsyncGenerator<Cursor[], void> {
   const { pinnedFirst, pinned, after } = filter;
-  if (!pinnedFirst || pinned !== undefined) return yield* lotsOf(ownerId, filter, sieve);
+  if (!pinnedFirst || pinned !== undefined) return yield* lotsOf(shelf, filter, sieve);
   if (!after || after.onTop) {
-    for await (const lot of lotsOf(ownerId, { ...filter, pinned: true }, sieve))
+    for await (const lot of lotsOf(shelf, { ...filter, pinned: true }, sieve))
       yield lot.map((place) => ({ ...place, onTop: true }));
   }
   const rest = { ...filter, pinned: false, after: after?.onTop ? undefined : after };
-  yield* lotsOf(ownerId, rest, sieve);
+  yield* lotsOf(shelf, rest, sieve);
 }
 
-/** Undefined if it has gone since its place was found. */
-export async function rowAt({ key }: Cursor): Promise<PasteRow | undefined> {
+/** Undefined if it has gone since its place was found, or is no longer theirs. */
+export async function rowAt({ key }: Cursor, shelf: Shelf): Promise<PasteRow | undefined> {
   const row = await findPasteRow(key);
-  return row?.state === "burned" ? undefined : row;
+  return row && row.state !== "burned" && owns(shelf, row) ? row : undefined;
 }
 
 export async function listOwnRows(
-  ownerId: string,
+  shelf: Shelf,
   filter: ListFilter,
 ): Promise<{ rows: PasteRow[]; next: Cursor | null }> {
   const { limit } = filter;
   const places: Cursor[] = [];
-  for await (const lot of placesOf(ownerId, { ...filter, limit: limit + 1 }))
+  for await (const lot of placesOf(shelf, { ...filter, limit: limit + 1 }))
     if (places.push(...lot) > limit) break;
 
   const page = places.slice(0, limit);
-  const rows = await Promise.all(page.map(rowAt));
+  const rows = await Promise.all(page.map((place) => rowAt(place, shelf)));
   return {
     rows: rows.filter((row) => row !== undefined),
     next: places.length > limit ? (page.at(-1) ?? null) : null,
@@ -148,18 +171,30 @@ export async function listOwnRows(
 
 /** One page of a member's own pastes. */
 export async function listOwnPastes(
-  ownerId: string,
+  member: Insider,
   filter: ListFilter,
 ): Promise<{ pastes: OwnDetails[]; next: Cursor | null }> {
-  const { rows, next } = await listOwnRows(ownerId, filter);
-  return { pastes: rows.map(ownDetailsOf), next };
+  const { rows, next } = await listOwnRows({ member }, filter);
+  return { pastes: rows.map((row) => ownDetailsOf(row, member)), next };
 }
 
-/** What a member's list can be narrowed by, the most used first. It reads all their rows. */
-export async function facetsOf(ownerId: string): Promise<Facets> {
+/** The member's own, or that of their team with this slug. */
+export async function shelfOf(
+  member: Insider,
+  slug?: string,
+): Promise<Shelf | typeof NO_SUCH_TEAM> {
+  if (slug === undefined) return { member };
+  const team = await findOwnTeam(member, slug);
+  return team ? { member, teamId: team.id } : NO_SUCH_TEAM;
+}
+
+/** What a list can be narrowed by, the most used first. It reads all its rows. */
+export async function facetsOf(member: Insider, team?: string): Promise<Facets> {
+  const shelf = await shelfOf(member, team);
+  if ("refused" in shelf) return { tags: [], languages: [] };
   const count = (names: Prisma.Sql): Promise<Facet[]> => platform().db.$queryRaw`
     SELECT name, count(*)::int FROM "Paste" p, LATERAL (${names}) used(name)
-    WHERE ${conditionsOf(ownerId, {})} AND name IS NOT NULL
+    WHERE ${conditionsOf(shelf, {})} AND name IS NOT NULL
     GROUP BY name ORDER BY 2 DESC, name LIMIT 500`;
   const [tags, languages] = await Promise.all([
     count(sql`SELECT unnest(tags)`),

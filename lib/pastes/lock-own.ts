@@ -1,17 +1,24 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
-import type { PasteRow } from "./rows";
+import { type Insider, owns } from "./rights";
+import { type BareRow, TEAM_OF_PASTE } from "./rows";
 
-type Locked = Pick<PasteRow, "key" | "title" | "tags" | "pinned">;
+/** Those of `keys` that the member wrote, or that are their teams'. */
+export const selectTheirs = (member: Insider, keys: string[]): Prisma.Sql => Prisma.sql`
+  SELECT p.*, ${TEAM_OF_PASTE} FROM "Paste" p WHERE key = ANY(${keys}::text[])
+    AND ("ownerId" = ${member.id}::uuid OR "teamId" = ANY(${member.teamIds ?? []}::text[]::uuid[]))`;
 
-/** Locks those of `keys` that are the owner's, and have neither expired nor burned. */
-export const lockOwn = (
+/** Locks those of `keys` over which the member has a right, and that have neither expired nor burned. */
+export async function lockOwn(
   transaction: Transaction,
-  ownerId: string,
+  member: Insider,
   keys: string[],
-): Promise<Locked[]> =>
+  hasRight = owns,
+): Promise<BareRow[]> {
   // In key order, or this could deadlock with the storing of their visits.
-  transaction.$queryRaw`
-    SELECT key, title, tags, pinned FROM "Paste"
-    WHERE "ownerId" = ${ownerId}::uuid AND key = ANY(${keys}::text[]) AND state <> 'burned'
-      AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
-    ORDER BY key FOR NO KEY UPDATE`;
+  const rows = await transaction.$queryRaw<BareRow[]>`
+    ${selectTheirs(member, keys)}
+      AND state <> 'burned' AND ("expiresAt" IS NULL OR "expiresAt" > ${new Date()})
+    ORDER BY key FOR NO KEY UPDATE OF p`;
+  return rows.filter((row) => hasRight({ member }, row));
+}

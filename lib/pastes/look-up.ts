@@ -1,10 +1,11 @@
 import { type Charge, exhausted, exhaustedHere, type Limited, spend } from "@/lib/limits/limits";
 import { tokenMatches } from "@/lib/platform/token";
-import { type Actor, budgetOf, owns } from "./actor";
+import { type Actor, budgetOf } from "./actor";
 import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site";
 import { isAnyKey, isKey } from "./key";
 import type { RemoveRefusal } from "./refusal";
 import { findForReader } from "./replica-reads";
+import { type Insider, keeps, mayKnow, owns } from "./rights";
 import { findPasteRow, type PasteRow } from "./rows";
 
 export const NOT_FOUND = { refused: "not_found" } as const;
@@ -18,9 +19,14 @@ export async function findUnexpired(key: string): Promise<PasteRow | undefined> 
   return row && hasExpired(row) ? undefined : row;
 }
 
+/** The delete token of a team's paste works only while its author is in the team. */
+const holdsToken = ({ deleteToken }: Actor, row: PasteRow): boolean =>
+  deleteToken !== undefined &&
+  row.team?.hasAuthor !== false &&
+  tokenMatches(deleteToken, row.deleteTokenHash);
+
 const isAuthor = (actor: Actor, row: PasteRow): boolean =>
-  owns(actor, row) ||
-  (actor.deleteToken !== undefined && tokenMatches(actor.deleteToken, row.deleteTokenHash));
+  keeps(actor, row) || holdsToken(actor, row);
 
 /** Needs no budget, since it tells nobody else whether the paste exists. */
 export async function findAuthored(
@@ -41,14 +47,13 @@ export async function findAuthored(
 export async function lookUp(
   key: string,
   actor: Actor,
-  mayKnowPrivate = (row: PasteRow): boolean => owns(actor, row),
+  exists = (row: PasteRow): boolean => mayKnow(actor, row),
 ): Promise<PasteRow | Limited | SignInRequired | typeof NOT_FOUND> {
   if (isShutOut(actor)) return SIGN_IN_REQUIRED;
   if (!isAnyKey(key)) return NOT_FOUND;
   const view: Charge = [actor.follows ? "follows" : "views", budgetOf(actor)];
   const miss: Charge = ["notFound", budgetOf(actor), key];
-  const isKnown = (row: PasteRow): boolean =>
-    !hasExpired(row) && (row.visibility !== "private" || mayKnowPrivate(row));
+  const isKnown = (row: PasteRow): boolean => !hasExpired(row) && exists(row);
 
   // To a guesser who is over budget, a hit looks like a miss.
   const overBudget = await exhausted(miss);
@@ -69,7 +74,7 @@ export async function lookUp(
   return spent ?? NOT_FOUND;
 }
 
-/** The paste, for its owner and for whoever holds its delete token. No limit stops them. */
+/** The paste, for whoever keeps it or holds its delete token. No limit stops them. */
 export async function lookUpAsAuthor(
   key: string,
   actor: Actor,
@@ -81,13 +86,13 @@ export async function lookUpAsAuthor(
   return "refused" in row ? row : { refused: "wrong_token" };
 }
 
-/** One of the member's own pastes. Anyone else's is not found, whatever its visibility. */
+/** One of the member's own pastes, or their teams'. Anyone else's is not found, whatever its visibility. */
 export async function findOwn(
   key: string,
-  ownerId: string,
+  member: Insider,
   isOfKind = isKey,
 ): Promise<PasteRow | { refused: "not_found" | "burned" }> {
   const row = isOfKind(key) ? await findUnexpired(key) : undefined;
-  if (row?.ownerId !== ownerId) return NOT_FOUND;
+  if (!row || !owns({ member }, row)) return NOT_FOUND;
   return row.state === "burned" ? { refused: "burned" } : row;
 }

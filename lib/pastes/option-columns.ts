@@ -1,3 +1,4 @@
+import { type Audience, type AudienceColumns, visibilityOf } from "./audience";
 import { cleanLabel } from "./names";
 import {
   type KeptOptions,
@@ -11,7 +12,10 @@ import {
 import type { PasteRow } from "./rows";
 
 /** An option that should be kept and has no column is a compile error here. */
-export type OptionColumns = Pick<PasteRow, keyof KeptOptions | "burnAfterReading">;
+export type OptionColumns = Pick<
+  PasteRow,
+  Exclude<keyof KeptOptions, keyof Audience> | "burnAfterReading"
+>;
 
 const storedAmong = (source: Partial<StoredOptions>): Partial<StoredOptions> =>
   mapOptions(STORED_OPTIONS, "key", ({ key }) => source[key]);
@@ -23,19 +27,27 @@ export function ownerOptionsIn(source: Partial<OwnerOptions>): Partial<OwnerOpti
 }
 
 // Whether there is a limit stays in `burnAfterReading`, which older servers and archives go by.
-export const optionsOfRow = (row: OptionColumns): StoredOptions =>
-  ({ ...storedAmong(row), maxViews: row.burnAfterReading ? row.maxViews : null }) as StoredOptions;
+export const optionsOfRow = ({
+  team,
+  ...row
+}: OptionColumns & AudienceColumns & Pick<PasteRow, "team">): StoredOptions =>
+  ({
+    ...storedAmong(row),
+    visibility: visibilityOf(row),
+    team: team?.slug ?? null,
+    maxViews: row.burnAfterReading ? row.maxViews : null,
+  }) as StoredOptions;
 
 function limitColumns({ burnAfterReading, maxViews }: Partial<Options>): Partial<OptionColumns> {
   if (burnAfterReading === undefined && maxViews === undefined) return {};
   return { burnAfterReading: Boolean(burnAfterReading || maxViews), maxViews: maxViews ?? 1 };
 }
 
-/** The columns that these options set. */
+/** The columns that these options set. Those of the audience come from `chooseAudience`. */
 export function columnsOf(options: Options): OptionColumns;
 export function columnsOf(options: Partial<Options>): Partial<OptionColumns>;
 export function columnsOf(options: Partial<Options>): Partial<OptionColumns> {
-  const { title, maxViews: _, ...asGiven } = storedAmong(options);
+  const { title, maxViews: _, visibility: __, team: ___, ...asGiven } = storedAmong(options);
   return {
     ...asGiven,
     ...ownerOptionsIn(options),

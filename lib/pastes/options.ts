@@ -23,17 +23,19 @@ export const tagList = (z: typeof zod): zod.ZodType<string[]> =>
 /** No limit on readings, in a shell or a form. */
 export const UNLIMITED = "unlimited";
 
-export type Visibility = "public" | "unlisted" | "private";
+export type Visibility = "public" | "unlisted" | "private" | "members" | "team";
 
-/** A paste keeps each of these in a column of the same name, and gives it back in its details. */
+/** A paste gives each of these back in its details. All but its `Audience` have a column of the same name. */
 export type StoredOptions = {
   title: string | null;
   visibility: Visibility;
+  /** The slug of the team that it is for. */
+  team: string | null;
   /** All its readings, those already used among them. */
   maxViews: number | null;
 };
 
-/** These have columns too, but only the paste's owner may learn of them. So no `PasteDetails` has them. */
+/** These have columns too, but only the paste's owner and team may learn of them. So no `PasteDetails` has them. */
 export type OwnerOptions = { tags: string[]; pinned: boolean };
 
 export type KeptOptions = StoredOptions & OwnerOptions;
@@ -85,6 +87,14 @@ export const SWITCH = {
 
 const readings = (count: number | null): string =>
   count === 1 ? "one reading" : `${count ?? UNLIMITED} readings`;
+
+const WHO_READS: Record<Visibility, string> = {
+  public: "public",
+  unlisted: "unlisted",
+  private: "private",
+  members: "for members only",
+  team: "a team's",
+};
 
 export const OPTIONS = {
   ttlSeconds: {
@@ -152,15 +162,30 @@ export const OPTIONS = {
     writeOnly: true,
   },
   visibility: {
-    rule: (z) => z.enum(["public", "unlisted", "private"]),
+    rule: (z) => z.enum(["public", "unlisted", "private", "members", "team"]),
     byDefault: "unlisted",
     json: "visibility",
+    about: "`members` is everyone signed in, on a site that not just anyone can join",
     name: "visibility",
     takes: "<who>",
     example: "public",
-    help: "public, unlisted (the default) or private",
-    changed: (visibility) => `It is now ${visibility}.`,
-    clash: (mine, theirs) => `You made it ${mine}, and the other edit made it ${theirs}.`,
+    help: "public, unlisted (the default), private, members or team",
+    changed: (visibility) => `It is now ${WHO_READS[visibility]}.`,
+    clash: (mine, theirs) =>
+      `You made it ${WHO_READS[mine]}, and the other edit made it ${WHO_READS[theirs]}.`,
+  },
+  team: {
+    rule: (z) => z.string().max(200).trim().toLowerCase().nullable(),
+    byDefault: null,
+    json: "team",
+    about: "The slug of one of your teams. It makes the visibility `team`",
+    name: "team",
+    takes: "<slug>",
+    example: "ops",
+    help: "share it with one of your teams, who can edit it too",
+    changed: (team) => (team ? `Its team is ${team}.` : "It has no team."),
+    clash: (mine, theirs) =>
+      `You gave it to ${mine ?? "no team"}, and the other edit gave it to ${theirs ?? "no team"}.`,
   },
   title: {
     rule: (z) => z.string().max(200).nullable(),
@@ -180,13 +205,13 @@ export const OPTIONS = {
       }),
     byDefault: [] as string[],
     json: "tags",
-    about: `Up to ${MOST_TAGS} words, kept in lower case. Only the owner sees them`,
+    about: `Up to ${MOST_TAGS} words, kept in lower case. Only the owner and its team see them`,
     aboutEdit: "Replaces all its tags",
     name: "tags",
     spelling: { pattern: TAGS_TEXT, rule: TAGS_RULE, read: tagsIn },
     takes: "<tags>",
     example: "ci,prod",
-    help: `up to ${MOST_TAGS} tags that only you see (members only)`,
+    help: `up to ${MOST_TAGS} tags, for you and its team (members only)`,
     ownerOnly: true,
     merge: mergeTags,
   },
@@ -243,6 +268,14 @@ export function mapOptions<Each extends Option, Value>(
 }
 
 export const DEFAULTS = mapOptions(ALL_OPTIONS, "key", ({ byDefault }) => byDefault) as Options;
+
+/** Naming a team sets the visibility. So does an empty name, which is then refused instead of shown to all. */
+export const withDefaults = (given: Partial<Options>): Options => ({
+  ...DEFAULTS,
+  ...(typeof given.team === "string" && { visibility: "team" }),
+  ...given,
+  team: given.team || null,
+});
 
 /** The stored options as details and exports give them. */
 export const optionsJson = (paste: StoredOptions): { burn_after_reading: boolean } => ({

@@ -1,4 +1,4 @@
-// Tags and pins are for the owner alone. No reader can tell that they changed, so a change adds no
+// Tags and pins are for the owner and the team alone. No reader can tell that they changed, so a change adds no
 // revision, uses no quota and purges no cache.
 import { isDeepStrictEqual } from "node:util";
 import { type Limited, spend } from "@/lib/limits/limits";
@@ -9,6 +9,7 @@ import { lockOwn } from "./lock-own";
 import { ownerOptionsIn } from "./option-columns";
 import type { OwnerOptions } from "./options";
 import { type Invalid, invalid } from "./refusal";
+import type { Insider } from "./rights";
 import { reindex } from "./search-entry";
 import { cleanTags, mergeTags, MOST_TAGS, objectionTo, type TagChange, tagsAfter } from "./tags";
 
@@ -44,13 +45,17 @@ export function tooManyTags(
 
 /** Changes all of the owner's pastes among `keys`, or none. Gives each one's options as they now are. */
 export async function organise(
-  ownerId: string,
+  member: Insider,
   keys: string[],
   changes: Organising,
 ): Promise<OwnerOptions[] | Invalid> {
   const outcome = await platform().db.$transaction(async (transaction) => {
-    const before = await lockOwn(transaction, ownerId, keys.filter(isKey));
-    const after = before.map((paste) => ({ ...paste, ...organised(paste, changes) }));
+    const before = await lockOwn(transaction, member, keys.filter(isKey));
+    const after = before.map(({ key, title, ...paste }) => ({
+      key,
+      title,
+      ...organised(paste, changes),
+    }));
     const refusal = tooManyTags(after);
     if (refusal) return refusal;
 
@@ -70,28 +75,28 @@ export async function organise(
 }
 
 async function organiseMany(
-  ownerId: string,
+  member: Insider,
   keys: string[],
   changes: Organising,
 ): Promise<Reached | Invalid | Limited> {
-  const outcome = (await spend(["views", ownerId])) ?? (await organise(ownerId, keys, changes));
+  const outcome = (await spend(["views", member.id])) ?? (await organise(member, keys, changes));
   return "refused" in outcome ? outcome : { count: outcome.length };
 }
 
 export const setPinned = (
-  ownerId: string,
+  member: Insider,
   keys: string[],
   pinned: boolean,
-): Promise<Reached | Invalid | Limited> => organiseMany(ownerId, keys, { pinned });
+): Promise<Reached | Invalid | Limited> => organiseMany(member, keys, { pinned });
 
 /** `tagsIn` makes either list from a typed line. */
 export async function changeTags(
-  ownerId: string,
+  member: Insider,
   keys: string[],
   given: TagChange,
 ): Promise<Reached | Invalid | Limited> {
   const retag = { add: cleanTags(given.add ?? []), remove: cleanTags(given.remove ?? []) };
   if (retag.add.length + retag.remove.length === 0) return invalid("Type a tag first.");
   const objection = objectionTo(retag.add);
-  return objection ? invalid(`${objection}.`) : organiseMany(ownerId, keys, { retag });
+  return objection ? invalid(`${objection}.`) : organiseMany(member, keys, { retag });
 }

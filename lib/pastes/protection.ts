@@ -1,5 +1,6 @@
 // The one answer to "is it protected?". The browser runs this too, for a paste that is still a form.
 import type { Paste } from "@/lib/generated/prisma/client";
+import { needsAccount } from "./audience";
 import { optionsOfRow } from "./option-columns";
 import type { StoredOptions } from "./options";
 
@@ -16,7 +17,7 @@ export type Protection = {
   gate: Gate;
   /** Something does, so the text cannot simply be fetched again. */
   gated: boolean;
-  /** Gated or private: no cache, list or browser's storage may hold it. */
+  /** Gated, or not for everyone with its link: no cache, list or browser's storage may hold it. */
   secret: boolean;
 };
 
@@ -30,7 +31,7 @@ export function protectionOf(
   return {
     gate: { locked, burns, viewsLeft },
     gated,
-    secret: gated || options.visibility === "private",
+    secret: gated || needsAccount(options.visibility),
   };
 }
 

@@ -29,7 +29,7 @@ export type ReadRefusal =
 
 export type ReviseRefusal =
   | CreateRefusal
-  | { refused: "not_found" | "burned" | "damaged" | "still_live" }
+  | { refused: "not_found" | "burned" | "damaged" | "still_live" | "author_only" }
   | { refused: "conflict"; revision: number };
 
 export type AppendRefusal =

@@ -3,8 +3,11 @@ import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import { runCleanup, discardText, type Task } from "./cleanup";
 import { isKey } from "./key";
+import { selectTheirs } from "./lock-own";
 import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
 import type { RemoveRefusal } from "./refusal";
+import { type Insider, keeps } from "./rights";
+import type { BareRow } from "./rows";
 
 export const REMOVED_AT_ONCE = 200;
 
@@ -33,7 +36,7 @@ function removeRows(
   });
 }
 
-/** For the paste's owner, and for whoever holds its delete token. */
+/** For whoever keeps the paste, or holds its delete token. */
 export async function removePaste(
   key: string,
   actor: Actor,
@@ -44,18 +47,28 @@ export async function removePaste(
   return (await removePastes([key])) === 1 ? undefined : NOT_FOUND;
 }
 
-/** Those of `keys` that are the owner's, or else all that they own. Says how many that was. */
-export async function removeOwnPastes(ownerId: string, keys?: string[]): Promise<number> {
+/** Those of `keys` that the member keeps. Says how many that was. */
+export async function removeOwnPastes(member: Insider, keys: string[]): Promise<number> {
+  const { count, cleanup } = await removeRows(async (transaction) => {
+    const rows = await transaction.$queryRaw<BareRow[]>`
+      ${selectTheirs(member, keys)} ORDER BY key FOR UPDATE OF p`;
+    return rows.filter((row) => keeps({ member }, row));
+  });
+  void runCleanup(cleanup);
+  return count;
+}
+
+/** All that is an account's, less what is its teams'. */
+export async function removePastesOf(ownerId: string): Promise<void> {
   const { count, cleanup } = await removeRows(
     (transaction) => transaction.$queryRaw`
-      SELECT key FROM "Paste" WHERE key = ANY(ARRAY(
-        SELECT key FROM "Paste"
-        WHERE "ownerId" = ${ownerId}::uuid AND (${!keys} OR key = ANY(${keys ?? []}::text[]))
+      SELECT key FROM "Paste" WHERE "teamId" IS NULL AND key = ANY(ARRAY(
+        SELECT key FROM "Paste" WHERE "ownerId" = ${ownerId}::uuid AND "teamId" IS NULL
         LIMIT ${REMOVED_AT_ONCE}))
       ORDER BY key FOR UPDATE`,
   );
   void runCleanup(cleanup);
-  return count === 0 ? 0 : count + (await removeOwnPastes(ownerId, keys));
+  if (count > 0) await removePastesOf(ownerId);
 }
 
 /** Asks nobody's leave: the caller has settled that. `first` runs while the rows are locked. */

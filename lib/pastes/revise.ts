@@ -2,6 +2,7 @@ import { spend } from "@/lib/limits/limits";
 import { metrics, timed } from "@/lib/platform/metrics";
 import { platform } from "@/lib/platform/platform";
 import { isProtected } from "./access";
+import { accessChange } from "./access-change";
 import type { Actor } from "./actor";
 import { addRevision } from "./add-revision";
 import { isAlreadySaved } from "./already-saved";
@@ -58,22 +59,25 @@ export async function revisePaste(
   actor: Actor,
   isOfKind = isKey,
 ): Promise<OwnDetails | ReviseRefusal> {
-  if (!actor.member) return NOT_FOUND;
-  const ownerId = actor.member.id;
-  const row = (await spend(["views", ownerId])) ?? (await findOwn(key, ownerId, isOfKind));
+  const { member } = actor;
+  if (!member) return NOT_FOUND;
+  const row = (await spend(["views", member.id])) ?? (await findOwn(key, member, isOfKind));
   if ("refused" in row) return row;
   const conflict = { refused: "conflict", revision: row.revision } as const;
   const isStale = (changes.baseRevision ?? row.revision) !== row.revision;
 
   const withoutRevision = async (): Promise<OwnDetails | ReviseRefusal> => {
-    if (!reorganises(changes, row)) return ownDetailsOf(row);
+    if (!reorganises(changes, row)) return ownDetailsOf(row, member);
     if (isStale) return conflict;
-    const reached = await organise(ownerId, [key], changes);
+    const reached = await organise(member, [key], changes);
     if ("refused" in reached) return reached;
-    return reached[0] ? ownDetailsOf({ ...row, ...reached[0] }) : NOT_FOUND;
+    return reached[0] ? ownDetailsOf({ ...row, ...reached[0] }, member) : NOT_FOUND;
   };
   if (onlyOrganises(changes)) return withoutRevision();
 
+  const move = await accessChange(row, changes, { ...actor, member });
+  if ("refused" in move) return move;
+  const { team = row.team, ...audience } = move;
   const untimely = row.liveFile && refusalWhileLive(changes);
   if (untimely) return untimely;
   if (changes.content !== undefined && row.files.length > 1) {
@@ -97,7 +101,9 @@ export async function revisePaste(
     : await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity);
   if ("refused" in prepared) return isStale ? conflict : prepared;
 
-  const saved = await isAlreadySaved({ ...row, files: current }, changes, prepared, actor);
+  const saved =
+    !move.visibility &&
+    (await isAlreadySaved({ ...row, files: current }, changes, prepared, actor));
   if (saved) return saved === true ? withoutRevision() : saved;
   if (isStale) return conflict;
   const { maxViews } = changes;
@@ -118,17 +124,22 @@ export async function revisePaste(
     const files = (await storeChanged(row, prepared, current)).flat();
     const inUse = new Set(current.map(({ objectId }) => objectId));
     const added = files.filter(({ objectId }) => !inUse.has(objectId));
-    const settings = { ...asked, ...runAfter(row, asked, added.length > 0) };
+    const settings = { ...asked, ...audience, ...runAfter(row, asked, added.length > 0) };
     if (row.liveFile)
       return (await changeWhileLive(row, settings))
-        ? ownDetailsOf({ ...row, ...settings })
+        ? ownDetailsOf({ ...row, ...settings, team }, member)
         : conflict;
 
-    const revised = { ...row, ...settings, revision: row.revision + 1 };
-    if (await addRevision(row, settings, files, now)) {
+    const revised = { ...row, ...settings, team, revision: row.revision + 1 };
+    if (
+      await addRevision(row, settings, files, {
+        createdAt: now,
+        editorId: member.id === row.ownerId ? null : member.id,
+      })
+    ) {
       if (isProtected(revised))
         platform().objectCache.forget(current.map(({ objectId }) => objectId));
-      return ownDetailsOf({ ...revised, files });
+      return ownDetailsOf({ ...revised, files }, member);
     }
     await discardObjects(added);
     return conflict;

@@ -2,6 +2,7 @@ import { type Paste, type PasteFile, Prisma, type Receipt } from "@/lib/generate
 import { batched } from "@/lib/platform/database/batched";
 import type { Database } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
+import type { TeamOfPaste } from "./audience";
 import { isLinkKey } from "./key";
 import type { Chunk } from "./live/chunks";
 import type { LiveFileRow, StoredRun } from "./live/run";
@@ -12,11 +13,14 @@ export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" |
 export type PasteRow = Omit<Paste, "run"> & {
   run: StoredRun | null;
   files: FileRow[];
+  team?: TeamOfPaste | null;
   /** Set while it is live. Its one entry in `files` then names no object. */
   liveFile?: LiveFileRow | null;
   /** It came from a replica while the primary was down, so it may have changed since. */
   unconfirmed?: boolean;
 };
+
+export type BareRow = Omit<PasteRow, "files">;
 
 export type ReceiptRow = Receipt;
 
@@ -37,6 +41,14 @@ function withLiveFile(row: PasteRow): PasteRow {
   return { ...row, files: [{ name, language, charset: charset ?? "utf-8", size, objectId: "" }] };
 }
 
+/** A column of the paste `p`. */
+export const TEAM_OF_PASTE = Prisma.sql`(
+  SELECT json_build_object('slug', slug, 'name', name, 'hasAuthor', EXISTS (
+    SELECT FROM "TeamMember" m JOIN "User" u ON u.id = m."userId"
+    WHERE m."teamId" = t.id AND u.id = p."ownerId" AND u."disabledAt" IS NULL))
+  FROM "Team" t WHERE t.id = p."teamId"
+) AS team`;
+
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.
 
@@ -48,7 +60,7 @@ async function findRows(db: Database, keys: readonly string[]): Promise<(PasteRo
       WHERE f."pasteKey" = p.key AND f.revision = p.revision
     ) AS files, (
       SELECT to_json(l) FROM "LiveFile" l WHERE p.run IS NOT NULL AND l."pasteKey" = p.key
-    ) AS "liveFile"
+    ) AS "liveFile", ${TEAM_OF_PASTE}
     FROM "Paste" p WHERE p.key = ANY(${keys}::text[])`;
   const byKey = new Map(rows.map((row) => [row.key, withLiveFile(row)]));
   return keys.map((key) => byKey.get(key));
@@ -127,8 +139,9 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
       ON CONFLICT DO NOTHING RETURNING key
     ), paste AS (
       INSERT INTO "Paste" (${PASTE_COLUMNS}) SELECT ${PASTE_COLUMNS} FROM given
-      -- An account deleted a moment ago must not fail everyone else's pastes.
+      -- An account or team deleted a moment ago must not fail everyone else's pastes.
       WHERE ("ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE))
+        AND ("teamId" IS NULL OR EXISTS (SELECT FROM "Team" WHERE id = "teamId" FOR KEY SHARE))
         AND (folded IS NULL OR key IN (SELECT key FROM code))
       ON CONFLICT DO NOTHING
       RETURNING key, "ownerId", revision, "createdAt"

@@ -1,6 +1,6 @@
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Actor } from "@/lib/pastes/actor";
-import { type Cursor, type ListFilter, placesOf, rowAt } from "@/lib/pastes/list";
+import { type Cursor, type ListFilter, placesOf, rowAt, type Shelf } from "@/lib/pastes/list";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { totalSize } from "@/lib/pastes/total-size";
 import { searchedFiles } from "./searchable";
@@ -34,19 +34,19 @@ function inGroups(candidates: Candidate[]): Group[] {
 
 /** The pastes that may have the terms, in the list's order, in groups for which memory is reserved. */
 export async function* candidatesFor(
-  ownerId: string,
+  shelf: Shelf,
   filter: ListFilter,
   terms: string[],
   request: Actor["request"],
 ): AsyncGenerator<Candidate[] | Busy> {
-  const sieve = sieveFor(ownerId, terms);
+  const sieve = sieveFor(shelf, terms);
   let reserved = 0;
-  for await (const lot of placesOf(ownerId, { ...filter, limit: PLACES_AT_ONCE }, sieve)) {
+  for await (const lot of placesOf(shelf, { ...filter, limit: PLACES_AT_ONCE }, sieve)) {
     for (let start = 0; start < lot.length; start += ROWS_AT_ONCE) {
       const found = await Promise.all(
         lot
           .slice(start, start + ROWS_AT_ONCE)
-          .map(async (place) => ({ place, row: await rowAt(place) })),
+          .map(async (place) => ({ place, row: await rowAt(place, shelf) })),
       );
       for (const { candidates, bytes } of inGroups(found)) {
         const busy = bytes > reserved ? await request?.hold(bytes - reserved) : undefined;

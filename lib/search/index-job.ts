@@ -12,7 +12,8 @@ type Entry = { key: string; revision: number; filter: string; line: string };
 
 /** None for a live paste, or a damaged one, which is tried again since its text may be put back. */
 async function entryOf(row: PasteRow): Promise<Entry | undefined> {
-  const { key, revision, ownerId } = row;
+  const { key, revision } = row;
+  const ownerId = row.teamId ?? row.ownerId;
   if (row.liveFile) return undefined;
   const { paste, damaged } = await openForSearch(row);
   if (damaged || !ownerId) return undefined;

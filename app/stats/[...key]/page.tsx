@@ -21,7 +21,7 @@ export default async function StatsPage({ params, searchParams }: Props): Promis
   const { member } = await requireMember();
   const chosen = PERIOD_NAMES.find((name) => name === period);
   const told = await toldZone();
-  const stats = await statsOf(key, member.id, chosen, knownZone(told));
+  const stats = await statsOf(key, member, chosen, knownZone(told));
   if ("refused" in stats) notFound();
   return (
     <MemberPage member={member} title="Statistics">

@@ -21,8 +21,9 @@ const MOST_TRIES = 3;
 async function commitEnd(row: LiveRow, files: FileRow[], ending: Ending): Promise<boolean> {
   const { key: pasteKey, revision } = row;
   const cleanup = await platform().db.$transaction(async (transaction) => {
-    const [paste] = await transaction.$queryRaw<{ run: StoredRun; ownerId: string | null }[]>`
-      SELECT run, "ownerId" FROM "Paste" WHERE key = ${pasteKey} FOR NO KEY UPDATE`;
+    const [paste] = await transaction.$queryRaw<{ run: StoredRun; isOwned: boolean }[]>`
+      SELECT run, coalesce("ownerId", "teamId") IS NOT NULL AS "isOwned"
+      FROM "Paste" WHERE key = ${pasteKey} FOR NO KEY UPDATE`;
     const [ended] = await transaction.$queryRaw<{ newWords: boolean }[]>`
       DELETE FROM "LiveFile" WHERE "pasteKey" = ${pasteKey} AND size = ${row.liveFile.size}
         AND ("missedAt" IS NOT NULL OR NOT ${ending.abandoned})
@@ -36,7 +37,7 @@ async function commitEnd(row: LiveRow, files: FileRow[], ending: Ending): Promis
       data: { run: { ...paste.run, ...ending } },
     });
     await rescan(transaction, [pasteKey], ended);
-    if (paste.ownerId) await reindex(transaction, [pasteKey]);
+    if (paste.isOwned) await reindex(transaction, [pasteKey]);
     return recordCleanup(transaction, [pasteKey]);
   });
   if (!cleanup) return false;

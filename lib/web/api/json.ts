@@ -4,7 +4,7 @@ import { readJson } from "@/lib/http/json-body";
 import type { Incoming } from "@/lib/http/message";
 import type { Changes } from "@/lib/pastes/changes";
 import { commandField, type Draft, fileFields, LIVE_HELP, MAX_FILES } from "@/lib/pastes/draft";
-import { DEFAULTS, OPTIONS, tagList } from "@/lib/pastes/options";
+import { OPTIONS, tagList, withDefaults } from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { commandIsLive, liveIn, optionsIn, withJsonOptions } from "./options";
 
@@ -72,8 +72,7 @@ export async function readJsonDraft(
   if ("refused" in body) return body;
   const { content = "", language, charset, files, ...given } = changesOf(body, request);
   return {
-    ...DEFAULTS,
-    ...given,
+    ...withDefaults(given),
     ...liveIn(body),
     password: given.password ?? chosenPassword(request.headers) ?? null,
     files: files?.map((each) => ({ ...each, language: each.language ?? language })) ?? [

@@ -25,6 +25,13 @@ export const listQuery = z.strictObject({
     .describe(
       "Terms that must all be in the title, a file's name, a tag or the text. Quotes make a phrase",
     ),
+  team: z
+    .string()
+    .max(200)
+    .trim()
+    .toLowerCase()
+    .optional()
+    .describe("The slug of one of your teams, to list its pastes in place of your own"),
   tag: z.string().max(200).optional(),
   language: z
     .string()

@@ -9,13 +9,13 @@ import {
 } from "@/lib/pastes/draft";
 import {
   ALL_OPTIONS,
-  DEFAULTS,
   mapOptions,
   type Option,
   OPTIONS,
   type Options,
   QUERY_OPTIONS,
   SWITCH,
+  withDefaults,
 } from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 
@@ -104,8 +104,7 @@ export function draftFrom(
   const rest = validate(otherParts, { password, files });
   if ("refused" in rest) return rest;
   return {
-    ...DEFAULTS,
-    ...optionsIn({ ...given, password }, "name"),
+    ...withDefaults(optionsIn({ ...given, password }, "name")),
     ...liveIn(given),
     files: files.map((file) => ({ language: given.language, charset: given.charset, ...file })),
   };

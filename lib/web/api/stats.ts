@@ -16,7 +16,7 @@ async function answer({ headers, url }: Incoming, key: string): Promise<Reply | 
   const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));
   if ("refused" in query) return query;
   const stats = actor.member
-    ? await statsOf(key, actor.member.id, query.period, query.time_zone)
+    ? await statsOf(key, actor.member, query.period, query.time_zone)
     : NOT_FOUND;
   if ("refused" in stats) return stats;
   if (query.format === "json") return respondJson(200, statsJson(stats));

@@ -1,3 +1,4 @@
+import { needsAccount } from "@/lib/pastes/audience";
 import type { PasteDetails } from "@/lib/pastes/details";
 import type { OpenedFile } from "@/lib/pastes/open";
 import { textOf } from "@/lib/text/decode";
@@ -31,6 +32,6 @@ export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
       charset: isPlainUtf8(file) ? undefined : charset,
     };
   });
-  const visibility = paste.visibility === "private" ? "private" : BLANK_CONTENT.visibility;
+  const visibility = needsAccount(paste.visibility) ? "private" : BLANK_CONTENT.visibility;
   return { ...BLANK_CONTENT, visibility, title: title ?? "", files: forked, forked: true, secret };
 }

@@ -33,6 +33,6 @@ export const DELETE = handler<Params>(async (request, { key }) => {
   const actor = await editorActorOf(request.headers);
   if ("refused" in actor) return actor;
   if (!actor.member) return { refused: "signed_out" };
-  const removed = isKey(key) && (await removeOwnPastes(actor.member.id, [key]));
+  const removed = isKey(key) && (await removeOwnPastes(actor.member, [key]));
   return removed ? respond(204, null) : NOT_FOUND;
 });

@@ -32,9 +32,9 @@ async function found<Value extends object>(asked: Promise<Value | ReviseRefusal>
 
 export default async function HistoryPage({ params, searchParams }: Props): Promise<ReactNode> {
   const [{ key }, query, actor] = await Promise.all([params, searchParams, currentActor()]);
-  const ownerId = actor.member?.id ?? notFound();
+  const member = actor.member ?? notFound();
   const paste = await found(inspectOwnPaste(key, actor));
-  const revisions = await found(listRevisions(key, ownerId));
+  const revisions = await found(listRevisions(key, member));
   const numbers = revisions.map(({ number }) => number);
   const asked = Number(query.revision ?? paste.revision);
   const isGone =

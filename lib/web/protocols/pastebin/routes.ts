@@ -67,7 +67,7 @@ const list = asMember(async ({ member }, form, { headers }) => {
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_LISTED) {
     return invalid("invalid api_results_limit");
   }
-  const { pastes } = await listOwnPastes(member.id, { limit });
+  const { pastes } = await listOwnPastes(member, { limit });
   const visitsTo = await visitTotals(pastes);
   const elements = pastes.map((each) => pasteXml(each, visitsTo(each.key), originOf(headers)));
   return respondText(200, elements.join("\r\n") || "No pastes found.");

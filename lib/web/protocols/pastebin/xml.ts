@@ -1,4 +1,5 @@
 import type { Member } from "@/lib/accounts/member";
+import { needsAccount } from "@/lib/pastes/audience";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { pagePath } from "@/lib/pastes/paths";
 import { totalSize } from "@/lib/pastes/total-size";
@@ -29,7 +30,7 @@ export function pasteXml(paste: PasteDetails, hits: number, origin: string): str
     title: paste.title ?? "",
     size: totalSize(paste.files),
     expire_date: unixSeconds(paste.expiresAt),
-    private: VISIBILITIES.indexOf(paste.visibility),
+    private: VISIBILITIES.indexOf(needsAccount(paste.visibility) ? "private" : paste.visibility),
     format_long: language === "text" ? "None" : languageName(language),
     format_short: formatOfLanguage(language),
     url: origin + pagePath(paste.key),

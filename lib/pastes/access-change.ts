@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from "node:util";
+import type { MemberActor } from "./actor";
+import type { Changes } from "./changes";
+import { audienceAfter, chooseAudience, type ChosenAudience } from "./choose-audience";
+import { columnsOf, optionsOfRow } from "./option-columns";
+import type { ReviseRefusal } from "./refusal";
+import { AUTHOR_ONLY, keeps, wrote } from "./rights";
+import type { PasteRow } from "./rows";
+
+export type Move = Partial<ChosenAudience & Pick<PasteRow, "teamSince">>;
+
+/** Settings that are sent back as they stand need no right, so a teammate may send them all. */
+function changesLimits(row: PasteRow, changes: Changes): boolean {
+  const { burnAfterReading = row.burnAfterReading, maxViews = row.maxViews } = columnsOf(changes);
+  const { ttlSeconds, password } = changes;
+  return (
+    burnAfterReading !== row.burnAfterReading ||
+    maxViews !== row.maxViews ||
+    (ttlSeconds !== undefined && (ttlSeconds !== null || row.expiresAt !== null)) ||
+    (password !== undefined && (password !== null || row.passwordHash !== null))
+  );
+}
+
+/** Checks what an edit does to who can read the paste, and gives its new audience, if it has one. */
+export async function accessChange(
+  row: PasteRow,
+  changes: Changes,
+  actor: MemberActor,
+): Promise<Move | ReviseRefusal> {
+  if (changesLimits(row, changes) && !keeps(actor, row)) return AUTHOR_ONLY;
+  const { visibility, team } = optionsOfRow(row);
+  const after = audienceAfter({ visibility, team }, changes);
+  if (isDeepStrictEqual(after, { visibility, team })) return {};
+  if (!wrote(actor, row)) return AUTHOR_ONLY;
+  const chosen = await chooseAudience(after, actor.member);
+  const teamSince = row.liveFile ? row.revision : row.revision + 1;
+  return "refused" in chosen ? chosen : { ...chosen, teamSince };
+}
