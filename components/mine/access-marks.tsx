@@ -4,7 +4,13 @@ import { gateWords } from "@/lib/pastes/gate-words";
 import type { ListedPaste } from "@/lib/web/my-pastes";
 import styles from "./rows.module.css";
 
-export const VISIBILITY_NAMES = { unlisted: "Only by link", public: "Public", private: "Private" };
+export const VISIBILITY_NAMES = {
+  unlisted: "Only by link",
+  public: "Public",
+  private: "Private",
+  members: "Members only",
+  team: "Team",
+};
 
 const mark = (Icon: LucideIcon, words?: string): ReactNode => (
   <span className={styles.access} title={words}>
