@@ -11,6 +11,7 @@ const QUICK = {
   flood: () => import("./flood/suite.js"),
   siege: () => import("./siege/suite.js"),
   members: () => import("./members/suite.js"),
+  company: () => import("./company/suite.js"),
   search: () => import("./search/suite.js"),
   client: () => import("./command/suite.js"),
   scanners: () => import("./scanners/suite.js"),

@@ -1,26 +1,30 @@
 import type { ReactNode } from "react";
+import { allowanceInWords, rateInWords } from "@/components/account/limit-words";
 import { formatDuration, formatSize } from "@/components/ui/format";
-import { RULES } from "@/lib/limits/rules";
+import { guestsMayPaste } from "@/lib/pastes/allowance";
 import { platform } from "@/lib/platform/platform";
+import { currentActor } from "@/lib/web/auth/signed-in";
 
-export function Limits(): ReactNode {
-  const { settings } = platform();
-  const guests = settings.GUESTS === "on";
-  const longest = settings.GUEST_MAX_TTL_SECONDS;
-  const rate = (name: keyof typeof RULES, whose = ""): string | false =>
-    settings.RATE_LIMITS === "on" &&
-    `${settings[RULES[name].setting]} ${RULES[name].counts}${whose}.`;
-  const limits = [
-    guests
-      ? `A guest's paste holds up to ${formatSize(settings.GUEST_MAX_BYTES)}.`
-      : "Only members can paste.",
-    guests && longest && `A guest's paste is kept for at most ${formatDuration(longest)}.`,
-    `A member's paste holds up to ${formatSize(settings.FREE_MAX_BYTES)}, or ${formatSize(settings.PAID_MAX_BYTES)} on the paid plan.`,
-    guests && rate("guestPastes", ", for guests"),
-    rate("freePastes"),
-    rate("paidPastes", " on the paid plan"),
-    rate("views"),
-    rate("reports"),
+function guestLimits(): (string | false)[] {
+  if (!guestsMayPaste()) return ["Only members can paste"];
+  const { GUEST_MAX_BYTES, GUEST_MAX_TTL_SECONDS: longest } = platform().settings;
+  const rate = rateInWords("guestPastes");
+  return [
+    `A guest's paste holds up to ${formatSize(GUEST_MAX_BYTES)}`,
+    longest !== undefined && `A guest's paste is kept for at most ${formatDuration(longest)}`,
+    rate && `${rate}, for guests`,
   ];
-  return <ul>{limits.map((limit) => limit && <li key={limit}>{limit}</li>)}</ul>;
+}
+
+export async function Limits(): Promise<ReactNode> {
+  const { member } = await currentActor();
+  const limits = [
+    ...guestLimits(),
+    member
+      ? `You can ${allowanceInWords(member)}`
+      : `A new member can ${allowanceInWords({ plan: "free" })}`,
+    rateInWords("views"),
+    rateInWords("reports"),
+  ];
+  return <ul>{limits.map((limit) => limit && <li key={limit}>{`${limit}.`}</li>)}</ul>;
 }

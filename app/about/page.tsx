@@ -1,7 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Audience } from "./audience";
 import { GoogleAdvisory } from "@/components/abuse/reason";
 import { ADDRESS_DAYS } from "@/lib/abuse/bans";
+import { guestsMayPaste } from "@/lib/pastes/allowance";
 import { platform } from "@/lib/platform/platform";
 import styles from "./about.module.css";
 import { Limits } from "./limits";
@@ -20,11 +22,28 @@ function Contact({ contact }: { contact?: string }): ReactNode {
 }
 
 export default function AboutPage(): ReactNode {
-  const { CONTACT, CLAMD_URL, SAFE_BROWSING_KEY, REPORT_WEBHOOK_URL } = platform().settings;
+  const { settings } = platform();
+  const { SITE_NAME, TERMS_URL, CONTACT, CLAMD_URL, SAFE_BROWSING_KEY, REPORT_WEBHOOK_URL } =
+    settings;
   return (
     <div className={styles.about}>
       <h1>About this site</h1>
-      <p>Paste text, get a link. This site runs Offcut.</p>
+      <p>
+        Paste text, get a link. {SITE_NAME === "Offcut" ? "This site" : <bdi>{SITE_NAME}</bdi>} runs
+        Offcut.
+      </p>
+      {TERMS_URL && (
+        <p>
+          Its{" "}
+          <a href={TERMS_URL} rel="noreferrer">
+            terms of use
+          </a>{" "}
+          apply to everyone here.
+        </p>
+      )}
+
+      <h2>Who can use it</h2>
+      <Audience />
 
       <h2>Contact</h2>
       <p>
@@ -39,9 +58,9 @@ export default function AboutPage(): ReactNode {
       <p>
         Everything that you paste. Text is stored encrypted, but the server holds the keys, so
         whoever runs it could read any paste: private, password and burn pastes too. Titles and file
-        names are not encrypted. The moderators' pages never show a private paste. They show a
-        password or burn paste only while a report, an appeal or a scanner's finding about it is
-        waiting.
+        names are not encrypted. The moderators' pages never show a private paste, or a team's. They
+        show a password or burn paste only while a report, an appeal or a scanner's finding about it
+        is waiting.
       </p>
 
       <h2>What is scanned</h2>
@@ -68,8 +87,9 @@ export default function AboutPage(): ReactNode {
 
       <h2>What is counted</h2>
       <p>
-        Visits to members' pastes and short links are counted, for their owner to see. Visits to
-        guests' pastes are not. Counting sets no cookie, runs no script and stores no address.
+        Visits to members' pastes and short links are counted, for their owner to see.{" "}
+        {guestsMayPaste() && "Visits to guests' pastes are not. "}Counting sets no cookie, runs no
+        script and stores no address.
       </p>
       <p>
         Only totals are kept: by time, by country where the site's network provider names it, and by

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { allowanceInWords } from "@/components/account/limit-words";
 import { MemberPage } from "@/components/account/member-page";
 import { Alert } from "@/components/ui/alert";
 import { providerErrorOf } from "@/lib/web/auth/provider-return";
@@ -22,7 +23,7 @@ export default async function AccountPage({ searchParams }: Props): Promise<Reac
   return (
     <MemberPage member={member} title="Account" current="/account">
       <p>
-        Signed in as <strong>{member.email}</strong>, on the {member.plan} plan.
+        Signed in as <strong>{member.email}</strong>. You can {allowanceInWords(member)}.
       </p>
       <Alert>{providerErrorOf(error)}</Alert>
       <ApiTokens userId={member.id} />

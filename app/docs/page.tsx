@@ -5,21 +5,25 @@ import styles from "@/components/docs/docs.module.css";
 import { OddAddress } from "@/components/docs/odd-address";
 import { printableOrigin } from "@/components/docs/printable-origin";
 import { recipesFor } from "@/components/docs/recipes";
+import { guestsMayPaste } from "@/lib/pastes/allowance";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 
 export const metadata: Metadata = { title: "Tools" };
 
 export default async function ToolsPage(): Promise<ReactNode> {
   const origin = await printableOrigin();
   if (!origin) return <OddAddress />;
-  const recipes = recipesFor(origin);
+  const guestsPaste = guestsMayPaste();
+  const recipes = recipesFor(origin, { guestsPaste, guestsRead: !isSiteClosed() });
   return (
     <div className={styles.page}>
       <h1>Paste from your tools</h1>
       <p>
-        These recipes have this site's address filled in. To paste as yourself, make a token on your{" "}
-        <a href="/account">account page</a> and put it in <code>OFFCUT_TOKEN</code>, which the two
-        functions and the offcut command read. The <a href="/docs/api">API reference</a> has every
-        option.
+        These recipes have this site's address filled in.{" "}
+        {guestsPaste ? "To paste as yourself," : "Only members can paste here, so"} make a token on
+        your <a href="/account">account page</a> and put it in <code>OFFCUT_TOKEN</code>, which{" "}
+        {guestsPaste ? "the two functions and the offcut command" : "the recipes"} read. The{" "}
+        <a href="/docs/api">API reference</a> has every option.
       </p>
       <nav aria-label="Contents" className={styles.jumps}>
         {recipes.map(({ id, title }) => (
@@ -43,6 +47,7 @@ export default async function ToolsPage(): Promise<ReactNode> {
       <p>
         This site speaks both protocols. Change the client's URL to <code>{origin}</code>, and it
         pastes here.
+        {!guestsPaste && " It must send your token: as api_user_key, or as a bearer token."}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Recipe } from "./recipe";
+import type { Openness, Recipe } from "./recipe";
 
 /** As .cjs, the client runs even inside a project of ES modules. */
 const shareLog = (origin: string, title: string, indent: string): string =>
@@ -7,11 +7,13 @@ curl -fsS --max-time 30 -o offcut.cjs "$OFFCUT_URL/client"
 link=$(node offcut.cjs --redact --trim --ttl 7d \\
   --visibility unlisted --title "${title}" build.log)`.replaceAll("\n", `\n${indent}`);
 
-export const gitHubActions = (origin: string): Recipe => ({
+const orAsGuest = ({ guestsPaste }: Openness): string =>
+  guestsPaste ? ", or leave it out to paste as a guest" : "";
+
+export const gitHubActions = (origin: string, site: Openness): Recipe => ({
   id: "ci",
   title: "GitHub Actions",
-  about:
-    "Put your command in place of make test. When it fails, its log is kept for a week, and the job's summary links to it. Anyone with the link can read it. What looks like a secret is redacted, but GitHub's own masking does not reach the file. If this site is down, the job's result is the same. Save a token as the secret OFFCUT_TOKEN, or leave it out to paste as a guest.",
+  about: `Put your command in place of make test. When it fails, its log is kept for a week, and the job's summary links to it. ${site.guestsRead ? "Anyone" : "Any member"} with the link can read it. What looks like a secret is redacted, but GitHub's own masking does not reach the file. If this site is down, the job's result is the same. Save a token as the secret OFFCUT_TOKEN${orAsGuest(site)}.`,
   snippets: [
     {
       caption: "Add to a job's steps",
@@ -34,11 +36,10 @@ export const gitHubActions = (origin: string): Recipe => ({
   ],
 });
 
-export const gitLabCi = (origin: string): Recipe => ({
+export const gitLabCi = (origin: string, site: Openness): Recipe => ({
   id: "gitlab",
   title: "GitLab CI",
-  about:
-    "This shares the log in the same way, with the link at the end of the job's output and in its sidebar. The image needs curl and Node 20 or later. GitLab's own masking does not reach the file either. Save a token as the masked variable OFFCUT_TOKEN, or leave it out to paste as a guest.",
+  about: `This shares the log in the same way, with the link at the end of the job's output and in its sidebar. The image needs curl and Node 20 or later. GitLab's own masking does not reach the file either. Save a token as the masked variable OFFCUT_TOKEN${orAsGuest(site)}.`,
   snippets: [
     {
       caption: "Add to .gitlab-ci.yml",

@@ -1,3 +1,6 @@
+/** Who may do what on the site that the recipes are for. */
+export type Openness = { guestsPaste: boolean; guestsRead: boolean };
+
 export type Recipe = {
   id: string;
   title: string;

@@ -1,19 +1,24 @@
 import { gitHubActions, gitLabCi } from "./ci-recipes";
 import { liveWithCurl } from "./live-recipe";
-import type { Recipe } from "./recipe";
+import type { Openness, Recipe } from "./recipe";
 
-const curl = (origin: string): Recipe => ({
+const curlFor = ({ guestsPaste }: Openness): string =>
+  guestsPaste ? "curl" : 'curl -H "Authorization: Bearer $OFFCUT_TOKEN"';
+
+const curl = (origin: string, site: Openness): Recipe => ({
   id: "curl",
   title: "curl",
-  about:
-    "There is nothing to install. Each command prints the link, and curl on that link prints the text.",
+  about: `There is nothing to install. Each command prints the link, and curl on that link${site.guestsRead ? "" : ", with the same header,"} prints the text.`,
   snippets: [
-    { caption: "A command's output", code: `ls -l | curl --data-binary @- '${origin}'` },
-    { caption: "A file, with its name", code: `curl -T notes.md '${origin}'` },
-    { caption: "Several files", code: `curl -F file=@a.py -F file=@b.py '${origin}'` },
+    {
+      caption: "A command's output",
+      code: `ls -l | ${curlFor(site)} --data-binary @- '${origin}'`,
+    },
+    { caption: "A file, with its name", code: `${curlFor(site)} -T notes.md '${origin}'` },
+    { caption: "Several files", code: `${curlFor(site)} -F file=@a.py -F file=@b.py '${origin}'` },
     {
       caption: "Read once, within an hour",
-      code: `curl --data-binary @notes.md '${origin}/?ttl=1h&burn=1'`,
+      code: `${curlFor(site)} --data-binary @notes.md '${origin}/?ttl=1h&burn=1'`,
     },
   ],
 });
@@ -71,7 +76,7 @@ const powerShell = (origin: string): Recipe => ({
   ],
 });
 
-const vim = (origin: string): Recipe => ({
+const vim = (origin: string, site: Openness): Recipe => ({
   id: "vim",
   title: "Vim",
   about:
@@ -80,7 +85,7 @@ const vim = (origin: string): Recipe => ({
     {
       caption: "Add to ~/.vimrc",
       code: `command! -range=% Share <line1>,<line2>write
-  \\ !curl -sS --fail-with-body --data-binary @- '${origin}'`,
+  \\ !${curlFor(site)} -sS --fail-with-body --data-binary @- '${origin}'`,
     },
   ],
 });
@@ -99,11 +104,12 @@ const client = (origin: string): Recipe => ({
   ],
 });
 
-const pastebinit = (origin: string): Recipe => ({
+const pastebinit = (origin: string, { guestsPaste }: Openness): Recipe => ({
   id: "pastebinit",
   title: "pastebinit",
   about:
-    "Debian and Ubuntu package it. Always give -b: without it, pastebinit sends your text to a public site.",
+    "Debian and Ubuntu package it. Always give -b: without it, pastebinit sends your text to a public site." +
+    (guestsPaste ? "" : " Put your token after api_user_key in the file."),
   snippets: [
     {
       caption: "Tell it about this site",
@@ -117,7 +123,7 @@ const pastebinit = (origin: string): Recipe => ({
 });
 
 /** `origin` must come from `printableOrigin`: quotes are all that stands around it here. */
-export const recipesFor = (origin: string): Recipe[] =>
+export const recipesFor = (origin: string, site: Openness): Recipe[] =>
   [curl, shell, powerShell, vim, client, gitHubActions, gitLabCi, liveWithCurl, pastebinit].map(
-    (recipe) => recipe(origin),
+    (recipe) => recipe(origin, site),
   );

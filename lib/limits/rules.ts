@@ -28,7 +28,7 @@ export const RULES = {
   freePastes: {
     setting: "FREE_PASTES_PER_DAY",
     windowSeconds: DAY,
-    counts: "new pastes and edits a day (short links too) on the free plan",
+    counts: "new pastes and edits a day (short links too)",
   },
   paidPastes: {
     setting: "PAID_PASTES_PER_DAY",

@@ -1,3 +1,4 @@
+import type { Member } from "@/lib/accounts/member";
 import { type Charge, EVERYONE, exhausted, type Limited, refund, spend } from "@/lib/limits/limits";
 import { restrictionsOn } from "@/lib/limits/restrictions";
 import { platform } from "@/lib/platform/platform";
@@ -6,7 +7,7 @@ import { isSiteClosed } from "./closed-site";
 import type { CreateRefusal } from "./refusal";
 
 /** The most that one paste may hold: all its files, uncompressed. */
-export function maxPasteBytes({ member }: Pick<Actor, "member">): number {
+export function maxPasteBytes({ member }: { member?: Pick<Member, "plan"> }): number {
   const { GUEST_MAX_BYTES, FREE_MAX_BYTES, PAID_MAX_BYTES } = platform().settings;
   if (!member) return GUEST_MAX_BYTES;
   return member.plan === "free" ? FREE_MAX_BYTES : PAID_MAX_BYTES;
@@ -30,10 +31,13 @@ export function allowedTtl(
   return longest ? Math.min(ttlSeconds ?? longest, longest) : ttlSeconds;
 }
 
+export const dailyRuleOf = ({ plan }: Pick<Member, "plan">): "freePastes" | "paidPastes" =>
+  plan === "free" ? "freePastes" : "paidPastes";
+
 /** Guests have a pool of their own within the site's, so that they cannot crowd members out. */
 function chargesOf({ member, network }: Actor): Charge[] {
   const own: Charge[] = member
-    ? [[member.plan === "free" ? "freePastes" : "paidPastes", member.id]]
+    ? [[dailyRuleOf(member), member.id]]
     : [
         ["guestPastes", network],
         ["allGuestPastes", EVERYONE],

@@ -1,4 +1,4 @@
-import { allowedTtl, maxPasteBytes } from "@/lib/pastes/allowance";
+import { allowedTtl, guestsMayPaste, maxPasteBytes } from "@/lib/pastes/allowance";
 import { QUERY_OPTIONS } from "@/lib/pastes/options";
 import { platform } from "@/lib/platform/platform";
 
@@ -7,11 +7,12 @@ const OPTION_LINES = QUERY_OPTIONS.map(
 );
 
 function guestTerms(): string {
-  const { GUESTS, GUEST_PASTES_PER_DAY } = platform().settings;
-  if (GUESTS === "off") return "Only members can paste here, so every paste needs a token.";
+  const { RATE_LIMITS, GUEST_PASTES_PER_DAY } = platform().settings;
+  if (!guestsMayPaste()) return "Only members can paste here, so every paste needs a token.";
   const longest = allowedTtl({}, null);
   const life = longest ? `, kept for ${longest} seconds at most` : "";
-  return `Without one: ${GUEST_PASTES_PER_DAY} pastes a day of up to ${maxPasteBytes({})} bytes${life}.`;
+  const pastes = RATE_LIMITS === "on" ? `${GUEST_PASTES_PER_DAY} pastes a day` : "pastes";
+  return `Without one: ${pastes} of up to ${maxPasteBytes({})} bytes${life}.`;
 }
 
 /** What a shell gets at the site's own address. */
