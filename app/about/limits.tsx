@@ -22,7 +22,7 @@ export async function Limits(): Promise<ReactNode> {
     ...guestLimits(),
     member
       ? `You can ${allowanceInWords(member)}`
-      : `A new member can ${allowanceInWords({ plan: "free" })}`,
+      : `A new member can ${allowanceInWords({ plan: platform().settings.DEFAULT_PLAN })}`,
     rateInWords("views"),
     rateInWords("reports"),
   ];

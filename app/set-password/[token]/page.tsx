@@ -13,12 +13,12 @@ import { setPasswordAction } from "./actions";
 
 export const metadata: Metadata = { title: "Choose a password", ...FORM_METADATA };
 
-const purposesAt = (siteName: string) => ({
+const PURPOSES = {
   firstAdmin: { title: "Become this site's admin", next: "/admin" },
-  invitation: { title: `Welcome to ${siteName}`, next: "/mine" },
+  invitation: { title: "Welcome", next: "/mine" },
   signUp: { title: "Choose your password", next: "/mine" },
   reset: { title: "Choose a new password", next: "/mine" },
-});
+};
 
 type Props = { params: Promise<{ token: string }> };
 
@@ -35,7 +35,8 @@ export default async function SetPasswordPage({ params }: Props): Promise<ReactN
     );
   }
 
-  const { title, next } = purposesAt(platform().settings.SITE_NAME)[link.purpose];
+  const { title, next } = PURPOSES[link.purpose];
+  const isInvited = link.purpose === "invitation";
   // A known address is still a field, so that a password manager files the password under it.
   const fields = link.user
     ? [
@@ -44,7 +45,7 @@ export default async function SetPasswordPage({ params }: Props): Promise<ReactN
       ]
     : [{ ...EMAIL, autoFocus: true }, NEW_PASSWORD];
   return (
-    <Card title={title}>
+    <Card title={isInvited ? `${title} to ${platform().settings.SITE_NAME}` : title}>
       {link.purpose === "reset" && <p>{RESET_EFFECTS}</p>}
       <ActionForm
         action={setPasswordAction}
@@ -53,7 +54,7 @@ export default async function SetPasswordPage({ params }: Props): Promise<ReactN
         submit="Save and sign in"
         look="primary"
       />
-      {link.purpose === "invitation" && <TermsNotice />}
+      {(isInvited || link.purpose === "signUp") && <TermsNotice />}
     </Card>
   );
 }
