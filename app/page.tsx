@@ -6,6 +6,7 @@ import { IfDraft } from "@/components/editor/drafts/if-draft";
 import { Editor } from "@/components/editor/editor";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
 import { PauseNotice } from "@/components/editor/pause-notice";
+import { SignerName } from "@/components/editor/signature";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
@@ -38,6 +39,8 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
   const { fork } = await searchParams;
   const actor = await currentActor();
   const asMember = actor.member !== undefined;
+  const name = actor.member?.name;
+  const signed = String(Boolean(name));
   const editor = {
     action: editorAction,
     maxBytes: maxPasteBytes(actor),
@@ -45,10 +48,10 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
     expiries: offeredExpiries(actor),
   };
   const editing = (content: EditorContent, draftName?: string): ReactNode => (
-    <>
+    <SignerName value={name}>
       {editor.mayPaste && <PauseNotice actor={actor} />}
-      <Editor {...editor} initial={{ ...content, asMember }} draftName={draftName} />
-    </>
+      <Editor {...editor} initial={{ ...content, asMember, signed }} draftName={draftName} />
+    </SignerName>
   );
   if (!fork || !editor.mayPaste) return editing(BLANK_CONTENT);
 

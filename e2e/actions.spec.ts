@@ -125,10 +125,10 @@ test("the time left follows the reader's clock, not the page's age", async ({ gu
   await page.clock.install({ time: Date.now() + 5 * 86_400_000 });
 
   await page.goto(`/${key}`);
-  await expect(page.locator("time")).toHaveText("Expires in 2 days");
+  await expect(page.locator("time").last()).toHaveText("Expires in 2 days");
   await page.clock.fastForward(3 * 86_400_000);
 
-  await expect(page.locator("time")).toHaveText("Expired");
+  await expect(page.locator("time").last()).toHaveText("Expired");
   expect(errors).toEqual([]);
 });
 
@@ -139,7 +139,9 @@ test.describe("without JavaScript", () => {
     const { key } = await guest.create({ files: [files[0]] });
     const { button, menu, download, choose } = actions(page);
     await page.goto(`/${key}`);
-    await expect(page.locator("time")).toHaveText(/^Expires \w{3} \d+, \d{4}, \d\d:\d\d UTC$/);
+    await expect(page.locator("time").last()).toHaveText(
+      /^Expires \w{3} \d+, \d{4}, \d\d:\d\d UTC$/,
+    );
     await expect(button("Copy")).toBeHidden();
 
     expect(await download()).toEqual({ name: "a b#1.txt", bytes: Buffer.from("first\n") });

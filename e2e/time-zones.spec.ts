@@ -105,7 +105,7 @@ test("a stranger sees their own time, and gets no cookie for it", async ({ page,
   await expect(page.locator("time")).toHaveCSS("opacity", "1");
 
   await page.goto(`/${(await guest.create({ content: "x", ttl_seconds: 86_400 })).key}`);
-  await expect(page.locator("time")).toHaveAttribute("title", /^Expires .* GMT\+5:45$/);
+  await expect(page.locator("time").last()).toHaveAttribute("title", /^Expires .* GMT\+5:45$/);
   expect(await page.context().cookies()).toEqual([]);
   expect(errors).toEqual([]);
 });

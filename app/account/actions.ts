@@ -4,11 +4,13 @@ import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
 import { createOwnApiToken, revokeApiToken } from "@/lib/accounts/api-tokens";
+import { nameSchema } from "@/lib/accounts/names";
 import { changePassword, type Holder } from "@/lib/accounts/passwords";
 import { disconnectProvider } from "@/lib/accounts/providers";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
+import { changeName } from "@/lib/pastes/change-name";
 import { leave } from "@/lib/pastes/delete-account";
 import { cleanLabel } from "@/lib/pastes/names";
 import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
@@ -43,6 +45,13 @@ async function change<Fields extends object>(
   });
   if (!state.error) refresh();
   return state;
+}
+
+export async function changeNameAction(_last: FormState, form: FormData): Promise<FormState> {
+  return change(form, z.object({ name: nameSchema }), async ({ name }, { member }) => {
+    const notice = name ? "Your name is saved." : "You now have no chosen name.";
+    return (await changeName(member.id, name)) ?? { notice };
+  });
 }
 
 export async function changePasswordAction(_last: FormState, form: FormData): Promise<FormState> {

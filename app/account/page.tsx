@@ -8,6 +8,7 @@ import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { ApiTokens } from "./api-tokens";
 import { requireHolder } from "./holder";
 import { Leaving } from "./leaving";
+import { Name } from "./name";
 import { Password } from "./password";
 import { Providers } from "./providers";
 import { Sessions } from "./sessions";
@@ -26,6 +27,7 @@ export default async function AccountPage({ searchParams }: Props): Promise<Reac
         Signed in as <strong>{member.email}</strong>. You can {allowanceInWords(member)}.
       </p>
       <Alert>{providerErrorOf(error)}</Alert>
+      <Name userId={member.id} />
       <ApiTokens userId={member.id} />
       <Sessions userId={member.id} sessionToken={sessionToken} />
       <Password holder={holder} />

@@ -139,6 +139,8 @@ export function addClientCommands(program: Command): void {
     .option("--title <title>", "give it this title, and open no editor")
     .option("--ttl <time>", "expiry, from now: seconds, 10m, 1h, 7d or never")
     .option("--visibility <who>", "public, unlisted or private")
+    .option("--signed", "show readers your chosen name")
+    .option("--no-signed", "take your name off it")
     .option("--tags <tags>", "replace its tags", joinParts)
     .option("--add-tags <tags>", "add these to its tags", joinParts)
     .option("--remove-tags <tags>", "take these from its tags", joinParts)
@@ -165,6 +167,7 @@ function addPasteOptions(command: Command): Command {
     else command.option(flags, help);
   }
   return command
+    .option("--no-signed", "keep your name off it")
     .option("--name <name>", "a file name for piped text or output, such as build.log")
     .option("--language <name>", "such as python (default: detected)")
     .option("--charset <label>", "such as shift_jis (default: detected)")

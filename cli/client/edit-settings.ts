@@ -9,6 +9,7 @@ export type SettingOptions = {
   title?: string;
   ttl?: string;
   visibility?: string;
+  signed?: boolean;
   tags?: string;
   addTags?: string;
   removeTags?: string;
@@ -38,6 +39,7 @@ export async function editSettings(
     title: title === "" ? null : title,
     ttl_seconds: secondsOf(ttl),
     visibility,
+    signed: flags.signed,
     tags: listOf(tags),
     add_tags: listOf(addTags),
     remove_tags: listOf(removeTags),

@@ -1,4 +1,4 @@
-import { lineId } from "@/lib/pastes/paths";
+import { editMark, lineId } from "@/lib/pastes/paths";
 import { type Link, listLinks } from "./links-api";
 import { listPastes, type Paste } from "./pastes-api";
 import type { Page } from "./request";
@@ -42,11 +42,11 @@ function accessOf(paste: Paste): string {
 const nameOf = ({ title, files }: Paste): string =>
   title ?? files.map(({ name }) => name).join(", ");
 
-function matchOf({ url, files, match }: Paste): Row["match"] {
+function matchOf({ url, files, match, edited_at }: Paste): Row["match"] {
   if (!match) return undefined;
   const { file, line, excerpt } = match;
   const place = files.length > 1 ? `${files[file]?.name}:${line}` : String(line);
-  return { link: `${url}#${lineId(file, line)}`, place, excerpt };
+  return { link: `${url}#${lineId(file, line)}${editMark(edited_at)}`, place, excerpt };
 }
 
 export const PASTES: Listing<Paste> = {

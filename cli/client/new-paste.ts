@@ -7,7 +7,8 @@ import type { Created } from "./pastes-api";
 import { newPassword } from "./prompt";
 import { noteLinkOrigin, type Server } from "./servers";
 
-export type PasteOptions = Partial<Record<OptionName, string | true>> & {
+export type PasteOptions = Partial<Record<Exclude<OptionName, "signed">, string | true>> & {
+  signed?: boolean;
   title?: string;
   language?: string;
   charset?: string;

@@ -42,6 +42,7 @@ export type Paste<File = FileDetails> = {
   /** An older server does not say. */
   views_left?: number | null;
   password_protected: boolean;
+  edited_at?: string | null;
   /** An older server does not say. */
   live?: boolean;
   revision: number;

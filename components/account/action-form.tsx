@@ -56,7 +56,11 @@ export function ActionForm({ action, fields = [], hidden = {}, submit, look }: P
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       {fields.map((field) => (
-        <Control key={field.name} defaultValue={typed?.[field.name]} {...field} />
+        <Control
+          key={field.name}
+          {...field}
+          defaultValue={typed?.[field.name] ?? field.defaultValue}
+        />
       ))}
       <Alert>{pending ? undefined : (failure ?? error)}</Alert>
       <Button look={look} disabled={pending}>

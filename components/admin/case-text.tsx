@@ -16,8 +16,9 @@ export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Ref
     return <Alert>{detail}</Alert>;
   }
   // The whole text comes with the page, and as a private paste's, since it has no link to share.
+  // The case's line links are bare, and would be taken for older than an edit.
   const view = pasteViewOf(
-    { ...paste, visibility: "private", usedReading: false, run: null },
+    { ...paste, visibility: "private", editedAt: null, usedReading: false, run: null },
     false,
   );
   return (

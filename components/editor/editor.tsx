@@ -56,8 +56,9 @@ export function Editor(props: Props): ReactNode {
   useLayoutEffect(() => {
     const fork = takeFork();
     // oxlint-disable-next-line react/set-state-in-effect -- An offer is taken once, so not in a render.
-    if (fork) setOffered({ ...contentOfFork(fork), asMember: initial.asMember });
-  }, [initial.asMember]);
+    if (fork)
+      setOffered({ ...contentOfFork(fork), asMember: initial.asMember, signed: initial.signed });
+  }, [initial.asMember, initial.signed]);
 
   const submit: Submit = async (content, sending) => {
     const created = await createAndCopy(content, sending, keyInDoubt);

@@ -8,6 +8,7 @@ import {
   SAME_EXPIRY,
 } from "@/lib/web/editor/editor-content";
 import styles from "./options.module.css";
+import { Signature } from "./signature";
 
 const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
 
@@ -91,6 +92,7 @@ export function Options(props: Props): ReactNode {
           />
         </label>
       </div>
+      <Signature {...{ content, onChange }} />
       {locked && (
         <label className={styles.tick}>
           <input

@@ -4,7 +4,7 @@ import { titleOf } from "@/components/reader/heading";
 import { hashOf } from "@/components/reader/text/line-link";
 import { expiryInWords, formatSize, visitsInWords } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";
-import { pagePath, statsPath } from "@/lib/pastes/paths";
+import { editMark, pagePath, statsPath } from "@/lib/pastes/paths";
 import { languageName } from "@/lib/text/languages";
 import type { ListedPaste } from "@/lib/web/my-pastes";
 import { AccessMarks } from "./access-marks";
@@ -58,7 +58,9 @@ function Tags({ paste: { tags, match }, view, onShow }: Omit<Props, "now">): Rea
 export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
   const { key, files, match, pinned, expiresAt } = paste;
   const { name, aside } = namesOf(paste, view.q);
-  const line = match ? hashOf({ file: match.file, from: match.line, to: match.line }) : "";
+  const line = match
+    ? hashOf({ file: match.file, from: match.line, to: match.line }) + editMark(paste.editedAt)
+    : "";
   const languages = [
     ...new Set(files.map(({ language }) => languageName(language ?? "text"))),
   ].join(", ");

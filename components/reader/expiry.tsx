@@ -6,7 +6,6 @@ import { useZone } from "@/components/ui/time";
 import timeStyles from "@/components/ui/time.module.css";
 import { formatDateTime, formatInFull } from "@/components/ui/time-words";
 import { UTC } from "@/lib/text/time-zone";
-import styles from "./expiry.module.css";
 
 export function onTick(notify: () => void): () => void {
   const timer = setInterval(notify, 1000);
@@ -25,9 +24,8 @@ function Countdown({ expiresAt }: { expiresAt: string }): ReactNode {
   );
   return (
     <time
-      className={zone ? styles.expiry : `${styles.expiry} ${timeStyles.provisional}`}
+      className={zone ? undefined : timeStyles.provisional}
       dateTime={expiresAt}
-      data-widest={date}
       title={zone && `Expires ${formatInFull(at, zone)}`}
     >
       {words}

@@ -3,7 +3,7 @@ import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
 import { formatSize } from "@/components/ui/format";
 import { pagePath } from "@/lib/pastes/paths";
 import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
-import { Expiry } from "./expiry";
+import { Byline } from "./byline";
 import styles from "./reader.module.css";
 
 /** More names than this would push the text off a phone's screen. */
@@ -23,7 +23,7 @@ export const titleOf = ({ title, files, run }: Titled): string =>
   "Untitled";
 
 export function Heading({ paste, embedded }: { paste: PasteView; embedded?: boolean }): ReactNode {
-  const { key, usedReading, lastCopy, expiresAt } = paste;
+  const { key } = paste;
   const name = titleOf(paste);
   return (
     <div className={styles.heading}>
@@ -37,16 +37,7 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
           name
         )}
       </h1>
-      {usedReading ? (
-        <p className={styles.burned}>
-          {lastCopy ? "This is the last copy." : "This copy used up a reading."} Copy or save it
-          before you leave.
-        </p>
-      ) : (
-        <p>
-          <Expiry expiresAt={expiresAt} />
-        </p>
-      )}
+      <Byline paste={paste} />
     </div>
   );
 }

@@ -2,9 +2,12 @@
 
 import { type ComponentType, type ReactNode, useCallback, useMemo, useState } from "react";
 import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import { editMark } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";
+import { ChangedNotice } from "./changed-notice";
 import { FilePanel, type PanelProps } from "./file-panel";
 import { type FileReading, useReadings } from "./file-reading";
 import type { Found, OnFound } from "./find/found";
@@ -14,6 +17,7 @@ import { RunBar, RunCommand } from "./run-bar";
 import { tabTitleOf } from "./tab-title";
 import { FIRST_BLOCK_ID } from "./text/block-view";
 import { filterOf, type Hiding } from "./text/hiding";
+import { EditMark } from "./text/line-link";
 import { InProse, isProse } from "./text/prose";
 import type { ShownText } from "./text/shown-text";
 import type { Spot } from "./text/spot";
@@ -47,7 +51,7 @@ const filtersOf = (texts: ShownText[], found?: Found, spot?: Spot): (Hiding | un
 
 export function ReaderFrame(props: FrameProps): ReactNode {
   const { paste, embedded, readings, onChange, Panel, children, foot } = props;
-  const { run } = paste;
+  const { run, editedAt } = paste;
   const [spot, setSpot] = useState<Spot>();
   const [found, setFound] = useState<Found>();
   const texts = useMemo(() => readings.map(({ shown }) => shown), [readings]);
@@ -55,7 +59,9 @@ export function ReaderFrame(props: FrameProps): ReactNode {
   const filters = useMemo(() => filtersOf(texts, found, spot), [texts, found, spot]);
   useTextCopy(texts, filters, tell);
 
-  const { selected, onClick } = useLineLinks(setSpot);
+  const { selected, onClick, isOutdated, dismiss } = useLineLinks(setSpot, editedAt);
+  // Without scripts, only a bare anchor leads to its line.
+  const mark = useHydrated() ? editMark(editedAt) : "";
   useTabTitle(run && tabTitleOf(paste, props.isCutOff));
   useSavedPlace(setSpot, run?.live);
   const onFound = useCallback<OnFound>((result, match) => {
@@ -71,7 +77,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
   const loadText = async (index: number): Promise<string> =>
     readings[index]?.original.wholeText() ?? "";
 
-  return (
+  const page = (
     <div className={styles.reader} data-embedded={embedded ? "" : undefined}>
       {/* Without this, a slow phone spends its first frame on an empty page. */}
       <link rel="expect" href={`#${FIRST_BLOCK_ID}`} blocking="render" />
@@ -114,8 +120,10 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         {foot}
       </div>
       {notice}
+      {editedAt && <ChangedNotice isShown={isOutdated} onDismiss={dismiss} />}
     </div>
   );
+  return <EditMark value={mark}>{page}</EditMark>;
 }
 
 /** For a paste that holds no log. */

@@ -1,26 +1,40 @@
 import { type MouseEvent, useEffect, useState } from "react";
 import { useWindowEvent } from "@/components/ui/use-window-event";
+import { editMark, predatesEdit } from "@/lib/pastes/paths";
 import { entryState } from "./entry-state";
 import { changeFragment, readFragment } from "./fragment";
 import { afterPress, hashOf, type LineRange, parseHash } from "./text/line-link";
 import type { Spot } from "./text/spot";
 
-type LineLinks = { selected?: LineRange; onClick: (event: MouseEvent) => void };
+type LineLinks = {
+  selected?: LineRange;
+  onClick: (event: MouseEvent) => void;
+  /** The address names lines of an earlier text. */
+  isOutdated: boolean;
+  dismiss: () => void;
+};
 
 /** The lines that the address names. */
 export const linkedLines = (): LineRange | undefined => parseHash(`#${readFragment().anchor}`);
 
+/** Whatever is linked from within the page is of the text that it shows, so lines get its mark. */
+function setAnchor(hash: string, mark: string): void {
+  changeFragment({ anchor: hash.slice(1) + (parseHash(hash) ? mark : ""), v: "" });
+}
+
 /** Keeps the link's settings, and goes there even if the address names those lines already. */
-export function goToLines(hash: string): void {
-  changeFragment({ anchor: hash.slice(1) });
+export function goToLines(hash: string, mark: string): void {
+  setAnchor(hash, mark);
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+const anchorOf = (href: string): string => href.replace(/&v=\w+$/, "");
+
 /** Left to the browser, a link within the page would drop the settings, and find its line only once. */
-function followLinkWithin(event: globalThis.MouseEvent): void {
+function followLinkWithin(event: globalThis.MouseEvent, mark: string): void {
   const { target, defaultPrevented, ctrlKey, metaKey, shiftKey } = event;
   if (defaultPrevented || ctrlKey || metaKey || shiftKey || !(target instanceof Element)) return;
-  const hash = target.closest("a")?.getAttribute("href") ?? "";
+  const hash = anchorOf(target.closest("a")?.getAttribute("href") ?? "");
   if (!hash.startsWith("#")) return;
   const { anchor, settings } = readFragment();
   if (!parseHash(hash) && !settings.toString()) return;
@@ -32,37 +46,49 @@ function followLinkWithin(event: globalThis.MouseEvent): void {
   else location.assign(hash);
   history.replaceState({ ...state, place: undefined }, "");
   changeFragment(Object.fromEntries(settings));
-  goToLines(hash);
+  goToLines(hash, mark);
 }
 
 /** Keeps the selected lines and the address in step. Only a link scrolls; a press does not. */
-export function useLineLinks(goTo: (spot: Spot) => void): LineLinks {
+export function useLineLinks(goTo: (spot: Spot) => void, editedAt: string | null): LineLinks {
+  const mark = editMark(editedAt);
+  const [isOutdated, setOutdated] = useState(false);
   const [selected, setSelected] = useState<LineRange>();
 
   useEffect(() => {
     function follow(event?: Event): void {
       const range = linkedLines();
       setSelected(range);
+      setOutdated(range !== undefined && predatesEdit(readFragment().settings.get("v"), editedAt));
       if (range) goTo({ file: range.file, line: range.from, isFollowed: event !== undefined });
     }
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, [goTo]);
+  }, [goTo, editedAt]);
 
-  useWindowEvent("click", followLinkWithin);
+  useWindowEvent("click", (event) => followLinkWithin(event, mark));
 
   function onClick(event: MouseEvent): void {
     const { target, shiftKey: shift } = event;
     const pressed =
-      target instanceof HTMLAnchorElement && target.dataset.number && parseHash(target.hash);
+      target instanceof HTMLAnchorElement &&
+      target.dataset.number &&
+      parseHash(anchorOf(target.hash));
     if (!pressed) return;
     event.preventDefault();
     const touch = matchMedia("(pointer: coarse)").matches;
-    const range = afterPress(selected, { file: pressed.file, line: pressed.from, shift, touch });
+    // Lines of an earlier text are no start for a range.
+    const range = afterPress(isOutdated ? undefined : selected, {
+      file: pressed.file,
+      line: pressed.from,
+      shift,
+      touch,
+    });
     setSelected(range);
-    changeFragment({ anchor: range ? hashOf(range).slice(1) : "" });
+    setOutdated(false);
+    setAnchor(range ? hashOf(range) : "", mark);
   }
 
-  return { selected, onClick };
+  return { selected, onClick, isOutdated, dismiss: () => setOutdated(false) };
 }

@@ -6,7 +6,7 @@ import type { Member } from "./member";
 /** Last use is noted this coarsely, so that reading is seldom a write. */
 const USE_PRECISION_MS = 60_000;
 
-const MEMBER = Prisma.sql`u.id, u.email, u.plan,
+const MEMBER = Prisma.sql`u.id, u.email, u.name, u.plan,
   ARRAY(SELECT "teamId"::text FROM "TeamMember" WHERE "userId" = u.id) AS "teamIds"`;
 
 type Holder = Member & { credentialId: string; lastUsedAt: Date | null };
@@ -16,12 +16,12 @@ function admitHolder(
   noteUse: (change: { where: { id: string }; data: { lastUsedAt: Date } }) => Promise<unknown>,
 ): Member | undefined {
   if (!holder) return undefined;
-  const { id, email, plan, teamIds, credentialId, lastUsedAt } = holder;
+  const { id, email, name, plan, teamIds, credentialId, lastUsedAt } = holder;
   if (Date.now() - (lastUsedAt?.getTime() ?? 0) > USE_PRECISION_MS) {
     // A database that cannot be written to must not keep a member from reading.
     noteUse({ where: { id: credentialId }, data: { lastUsedAt: new Date() } }).catch(() => {});
   }
-  return { id, email, plan, teamIds };
+  return { id, email, name, plan, teamIds };
 }
 
 export async function memberByApiToken(token: string): Promise<Member | undefined> {

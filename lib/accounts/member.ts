@@ -6,6 +6,8 @@ export type Plan = (typeof PLANS)[number];
 export type Member = {
   id: string;
   email: string;
+  /** What they have chosen to be called. */
+  name?: string | null;
   plan: Plan;
   /** As they were when this request began. */
   teamIds?: string[];

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { z } from "zod";
 import { platform } from "@/lib/platform/platform";
 
 export const LONGEST_NAME = 60;
@@ -37,6 +38,20 @@ export function cleanName(text: string): string | null {
   return tidyName(Array.from(name).slice(0, LONGEST_NAME).join("")) || null;
 }
 
+/** A name as its holder types it. Null clears it. */
+export const nameSchema = z
+  .string()
+  .transform(tidyName)
+  .refine(
+    (name) => !holdsAddress(name),
+    "Readers see your name, so it may not hold an e-mail address",
+  )
+  .refine(
+    (name) => Array.from(name).length <= LONGEST_NAME,
+    `A name may have up to ${LONGEST_NAME} characters`,
+  )
+  .transform((name) => name || null);
+
 export type Names = { id: string; name: string | null; providerName: string | null };
 
 const standIn = (id: string): string =>
@@ -46,12 +61,17 @@ const standIn = (id: string): string =>
 export const nameInTeam = (user?: Names | null): string =>
   user ? (user.name ?? user.providerName ?? standIn(user.id)) : "A former member";
 
+const NAMES = { id: true, name: true, providerName: true } as const;
+
+export const namesOf = (id: string): Promise<Names | null> =>
+  platform().db.user.findUnique({ where: { id }, select: NAMES });
+
 export async function namesInTeam(
   userIds: (string | null)[],
 ): Promise<(id: string | null) => string> {
   const users = await platform().db.user.findMany({
     where: { id: { in: [...new Set(userIds)].filter((id) => id !== null) } },
-    select: { id: true, name: true, providerName: true },
+    select: NAMES,
   });
   const byId = new Map<string | null, Names>(users.map((user) => [user.id, user]));
   return (id) => nameInTeam(byId.get(id));

@@ -125,7 +125,7 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 403,
         detail:
-          "Teammates can edit a paste. Only its author can delete it, destroy others' revisions, or change who can read it and for how long.",
+          "Teammates can edit a paste. Only its author can delete it, destroy others' revisions, sign it, or change who can read it and for how long.",
       };
     case "forbidden":
       return { status: 403, detail: "You are not allowed to do that." };

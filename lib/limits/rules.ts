@@ -35,6 +35,11 @@ export const RULES = {
     windowSeconds: DAY,
     counts: "new pastes and edits a day (short links too)",
   },
+  nameChanges: {
+    setting: "FREE_PASTES_PER_DAY",
+    windowSeconds: DAY,
+    counts: "changes of your name a day",
+  },
   allGuestPastes: {
     setting: "ALL_GUESTS_PASTES_PER_MINUTE",
     windowSeconds: MINUTE,

@@ -28,6 +28,7 @@ export async function accessChange(
   actor: MemberActor,
 ): Promise<Move | ReviseRefusal> {
   if (changesLimits(row, changes) && !keeps(actor, row)) return AUTHOR_ONLY;
+  if ((changes.signed ?? row.signed) !== row.signed && !wrote(actor, row)) return AUTHOR_ONLY;
   const { visibility, team } = optionsOfRow(row);
   const after = audienceAfter({ visibility, team }, changes);
   if (isDeepStrictEqual(after, { visibility, team })) return {};

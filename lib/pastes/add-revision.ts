@@ -22,7 +22,7 @@ export async function addRevision(
   row: PasteRow,
   settings: PasteSettings,
   files: FileRow[],
-  { createdAt, editorId }: { createdAt: Date; editorId: string | null },
+  { createdAt, textAt, editorId }: { createdAt: Date; textAt: Date; editorId: string | null },
 ): Promise<boolean> {
   const { key, revision } = row;
   // A reading may have used up the new limit since `row` was read.
@@ -46,6 +46,7 @@ export async function addRevision(
         pasteKey: key,
         number: revision + 1,
         createdAt,
+        textAt,
         editorId,
         scanDueAt: createdAt,
         clearedAt: before?.clearedAt,

@@ -1,4 +1,5 @@
 import type { Member } from "@/lib/accounts/member";
+import { namesOf } from "@/lib/accounts/names";
 import { platform } from "@/lib/platform/platform";
 import type { OwnDetails, PasteDetails } from "./details";
 import { listRevisions, openRevision } from "./history";
@@ -35,6 +36,7 @@ const describe = (paste: OwnDetails): object => ({
   hidden: paste.hidden,
   password_protected: paste.gate.locked,
   created_at: paste.createdAt,
+  edited_at: paste.editedAt,
   expires_at: paste.expiresAt,
   revision: paste.revision,
   ...(paste.run && runJson(paste.run)),
@@ -90,6 +92,12 @@ export async function* archiveOf(member: Member): AsyncGenerator<ArchiveEntry> {
       input: `${DAMAGE_NOTICE}\n\n${leftOut.join("\n")}\n`,
       lastModified,
     };
+
+  const { name, providerName } = (await namesOf(member.id)) ?? {};
+  if (name ?? providerName) {
+    const input = `${JSON.stringify({ name, provider_name: providerName }, null, 2)}\n`;
+    yield { name: "account.json", input, lastModified };
+  }
 
   const links = [];
   for await (const { key, title, createdAt, expiresAt } of everyPaste(member, true)) {

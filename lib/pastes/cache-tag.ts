@@ -5,3 +5,6 @@ export const cacheTagOf = (key: string): string => platform().keyring.pseudonym(
 
 /** Marks the answers about a live paste that its next append makes stale. */
 export const growthTagOf = (key: string): string => platform().keyring.pseudonym("growth", key);
+
+/** In place of a paste's key, for the cache tag that all of one member's signed pastes share. */
+export const signerKeyOf = (userId: string): string => `signer/${userId}`;

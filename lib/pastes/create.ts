@@ -9,7 +9,7 @@ import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowanc
 import { chooseAudience, type ChosenAudience } from "./choose-audience";
 import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
-import { newKey } from "./key";
+import { isKey, newKey } from "./key";
 import { sealChunks } from "./live/chunks";
 import { type LiveStart, prepareLive } from "./live/start";
 import { cleanLabel } from "./names";
@@ -89,8 +89,9 @@ async function save(
       hiddenReason: null,
       listedAt: null,
       teamSince: 1,
-      signed: false,
       ...columns,
+      // A name that is chosen later must not appear on it. A short link shows none.
+      signed: columns.signed && Boolean(actor.member?.name) && isKey(key),
       ...audience,
       passwordHash: lock.passwordHash,
       deleteTokenHash: hashToken(deleteToken),

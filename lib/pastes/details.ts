@@ -1,5 +1,6 @@
 import { isListed, sharedCacheSeconds } from "./access";
-import { cacheTagOf, growthTagOf } from "./cache-tag";
+import { type Byline, bylineOf } from "./byline";
+import { cacheTagOf, growthTagOf, signerKeyOf } from "./cache-tag";
 import { type Run, runOf } from "./live/run";
 import { optionsOfRow, ownerOptionsIn } from "./option-columns";
 import type { OwnerOptions, StoredOptions } from "./options";
@@ -15,25 +16,26 @@ export type FileDetails = Omit<FileRow, "objectId"> & {
 type Settings = StoredOptions & Protection;
 
 /** What an admitted reader may know of a paste. It holds no hash and no key to the text. */
-export type PasteDetails<File = FileDetails> = Settings & {
-  key: string;
-  hasOwner: boolean;
-  teamName: string | null;
-  /** Only its owner ever sees this be true. */
-  hidden: boolean;
-  hiddenReason: string | null;
-  revision: number;
-  /** Under any limit that it has had. */
-  viewsUsed: number;
-  createdAt: Date;
-  expiresAt: Date | null;
-  listed: boolean;
-  /** Null unless it is live, or was. */
-  run: Run | null;
-  /** Null when no cache may hold it. */
-  caching: { seconds: number; tags: string[] } | null;
-  files: File[];
-};
+export type PasteDetails<File = FileDetails> = Settings &
+  Byline & {
+    key: string;
+    hasOwner: boolean;
+    teamName: string | null;
+    /** Only its owner ever sees this be true. */
+    hidden: boolean;
+    hiddenReason: string | null;
+    revision: number;
+    /** Under any limit that it has had. */
+    viewsUsed: number;
+    createdAt: Date;
+    expiresAt: Date | null;
+    listed: boolean;
+    /** Null unless it is live, or was. */
+    run: Run | null;
+    /** Null when no cache may hold it. */
+    caching: { seconds: number; tags: string[] } | null;
+    files: File[];
+  };
 
 /** For answers that only the paste's owner or team gets. */
 export type OwnDetails<File = FileDetails> = PasteDetails<File> &
@@ -53,11 +55,14 @@ const FRESH_BYTES = 1024 * 1024;
 
 /** What is live, or `followed` from an offset, is kept for a second. */
 export function cachingOf(row: PasteRow, { followed = false } = {}): PasteDetails["caching"] {
-  const { key, liveFile } = row;
+  const { key, liveFile, signed, ownerId } = row;
   const seconds = Math.min(sharedCacheSeconds(row), liveFile || followed ? 1 : Infinity);
   if (seconds === 0) return null;
   const staysFresh = liveFile && (followed || liveFile.size <= FRESH_BYTES);
-  return { seconds, tags: staysFresh ? [cacheTagOf(key), growthTagOf(key)] : [cacheTagOf(key)] };
+  const tags = [cacheTagOf(key)];
+  if (staysFresh) tags.push(growthTagOf(key));
+  if (signed && ownerId) tags.push(cacheTagOf(signerKeyOf(ownerId)));
+  return { seconds, tags };
 }
 
 export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File> {
@@ -67,6 +72,7 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
     teamName: row.team?.name ?? null,
     ...optionsOfRow(row),
     ...protectionOfRow(row),
+    ...bylineOf(row),
     hidden: row.state === "hidden",
     hiddenReason: row.hiddenReason,
     revision: row.revision,

@@ -61,7 +61,7 @@ async function hasMovedOn(row: PasteRow): Promise<boolean> {
   return now?.revision !== row.revision || now.state !== row.state;
 }
 
-/** Details and the list of files. Never burns. */
+/** Details and the list of files. Never burns, so a burn paste's author is left for whoever reveals it. */
 export async function inspectPaste(
   key: string,
   reader: Reader,
@@ -69,7 +69,8 @@ export async function inspectPaste(
   const row = await admit(key, reader);
   if ("refused" in row) return row;
   const details = detailsOf(row, row.files.map(fileDetailsOf));
-  return owns(reader, row) ? { ...details, forOwner: ownerOptionsIn(row) } : details;
+  if (owns(reader, row)) return { ...details, forOwner: ownerOptionsIn(row) };
+  return details.gate.burns ? { ...details, author: null } : details;
 }
 
 async function open(

@@ -33,6 +33,8 @@ export type StoredOptions = {
   team: string | null;
   /** All its readings, those already used among them. */
   maxViews: number | null;
+  /** Readers get its owner's name, whatever that is at the time. */
+  signed: boolean;
 };
 
 /** These have columns too, but only the paste's owner and team may learn of them. So no `PasteDetails` has them. */
@@ -197,6 +199,19 @@ export const OPTIONS = {
     help: "a title for the paste",
     clash: (_, theirs) =>
       `You changed the title, and the other edit gave it ${theirs ? `the title “${theirs}”` : "no title"}.`,
+  },
+  signed: {
+    rule: (z) => z.boolean(),
+    byDefault: true,
+    json: "signed",
+    about: "Readers see its author's chosen name. It is false for an author who has none yet",
+    aboutEdit: "Readers see its author's chosen name. Only the author may change this",
+    name: "signed",
+    spelling: SWITCH,
+    example: "0",
+    help: "show readers your chosen name (the default, if you have one)",
+    changed: (signed) => `It ${signed ? "now shows" : "no longer shows"} its author's name.`,
+    merge: (_, mine) => mine,
   },
   tags: {
     rule: (z) =>

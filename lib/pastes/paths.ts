@@ -4,6 +4,14 @@ export const pagePath = (key: string): string => `/${key}`;
 export const lineId = (file: number, line: number): string =>
   `${file > 0 ? `F${file + 1}-` : ""}L${line}`;
 
+/** Follows a line's anchor, to say which text of an edited paste is meant. A bare anchor means the first. */
+export const editMark = (editedAt?: string | null): string =>
+  editedAt ? `&v=${Date.parse(editedAt).toString(36)}` : "";
+
+/** Whether a link with this `v` was made before the edit. Punctuation may follow the value. */
+export const predatesEdit = (v: string | null, editedAt: string | null): boolean =>
+  editedAt !== null && !(parseInt(v ?? "", 36) >= Date.parse(editedAt));
+
 export const rawPath = (key: string, fileName?: string | null): string =>
   fileName ? `/raw/${key}/${encodeURIComponent(fileName)}` : `/raw/${key}`;
 

@@ -7,6 +7,7 @@ import type { Actor } from "./actor";
 import { addRevision } from "./add-revision";
 import { isAlreadySaved } from "./already-saved";
 import { maxPasteBytes, withinAllowance } from "./allowance";
+import { textAtAfter, withNames } from "./byline";
 import {
   type Changes,
   filesAfter,
@@ -127,13 +128,21 @@ export async function revisePaste(
     const settings = { ...asked, ...audience, ...runAfter(row, asked, added.length > 0) };
     if (row.liveFile)
       return (await changeWhileLive(row, settings))
-        ? ownDetailsOf({ ...row, ...settings, team }, member)
+        ? ownDetailsOf(await withNames({ ...row, ...settings, team }), member)
         : conflict;
 
-    const revised = { ...row, ...settings, team, revision: row.revision + 1 };
+    const textAt = textAtAfter(row, files, now);
+    const revised = await withNames({
+      ...row,
+      ...settings,
+      team,
+      textAt,
+      revision: row.revision + 1,
+    });
     if (
       await addRevision(row, settings, files, {
         createdAt: now,
+        textAt,
         editorId: member.id === row.ownerId ? null : member.id,
       })
     ) {

@@ -3,6 +3,7 @@ import { batched } from "@/lib/platform/database/batched";
 import type { Database } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import type { TeamOfPaste } from "./audience";
+import { BYLINE_COLUMNS, type BylineColumns } from "./byline";
 import { isLinkKey } from "./key";
 import type { Chunk } from "./live/chunks";
 import type { LiveFileRow, StoredRun } from "./live/run";
@@ -10,15 +11,16 @@ import type { LiveFileRow, StoredRun } from "./live/run";
 export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" | "objectId">;
 
 /** A paste with the files of its current revision, in order. */
-export type PasteRow = Omit<Paste, "run"> & {
-  run: StoredRun | null;
-  files: FileRow[];
-  team?: TeamOfPaste | null;
-  /** Set while it is live. Its one entry in `files` then names no object. */
-  liveFile?: LiveFileRow | null;
-  /** It came from a replica while the primary was down, so it may have changed since. */
-  unconfirmed?: boolean;
-};
+export type PasteRow = Omit<Paste, "run"> &
+  BylineColumns & {
+    run: StoredRun | null;
+    files: FileRow[];
+    team?: TeamOfPaste | null;
+    /** Set while it is live. Its one entry in `files` then names no object. */
+    liveFile?: LiveFileRow | null;
+    /** It came from a replica while the primary was down, so it may have changed since. */
+    unconfirmed?: boolean;
+  };
 
 export type BareRow = Omit<PasteRow, "files">;
 
@@ -60,7 +62,7 @@ async function findRows(db: Database, keys: readonly string[]): Promise<(PasteRo
       WHERE f."pasteKey" = p.key AND f.revision = p.revision
     ) AS files, (
       SELECT to_json(l) FROM "LiveFile" l WHERE p.run IS NOT NULL AND l."pasteKey" = p.key
-    ) AS "liveFile", ${TEAM_OF_PASTE}
+    ) AS "liveFile", ${TEAM_OF_PASTE}, ${BYLINE_COLUMNS}
     FROM "Paste" p WHERE p.key = ANY(${keys}::text[])`;
   const byKey = new Map(rows.map((row) => [row.key, withLiveFile(row)]));
   return keys.map((key) => byKey.get(key));

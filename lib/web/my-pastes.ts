@@ -24,6 +24,7 @@ export type ListedPaste = Pick<
   size: number;
   visits: number;
   createdAt: string;
+  editedAt: string | null;
   expiresAt: string | null;
 };
 
@@ -53,6 +54,7 @@ function listed(paste: FoundPaste, visits: number): ListedPaste {
     size: totalSize(paste.files),
     visits,
     createdAt: paste.createdAt.toISOString(),
+    editedAt: paste.editedAt?.toISOString() ?? null,
     expiresAt: paste.expiresAt?.toISOString() ?? null,
   };
 }

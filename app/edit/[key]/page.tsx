@@ -5,6 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { refusedPage } from "@/app/edit/refused-page";
 import { DamageNotice } from "@/components/editor/damage-notice";
 import { Reviser } from "@/components/editor/reviser";
+import { SignerName } from "@/components/editor/signature";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { STILL_LIVE } from "@/lib/pastes/live/change";
@@ -21,12 +22,14 @@ export const metadata: Metadata = { ...FORM_METADATA, title: "Edit" };
 
 type Props = { params: Promise<{ key: string }> };
 
+type Form = ComponentProps<typeof Reviser> & { signer?: string | null };
+
 /** React hands a posted form its result only if the form is at the same place in the tree. */
-const editor = (files: OpenedOrDamaged[], form: ComponentProps<typeof Reviser>): ReactNode => (
-  <>
+const editor = (files: OpenedOrDamaged[], { signer, ...form }: Form): ReactNode => (
+  <SignerName value={signer}>
     <DamageNotice files={files} />
     <Reviser {...form} />
-  </>
+  </SignerName>
 );
 
 export default async function EditPage({ params }: Props): Promise<ReactNode> {
@@ -50,5 +53,6 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
     draftName: `edit:${key}`,
     locked: paste.gate.locked,
     viewsUsed: paste.viewsUsed,
+    signer: paste.may.move ? actor.member?.name : null,
   });
 }

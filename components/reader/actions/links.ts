@@ -7,6 +7,10 @@ import type { PasteView } from "@/lib/web/view/paste-view";
 export const isShareable = ({ usedReading, visibility }: PasteView): boolean =>
   !usedReading && visibility !== "private";
 
+/** A frame is opened as a guest. */
+export const isEmbeddable = ({ fetchable, visibility }: PasteView): boolean =>
+  fetchable && (visibility === "public" || visibility === "unlisted");
+
 /** The link as the reader has it, with its extension, charsets and chosen lines but no tracking query. */
 export function linkTo(view: "page" | "embed"): string {
   const segment = keyAndExtensionOf(location.pathname.split("/").at(-1) ?? "");

@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/button";
 import { downloadPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./actions.module.css";
-import { isShareable } from "./links";
+import { isEmbeddable, isShareable } from "./links";
 import { bytesOf, saveCopy } from "./save-copy";
 import { useNotice } from "./use-notice";
 
@@ -91,7 +91,7 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
             <QrCode aria-hidden /> QR code
           </Command>
         )}
-        {fetchable && isShareable(paste) && (
+        {isEmbeddable(paste) && (
           <Command menu={id} run={() => openDialog("EmbedDialog")}>
             <Code aria-hidden /> Embed code
           </Command>

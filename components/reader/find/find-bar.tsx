@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import type { KeyboardEvent, ReactNode, Ref } from "react";
+import { type KeyboardEvent, type ReactNode, type Ref, use } from "react";
 import type { ShownText } from "@/components/reader/text/shown-text";
+import { EditMark } from "@/components/reader/text/line-link";
 import { goToLines } from "@/components/reader/use-line-links";
 import { formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
@@ -36,9 +37,10 @@ function statusOf(query: Query, result?: Result): string {
 export function FindBar(props: Props): ReactNode {
   const { ref, texts, query, onChange, onFound, onBlur, onClose } = props;
   const { result, step } = useSearch(texts, query, onFound);
+  const mark = use(EditMark);
 
   function go(by: 1 | -1): void {
-    if (isLineLink(query)) goToLines(query.text);
+    if (isLineLink(query)) goToLines(query.text, mark);
     // Asks again, since the connection may be back.
     else if (result?.problem) onChange(query);
     else step(by);

@@ -1,6 +1,10 @@
+import { createContext } from "react";
 import { lineId } from "@/lib/pastes/paths";
 
 export type LineRange = { file: number; from: number; to: number };
+
+/** The `editMark` of the text on the page. */
+export const EditMark = createContext("");
 
 export const hashOf = ({ file, from, to }: LineRange): string =>
   `#${lineId(file, from)}${to > from ? `-L${to}` : ""}`;

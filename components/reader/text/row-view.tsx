@@ -1,5 +1,6 @@
 import { type ComponentType, createContext, type HTMLAttributes, type ReactNode, use } from "react";
 import type { LineSpan } from "./hiding";
+import { EditMark } from "./line-link";
 import { linksIn, WithLinks } from "./links";
 import { type Mark, pieces } from "./pieces";
 import type { Row, Run } from "./rows";
@@ -43,7 +44,15 @@ export function RowView(props: Props): ReactNode {
   const end = firstLineOnly ? breakAt + 1 : text.length;
   return (
     <span id={id} data-line={line} data-indent={indentOf(text)} {...props.attributes}>
-      {id && <a href={`#${id}`} target="_self" data-number={line} tabIndex={-1} aria-hidden />}
+      {id && (
+        <a
+          href={`#${id}${use(EditMark)}`}
+          target="_self"
+          data-number={line}
+          tabIndex={-1}
+          aria-hidden
+        />
+      )}
       {pieces(text, { start: 0, end: breakAt }, layers)}
       {control}
       {breakAt < text.length && pieces(text, { start: breakAt, end }, layers)}

@@ -39,8 +39,12 @@ export type Editing = z.infer<typeof editing> & Partial<OptionTexts>;
 export function editingOf(content: EditorContent): Editing | undefined {
   try {
     const given = JSON.parse(content.editing ?? "") as { burn?: boolean };
-    // A form from before `views` says only whether the paste burns.
-    const start: Editing = editing.parse({ ...(given.burn && { views: "1" }), ...given });
+    // A form from before `views` says only whether the paste burns. One from before `signed` must not sign it.
+    const start: Editing = editing.parse({
+      signed: "false",
+      ...(given.burn && { views: "1" }),
+      ...given,
+    });
     // Saving may put these options back, so they must keep the rules too.
     return textOptions.safeParse(queryOf(start)).success ? start : undefined;
   } catch {

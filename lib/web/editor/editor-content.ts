@@ -103,6 +103,8 @@ export const queryOf = (texts: Partial<OptionTexts>): Partial<OptionTexts> =>
 export const BLANK_CONTENT: EditorContent = {
   ...(textsOf(DEFAULTS) as OptionTexts),
   ttl: "1y",
+  // A form does not send a box that is not ticked.
+  signed: "false",
   files: [BLANK_FILE],
 };
 

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
@@ -25,10 +26,11 @@ export const isPlain = (outcome: PageOutcome): outcome is OpenedPaste =>
 const asksForHtml = ({ method, headers }: Incoming): boolean =>
   method !== "POST" && !headers.get("rsc");
 
-/** A new build or brand may change the page, so it is part of the ETag. */
+/** A new build, brand or name of its author may change the page, so each is part of the ETag. */
 function cacheableHeaders(paste: OpenedPaste): HeaderValues {
   const site = [process.env.BUILD_STAMP, platform().branding.version];
   const version = [...site, paste.revision, paste.expiresAt?.getTime() ?? 0];
+  if (paste.author) version.push(hash("sha256", paste.author).slice(0, 16));
   return pasteHeaders(paste, `W/"${version.join("-")}"`);
 }
 

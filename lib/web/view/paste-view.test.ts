@@ -7,7 +7,8 @@ import { pasteViewOf } from "./paste-view";
 
 function viewOfLocked(bytes, charset = "utf-8") {
   const file = { name: null, charset, bytes, size: bytes.length, gzipped: gzipSync(bytes) };
-  return pasteViewOf({ gate: { locked: true }, gated: true, files: [file] }).files[0];
+  return pasteViewOf({ gate: { locked: true }, gated: true, createdAt: new Date(), files: [file] })
+    .files[0];
 }
 
 const noise = createHash("shake256", { outputLength: 200_000 }).digest("base64");

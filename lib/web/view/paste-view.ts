@@ -44,6 +44,10 @@ export type PasteView = {
   key: string;
   title: string | null;
   visibility: Visibility;
+  teamName: string | null;
+  author: string | null;
+  createdAt: string;
+  editedAt: string | null;
   expiresAt: string | null;
   /** Its raw link opens without a password and without burning it. */
   fetchable: boolean;
@@ -110,6 +114,10 @@ export function pasteViewOf(
     key,
     title,
     visibility,
+    teamName: outcome.teamName,
+    author: outcome.author,
+    createdAt: outcome.createdAt.toISOString(),
+    editedAt: outcome.editedAt?.toISOString() ?? null,
     expiresAt: outcome.expiresAt?.toISOString() ?? null,
     fetchable,
     usedReading: outcome.usedReading,

@@ -1,0 +1,67 @@
+"use client";
+
+import { Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { Time } from "@/components/ui/time";
+import timeStyles from "@/components/ui/time.module.css";
+import { formatDateTime } from "@/components/ui/time-words";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import { UTC } from "@/lib/text/time-zone";
+import type { PasteView } from "@/lib/web/view/paste-view";
+import styles from "./byline.module.css";
+import { Expiry } from "./expiry";
+
+/** The HTML may be reused for months, so it gives the date and never an age. */
+function Moment({ verb, at }: { verb: string; at: string }): ReactNode {
+  return useHydrated() ? (
+    <span>
+      {verb} <Time at={at} />
+    </span>
+  ) : (
+    <span className={timeStyles.provisional}>
+      {verb} <time dateTime={at}>{`${formatDateTime(new Date(at), UTC)} ${UTC}`}</time>
+    </span>
+  );
+}
+
+function Audience({ paste: { visibility, teamName } }: { paste: PasteView }): ReactNode {
+  if (visibility !== "members" && visibility !== "team") return null;
+  const readers = teamName ? `the team ${teamName}` : "members of this site";
+  return (
+    <span className={styles.audience} title={`Only ${readers} can read it`}>
+      <Users aria-hidden /> <bdi>{teamName ?? "Members only"}</bdi>
+    </span>
+  );
+}
+
+/** Who a paste is for and by, when it was made and edited, and when it ends. */
+export function Byline({ paste }: { paste: PasteView }): ReactNode {
+  const { author, createdAt, editedAt, usedReading, lastCopy, visibility } = paste;
+  const isLong = author ?? editedAt ?? (usedReading || visibility === "members");
+  return (
+    // When the reader's own times come, the key replaces the whole line, so that no part of it is pushed along.
+    <p key={String(useHydrated())} className={styles.byline} data-long={isLong ? "" : undefined}>
+      <span>
+        <Audience paste={paste} />{" "}
+        {author && (
+          <span className={styles.author} title={author}>
+            <span className="visually-hidden">By </span>
+            <bdi>{author}</bdi>
+          </span>
+        )}{" "}
+        <Moment verb="Made" at={createdAt} />
+      </span>{" "}
+      <span>
+        {editedAt && <Moment verb="Edited" at={editedAt} />}{" "}
+        {usedReading ? (
+          <span className={styles.burned}>
+            {lastCopy ? "This is the last copy." : "This copy used up a reading."} Copy or save it
+            before you leave.
+          </span>
+        ) : (
+          <Expiry expiresAt={paste.expiresAt} />
+        )}
+      </span>
+    </p>
+  );
+}
