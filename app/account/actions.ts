@@ -8,14 +8,15 @@ import { nameSchema } from "@/lib/accounts/names";
 import { changePassword, type Holder } from "@/lib/accounts/passwords";
 import { disconnectProvider } from "@/lib/accounts/providers";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
+import { SCOPES } from "@/lib/accounts/scopes";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
 import { changeName } from "@/lib/pastes/change-name";
 import { leave } from "@/lib/pastes/delete-account";
-import { cleanLabel } from "@/lib/pastes/names";
 import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
 import { setMemberHint } from "@/lib/web/auth/next-auth";
 import { formSender } from "@/lib/web/auth/signed-in";
+import { tokenName } from "@/lib/web/auth/token-name";
 import { requireHolder } from "./holder";
 
 const row = z.object({ id: z.uuid() });
@@ -23,10 +24,8 @@ const provider = z.object({ provider: z.string().regex(/^\w+$/) });
 const proof = z.object({ current: z.string().default("") });
 const passwords = proof.extend({ password: passwordSchema });
 const newToken = z.object({
-  name: z
-    .string()
-    .transform((name) => cleanLabel(name) ?? "")
-    .pipe(z.string().min(1, "must not be empty").max(100, "must have 100 characters or fewer")),
+  name: tokenName,
+  scope: z.enum(SCOPES).default("all"),
   days: z.coerce.number().int().min(0).max(365),
 });
 
@@ -90,8 +89,8 @@ export async function disconnectAction(_last: FormState, form: FormData): Promis
 }
 
 export async function createTokenAction(_last: FormState, form: FormData): Promise<FormState> {
-  return change(form, newToken, async ({ name, days }, { member, sessionToken }) => {
-    const options = { name, ttlSeconds: days * 86_400 };
+  return change(form, newToken, async ({ name, scope, days }, { member, sessionToken }) => {
+    const options = { name, scope, ttlSeconds: days * 86_400 };
     const created = await createOwnApiToken(member.id, sessionToken, options);
     return "refused" in created ? created : { newToken: created.token };
   });

@@ -1,10 +1,12 @@
 import type { Command, Option } from "commander";
+import { SCOPES } from "@/lib/accounts/scopes";
 import { ALL_OPTIONS, isList } from "@/lib/pastes/options";
 import { version } from "@/package.json";
 import type { EditOptions } from "./edit";
 import { Failure } from "./failure";
 import type { GetOptions } from "./get";
 import type { ListOptions } from "./list";
+import type { LoginOptions } from "./login";
 import type { PasteOptions } from "./new-paste";
 import { report } from "./output";
 import type { SendOptions } from "./send";
@@ -152,11 +154,20 @@ export function addClientCommands(program: Command): void {
     .action(async (link: string, options: EditOptions) =>
       (await import("./edit")).edit(link, options).catch(fail),
     );
-  add("login [url]", "save an API token, typed or on standard input").action(async (url?: string) =>
-    (await import("./login")).login(url).catch(fail),
-  );
-  add("logout [url]", "forget a saved token").action(async (url?: string) =>
-    (await import("./login")).logout(url).catch(fail),
+  add("login [url]", "log in through the browser, or with an API token on standard input")
+    .addOption(
+      program
+        .createOption("--scope <scope>", "what the login may do (default: all)")
+        .choices(SCOPES),
+    )
+    .addOption(
+      program.createOption("--with-token", "ask for an API token instead").conflicts("scope"),
+    )
+    .action(async (url: string | undefined, options: LoginOptions) =>
+      (await import("./login")).login(url, options).catch(fail),
+    );
+  add("logout [url]", "forget the saved token, and revoke it if the browser granted it").action(
+    async (url?: string) => (await import("./login")).logout(url).catch(fail),
   );
 }
 

@@ -1,8 +1,7 @@
 import { pagePath, rawPath } from "@/lib/pastes/paths";
 import { Failure } from "./failure";
 import { note, print } from "./output";
-import { asReader } from "./pastes-api";
-import { request } from "./request";
+import { requestToRead } from "./request-to-read";
 import type { Target } from "./target";
 import { terminalText } from "./terminal-text";
 
@@ -20,12 +19,13 @@ export async function printExcerpt({ server, key }: Target, asked: Asked): Promi
   for (const [name, value] of Object.entries({ ...flags, charset }))
     if (value !== undefined) query.set(name, value === true ? "" : value);
   const path = fileName || flags.errors ? rawPath(key, fileName) : pagePath(key);
-  const { bytes, headers } = await request(
+  const { bytes, headers } = await requestToRead(
     server,
     {
       method: "GET",
       path: `${path}?${query}`,
-      headers: { accept: "text/plain", ...asReader(password).headers },
+      headers: { accept: "text/plain" },
+      password,
     },
     (answer) => (answer.headers["content-type"]?.startsWith("text/plain") ? answer : undefined),
   );

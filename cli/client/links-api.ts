@@ -2,6 +2,7 @@ import { resourceOf } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import { fieldsOf, jsonOf, type Page, type Reading, request, requestPage } from "./request";
 import { requestOnce } from "./request-once";
+import { requestToRead } from "./request-to-read";
 import { type Server, webUrl } from "./servers";
 import type { Target } from "./target";
 
@@ -37,7 +38,7 @@ export const listLinks = (server: Server, query: Record<string, string>): Promis
 
 /** Anyone may ask, and it counts as no visit. */
 export const destinationOf = ({ server, key }: Target): Promise<string> =>
-  request(
+  requestToRead(
     server,
     { method: "GET", path: `${pagePath(key)}+`, headers: { accept: "text/plain" } },
     ({ text }) => webUrl(text)?.href,

@@ -3,16 +3,9 @@ import { keyInLink } from "@/lib/pastes/key-in-link";
 import { rawPath } from "@/lib/pastes/paths";
 import type { InputFile } from "./input";
 import { multipart } from "./multipart";
-import {
-  type Call,
-  fieldsOf,
-  jsonOf,
-  type Page,
-  type Reading,
-  request,
-  requestPage,
-} from "./request";
+import { fieldsOf, jsonOf, type Page, type Reading, request, requestPage } from "./request";
 import { requestOnce } from "./request-once";
+import { requestToRead } from "./request-to-read";
 import { type Server, webUrl } from "./servers";
 import type { Target } from "./target";
 
@@ -102,12 +95,6 @@ export const readCreated: Reading<Created> = ({ text, headers }) => {
 /** Only its owner is told of appeals. */
 export const isOwn = (paste?: Paste): boolean => paste?.appealed !== undefined;
 
-/** With a password goes no token: an owner is never asked for one. */
-export function asReader(password: string | undefined): Pick<Call, "headers"> {
-  if (password === undefined) return {};
-  return { headers: { authorization: `Basic ${Buffer.from(`:${password}`).toString("base64")}` } };
-}
-
 /** As an upload, which keeps the bytes exactly. */
 export const createPaste = (
   server: Server,
@@ -118,15 +105,15 @@ export const createPaste = (
 
 /** Never burns. */
 export const inspectPaste = ({ server, key }: Target, password?: string): Promise<Paste> =>
-  request(server, { method: "GET", path: `${PASTES}/${key}`, ...asReader(password) }, readPaste);
+  requestToRead(server, { method: "GET", path: `${PASTES}/${key}`, password }, readPaste);
 
 export const revealPaste = (
   { server, key }: Target,
   password?: string,
 ): Promise<Paste<RevealedFile>> =>
-  request(
+  requestToRead(
     server,
-    { method: "POST", path: `${PASTES}/${key}/reveal`, ...asReader(password) },
+    { method: "POST", path: `${PASTES}/${key}/reveal`, password },
     readRevealed,
   );
 

@@ -54,14 +54,17 @@ async function doubtAbout(origin: string): Promise<string | undefined> {
   return isExposed ? `would go to ${origin} unencrypted` : undefined;
 }
 
+export const savedToken = (origin: string): Promise<string | undefined> =>
+  readEntry(tokenEntry(origin));
+
 async function serverAt(origin: string): Promise<Server> {
   const { OFFCUT_TOKEN, OFFCUT_URL } = process.env;
-  const saved = (): Promise<string | undefined> => readEntry(tokenEntry(origin));
   if (!OFFCUT_TOKEN || origin !== (await configuredOrigin()))
-    return { origin, token: await saved() };
+    return { origin, token: await savedToken(origin) };
 
   const token = checkedToken(OFFCUT_TOKEN, "OFFCUT_TOKEN");
-  const doubt = OFFCUT_URL || token === (await saved()) ? undefined : await doubtAbout(origin);
+  const doubt =
+    OFFCUT_URL || token === (await savedToken(origin)) ? undefined : await doubtAbout(origin);
   if (!doubt) return { origin, token };
   throw new Failure("input", `OFFCUT_TOKEN ${doubt}. Set OFFCUT_URL too, or unset it.`);
 }
@@ -78,11 +81,7 @@ export async function rememberLogin({ origin, token }: Required<Server>): Promis
 }
 
 /** The server stays the default: a guest's paste should not go somewhere else by surprise. */
-export async function forgetLogin(origin: string): Promise<boolean> {
-  const known = (await readEntry(tokenEntry(origin))) !== undefined;
-  await removeEntry(tokenEntry(origin));
-  return known;
-}
+export const forgetLogin = (origin: string): Promise<void> => removeEntry(tokenEntry(origin));
 
 /** A site with an APP_URL hands out links at that origin, wherever it was asked. */
 export async function noteLinkOrigin({ origin }: Server, link: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { expect } from "./expect";
+import { postForm } from "./post-form";
 import { ADMIN_TOKEN, type Site } from "./site";
 import { bearer, type Visitor } from "./visitor";
 
@@ -53,4 +54,19 @@ export async function signIn(page: Page, { email, password }: Login, site?: Site
     maxRedirects: 0,
   });
   expect(answer.headers()["set-cookie"]).toContain("offcut.session=");
+}
+
+/** A token of that scope, made on /account as a browser without scripts makes one. */
+export async function scopedToken(
+  site: Pick<Site, "visitor">,
+  member: Login,
+  scope: "create" | "read" | "all",
+): Promise<string> {
+  const visitor = site.visitor();
+  const session = await sessionOf(visitor, member);
+  const fields = { name: `Scope ${scope}`, scope, days: "0" };
+  const { text } = await postForm(visitor, "/account", "Create token", fields, session);
+  const token = /aria-label="New token">([^<]+)/.exec(text)?.[1];
+  expect(token, text).toBeDefined();
+  return token;
 }

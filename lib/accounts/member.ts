@@ -1,3 +1,5 @@
+import type { NarrowScope } from "./scopes";
+
 export const PLANS = ["free", "paid", "admin"] as const;
 
 export type Plan = (typeof PLANS)[number];
@@ -11,4 +13,6 @@ export type Member = {
   plan: Plan;
   /** As they were when this request began. */
   teamIds?: string[];
+  /** The token that they sent, if it may not do everything. */
+  narrowToken?: { id: string; scope: NarrowScope };
 };

@@ -9,4 +9,5 @@ export type AccountRefusal =
   | { refused: "wrong_sign_in" | "wrong_account_password" | "last_way_in" }
   | { refused: "proof_required" | "mail_unavailable" }
   | { refused: "unverified_email" | "provider_taken" }
+  | { refused: "unknown_code" | "login_denied" | "login_expired" }
   | { refused: "no_such_user" | "last_admin" };

@@ -64,6 +64,8 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   CdnEndpoint: "left out",
   Heartbeat: "left out",
   Lease: "left out",
+  // Each is over within minutes.
+  DeviceLogin: "left out",
 };
 
 export type Family = Root & { table: Table; parts: (Part & { table: Table })[] };

@@ -16,7 +16,7 @@ import { sendBatched } from "./send-batched";
 import { sendCached } from "./send-cached";
 
 /** A request with any of these may get another answer than a stranger's plain GET. */
-const BYPASSING_HEADERS = ["authorization", "range", "rsc", "x-password"];
+const BYPASSING_HEADERS = ["authorization", "range", "rsc", "x-password", "x-password-base64"];
 
 /** Without the parameters that its route does not read, such as the `fbclid` that each click adds. */
 function essentialUrlOf(request: IncomingMessage): string {

@@ -22,7 +22,7 @@ function isWellFormedPath(url: string): boolean {
 
 /** Without a database, nobody can be told from a guest. */
 async function maxBytesFor(request: IncomingMessage): Promise<number> {
-  const actor = await orUnavailable(anyActorOf(headersOf(request)));
+  const actor = await orUnavailable(anyActorOf(headersOf(request), "any"));
   return maxPasteBytes("refused" in actor ? {} : actor);
 }
 

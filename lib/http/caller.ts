@@ -1,4 +1,5 @@
-import { memberByApiToken, memberBySession } from "@/lib/accounts/identify";
+import { memberByApiToken, memberBySession, type Need } from "@/lib/accounts/identify";
+import type { OutOfScope } from "@/lib/accounts/scopes";
 import { networkOf } from "@/lib/limits/network";
 import type { Actor, MemberActor } from "@/lib/pastes/actor";
 import { platform } from "@/lib/platform/platform";
@@ -10,6 +11,8 @@ import { memoize } from "./memoize";
 import { sessionTokenOf } from "./session-cookie";
 
 const BAD_TOKEN = { refused: "bad_token" } as const;
+
+type TokenRefusal = typeof BAD_TOKEN | OutOfScope;
 
 const knownNetworkOf = memoize(networkOf);
 
@@ -38,42 +41,54 @@ export async function browserActorOf(headers: HeaderSource): Promise<Actor> {
 /** The sender, by their API token; never by a cookie. Whoever sends a wrong token is no guest. */
 export async function apiActorOf(
   headers: HeaderSource,
+  need?: Need,
   token = bearerToken(headers),
-): Promise<Actor | typeof BAD_TOKEN> {
+): Promise<Actor | TokenRefusal> {
   if (token === undefined) return guestActorOf(headers);
-  const member = await memberByApiToken(token);
-  return member ? { ...guestActorOf(headers), member } : BAD_TOKEN;
+  const member = (await memberByApiToken(token, need)) ?? BAD_TOKEN;
+  return "refused" in member ? member : { ...guestActorOf(headers), member };
 }
+
+export const apiReaderOf = (headers: HeaderSource): Promise<Actor | TokenRefusal> =>
+  apiActorOf(headers, "read");
 
 /** For creates and reports. Another site's page must not borrow its visitors' addresses and quotas. */
 export async function apiWriterOf(
   headers: HeaderSource,
+  need?: Need,
   token = bearerToken(headers),
-): Promise<Actor | typeof BAD_TOKEN | { refused: "foreign_request" }> {
+): Promise<Actor | TokenRefusal | { refused: "foreign_request" }> {
   const borrows = token === undefined && isFromUnlistedSite(headers);
   return borrows || isForeignSubresource(headers)
     ? { refused: "foreign_request" }
-    : apiActorOf(headers, token);
+    : apiActorOf(headers, need, token);
 }
 
 export async function apiMemberOf(
   headers: HeaderSource,
+  need?: Need,
   token = bearerToken(headers),
-): Promise<MemberActor | typeof BAD_TOKEN> {
-  const actor = await apiActorOf(headers, token);
-  return "refused" in actor || !actor.member ? BAD_TOKEN : { ...actor, member: actor.member };
+): Promise<MemberActor | TokenRefusal> {
+  const actor = await apiActorOf(headers, need, token);
+  if ("refused" in actor) return actor;
+  return actor.member ? { ...actor, member: actor.member } : BAD_TOKEN;
 }
 
 /** For what both browsers and programs read. */
-export const anyActorOf = (headers: HeaderSource): Promise<Actor | typeof BAD_TOKEN> =>
-  bearerToken(headers) === undefined ? browserActorOf(headers) : apiActorOf(headers);
+export const anyActorOf = (
+  headers: HeaderSource,
+  need: Need = "read",
+): Promise<Actor | TokenRefusal> =>
+  bearerToken(headers) === undefined ? browserActorOf(headers) : apiActorOf(headers, need);
 
 /** For what a paste's author may do. A token that is no member's may still be the paste's own. */
 export async function authorOf(
   headers: HeaderSource,
-): Promise<(Actor & { deleteToken: string }) | typeof BAD_TOKEN> {
+  need?: Need,
+): Promise<(Actor & { deleteToken: string }) | TokenRefusal> {
   const token = bearerToken(headers);
-  return token
-    ? { ...guestActorOf(headers), member: await memberByApiToken(token), deleteToken: token }
-    : BAD_TOKEN;
+  if (!token) return BAD_TOKEN;
+  const member = await memberByApiToken(token, need);
+  if (member && "refused" in member) return member;
+  return { ...guestActorOf(headers), member, deleteToken: token };
 }

@@ -13,6 +13,8 @@ export const bearerToken = (headers: HeaderSource): string | undefined =>
   credentials(headers, "bearer");
 
 function passwordHeader(headers: HeaderSource): string | undefined {
+  const encoded = headers.get("x-password-base64");
+  if (encoded) return headerText(Buffer.from(encoded, "base64"));
   const value = headers.get("x-password");
   return value ? headerText(Buffer.from(value, "latin1")) : undefined;
 }

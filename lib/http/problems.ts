@@ -1,4 +1,5 @@
 import type { AccountRefusal } from "@/lib/accounts/refusal";
+import { SCOPE_NAMES, SCOPE_POWERS } from "@/lib/accounts/scopes";
 import type { LinkRefusal } from "@/lib/links/link";
 import type {
   AppendRefusal,
@@ -127,6 +128,15 @@ export function problemOf(refusal: Refusal): Problem {
         detail:
           "Teammates can edit a paste. Only its author can delete it, destroy others' revisions, sign it, or change who can read it and for how long.",
       };
+    case "out_of_scope":
+      return {
+        status: 403,
+        detail: `This token's scope is "${SCOPE_NAMES[refusal.scope]}". It can ${SCOPE_POWERS[refusal.scope]}.`,
+        headers: {
+          "www-authenticate": 'Bearer error="insufficient_scope"',
+          "x-token-scope": refusal.scope,
+        },
+      };
     case "forbidden":
       return { status: 403, detail: "You are not allowed to do that." };
     case "no_open_case":
@@ -228,6 +238,16 @@ export function problemOf(refusal: Refusal): Problem {
       };
     case "last_way_in":
       return { status: 409, detail: "That is your only way to sign in. Set a password first." };
+    case "unknown_code":
+      return {
+        status: 404,
+        detail:
+          "No login is waiting for that code. Check it, or run offcut login again for a new one.",
+      };
+    case "login_denied":
+      return { status: 403, detail: "The login was denied, or its token has been revoked since." };
+    case "login_expired":
+      return { status: 410, detail: "The code was not approved in time. Log in again." };
     case "dead_link":
       return { status: 410, detail: "This link has expired or has been used." };
     case "burned":

@@ -5,6 +5,7 @@ import { deliverNotices } from "@/lib/abuse/notices";
 import { OUTSIDE_SCANNERS, scanOutside } from "@/lib/abuse/outside-scans";
 import { remindOfWaitingReports } from "@/lib/abuse/reports";
 import { scanRevisions } from "@/lib/abuse/scan-queue";
+import { removeExpiredLogins } from "@/lib/accounts/device-login";
 import { removeExpiredLinks } from "@/lib/accounts/links";
 import { removeExpiredSessions } from "@/lib/accounts/sessions";
 import { pruneVisits } from "@/lib/analytics/store";
@@ -46,6 +47,7 @@ async function inBatches(
 const prune = async (): Promise<number> =>
   (await inBatches(removeExpiredSessions)) +
   (await inBatches(removeExpiredLinks)) +
+  (await inBatches(removeExpiredLogins)) +
   (await inBatches(removeExpiredReceipts)) +
   (await inBatches(forgetWords)) +
   (await inBatches(forgetDeletions)) +

@@ -128,6 +128,23 @@ export const RULES = {
     windowSeconds: MINUTE,
     counts: "failed sign-ins a minute to one account",
   },
+  logins: {
+    setting: "LOGINS_PER_10_MINUTES",
+    windowSeconds: 10 * MINUTE,
+    counts: "login codes in 10 minutes for one address",
+  },
+  // Each is a row until it expires, so this bounds their table.
+  allLogins: {
+    setting: "LOGINS_PER_10_MINUTES",
+    times: 50,
+    windowSeconds: 10 * MINUTE,
+    counts: "login codes in 10 minutes on the whole site",
+  },
+  wrongLoginCodes: {
+    setting: "FAILED_SIGN_INS_PER_10_MINUTES",
+    windowSeconds: 10 * MINUTE,
+    counts: "wrong codes in 10 minutes",
+  },
   resetRequests: {
     setting: "RESET_REQUESTS_PER_HOUR",
     windowSeconds: HOUR,

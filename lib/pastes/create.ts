@@ -98,7 +98,9 @@ async function save(
       wrappedKey: wrapTextKey(textKey, key),
       createdAt,
       expiresAt,
-      run: draft.live ? { command: cleanLabel(draft.live.command) } : null,
+      run: draft.live
+        ? { command: cleanLabel(draft.live.command), tokenId: actor.member?.narrowToken?.id }
+        : null,
       ...text,
       addressHash: addressHashOf(actor.network),
       receipt,

@@ -1,3 +1,4 @@
+import { outOfScope } from "@/lib/accounts/scopes";
 import { metrics, timed } from "@/lib/platform/metrics";
 import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
@@ -85,6 +86,7 @@ async function open(
   const usedReading = gate.burns && !owns(reader, row);
   if (usedReading && !mayBurn(row, options.intent))
     return { refused: "reveal_required", gate: { ...gate, locked: false } };
+  if (usedReading && reader.member?.narrowToken) return outOfScope(reader.member.narrowToken.scope);
 
   const again = (): ReturnType<typeof openPaste> => {
     // A replica would give the same old row.

@@ -13,10 +13,13 @@ export type Receipt = { fingerprint: string; created: Created };
 /** Where a receipt is kept, and what opens it. Neither gives away the idempotency key. */
 export type Slot = { id: string; key: Buffer };
 
-/** Each member has keys of their own. Guests share theirs, because a guest's address may change. */
+/**
+ * Each member has keys of their own, and so has each create-only token, since a receipt holds a
+ * delete token. Guests share theirs, because a guest's address may change.
+ */
 export function slotOf(idempotencyKey: string, { member }: Pick<Actor, "member">): Slot {
   const { keyring } = platform();
-  const name = `${member?.id ?? "guest"}:${idempotencyKey}`;
+  const name = `${member?.narrowToken?.id ?? member?.id ?? "guest"}:${idempotencyKey}`;
   return { id: keyring.pseudonym("receipt", name), key: keyring.receiptKey(name) };
 }
 

@@ -1,3 +1,4 @@
+import type { OutOfScope } from "@/lib/accounts/scopes";
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Limited } from "@/lib/limits/limits";
 import type { SignInRequired } from "./closed-site";
@@ -20,6 +21,7 @@ export type CreateRefusal =
   | { refused: "alias_taken" | "key_reused" | "disk_full" };
 
 export type ReadRefusal =
+  | OutOfScope
   | Busy
   | Limited
   | SignInRequired

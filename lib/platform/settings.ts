@@ -214,6 +214,7 @@ const fields = z.object({
   SIGN_UPS_PER_DAY: count(3),
   FAILED_SIGN_INS_PER_10_MINUTES: count(10),
   ACCOUNT_FAILED_SIGN_INS_PER_MINUTE: count(20),
+  LOGINS_PER_10_MINUTES: count(1000),
   RESET_REQUESTS_PER_HOUR: count(5),
   ACCOUNT_RESET_MAILS_PER_HOUR: count(3),
 });

@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "@/cli/client/exchange";
 import { Failure, failureOf, interruptibly } from "@/cli/client/failure";
 import { note, print } from "@/cli/client/output";
-import { asReader } from "@/cli/client/pastes-api";
-import { request } from "@/cli/client/request";
+import { requestToRead } from "@/cli/client/request-to-read";
 import type { Target } from "@/cli/client/target";
 import { TerminalPieces } from "@/cli/client/terminal-text";
 import { FOLLOW_MS, followPath } from "@/lib/pastes/paths";
@@ -19,10 +18,10 @@ type Reader = { password?: string; pass?: string; charset?: string };
 
 function askFrom(offset: number, target: Target, reader: Reader): Promise<Answer> {
   const { password, pass } = reader;
-  const headers = pass ? { "x-pass": pass } : asReader(password).headers;
-  return request(
+  const proof = pass ? { headers: { "x-pass": pass } } : { password };
+  return requestToRead(
     target.server,
-    { method: "GET", path: followPath(target.key, offset), headers, inBackground: true },
+    { method: "GET", path: followPath(target.key, offset), ...proof, inBackground: true },
     // An older server beside the new ones sends the whole text, without this header.
     (answer) => (answer.headers["x-live"] ? answer : undefined),
   ).catch((error: unknown) => {

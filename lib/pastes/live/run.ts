@@ -11,7 +11,11 @@ export type Ending = {
 };
 
 /** `Paste.run`: what stays known of a paste that is live, or was. */
-export type StoredRun = { command: string | null } & Partial<Ending>;
+export type StoredRun = Partial<Ending> & {
+  command: string | null;
+  /** The create-only token that made it, which may append to it and finish it. */
+  tokenId?: string;
+};
 
 export type LiveFileRow = Pick<LiveFile, "name" | "language" | "charset" | "size" | "maxSize">;
 

@@ -20,7 +20,7 @@ async function createRequested(
   { headers }: Incoming,
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
 ): Created {
-  const actor = await apiWriterOf(headers);
+  const actor = await apiWriterOf(headers, "create");
   if ("refused" in actor) return actor;
   const keyed = readIdempotencyKey(headers);
   if ("refused" in keyed) return keyed;

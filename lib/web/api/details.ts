@@ -35,8 +35,9 @@ async function details(
 
 /** With the owner's token or the delete token, the details also say what the scanners found. */
 export const serveDetails = aboutPaste(async ({ headers }, key) => {
-  const author = await authorOf(headers);
-  if ("refused" in author) return details(headers, key, guestActorOf(headers));
+  const author = await authorOf(headers, "read");
+  if ("refused" in author)
+    return author.refused === "bad_token" ? details(headers, key, guestActorOf(headers)) : author;
 
   const notes = await authorNotes(key, author, author.deleteToken);
   if (!("refused" in notes)) return details(headers, key, author, notes);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { apiActorOf } from "@/lib/http/caller";
+import { apiReaderOf } from "@/lib/http/caller";
 import { respondJson } from "@/lib/http/respond";
 import { openPaste } from "@/lib/pastes/open";
 import { failuresIn } from "@/lib/search/excerpts";
@@ -24,7 +24,7 @@ export const failuresSchema = z.object({
 
 export const serveFailures = aboutPaste(async ({ headers, url }, key) => {
   const askedAt = performance.now();
-  const reader = await readerOf(headers, apiActorOf);
+  const reader = await readerOf(headers, apiReaderOf);
   if ("refused" in reader) return reader;
   const paste = await openPaste(key, reader);
   if ("refused" in paste) return explainAbsence(paste, key, reader);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { outOfScope } from "@/lib/accounts/scopes";
 import { readBody } from "@/lib/http/body";
 import { authorOf, guestActorOf } from "@/lib/http/caller";
 import type { HeaderSource } from "@/lib/http/client";
@@ -46,8 +47,13 @@ async function findWritten(
   const holder = { ...guestActorOf(headers), deleteToken: bearerToken(headers) };
   const held = await findAuthored(key, holder);
   if (held) return { paste: held, writer: holder };
-  const writer = await authorOf(headers);
+  const writer = await authorOf(headers, "create");
   if ("refused" in writer) return writer;
+  const narrowToken = writer.member?.narrowToken;
+  if (narrowToken) {
+    const own = await findAuthored(key, writer, ({ run }) => run?.tokenId === narrowToken.id);
+    return own ? { paste: own, writer } : outOfScope(narrowToken.scope);
+  }
   const paste = await lookUpAsAuthor(key, writer, writer.deleteToken);
   return "refused" in paste ? explainAbsence(paste, key, writer) : { paste, writer };
 }

@@ -23,7 +23,7 @@ export type FormState = {
   leaveFor?: string;
 };
 
-const ECHOED = ["email", "name", "days"];
+const ECHOED = ["email", "name", "scope", "days"];
 
 function errorStateOf(refusal: Refusal, form: FormData): FormState {
   return {

@@ -30,8 +30,8 @@ export const linkerHandler = (
   answer: (request: Incoming, linker: Linker, code: string) => Promise<Reply | Refusal>,
 ): Handler<{ code?: string }> =>
   handler(async (request, params: { code?: string } | undefined) => {
-    const { headers } = request;
-    const actor = await apiMemberOf(headers);
+    const { headers, method } = request;
+    const actor = await apiMemberOf(headers, ["GET", "HEAD"].includes(method) ? "read" : "all");
     if ("refused" in actor) return actor;
     return answer(request, linkerOf(actor, headers), params?.code ?? "");
   });

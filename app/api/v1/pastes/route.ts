@@ -9,7 +9,7 @@ import { handler } from "@/lib/web/handler";
 export { createFromJson as POST } from "@/lib/web/api/create";
 
 export const GET = handler(async ({ headers, url }) => {
-  const actor = await apiMemberOf(headers);
+  const actor = await apiMemberOf(headers, "read");
   if ("refused" in actor) return actor;
   const filter = readListFilter(new URL(url).searchParams);
   if ("refused" in filter) return filter;

@@ -3,6 +3,7 @@ import { accountPaths } from "./accounts";
 import { cdnLogPaths } from "./cdn-logs";
 import { linkPaths } from "./links";
 import { livePaths } from "./live";
+import { loginPaths } from "./login";
 import { moderationPaths } from "./moderation";
 import { pastePaths } from "./pastes";
 import { tagged, TAGS } from "./tags";
@@ -18,12 +19,17 @@ export function openApiDocument(origin: string, siteName: string): oas31.OpenAPI
     tags: Object.values(TAGS),
     components: {
       securitySchemes: {
-        token: { type: "http", scheme: "bearer", description: "A member's API token" },
+        token: {
+          type: "http",
+          scheme: "bearer",
+          description:
+            "A member's API token. What its scope does not allow is a 403 with the code out_of_scope",
+        },
         delete_token: { type: "http", scheme: "bearer", description: "The paste's delete token" },
         admin_token: {
           type: "http",
           scheme: "bearer",
-          description: "The site's ADMIN_TOKEN, or an admin's API token",
+          description: "The site's ADMIN_TOKEN, or an admin's API token that may do everything",
         },
         cdn_log_token: { type: "http", scheme: "bearer", description: "The site's CDN_LOG_TOKEN" },
         password: {
@@ -39,6 +45,7 @@ export function openApiDocument(origin: string, siteName: string): oas31.OpenAPI
       ...tagged(TAGS.live, livePaths),
       ...tagged(TAGS.links, linkPaths),
       ...tagged(TAGS.teams, teamPaths),
+      ...tagged(TAGS.login, loginPaths),
       ...tagged(TAGS.users, accountPaths),
       ...tagged(TAGS.moderation, moderationPaths),
       ...tagged(TAGS.cdn, cdnLogPaths),

@@ -19,7 +19,10 @@ const needing =
     responses: { ...operation.responses, ...refusals({ ...reasons, ...refuses }) },
   });
 
-export const forMembers = needing("token", { 401: "No valid token" });
+export const forMembers = needing("token", {
+  401: "No valid token",
+  403: "Outside the token's scope",
+});
 
 export const forAdmins = needing("admin_token", {
   401: "Neither ADMIN_TOKEN nor an API token",

@@ -12,6 +12,7 @@ export const TAGS = {
   live: { name: "Live pastes", description: "Write to a paste that was created with live." },
   links: { name: "Short links", description: "For members. Anyone may follow or report one." },
   teams: { name: "Teams", description: "Members list theirs, and admins change them." },
+  login: { name: "Login", description: "Get a token that nobody has to copy." },
   users: { name: "Users", description: "For the site's admins." },
   moderation: { name: "Moderation", description: "For the site's admins." },
   cdn: { name: "CDN", description: "For the cache in front of the site." },

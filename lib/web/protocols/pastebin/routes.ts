@@ -1,4 +1,5 @@
 import { tokenForPassword } from "@/lib/accounts/passwords";
+import type { Scope } from "@/lib/accounts/scopes";
 import { visitTotals } from "@/lib/analytics/stats";
 import { apiMemberOf, apiWriterOf, guestActorOf } from "@/lib/http/caller";
 import type { MemberActor } from "@/lib/pastes/actor";
@@ -44,14 +45,14 @@ const byOption =
   };
 
 const asMember =
-  (call: (actor: MemberActor, form: Form, request: Incoming) => Answer): Call =>
+  (need: Scope, call: (actor: MemberActor, form: Form, request: Incoming) => Answer): Call =>
   async (form, request) => {
-    const actor = await apiMemberOf(request.headers, fieldOf(form, "api_user_key"));
+    const actor = await apiMemberOf(request.headers, need, fieldOf(form, "api_user_key"));
     return "refused" in actor ? actor : call(actor, form, request);
   };
 
 const paste: Call = async (form, { headers }) => {
-  const actor = await apiWriterOf(headers, fieldOf(form, "api_user_key"));
+  const actor = await apiWriterOf(headers, "create", fieldOf(form, "api_user_key"));
   if ("refused" in actor) return actor;
   const keyed = readIdempotencyKey(headers);
   if ("refused" in keyed) return keyed;
@@ -62,7 +63,7 @@ const paste: Call = async (form, { headers }) => {
   return respondText(200, link, { "x-delete-token": created.deleteToken });
 };
 
-const list = asMember(async ({ member }, form, { headers }) => {
+const list = asMember("read", async ({ member }, form, { headers }) => {
   const limit = Number(fieldOf(form, "api_results_limit") ?? 50);
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_LISTED) {
     return invalid("invalid api_results_limit");
@@ -73,17 +74,17 @@ const list = asMember(async ({ member }, form, { headers }) => {
   return respondText(200, elements.join("\r\n") || "No pastes found.");
 });
 
-const remove = asMember(async (actor, form) => {
+const remove = asMember("all", async (actor, form) => {
   const refusal = await removePaste(fieldOf(form, "api_paste_key") ?? "", actor);
   if (refusal?.refused === "not_found") return { refused: "wrong_token" };
   return refusal ?? respondText(200, "Paste Removed");
 });
 
-const userdetails = asMember(async ({ member }, _form, { headers }) =>
+const userdetails = asMember("read", async ({ member }, _form, { headers }) =>
   respondText(200, userXml(member, originOf(headers))),
 );
 
-const show = asMember(async (actor, form, request) => {
+const show = asMember("read", async (actor, form, request) => {
   const opened = await openPaste(fieldOf(form, "api_paste_key") ?? "", actor, { only: "first" });
   countOpening(opened, request.headers);
   return "refused" in opened ? opened : sendFile(request, { ...opened, caching: null });

@@ -14,7 +14,8 @@ async function download({ headers, method }: Incoming): Promise<Reply | Refusal>
   // Stricter than for a paste: not even a frame or a link elsewhere may start this much work.
   if (isFromAnotherSite(headers)) return { refused: "foreign_request" };
   const actor = await anyActorOf(headers);
-  if ("refused" in actor || !actor.member) return { refused: "bad_token" };
+  if ("refused" in actor) return actor;
+  if (!actor.member) return { refused: "bad_token" };
 
   const limited = await spend(["exports", actor.member.id]);
   if (limited) return limited;

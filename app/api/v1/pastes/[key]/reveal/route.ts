@@ -1,4 +1,4 @@
-import { apiActorOf } from "@/lib/http/caller";
+import { apiReaderOf } from "@/lib/http/caller";
 import { inTurnIfLarge } from "@/lib/http/large-work";
 import { originOf } from "@/lib/http/origin";
 import { respondJson } from "@/lib/http/respond";
@@ -11,7 +11,7 @@ import { readerOf } from "@/lib/web/view/open-request";
 import { countOpening } from "@/lib/web/visits";
 
 export const POST = handler<{ key: string }>(async ({ headers }, { key }) => {
-  const reader = await readerOf(headers, apiActorOf);
+  const reader = await readerOf(headers, apiReaderOf);
   if ("refused" in reader) return reader;
   const paste = await openPaste(key, reader, { intent: "reveal" });
   countOpening(paste, headers);

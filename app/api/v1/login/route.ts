@@ -1,0 +1,1 @@
+export { serveLoginStart as POST } from "@/lib/web/api/login";

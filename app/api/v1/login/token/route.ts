@@ -1,0 +1,1 @@
+export { serveLoginToken as POST, serveLogout as DELETE } from "@/lib/web/api/login";
