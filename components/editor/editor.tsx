@@ -53,12 +53,12 @@ export function Editor(props: Props): ReactNode {
   const keyInDoubt = useRef<string>(undefined);
   const [reached, setReached] = useState<EditorState>();
   const [offered, setOffered] = useState<EditorContent>();
+  const { asMember, signed } = initial;
   useLayoutEffect(() => {
     const fork = takeFork();
     // oxlint-disable-next-line react/set-state-in-effect -- An offer is taken once, so not in a render.
-    if (fork)
-      setOffered({ ...contentOfFork(fork), asMember: initial.asMember, signed: initial.signed });
-  }, [initial.asMember, initial.signed]);
+    if (fork) setOffered({ ...contentOfFork(fork), asMember, signed });
+  }, [asMember, signed]);
 
   const submit: Submit = async (content, sending) => {
     const created = await createAndCopy(content, sending, keyInDoubt);
