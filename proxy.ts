@@ -4,14 +4,16 @@ import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { INDEXABLE, KEPT_FOR_A_DAY } from "@/lib/http/headers";
 import { type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
-import { respond, respondLine } from "@/lib/http/respond";
+import { orUnavailable, respond, respondLine } from "@/lib/http/respond";
+import { isShutOut, isSiteClosed, SIGN_IN_REQUIRED } from "@/lib/pastes/closed-site";
 import { manualFor } from "@/lib/web/api/manual";
 import { preflightHeaders } from "@/lib/web/cors";
-import { refuse } from "@/lib/web/handler";
+import { refuse, turnAway } from "@/lib/web/handler";
 import { findHandoff, type Handoff } from "@/lib/web/handoff";
 import { answerShortLink } from "@/lib/web/links/redirect";
 import { type PageOptions, toHandler, toPage } from "@/lib/web/page-response";
 import { routeFor } from "@/lib/web/routes";
+import { memberOrGuestOf } from "@/lib/web/view/open-request";
 import { answerEmbed, answerPastePage } from "@/lib/web/view/paste-page";
 
 // Next reads this without running it, so it cannot come from the table of routes.
@@ -26,6 +28,23 @@ export const config = {
 /** In development Next renders every paste, so that its page reloads on a change. */
 const quickRenderer = process.env.NODE_ENV === "production" ? renderQuickPage : undefined;
 
+/** From a proxy, Next takes only a whole URL as a redirect. It shortens one of ours again. */
+function toAnswer({ url }: NextRequest, reply: Reply): Response {
+  const { location } = reply.headers;
+  if (location?.startsWith("/")) reply.headers.location = new URL(location, url).href;
+  return toResponse(reply);
+}
+
+/** Only here can such a page answer a closed site's stranger with a 401. A posted form answers for itself. */
+async function toReadersPage(request: NextRequest): Promise<Response> {
+  if (!isSiteClosed() || request.method === "POST") return toPage(request);
+  const actor = await orUnavailable(memberOrGuestOf(request.headers));
+  if ("refused" in actor) return toResponse(refuse(request.url, actor));
+  return isShutOut(actor)
+    ? toAnswer(request, turnAway(request, SIGN_IN_REQUIRED))
+    : toPage(request);
+}
+
 /** For a page whose status and headers depend on what it shows. The gateway may have opened that. */
 async function toOpenedPage(
   request: NextRequest,
@@ -33,7 +52,9 @@ async function toOpenedPage(
   options?: PageOptions,
 ): Promise<Response> {
   const opened = findHandoff(request.headers) ?? (await open());
-  return "ticket" in opened ? toPage(request, { ...options, ...opened }) : toResponse(opened);
+  return "ticket" in opened
+    ? toPage(request, { ...options, ...opened })
+    : toAnswer(request, opened);
 }
 
 export function proxy(request: NextRequest): Response | Promise<Response> {
@@ -63,7 +84,12 @@ export function proxy(request: NextRequest): Response | Promise<Response> {
     case "manual":
       return toResponse(respondLine(200, manualFor(originOf(headers))));
     case "home":
-      return toPage(request, { headers: INDEXABLE });
+      if (!isSiteClosed()) return toPage(request, { headers: INDEXABLE });
+      return request.nextUrl.searchParams.has("fork") ? toReadersPage(request) : toPage(request);
+    case "recent":
+    case "report":
+      return toReadersPage(request);
+
     case "icon":
       return toPage(request, { headers: { "cache-control": KEPT_FOR_A_DAY } });
     case undefined:

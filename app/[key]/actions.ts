@@ -7,6 +7,7 @@ import { openPaste } from "@/lib/pastes/open";
 import { typedValue } from "@/lib/web/editor/editor-form";
 import type { PageOutcome } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
+import { asSignedOut } from "@/lib/web/sign-in-first";
 import { readerOf } from "@/lib/web/view/open-request";
 import { viewOf } from "@/lib/web/view/page-view";
 import type { Attempt } from "@/lib/web/view/paste-view";
@@ -18,7 +19,7 @@ async function reveal(segment: string, typed: string): Promise<PageOutcome> {
   const password = typed || reader.password;
   const outcome = await openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
   countOpening(outcome, await headers());
-  return outcome;
+  return asSignedOut(outcome);
 }
 
 export async function revealAction(_previous: unknown, form: FormData): Promise<Attempt> {

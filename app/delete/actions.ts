@@ -5,6 +5,7 @@ import type { DeleteState } from "@/components/editor/own-pastes/delete-form";
 import { guestActorOf } from "@/lib/http/caller";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
+import { needsSignIn } from "@/lib/pastes/closed-site";
 import { isLinkKey } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { removePaste } from "@/lib/pastes/remove";
@@ -24,6 +25,8 @@ async function remove(link: string, token: string): Promise<DeleteState> {
     ),
   );
   if (!refusal) return { deleted: key };
+  if (needsSignIn(refusal))
+    return { error: "That is not this paste's delete token, or the paste is gone." };
   return refusal.refused === "wrong_token"
     ? { error: "That is not this paste's delete token." }
     : { error: problemOf(refusal).detail };

@@ -1,18 +1,22 @@
 import { Inbox } from "lucide-react";
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { titleOf } from "@/components/reader/heading";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { Time } from "@/components/ui/time";
 import { pagePath } from "@/lib/pastes/paths";
 import { listRecent } from "@/lib/pastes/recent";
+import { signInAndReturn } from "@/lib/web/auth/signed-in";
+import { memberOrGuestOf } from "@/lib/web/view/open-request";
 import { FEED_PATH, RECENT_COUNT, summaryOf } from "./listing";
 import styles from "./recent.module.css";
 
 export const metadata: Metadata = { title: "Recent pastes" };
 
 export default async function RecentPage(): Promise<ReactNode> {
-  const pastes = await listRecent(RECENT_COUNT);
+  const pastes = await listRecent(RECENT_COUNT, await memberOrGuestOf(await headers()));
+  if ("refused" in pastes) return signInAndReturn("/recent");
   return (
     <>
       <link rel="alternate" type="application/atom+xml" title="Recent pastes" href={FEED_PATH} />

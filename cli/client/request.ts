@@ -86,6 +86,10 @@ function failureIn(answer: Answer, server: Server, path: string): Failure {
   if (!refusal) return strangeAnswer(answer);
   const { detail, code } = refusal;
   const { origin, token } = server;
+  if (code === "sign_in_required" && !token) {
+    const advice = `Run offcut login ${origin}, or set OFFCUT_TOKEN.`;
+    return new Failure("denied", `${origin} is for its members alone. ${advice}`, code);
+  }
   // A member's upload can get a 401 for no other reason.
   const badToken = token && answer.status === 401 && (code ?? "bad_token") === "bad_token";
   const message = badToken

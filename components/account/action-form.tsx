@@ -9,6 +9,7 @@ import { useForm } from "@/components/ui/use-form";
 import type { FormState } from "@/lib/web/auth/forms";
 import styles from "./action-form.module.css";
 import type { FieldSpec } from "./fields";
+import { ReturnField } from "./return-field";
 
 type Props = {
   action: (state: FormState, form: FormData) => Promise<FormState>;
@@ -52,9 +53,13 @@ export function ActionForm({ action, fields = [], hidden = {}, submit, look }: P
 
   return (
     <form ref={form} className={styles.form} {...props}>
-      {Object.entries(hidden).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
+      {Object.entries(hidden).map(([name, value]) =>
+        name === "next" ? (
+          <ReturnField key={name} path={value} />
+        ) : (
+          <input key={name} type="hidden" name={name} value={value} />
+        ),
+      )}
       {fields.map((field) => (
         <Control
           key={field.name}

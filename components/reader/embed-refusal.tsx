@@ -8,6 +8,26 @@ import { ENDS } from "./ends";
 
 type Props = { refusal: RefusalView; segment: string };
 
+function wordsFor({ refused, gate, detail }: RefusalView): {
+  title: string;
+  icon: ReactNode;
+  detail: string;
+} {
+  if (refused === "sign_in_required")
+    return {
+      title: "For members only",
+      icon: <Lock />,
+      detail: "Open this paste on its own page, and sign in there.",
+    };
+  return gate
+    ? {
+        title: "This paste is protected",
+        icon: <Lock />,
+        detail: "It can be read only on its own page.",
+      }
+    : { title: "Try again later", icon: <Hourglass />, detail };
+}
+
 /** No form is shown in a frame: the page around it could disguise the form, or imitate it. */
 export function EmbedRefusal({ refusal, segment }: Props): ReactNode {
   const end = ENDS[refusal.refused];
@@ -18,13 +38,10 @@ export function EmbedRefusal({ refusal, segment }: Props): ReactNode {
       </Card>
     );
   }
-  const gated = refusal.gate !== undefined;
+  const { title, icon, detail } = wordsFor(refusal);
   return (
-    <Card
-      title={gated ? "This paste is protected" : "Try again later"}
-      icon={gated ? <Lock /> : <Hourglass />}
-    >
-      <p>{gated ? "It can be read only on its own page." : refusal.detail}</p>
+    <Card title={title} icon={icon}>
+      <p>{detail}</p>
       <ButtonLink href={pagePath(encodeURIComponent(segment))} target="_blank" look="primary">
         <ExternalLink aria-hidden /> Open in a new tab
       </ButtonLink>

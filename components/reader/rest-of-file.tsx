@@ -2,6 +2,8 @@ import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
+import { SignInBeside } from "@/components/ui/session/sign-in-beside";
+import { useStanding } from "@/components/ui/session/standing";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
@@ -46,6 +48,16 @@ function PrintedRest({ shown, snapshot, headBlocks, filter }: Props): ReactNode 
   );
 }
 
+function WhyNotLoaded(): ReactNode {
+  if (useStanding() !== "ended") return "You may be offline, or the paste may have changed.";
+  return (
+    <>
+      You are no longer signed in.
+      <SignInBeside />
+    </>
+  );
+}
+
 /** What follows the first HTML where it cannot scroll into view: without scripts, on paper, or offline. */
 export function RestOfFile(props: Props): ReactNode {
   const { file, shown, snapshot, headBlocks, rawLink } = props;
@@ -57,7 +69,7 @@ export function RestOfFile(props: Props): ReactNode {
   if (snapshot.status === "failed") {
     return (
       <p className={styles.note} role="alert">
-        The rest could not be loaded. You may be offline, or the paste may have changed.{" "}
+        The rest could not be loaded. <WhyNotLoaded />{" "}
         <Button type="button" onClick={() => void shown.document.load().catch(() => {})}>
           Try again
         </Button>

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { spend } from "@/lib/limits/limits";
+import { anyoneCanJoin } from "@/lib/accounts/sign-up";
+import { type Charge, spend } from "@/lib/limits/limits";
 import { siteOf } from "@/lib/limits/network";
 import { addressHashOf, restrictionsOn } from "@/lib/limits/restrictions";
 import type { Actor } from "@/lib/pastes/actor";
+import { isAboveBans } from "@/lib/pastes/allowance";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { nounFor } from "@/lib/pastes/key";
 import { lookUp, lookUpAsAuthor, NOT_FOUND } from "@/lib/pastes/look-up";
 import {
@@ -49,9 +52,14 @@ type Report = z.output<typeof reportFields>;
 
 type AlreadyReported = { refused: "already_reported"; most: number };
 
-/** Hashed with the key, so that one person's reports cannot be linked. */
-export const reporterHashOf = (key: string, { network }: Actor): string =>
-  addressHashOf(`${siteOf(network)} ${key}`);
+/**
+ * Hashed with the key, so that one person's reports cannot be linked. Where nobody can report as a
+ * guest or from a new account, colleagues at one address each count.
+ */
+export function reporterHashOf(key: string, { network, member }: Actor): string {
+  const isOnePerson = member && isSiteClosed() && !anyoneCanJoin();
+  return addressHashOf(`${isOnePerson ? member.id : siteOf(network)} ${key}`);
+}
 
 /** What a network's first report of a paste sets going. */
 async function raiseAlarm(
@@ -100,6 +108,11 @@ async function file(
   return undefined;
 }
 
+function chargesOf({ member, network }: Actor): Charge[] {
+  const own: Charge = ["reports", member?.id ?? siteOf(network)];
+  return member && anyoneCanJoin() ? [own, ["allMemberReports", siteOf(network)]] : [own];
+}
+
 /** Anyone with the link may report, password or not. A network counts once for each paste. */
 export async function reportPaste(
   key: string,
@@ -109,9 +122,10 @@ export async function reportPaste(
   const row = await lookUp(key, actor, (found) => isShared(found) && mayKnow(actor, found));
   if ("refused" in row) return row;
   if (row.state === "burned") return { refused: "burned" };
-  const limited = await spend(["reports", siteOf(actor.network)]);
+  const limited = await spend(...chargesOf(actor));
   if (limited) return limited;
-  if ((await restrictionsOn(actor.network)).banned) return { refused: "banned" };
+  const { banned } = await restrictionsOn(actor.network);
+  if (banned && !isAboveBans(actor.member)) return { refused: "banned" };
 
   const refusal = await withPasteLocked(key, (held) => file(held, report, actor));
   nudge("scan");

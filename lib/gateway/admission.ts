@@ -1,6 +1,5 @@
 import type { RequestListener, ServerResponse } from "node:http";
 import { BUSY } from "@/lib/limits/in-flight";
-import { guestActorOf } from "@/lib/http/caller";
 import { REQUEST_HEADER, requestsInFlight } from "@/lib/http/in-flight";
 import { nextGap } from "./gaps";
 import { hasLargeBody, headersOf } from "./header-source";
@@ -8,6 +7,7 @@ import type { PacedRequest } from "./paced-request";
 import { LARGE_UPLOADS, REQUESTS } from "./pools";
 import { Reservations, type ReservingListener } from "./reservations";
 import { sendRefusal } from "./send-reply";
+import { senderOf } from "./sender";
 
 /** Work goes on when its sender resets the connection, and may still hold what it reserved. */
 const ORPHAN_MS = 10_000;
@@ -21,15 +21,15 @@ function turnAway(request: PacedRequest, response: ServerResponse): void {
   void nextGap().then(() => sendRefusal(response, BUSY));
 }
 
-/** Lets a request in if its address has a place left, and puts its reservations where the app finds them. */
+/** Lets a request in if its sender has a place left, and puts its reservations where the app finds them. */
 export function withReservations(app: ReservingListener): RequestListener {
   return (incoming, response) => {
     const request = incoming as PacedRequest;
-    const { network } = guestActorOf(headersOf(request));
-    const release = (hasLargeBody(request) ? LARGE_UPLOADS : REQUESTS).tryTake(network, 1);
+    const sender = senderOf(headersOf(request));
+    const release = (hasLargeBody(request) ? LARGE_UPLOADS : REQUESTS).tryTake(sender.share, 1);
     if (!release) return turnAway(request, response);
 
-    const reservations = new Reservations(response, network);
+    const reservations = new Reservations(response, sender);
     const number = String(++lastNumber);
     request.headers[REQUEST_HEADER] = number;
     requestsInFlight.set(number, reservations);

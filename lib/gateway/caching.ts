@@ -4,6 +4,7 @@ import { guestActorOf } from "@/lib/http/caller";
 import { acceptsGzip, isForeignSubresource, wantsText } from "@/lib/http/client";
 import { memoize } from "@/lib/http/memoize";
 import { originOf } from "@/lib/http/origin";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { metrics } from "@/lib/platform/metrics";
 import { routeFor } from "@/lib/web/routes";
 import { visitedKeyOf, visitOf } from "@/lib/web/visits";
@@ -37,6 +38,9 @@ function cacheKeyOf(request: IncomingMessage): string | undefined {
   if (request.method !== "GET" || hasBody(request) || isForeignSubresource(headers))
     return undefined;
   if (BYPASSING_HEADERS.some((name) => name in request.headers)) return undefined;
+
+  // Nothing of these is kept, and signing in must lead back to the link with its whole query.
+  if (isSiteClosed() && mayBeShared(request)) return undefined;
 
   const encoding = acceptsGzip(headers) ? "gzip" : "identity";
   // The app is shown no more than the key holds, so nothing else can get into a shared answer.

@@ -1,7 +1,7 @@
 import { FairPool } from "@/lib/limits/fair-pool";
 import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
 
-// What requests may hold at one moment: in total, and from one address.
+// What requests may hold at one moment: in total, and in the share of one address or member.
 
 const MIB = 1024 * 1024;
 

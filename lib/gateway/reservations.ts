@@ -6,11 +6,12 @@ import { nextGap } from "./gaps";
 import type { PacedRequest } from "./paced-request";
 import { LARGE_UPLOADS, poolForBody, poolForText, REQUESTS } from "./pools";
 import { sendRefusal } from "./send-reply";
+import type { Sender } from "./sender";
 
 /** A request that takes longer is waiting for something, and leaves the thread to the next. */
 const TURN_MS = 100;
 
-/** An address with more requests under way starts each only when the thread is free. */
+/** A sender with more requests under way starts each only when the thread is free. */
 const CROWD = 32;
 
 /** Emitted by a response that others should no longer wait for. */
@@ -38,16 +39,24 @@ function dropIfInTheWay(request: IncomingMessage, pool: FairPool, reserved: numb
 /** What one request has taken from the pools. All of it goes back when its response closes. */
 export class Reservations implements InFlight {
   readonly #response: ServerResponse;
-  readonly #address: string;
+  readonly #sender: Sender;
   readonly #admissions = new Map<FairPool, Promise<Release | undefined>>();
   readonly #memory: Release[] = [];
   readonly #cleanUps: Release[] = [];
   #bodyBytes = UNRESERVED_BYTES;
   #textBytes = 0;
 
-  constructor(response: ServerResponse, address: string) {
+  constructor(response: ServerResponse, sender: Sender) {
     this.#response = response;
-    this.#address = address;
+    this.#sender = sender;
+  }
+
+  get share(): string {
+    return this.#sender.share;
+  }
+
+  recognise(memberId: string): void {
+    this.#sender.recognise(memberId);
   }
 
   get holdsText(): boolean {
@@ -72,7 +81,7 @@ export class Reservations implements InFlight {
   /** Once the answer is made, it is all that a slow reader keeps in memory. */
   holdOnly(answerBytes: number): void {
     if (answerBytes >= this.#textBytes) return;
-    const release = poolForText(this.#textBytes).overdraw(this.#address, answerBytes);
+    const release = poolForText(this.#textBytes).overdraw(this.share, answerBytes);
     releaseAll(this.#memory);
     this.#memory.push(release);
   }
@@ -86,7 +95,7 @@ export class Reservations implements InFlight {
     return socket.destroyed || socket.readableEnded;
   }
 
-  /** Starts `work` when it is this address's turn, so that a flood delays its sender most. */
+  /** Starts `work` when it is the sender's turn, so that a flood delays them most. */
   inTurn(turns: FairPool, work: () => void): void {
     if (platform().settings.RATE_LIMITS === "off") return work();
     const start = (release?: Release): void => {
@@ -99,8 +108,8 @@ export class Reservations implements InFlight {
       });
       work();
     };
-    const isCrowded = REQUESTS.heldBy(this.#address) + LARGE_UPLOADS.heldBy(this.#address) > CROWD;
-    const release = isCrowded ? undefined : turns.tryTake(this.#address, 1);
+    const isCrowded = REQUESTS.heldBy(this.share) + LARGE_UPLOADS.heldBy(this.share) > CROWD;
+    const release = isCrowded ? undefined : turns.tryTake(this.share, 1);
     if (release) start(release);
     else void this.#waitFor(turns, 1).then(start);
   }
@@ -116,7 +125,7 @@ export class Reservations implements InFlight {
 
   async #waitFor(pool: FairPool, amount: number): Promise<Release | undefined> {
     this.keepPrivate();
-    const release = await pool.take(this.#address, amount);
+    const release = await pool.take(this.share, amount);
     if (release) await nextGap();
     return release;
   }
@@ -125,8 +134,8 @@ export class Reservations implements InFlight {
   async #holdMemory(pool: FairPool, bytes: number): Promise<Busy | undefined> {
     const earlier = this.#admissions.get(pool);
     const taking = Promise.resolve(
-      earlier?.then((admitted) => admitted && pool.overdraw(this.#address, bytes)) ??
-        pool.tryTake(this.#address, bytes) ??
+      earlier?.then((admitted) => admitted && pool.overdraw(this.share, bytes)) ??
+        pool.tryTake(this.share, bytes) ??
         this.#waitFor(pool, bytes),
     );
     this.#admissions.set(pool, taking);

@@ -15,7 +15,7 @@ test("compressed bodies are unpacked only as their address has room", async () =
   const uploads = ["1", "2", "3", "4"].map(async (number) => {
     const response = new EventEmitter().on(GO_ALONE, () => waiting.push(number));
     response.req = { socket: { bytesRead: 0 } };
-    const reservations = new Reservations(response, "192.0.2.1");
+    const reservations = new Reservations(response, { share: "192.0.2.1" });
     requestsInFlight.set(number, reservations);
     const headers = new Headers({
       [REQUEST_HEADER]: number,

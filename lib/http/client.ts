@@ -31,6 +31,10 @@ export const wantsText = (headers: HeaderSource): boolean =>
     startOf(headers.get("accept") ?? "*/*"),
   );
 
+/** Every browser names HTML first when it follows a link. */
+export const asksForPage = (headers: HeaderSource): boolean =>
+  headers.get("accept")?.startsWith("text/html") ?? false;
+
 export const acceptsGzip = (headers: HeaderSource): boolean =>
   allowsGzip(startOf(headers.get("accept-encoding") ?? ""));
 

@@ -1,3 +1,4 @@
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import type { PasteDetails } from "@/lib/pastes/details";
 import { platform } from "@/lib/platform/platform";
 
@@ -63,7 +64,7 @@ export function pasteHeaders(
 ): HeaderValues {
   return Object.assign(
     {},
-    listed && INDEXABLE,
+    listed && !isSiteClosed() && INDEXABLE,
     cacheHeaders(caching),
     caching && !run?.live && { etag },
   );

@@ -25,6 +25,7 @@ export type Refusal =
   | { refused: "hidden_with_reason"; reason: string; upheld: boolean }
   | { refused: "not_found"; deletedFor: string }
   | { refused: "no_such_team" }
+  | { refused: "sign_in_required"; triedToken: true }
   | { refused: "case_changed" | "no_open_case" }
   | { refused: "already_reported"; most: number }
   | { refused: "log_too_large"; maxBytes: number }
@@ -86,8 +87,11 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 401,
         detail:
-          "This site is for its members alone. Sign in, or make an API token on the account page " +
-          "and send it: curl -H 'Authorization: Bearer TOKEN'",
+          "triedToken" in refusal
+            ? "That token is neither a member's nor this paste's, or the paste is gone. " +
+              "This site tells only its members which."
+            : "This site is for its members alone. Sign in, or make an API token on the account page " +
+              "and send it: curl -H 'Authorization: Bearer TOKEN'",
         headers: BEARER_CHALLENGE,
       };
     case "signed_out":

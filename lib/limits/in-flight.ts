@@ -6,6 +6,10 @@ export type Busy = typeof BUSY;
  * Memory that it reserves may have to be waited for, and is given back when the request ends.
  */
 export type InFlight = {
+  /** Whose share of each pool it uses. */
+  readonly share: string;
+  /** Says that a member sent it, so that it and their next ones leave their address's share. */
+  recognise(memberId: string): void;
   /** Reserves memory for loading this much more text. */
   hold(bytes: number): Promise<Busy | undefined>;
   /** Reserves memory for the request's own body, of this size in all. */

@@ -87,7 +87,14 @@ export const RULES = {
   reports: {
     setting: "REPORTS_PER_HOUR",
     windowSeconds: HOUR,
-    counts: "reports an hour from one address",
+    counts: "reports an hour",
+  },
+  // Only where anyone can join, and so have many accounts.
+  allMemberReports: {
+    setting: "REPORTS_PER_HOUR",
+    times: 30,
+    windowSeconds: HOUR,
+    counts: "reports an hour from all the members at one address",
   },
   appeals: {
     setting: "REPORTS_PER_HOUR",

@@ -1,4 +1,5 @@
 import type { Member } from "@/lib/accounts/member";
+import { anyoneCanJoin } from "@/lib/accounts/sign-up";
 import type { InFlight } from "@/lib/limits/in-flight";
 
 /** Whoever is asking. */
@@ -6,6 +7,8 @@ export type Actor = {
   /** Their address, as limits count it. */
   network: string;
   member?: Member;
+  /** The id of a member who asks with none of their rights to any one paste, as in an embed. */
+  bystander?: string;
   /** They may be the author of the paste that they ask for. */
   deleteToken?: string;
   /** Another site's page had their browser send this. Any program can claim so. */
@@ -23,8 +26,20 @@ export type Reader = Actor & { password?: string; pass?: string };
 const partOf = (subject: string, { foreign }: Actor): string =>
   foreign ? `${subject} foreign` : subject;
 
+export const memberIdOf = (actor: Actor): string | undefined => actor.member?.id ?? actor.bystander;
+
 /** Members have budgets of their own, so that a guesser on their network does not lock them out. */
-export const budgetOf = (actor: Actor): string => partOf(actor.member?.id ?? actor.network, actor);
+export const budgetOf = (actor: Actor): string => partOf(memberIdOf(actor) ?? actor.network, actor);
+
+/**
+ * Whose share of memory and threads a request uses. Where accounts are free for the asking, a few
+ * would fill a whole pool, so the members at one address have one share, apart from its guests'.
+ */
+export function shareOf(network: string, memberId?: string): string {
+  if (!memberId) return network;
+  return anyoneCanJoin() ? `${network} members` : memberId;
+}
 
 /** The queue in which they wait to have a password hashed. */
-export const queueOf = (actor: Actor): string => partOf(actor.network, actor);
+export const queueOf = (actor: Actor): string =>
+  partOf(shareOf(actor.network, memberIdOf(actor)), actor);

@@ -1,4 +1,5 @@
 import type { Member } from "@/lib/accounts/member";
+import { anyoneCanJoin } from "@/lib/accounts/sign-up";
 import { type Charge, EVERYONE, exhausted, type Limited, refund, spend } from "@/lib/limits/limits";
 import { restrictionsOn } from "@/lib/limits/restrictions";
 import { platform } from "@/lib/platform/platform";
@@ -50,9 +51,13 @@ export async function guestQuotaSpent(actor: Actor): Promise<Limited | undefined
   return actor.member ? undefined : exhausted(...chargesOf(actor));
 }
 
+/** Where not just anyone can join, a ban of an address spares its members: theirs is a ban of the account. */
+export const isAboveBans = (member?: Pick<Member, "plan">): boolean =>
+  member !== undefined && (member.plan === "admin" || !anyoneCanJoin());
+
 async function restrictionOn({ member, network }: Actor): Promise<CreateRefusal | undefined> {
   const { banned, guestsPaused } = await restrictionsOn(network);
-  if (banned && member?.plan !== "admin") return { refused: "banned" };
+  if (banned && !isAboveBans(member)) return { refused: "banned" };
   return guestsPaused && !member ? { refused: "guests_paused" } : undefined;
 }
 

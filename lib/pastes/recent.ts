@@ -1,10 +1,16 @@
 import { platform } from "@/lib/platform/platform";
 import { isListed } from "./access";
+import type { Actor } from "./actor";
+import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
 import { findUnexpired } from "./look-up";
 
 /** The newest public pastes that have passed their scan. */
-export async function listRecent(limit: number): Promise<PasteDetails[]> {
+export async function listRecent(
+  limit: number,
+  actor: Actor,
+): Promise<PasteDetails[] | SignInRequired> {
+  if (isShutOut(actor)) return SIGN_IN_REQUIRED;
   const newest = await platform().db.paste.findMany({
     where: {
       listedAt: { not: null },

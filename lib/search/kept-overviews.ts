@@ -28,5 +28,6 @@ export async function keptOverview(id: string, paste: OpenedPaste): Promise<Over
 
 /** A page leaves the caches within a minute, and a large log takes up to a second to read again. */
 export async function keepOverview(id: string, paste: OpenedPaste, found: Overview): Promise<void> {
-  if (paste.caching) kept.set(id, seal(Buffer.from(JSON.stringify(found)), await keyOf(paste), id));
+  if (!paste.secret && !paste.hidden)
+    kept.set(id, seal(Buffer.from(JSON.stringify(found)), await keyOf(paste), id));
 }

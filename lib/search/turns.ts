@@ -1,12 +1,12 @@
 import { type Release, FairPool } from "@/lib/limits/fair-pool";
 import { type Busy, BUSY } from "@/lib/limits/in-flight";
-import type { Actor } from "@/lib/pastes/actor";
+import { type Actor, queueOf } from "@/lib/pastes/actor";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import type { NamedText } from "@/lib/text/excerpts/failure-passages";
 import { isLarge, searchThreadFor } from "./thread";
 import type { Results, Task } from "./worker";
 
-/** One at a time on each thread, by addresses in rotation. So a search waits for one at most. */
+/** One at a time on each thread, by senders in rotation. So a search waits for one at most. */
 const turnsFor = (paste: Task["paste"]): FairPool =>
   oncePerProcess(
     isLarge(paste) ? "large-excerpt-turns" : "excerpt-turns",
@@ -16,12 +16,14 @@ const turnsFor = (paste: Task["paste"]): FairPool =>
 /** A request that ends stops waiting, because the memory for its text is no longer reserved. */
 async function takeTurn(
   turns: FairPool,
-  { network, request }: Actor,
+  actor: Actor,
   waitMs?: number,
 ): Promise<Release | undefined> {
-  const atOnce = turns.tryTake(network, 1);
+  const { request } = actor;
+  const share = request?.share ?? queueOf(actor);
+  const atOnce = turns.tryTake(share, 1);
   if (atOnce || request?.isAbandoned()) return atOnce;
-  const taking = turns.take(network, 1, waitMs);
+  const taking = turns.take(share, 1, waitMs);
   const ended = new Promise<undefined>((resolve) => request?.onEnd(() => resolve(undefined)));
   const release = await Promise.race([taking, ended]);
   if (!release) void taking.then((late) => late?.());

@@ -4,6 +4,7 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable, respondJson, respondLine } from "@/lib/http/respond";
 import { corsHeaders } from "./cors";
 import { routeAt, routeFor } from "./routes";
+import { signInFirst } from "./sign-in-first";
 
 /** A route handler for Next. The gateway calls its `reply`. */
 export type Handler<Params = object> = {
@@ -46,6 +47,10 @@ export function refuse(url: string, refusal: Refusal): Reply {
   );
 }
 
+/** The same, except that a browser is sent to sign in where that would help. */
+export const turnAway = (request: Incoming, refusal: Refusal): Reply =>
+  signInFirst(request, refusal) ?? refuse(request.url, refusal);
+
 /**
  * Makes a route handler of a function that may answer with a refusal, or throw. Another site's
  * protocol passes its own way to word a refusal.
@@ -56,7 +61,10 @@ export function handler<Params = object>(
 ): Handler<Params> {
   async function reply(request: Incoming, params: Params): Promise<Reply> {
     const outcome = await orUnavailable(answer(request, params));
-    const sent = "refused" in outcome ? (word?.(outcome) ?? refuse(request.url, outcome)) : outcome;
+    const sent =
+      "refused" in outcome
+        ? (signInFirst(request, outcome) ?? word?.(outcome) ?? refuse(request.url, outcome))
+        : outcome;
     Object.assign(sent.headers, corsHeaders(routeFor(request)));
     return sent;
   }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EmbedRefusal } from "@/components/reader/embed-refusal";
 import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
-import { openAsGuest } from "@/lib/web/view/open-request";
+import { openEmbedded } from "@/lib/web/view/open-request";
 import { viewOf } from "@/lib/web/view/page-view";
 import { EmbeddedReader } from "./embedded-reader";
 import "./embed.css";
@@ -16,7 +16,7 @@ export default async function EmbedPage({ params }: Props): Promise<ReactNode> {
   const request = { segment: key, query: linkQueryOf(sent), headers: sent };
   const handoff = takeHandoff(sent);
   const view =
-    handoff?.view ?? (await viewOf(handoff?.paste ?? (await openAsGuest(sent, key)), request));
+    handoff?.view ?? (await viewOf(handoff?.paste ?? (await openEmbedded(sent, key)), request));
   return (
     <div data-embedded>
       {"refused" in view ? (

@@ -7,6 +7,7 @@ import { pagePath } from "@/lib/pastes/paths";
 import { listRecent } from "@/lib/pastes/recent";
 import { platform } from "@/lib/platform/platform";
 import { handler } from "@/lib/web/handler";
+import { memberOrGuestOf } from "@/lib/web/view/open-request";
 
 /** One character that XML forbids, even as a reference, would spoil the whole feed. */
 const xml = (text: string): string =>
@@ -29,7 +30,8 @@ function entryOf(paste: PasteDetails, site: string): string {
 export const GET = handler(async ({ headers }) => {
   const site = xml(originOf(headers));
   const siteName = xml(platform().settings.SITE_NAME);
-  const pastes = await listRecent(RECENT_COUNT);
+  const pastes = await listRecent(RECENT_COUNT, await memberOrGuestOf(headers));
+  if ("refused" in pastes) return pastes;
   const feed = `<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">
 <id>${site}/recent</id>

@@ -9,11 +9,12 @@ import { forLink } from "@/lib/links/link";
 import { LINK_PREFIX } from "@/lib/pastes/key";
 import { currentActor } from "@/lib/web/auth/signed-in";
 import { typedValue } from "@/lib/web/editor/editor-form";
+import { asSignedOut } from "@/lib/web/sign-in-first";
 
 async function file(key: string, typed: object): Promise<Refusal | undefined> {
   const report = validate(reportFields, typed);
   if ("refused" in report) return report;
-  const refusal = await reportPaste(key, report, await currentActor());
+  const refusal = asSignedOut(await reportPaste(key, report, await currentActor()));
   return refusal && key.startsWith(LINK_PREFIX) ? forLink(refusal) : refusal;
 }
 

@@ -16,7 +16,7 @@ const STOPS = {
   not_found: {
     title: "No longer here",
     icon: <SearchX />,
-    detail: "This paste has been deleted, has expired, or is now private.",
+    detail: "This paste has been deleted, has expired, or is now private or for a team.",
   },
   burned: { title: "No longer here", icon: <SearchX />, detail: "This paste has been burned." },
   hidden: {
@@ -25,6 +25,11 @@ const STOPS = {
     detail: "This paste has been hidden because it may break the site's rules.",
   },
   damaged: { title: "Damaged", icon: <FileX />, detail: "The site can no longer read this paste." },
+  sign_in_required: {
+    title: "Signed out",
+    icon: <Lock />,
+    detail: "You are no longer signed in. Open the link again to sign in and go on watching.",
+  },
   password_required: NEW_PASSWORD,
   wrong_password: NEW_PASSWORD,
   reveal_required: closed("This paste now has a limit on readings."),

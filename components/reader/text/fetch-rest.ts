@@ -1,8 +1,12 @@
+import { checkSession, noteSessionEnded } from "@/components/ui/session/standing";
 import type { FileView } from "@/lib/web/view/paste-view";
 
 /** Streams the text of a file that follows what its page already holds. */
 export async function* fetchRest(url: string, { text, charset }: FileView): AsyncIterable<string> {
   const response = await fetch(url);
+  if (response.headers.get("x-problem") === "sign_in_required") noteSessionEnded();
+  // A paste that needs an account is not found without one.
+  else if (response.status === 404) checkSession();
   if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}`);
   const reader = response.body.pipeThrough(new TextDecoderStream(charset)).getReader();
 

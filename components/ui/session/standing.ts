@@ -11,14 +11,17 @@ const ENDED = "offcut:session-ended";
 
 let signedOutAs: Standing = "guest";
 
-async function askServer(): Promise<void> {
-  const answer = await fetch("/api/session").catch(() => undefined);
-  // A failing network or database signs nobody out.
-  if (answer?.status !== 401) return;
+export function noteSessionEnded(): void {
   signedOutAs = "ended";
   forgetMemberHint();
   forgetZone();
   window.dispatchEvent(new Event(ENDED));
+}
+
+async function askServer(): Promise<void> {
+  const answer = await fetch("/api/session").catch(() => undefined);
+  // A failing network or database signs nobody out.
+  if (answer?.status === 401) noteSessionEnded();
 }
 
 /** A guest's page asks nothing, and sets no cookie. */

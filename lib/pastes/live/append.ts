@@ -2,6 +2,7 @@ import { BUSY } from "@/lib/limits/in-flight";
 import { spend } from "@/lib/limits/limits";
 import { restrictionsOn } from "@/lib/limits/restrictions";
 import type { Actor } from "@/lib/pastes/actor";
+import { isAboveBans } from "@/lib/pastes/allowance";
 import { growthTagOf } from "@/lib/pastes/cache-tag";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { isShareable } from "@/lib/pastes/access";
@@ -62,6 +63,7 @@ function writable(row: PasteRow | undefined): LiveRow | AppendRefusal {
 export async function admitAppend(found: PasteRow, actor: Actor): Promise<LiveRow | AppendRefusal> {
   const row = writable(found);
   if ("refused" in row) return row;
+  if (row.ownerId) actor.request?.recognise(row.ownerId);
   const limited = await spend(["appends", row.key]);
   if (limited) return limited;
   const [{ banned }, owner] = await Promise.all([
@@ -69,7 +71,7 @@ export async function admitAppend(found: PasteRow, actor: Actor): Promise<LiveRo
     row.ownerId ? standingOf(row.ownerId) : undefined,
   ]);
   if (owner?.disabled) return { refused: "bad_token" };
-  return banned && !owner?.admin ? { refused: "banned" } : row;
+  return banned && !isAboveBans(owner) ? { refused: "banned" } : row;
 }
 
 /** Undefined if the paste has ended meanwhile. */

@@ -1,5 +1,4 @@
 import { countVisit } from "@/lib/analytics/counter";
-import { browserActorOf } from "@/lib/http/caller";
 import { type HeaderSource, wantsText } from "@/lib/http/client";
 import { cacheHeaders } from "@/lib/http/headers";
 import { type Incoming, pathnameOf, type Reply } from "@/lib/http/message";
@@ -7,19 +6,19 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable, respond, respondLine } from "@/lib/http/respond";
 import { followLink } from "@/lib/links/follow";
 import type { Link } from "@/lib/links/link";
+import { needsSignIn } from "@/lib/pastes/closed-site";
 import { shortCodeIn } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
-import { refuse } from "@/lib/web/handler";
+import { refuse, turnAway } from "@/lib/web/handler";
 import { type Handoff, handOff } from "@/lib/web/handoff";
-import { readerOf } from "@/lib/web/view/open-request";
+import { memberOrGuestOf, readerOf } from "@/lib/web/view/open-request";
 import { visitOf } from "@/lib/web/visits";
 
 export async function followRequested(
   headers: HeaderSource,
   code: string,
 ): Promise<Link | Refusal> {
-  // A bearer token here would be meant for the target.
-  const reader = await readerOf(headers, browserActorOf);
+  const reader = await readerOf(headers, memberOrGuestOf);
   return "refused" in reader ? reader : followLink(code, reader);
 }
 
@@ -38,6 +37,7 @@ export async function answerShortLink(
   const { url, headers } = request;
   const { code, preview } = shortCodeIn(segment);
   const link = await orUnavailable(followRequested(headers, code));
+  if (needsSignIn(link)) return turnAway(request, link);
   const refused = "refused" in link;
   if (!refused && !preview) return redirectTo(link, request);
   if (wantsText(headers)) return refused ? refuse(url, link) : respondLine(200, link.target);

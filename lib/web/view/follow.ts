@@ -6,7 +6,7 @@ import { validate } from "@/lib/http/validate";
 import { keyOf } from "@/lib/pastes/key";
 import { type Followed, followPaste } from "@/lib/pastes/live/follow";
 import { explainAbsence } from "@/lib/web/explain-absence";
-import { handler, refuse } from "@/lib/web/handler";
+import { handler, turnAway } from "@/lib/web/handler";
 import { count, WHOLE } from "./excerpt-query";
 import { readerOf } from "./open-request";
 
@@ -42,7 +42,8 @@ function stateHeaders(paste: Followed): HeaderValues {
 }
 
 /** What follows an offset. Watchers who have as much as each other share one cached answer. */
-export const serveFollowing = handler<{ key: string }>(async ({ url, headers }, segment) => {
+export const serveFollowing = handler<{ key: string }>(async (request, segment) => {
+  const { url, headers } = request;
   const query = validate(offsetQuery, Object.fromEntries(new URL(url).searchParams));
   if ("refused" in query) return query;
   const reader = await readerOf(headers);
@@ -51,7 +52,7 @@ export const serveFollowing = handler<{ key: string }>(async ({ url, headers }, 
   const pass = headers.get("x-pass") ?? undefined;
   const paste = await followPaste(key, { ...reader, pass }, query.offset);
   if ("refused" in paste) {
-    const reply = refuse(url, await explainAbsence(paste, key, reader));
+    const reply = turnAway(request, await explainAbsence(paste, key, reader));
     // A challenge would make the browser cover a watcher's page with a dialog.
     if (!isShellClient(headers)) delete reply.headers["www-authenticate"];
     return reply;

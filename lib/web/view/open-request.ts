@@ -1,9 +1,9 @@
-import { anyActorOf, guestActorOf } from "@/lib/http/caller";
+import { anyActorOf, browserActorOf } from "@/lib/http/caller";
 import { type HeaderSource, isForeignSubresource, isShellClient } from "@/lib/http/client";
 import { offeredPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
-import type { Reader } from "@/lib/pastes/actor";
+import type { Actor, Reader } from "@/lib/pastes/actor";
 import { keyOf } from "@/lib/pastes/key";
 import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open";
 import { explainAbsence } from "@/lib/web/explain-absence";
@@ -44,13 +44,23 @@ export async function openVisited(
   return outcome;
 }
 
-/** For pages that other sites frame, or that everyone shares: no cookie, token or password counts. */
-export async function openAsGuest(
+/** For routes where a bearer token may be meant for someone else, so that a wrong one is no error. */
+export async function memberOrGuestOf(headers: HeaderSource): Promise<Actor> {
+  const actor = await anyActorOf(headers);
+  return "refused" in actor ? browserActorOf(headers) : actor;
+}
+
+/**
+ * A frame shows everyone the same: only what needs nothing but its link. Who is asking decides just
+ * whose budget pays, and whether a closed site lets them in.
+ */
+export async function openEmbedded(
   headers: HeaderSource,
   segment: string,
 ): Promise<OpenedPaste | Refusal> {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
-  return openPaste(keyOf(segment), guestActorOf(headers));
+  const { member, ...actor } = await memberOrGuestOf(headers);
+  return openPaste(keyOf(segment), { ...actor, bystander: member?.id });
 }
 
 /** Link previews look like browsers, or like nothing known. Only a shell's GET is surely a reader. */

@@ -1,15 +1,18 @@
 import { hash } from "node:crypto";
+import { asksForPage } from "@/lib/http/client";
 import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
 import { notModified, orUnavailable, respond } from "@/lib/http/respond";
+import { needsSignIn } from "@/lib/pastes/closed-site";
 import type { OpenedPaste } from "@/lib/pastes/open";
 import type { Brand } from "@/lib/platform/branding";
 import { platform } from "@/lib/platform/platform";
+import { refuse, turnAway } from "@/lib/web/handler";
 import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
 import { cacheHeadersSince } from "./excerpt";
-import { openAsGuest, openVisited } from "./open-request";
+import { openEmbedded, openVisited } from "./open-request";
 import { pageViewOf } from "./page-view";
 import type { PasteView } from "./paste-view";
 
@@ -66,6 +69,7 @@ export async function answerPastePage(
   render: QuickRenderer | undefined,
 ): Promise<Reply | Handoff> {
   const paste = await orUnavailable(openVisited(request, segment));
+  if (needsSignIn(paste)) return turnAway(request, paste);
   const isHead = request.method === "HEAD";
   if (!render || !asksForHtml(request) || !isPlain(paste)) {
     // Next renders a page for a HEAD too, and does not tell it so.
@@ -91,7 +95,11 @@ export async function answerPastePage(
 }
 
 export async function answerEmbed(request: Incoming, segment: string): Promise<Reply | Handoff> {
-  const paste = await orUnavailable(openAsGuest(request.headers, segment));
+  const paste = await orUnavailable(openEmbedded(request.headers, segment));
+  // The sign-in page cannot be framed, so a frame is given a link to it.
+  if (needsSignIn(paste) && !asksForPage(request.headers)) return refuse(request.url, paste);
+  if (needsSignIn(paste) && request.headers.get("sec-fetch-dest") === "document")
+    return turnAway(request, paste);
   if (isVisit(request)) countOpening(paste, request.headers);
   if (!asksForHtml(request) || "refused" in paste)
     return handOff(request.headers, { paste, ...gateHead(paste) });
