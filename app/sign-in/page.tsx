@@ -8,6 +8,7 @@ import { Alert } from "@/components/ui/alert";
 import { Card } from "@/components/ui/card";
 import { isSignUpOpen } from "@/lib/accounts/sign-up";
 import { SIGNED_OUT } from "@/lib/http/signed-out";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { providerErrorOf } from "@/lib/web/auth/provider-return";
 import { returnPath } from "@/lib/web/auth/return-path";
 import { currentActor, sessionHasEnded } from "@/lib/web/auth/signed-in";
@@ -26,7 +27,8 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
     redirect(error ? `/account?error=${encodeURIComponent(error)}` : next);
   }
   const ended = (await sessionHasEnded()) && "Your session has ended.";
-  const why = unsaved ? SIGNED_OUT : ended;
+  const closed = isSiteClosed() && "This site is for its members alone.";
+  const why = unsaved ? SIGNED_OUT : ended || closed;
   return (
     <Card title="Sign in">
       {why && <p>{why} Sign in to go on.</p>}

@@ -21,11 +21,12 @@ const decoyHash = (): Promise<string> => oncePerProcess("decoy", () => hashPassw
 async function checkLogin(
   login: Login,
   network: string,
+  budget = network,
 ): Promise<{ id: string; passwordHash: string } | AccountRefusal> {
   const email = emailSchema.safeParse(login.email).data ?? "";
   const mistake: Charge[] = [
     ["failedSignIns", `${network} ${email}`],
-    ["allFailedSignIns", network],
+    ["allFailedSignIns", budget],
     ["accountFailedSignIns", email],
   ];
   const user = await platform().db.user.findUnique({ where: { email, disabledAt: null } });
@@ -79,7 +80,7 @@ export async function checkHolder(
 ): Promise<{ passwordHash: string | null } | AccountRefusal> {
   if (await mustSignInAgain(member.id, sessionToken)) return { refused: "proof_required" };
   if (!(await hasPassword(member.id))) return { passwordHash: null };
-  const checked = await checkLogin({ email: member.email, password }, network);
+  const checked = await checkLogin({ email: member.email, password }, network, member.id);
   return checked === WRONG ? { refused: "wrong_account_password" } : checked;
 }
 

@@ -1,4 +1,5 @@
 import { allowedTtl, guestsMayPaste, maxPasteBytes } from "@/lib/pastes/allowance";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { QUERY_OPTIONS } from "@/lib/pastes/options";
 import { platform } from "@/lib/platform/platform";
 
@@ -8,6 +9,7 @@ const OPTION_LINES = QUERY_OPTIONS.map(
 
 function guestTerms(): string {
   const { RATE_LIMITS, GUEST_PASTES_PER_DAY } = platform().settings;
+  if (isSiteClosed()) return "Only members can read and paste here, so every command needs one.";
   if (!guestsMayPaste()) return "Only members can paste here, so every paste needs a token.";
   const longest = allowedTtl({}, null);
   const life = longest ? `, kept for ${longest} seconds at most` : "";

@@ -5,6 +5,7 @@ import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
+import { isShutOut, SIGN_IN_REQUIRED } from "@/lib/pastes/closed-site";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { statsPath } from "@/lib/pastes/paths";
 import { orBackToPage } from "@/lib/web/back-to-page";
@@ -13,6 +14,7 @@ import { statsCsv, statsJson, statsQuery } from "./stats-formats";
 async function answer({ headers, url }: Incoming, key: string): Promise<Reply | Refusal> {
   const actor = await anyActorOf(headers);
   if ("refused" in actor) return actor;
+  if (isShutOut(actor)) return SIGN_IN_REQUIRED;
   const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));
   if ("refused" in query) return query;
   const stats = actor.member
