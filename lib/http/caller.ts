@@ -1,4 +1,5 @@
 import { memberByApiToken, memberBySession, type Need } from "@/lib/accounts/identify";
+import type { Member } from "@/lib/accounts/member";
 import type { OutOfScope } from "@/lib/accounts/scopes";
 import { networkOf } from "@/lib/limits/network";
 import type { Actor, MemberActor } from "@/lib/pastes/actor";
@@ -29,13 +30,19 @@ export const guestActorOf = (headers: HeaderSource): Actor => ({
   request: inFlightOf(headers),
 });
 
+function actorOf(headers: HeaderSource, member?: Member): Actor {
+  const actor = { ...guestActorOf(headers), member };
+  if (member) actor.request?.recognise(member.id);
+  return actor;
+}
+
 /**
  * The sender, by their session cookie. Only for reads, and for changes that another site cannot
  * make a browser ask for: server actions, and routes that demand a header of their own.
  */
 export async function browserActorOf(headers: HeaderSource): Promise<Actor> {
   const token = isForeignScript(headers) ? undefined : await sessionTokenOf(headers);
-  return { ...guestActorOf(headers), member: token ? await memberBySession(token) : undefined };
+  return actorOf(headers, token ? await memberBySession(token) : undefined);
 }
 
 /** The sender, by their API token; never by a cookie. Whoever sends a wrong token is no guest. */
@@ -46,7 +53,7 @@ export async function apiActorOf(
 ): Promise<Actor | TokenRefusal> {
   if (token === undefined) return guestActorOf(headers);
   const member = (await memberByApiToken(token, need)) ?? BAD_TOKEN;
-  return "refused" in member ? member : { ...guestActorOf(headers), member };
+  return "refused" in member ? member : actorOf(headers, member);
 }
 
 export const apiReaderOf = (headers: HeaderSource): Promise<Actor | TokenRefusal> =>
@@ -90,5 +97,5 @@ export async function authorOf(
   if (!token) return BAD_TOKEN;
   const member = await memberByApiToken(token, need);
   if (member && "refused" in member) return member;
-  return { ...guestActorOf(headers), member, deleteToken: token };
+  return { ...actorOf(headers, member), deleteToken: token };
 }

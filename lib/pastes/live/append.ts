@@ -63,7 +63,7 @@ function writable(row: PasteRow | undefined): LiveRow | AppendRefusal {
 export async function admitAppend(found: PasteRow, actor: Actor): Promise<LiveRow | AppendRefusal> {
   const row = writable(found);
   if ("refused" in row) return row;
-  if (row.ownerId) actor.request?.recognise(row.ownerId);
+  if (row.ownerId && !actor.member) actor.request?.recognise(row.ownerId);
   const limited = await spend(["appends", row.key]);
   if (limited) return limited;
   const [{ banned }, owner] = await Promise.all([
