@@ -23,7 +23,10 @@ test("login checks a token, keeps it private, and logout forgets it", async ({
   expectFailure(await shell.run("offcut login", "wrong"), 4, "does not accept the token");
   expectFailure(await shell.run("offcut ls"), 4, "offcut login");
 
-  const typed = await shell.onTerminal("offcut login", ["API token", `${member.token}\r`]);
+  const typed = await shell.onTerminal("offcut login --with-token", [
+    "API token",
+    `${member.token}\r`,
+  ]);
   expect(typed.status).toBe(0);
   expect(typed.screen).not.toContain(member.token);
   const file = join(shell.config, "tokens", encodeURIComponent(front.url));

@@ -13,7 +13,7 @@ const orAsGuest = ({ guestsPaste }: Openness): string =>
 export const gitHubActions = (origin: string, site: Openness): Recipe => ({
   id: "ci",
   title: "GitHub Actions",
-  about: `Put your command in place of make test. When it fails, its log is kept for a week, and the job's summary links to it. ${site.guestsRead ? "Anyone" : "Any member"} with the link can read it. What looks like a secret is redacted, but GitHub's own masking does not reach the file. If this site is down, the job's result is the same. Save a token as the secret OFFCUT_TOKEN${orAsGuest(site)}.`,
+  about: `Put your command in place of make test. When it fails, its log is kept for a week, and the job's summary links to it. ${site.guestsRead ? "Anyone" : "Any member"} with the link can read it. What looks like a secret is redacted, but GitHub's own masking does not reach the file. If this site is down, the job's result is the same. Save a create-only token as the secret OFFCUT_TOKEN${orAsGuest(site)}.`,
   snippets: [
     {
       caption: "Add to a job's steps",
@@ -39,7 +39,7 @@ export const gitHubActions = (origin: string, site: Openness): Recipe => ({
 export const gitLabCi = (origin: string, site: Openness): Recipe => ({
   id: "gitlab",
   title: "GitLab CI",
-  about: `This shares the log in the same way, with the link at the end of the job's output and in its sidebar. The image needs curl and Node 20 or later. GitLab's own masking does not reach the file either. Save a token as the masked variable OFFCUT_TOKEN${orAsGuest(site)}.`,
+  about: `This shares the log in the same way, with the link at the end of the job's output and in its sidebar. The image needs curl and Node 20 or later. GitLab's own masking does not reach the file either. Save a create-only token as the masked variable OFFCUT_TOKEN${orAsGuest(site)}.`,
   snippets: [
     {
       caption: "Add to .gitlab-ci.yml",

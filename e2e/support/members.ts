@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { expect } from "./expect";
-import { postForm } from "./post-form";
+import { formOf } from "./form";
 import { ADMIN_TOKEN, type Site } from "./site";
 import { bearer, type Visitor } from "./visitor";
 
@@ -64,8 +64,8 @@ export async function scopedToken(
 ): Promise<string> {
   const visitor = site.visitor();
   const session = await sessionOf(visitor, member);
-  const fields = { name: `Scope ${scope}`, scope, days: "0" };
-  const { text } = await postForm(visitor, "/account", "Create token", fields, session);
+  const send = await formOf(visitor, "/account", "Create token", session);
+  const { text } = await send({ name: `Scope ${scope}`, scope, days: "0" });
   const token = /aria-label="New token">([^<]+)/.exec(text)?.[1];
   expect(token, text).toBeDefined();
   return token;

@@ -6,7 +6,9 @@ import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { JOBS } from "@/lib/jobs/jobs";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
+import { hashToken } from "@/lib/platform/token";
 import { createApiToken, createOwnApiToken } from "./api-tokens";
+import { collectLogin, inspectLogin, LOGIN_SECONDS, startLogin } from "./device-login";
 import { memberByApiToken, memberBySession } from "./identify";
 import { findAccountLink, makeAccountLink } from "./links";
 import { signInWithPassword } from "./passwords";
@@ -56,4 +58,32 @@ test("a request that outlives its session gets no token", async () => {
   expect(await createOwnApiToken(id, sessionToken, { name: "late" })).toEqual({
     refused: "forbidden",
   });
+});
+
+test("a token with a scope is refused where none is named, and 0.1.0 would not find it", async () => {
+  const { id } = await newUser();
+  const token = await createApiToken(id, { name: "CI", scope: "create" });
+  expect(await memberByApiToken(token, "create")).toMatchObject({ id });
+  expect(await memberByApiToken(token)).toEqual({ refused: "out_of_scope", scope: "create" });
+  expect(await platform.db.apiToken.count({ where: { tokenHash: hashToken(token) } })).toBe(0);
+});
+
+test("an office's logins fit its limit, are stored hashed, expire and are pruned", async () => {
+  const start = () => startLogin({ name: "A program", scope: "all" }, browser.network);
+  const approver = { userId: randomUUID(), sessionToken: "", budget: "mine", ...browser };
+  vi.setSystemTime(Date.now());
+  const logins = await Promise.all(Array.from({ length: 1001 }, start));
+  expect(logins.filter(({ refused }) => refused)).toMatchObject([{ refused: "limited" }]);
+  const [{ deviceCode, userCode }] = logins;
+  expect(await inspectLogin(userCode, approver)).toMatchObject({ state: "waiting" });
+  const stored = JSON.stringify(await platform.db.deviceLogin.findMany());
+  for (const secret of [deviceCode, userCode, browser.network])
+    expect(stored).not.toContain(secret);
+
+  vi.setSystemTime(Date.now() + LOGIN_SECONDS * 1000);
+
+  expect(await inspectLogin(userCode, approver)).toEqual({ refused: "unknown_code" });
+  expect(await collectLogin(deviceCode)).toEqual({ refused: "login_expired" });
+  await JOBS.get("prune").run();
+  expect(await platform.db.deviceLogin.count()).toBe(0);
 });

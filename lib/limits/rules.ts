@@ -143,7 +143,7 @@ export const RULES = {
   // Each is a row until it expires, so this bounds their table.
   allLogins: {
     setting: "LOGINS_PER_10_MINUTES",
-    times: 50,
+    times: 20,
     windowSeconds: 10 * MINUTE,
     counts: "login codes in 10 minutes on the whole site",
   },
