@@ -12,6 +12,7 @@ import { backUp, keyOfSite, restore } from "./support/backup";
 import { utf16 } from "./support/samples";
 import { command } from "./support/site";
 import { embeddedStorage } from "./support/storage/embedded";
+import { newTeam } from "./support/teams";
 import { expect, test } from "./support/test";
 import { withPassword } from "./support/visitor";
 
@@ -37,6 +38,9 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
   ];
   const own = await owner.create({ files, title: "A telling title", visibility: "private" });
   await owner.edit(own, { files: [files[0], { name: "b.py", content: "edited" }] });
+  const teammate = await apiMember(first);
+  await newTeam(first, "ops", [owner, teammate]);
+  const shared = await owner.create({ content: "runbook", team: "ops" });
   await adminApi(first)("POST", `/pastes/${hidden.key}/takedown`, { reason: "spam" });
   const details = (await guest.details(own, owner.auth)).json;
   const hiddenStatus = (await guest.raw(hidden)).status;
@@ -71,6 +75,7 @@ test("a site moves from embedded storage, and a backup of it comes back there", 
     expect(await reader.raw(hidden)).toHaveStatus(hiddenStatus);
     expect(await reader.raw(own)).toHaveStatus(404);
     expect(await reader.get(`/raw/${own.key}/b.py`, owner.auth)).toServe("edited");
+    expect(await reader.raw(shared, teammate.auth)).toServe("runbook");
     const { title, revision, created_at } = details;
     expect((await reader.details(own, owner.auth)).json).toMatchObject({
       title,

@@ -18,7 +18,7 @@ import { changeKey } from "./change-key";
 import { openArchive } from "./read-archive";
 import { restore } from "./restore";
 import { sweepStrayObjects } from "./stray-objects";
-import { families, TABLES } from "./tables";
+import { families, TABLES, tablesOf } from "./tables";
 import { packEntries } from "./tar";
 
 const folder = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
@@ -78,13 +78,8 @@ test("every table has a rule, and refers only to rows that an archive brings bef
     SELECT conrelid::regclass::text AS child, confrelid::regclass::text AS parent
     FROM pg_constraint WHERE contype = 'f'`;
   expect(references).not.toEqual([]);
-  for (const { table, parts } of families()) {
-    const order = [
-      ...(table === "Paste" ? ["User"] : []),
-      table,
-      ...parts.map((part) => part.table),
-    ];
-    const quoted = order.map((name) => `"${name}"`);
+  for (const family of families()) {
+    const quoted = tablesOf(family).map((name) => `"${name}"`);
     for (const { child, parent } of references.filter((each) => quoted.includes(each.child))) {
       expect(quoted.slice(0, quoted.indexOf(child))).toContain(parent);
     }
@@ -118,6 +113,15 @@ test(
     const leaver = await newMember("reused@example.com");
     const deleted = await paste({}, leaver);
     const deletedObject = await objectOf(deleted);
+    const newTeam = () =>
+      db.team.create({
+        data: { slug: "ops", name: "Ops", members: { create: { userId: owner.member.id } } },
+      });
+    const disbanded = await newTeam();
+    await db.paste.update({
+      where: { key: deleted.key },
+      data: { visibility: "private", teamId: disbanded.id },
+    });
     const expiring = await paste({ ttlSeconds: 2 });
 
     const entries = await collect(backUp(), async ({ name }) => {
@@ -128,6 +132,8 @@ test(
       await expect.poll(() => objects.get(deletedObject)).toBeUndefined();
       await db.user.delete({ where: { id: leaver.member.id } });
       await newMember("reused@example.com");
+      await db.team.delete({ where: { id: disbanded.id } });
+      await newTeam();
     });
     expect(entries.map(({ name }) => name)).toContain(`gone/${deletedObject}`);
     await expect.poll(Date.now, { timeout: 5000 }).toBeGreaterThan(expiring.expiresAt.getTime());
@@ -161,6 +167,8 @@ test(
     expect(await copy.db.restriction.count()).toBe(250);
     const reused = { where: { email: "reused@example.com" } };
     expect(await copy.db.user.findUnique(reused)).toEqual(await db.user.findUnique(reused));
+    const team = { where: { slug: "ops" }, include: { members: true } };
+    expect(await copy.db.team.findUnique(team)).toEqual(await db.team.findUnique(team));
     expect(fs.existsSync(fileOf(await objectOf(expiring), settings.DATA_DIR))).toBe(false);
     await copy.close();
   },

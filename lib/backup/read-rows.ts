@@ -1,5 +1,5 @@
 import { platform } from "@/lib/platform/platform";
-import type { Family } from "./tables";
+import { type Family, tablesOf } from "./tables";
 
 const PAGE_SIZE = 100;
 
@@ -16,7 +16,7 @@ const WITHIN_LIVE_BYTES = `WHERE ${PAGE_LIVE_BYTES} > (
  */
 export type Page = [table: string, rows: string][];
 
-function pageQuery({ table, key, where, parts }: Family, first: boolean): string {
+function pageQuery({ table, key, where, brings = [], parts }: Family, first: boolean): string {
   const columns = key.map((column) => `"${column}"`);
   const last = `jsonb_populate_record(NULL::"${table}", $1::text::jsonb)`;
   const after = `(${columns.join()}) > (${columns.map((column) => `(${last}).${column}`).join()})`;
@@ -28,10 +28,7 @@ function pageQuery({ table, key, where, parts }: Family, first: boolean): string
     `SELECT 'last' AS name, (SELECT to_jsonb(page)::text FROM page
        ORDER BY ${columns.map((column) => `${column} DESC`).join()} LIMIT 1) AS rows`,
     `SELECT '${table}', jsonb_agg(page)::text FROM page`,
-    // An owner or a team may be gone by the time that its turn comes.
-    ...(table === "Paste"
-      ? [related("User", "id", "ownerId"), related("Team", "id", "teamId")]
-      : []),
+    ...brings.map((parent) => related(parent.table, "id", parent.by)),
     ...parts.map((part) => related(part.table, part.by, key.join())),
   ];
   return `WITH lot AS MATERIALIZED (
@@ -43,7 +40,7 @@ function pageQuery({ table, key, where, parts }: Family, first: boolean): string
 
 /** A page is one statement, so its rows are of one moment, and no transaction is held between pages. */
 export async function* readPages(family: Family): AsyncGenerator<Page> {
-  const order = new Set(["User", "Team", family.table, ...family.parts.map(({ table }) => table)]);
+  const order = tablesOf(family);
   for (let cursor: string[] = []; ;) {
     const answer = await platform().db.$queryRawUnsafe<{ name: string; rows: string | null }[]>(
       pageQuery(family, cursor.length === 0),
@@ -52,7 +49,7 @@ export async function* readPages(family: Family): AsyncGenerator<Page> {
     const rowsOf = new Map(answer.map(({ name, rows }) => [name, rows]));
     const last = rowsOf.get("last");
     if (!last) return;
-    yield [...order].flatMap((table): Page => {
+    yield order.flatMap((table): Page => {
       const rows = rowsOf.get(table);
       return rows ? [[table, rows]] : [];
     });

@@ -3,7 +3,12 @@ import type { Prisma } from "@/lib/generated/prisma/client";
 type Table = Prisma.ModelName;
 
 /** Read in pages along its primary key. `where` narrows it. */
-type Root = { key: string[]; where?: string };
+type Root = {
+  key: string[];
+  where?: string;
+  /** The rows that its columns refer to come with it, since they may be gone when their own turn comes. */
+  brings?: { table: Table; by: string }[];
+};
 
 /** Read in the same statement as the root's row whose key this column holds. */
 type Part = { of: Table; by: string };
@@ -15,6 +20,10 @@ type Rule = (Root | Part) & {
 
 const UNEXPIRED_PASTES: Root = {
   key: ["key"],
+  brings: [
+    { table: "User", by: "ownerId" },
+    { table: "Team", by: "teamId" },
+  ],
   where: `("expiresAt" IS NULL OR "expiresAt" > now())`,
 };
 
@@ -45,14 +54,20 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
   Receipt: { key: ["id"], moveOnly: true },
   VisitBatch: { key: ["id"] },
 
+  TeamMember: {
+    key: ["userId", "teamId"],
+    brings: [
+      { table: "User", by: "userId" },
+      { table: "Team", by: "teamId" },
+    ],
+  },
+  Team: { key: ["id"] },
   User: { key: ["id"] },
   ProviderAccount: ofUser,
   ApiToken: ofUser,
   AccountBan: ofUser,
   Session: { ...ofUser, moveOnly: true },
   AccountLink: { ...ofUser, moveOnly: true },
-  Team: { key: ["id"] },
-  TeamMember: { of: "Team", by: "teamId" },
 
   Restriction: { key: ["kind", "value"] },
   AuditEntry: { key: ["id"] },
@@ -69,6 +84,10 @@ export const TABLES: Record<Table, Rule | "in the manifest" | "left out"> = {
 };
 
 export type Family = Root & { table: Table; parts: (Part & { table: Table })[] };
+
+/** In the order in which a page holds them. */
+export const tablesOf = ({ brings = [], table, parts }: Family): Table[] =>
+  [...brings, { table }, ...parts].map((each) => each.table);
 
 export const PASTES_WITH_FILES: Family = {
   ...UNEXPIRED_PASTES,

@@ -24,15 +24,8 @@ const RETIRE_TEAMS = `
 
 const BEFORE_INSERT: Record<string, string> = { User: RETIRE_NAMESAKES, Team: RETIRE_TEAMS };
 
-const AFTER_SELECT: Record<string, string> = {
-  // These come with each of their pastes.
-  User: "ON CONFLICT DO NOTHING",
-  Team: "ON CONFLICT DO NOTHING",
-  // A sign-in identity may have moved between two members.
-  ProviderAccount: "ON CONFLICT DO NOTHING",
-  // Someone may have joined the site after the members' turn.
-  TeamMember: `WHERE "userId" IN (SELECT id FROM "User")`,
-};
+/** Members and teams come with each of their pastes, and a sign-in identity may have moved between two. */
+const MAY_REPEAT = ["User", "Team", "ProviderAccount"];
 
 /** Says which of the page's pastes are left out: the expired, and but for a move the burn pastes. */
 export async function writePage(
@@ -43,8 +36,9 @@ export async function writePage(
   for (const [table, rows] of page) {
     if (!move && isMoveOnly(table)) continue;
     if (BEFORE_INSERT[table]) await session.query(BEFORE_INSERT[table], [rows]);
+    const repeats = MAY_REPEAT.includes(table) ? "ON CONFLICT DO NOTHING" : "";
     await session.query(
-      `INSERT INTO ${quoted(table)} SELECT * FROM ${incoming(table)} ${AFTER_SELECT[table] ?? ""}`,
+      `INSERT INTO ${quoted(table)} SELECT * FROM ${incoming(table)} ${repeats}`,
       [rows],
     );
   }

@@ -30,7 +30,7 @@ async function pasteWith(first, ...later) {
   return key;
 }
 
-const numbersOf = async (key) => (await listRevisions(key, member.id)).map(({ number }) => number);
+const numbersOf = async (key) => (await listRevisions(key, member)).map(({ number }) => number);
 
 test("a restored copy goes too, from the store and its cache, and a text of the same size stays", async () => {
   const key = await pasteWith(["secret"], ["public"]);
@@ -64,4 +64,28 @@ test("a restore that lands meanwhile is not passed over in silence", async () =>
   });
   expect((await destroyRevision(key, 1, owner)).detail).toContain("nothing was destroyed");
   expect(await numbersOf(key)).toEqual([3, 2, 1]);
+});
+
+test("a teammate destroys only what they put in, and is told where its text is left", async () => {
+  const other = await db.user.create({ data: { email: "b@example.com" } });
+  const members = { create: [member, other].map(({ id }) => ({ userId: id })) };
+  const team = await db.team.create({ data: { slug: "ops", name: "Ops", members } });
+  const [author, mate] = [member, other].map((each) => ({
+    ...owner,
+    member: { ...each, teamIds: [team.id] },
+  }));
+  const key = await pasteWith(["secret"]);
+  await revisePaste(key, { team: "ops" }, author);
+  await revisePaste(key, { content: "other" }, author);
+  await restoreRevision(key, 2, mate);
+  await revisePaste(key, { content: "clean" }, mate);
+
+  expect(await destroyRevision(key, 2, mate)).toEqual({ refused: "author_only" });
+  expect(await destroyRevision(key, 4, mate)).toMatchObject({ copies: 0, keptBy: [2] });
+  expect(await listRevisions(key, mate.member)).toMatchObject([
+    { number: 5, byId: other.id },
+    { number: 3, byId: member.id },
+    { number: 2, byId: member.id },
+  ]);
+  expect(await destroyRevision(key, 2, author)).toMatchObject({ copies: 1, keptBy: [] });
 });

@@ -34,12 +34,12 @@ const columnOf = (keys, column) =>
 test("tags and pins reach the owner's live pastes alone, and a repeat changes nothing", async () => {
   const keys = await Promise.all([owner, owner, owner, other].map((member) => pasteOf(member)));
   await platform.db.paste.update({ where: { key: keys[2] }, data: { expiresAt: new Date(0) } });
-  await changeTags(owner.id, [keys[0]], { add: ["old", '{"null"}\\'] });
+  await changeTags(owner, [keys[0]], { add: ["old", '{"null"}\\'] });
 
   for (let time = 0; time < 2; time++) {
     const change = { add: ["#Prod"], remove: ["OLD"] };
-    expect(await changeTags(owner.id, keys, change)).toEqual({ count: 2 });
-    expect(await setPinned(owner.id, keys, true)).toEqual({ count: 2 });
+    expect(await changeTags(owner, keys, change)).toEqual({ count: 2 });
+    expect(await setPinned(owner, keys, true)).toEqual({ count: 2 });
   }
 
   expect(await columnOf(keys, "tags")).toEqual([['{"null"}\\', "prod"], ["prod"], [], []]);
@@ -49,13 +49,13 @@ test("tags and pins reach the owner's live pastes alone, and a repeat changes no
 
 test("a paste that has no room for a tag is named, and no other is changed", async () => {
   const keys = [await pasteOf(owner, "Full"), await pasteOf(owner)];
-  await changeTags(owner.id, [keys[0]], { add: [..."abcdefghijklmnopqrst"] });
+  await changeTags(owner, [keys[0]], { add: [..."abcdefghijklmnopqrst"] });
 
-  expect((await changeTags(owner.id, keys, { add: ["z"] })).detail).toBe(
+  expect((await changeTags(owner, keys, { add: ["z"] })).detail).toBe(
     "“Full” would have more than 20 tags, so nothing was changed.",
   );
   expect((await findPasteRow(keys[1])).tags).toEqual([]);
-  expect(await changeTags(owner.id, keys, { add: ["z"], remove: ["a"] })).toEqual({ count: 2 });
+  expect(await changeTags(owner, keys, { add: ["z"], remove: ["a"] })).toEqual({ count: 2 });
 });
 
 test("an edit of tags alone leaves a public paste in Recent, and a burn takes them away", async () => {
@@ -76,9 +76,9 @@ test("every way to change tags or a pin spends a view", async () => {
   onTestFinished(() => vi.useRealTimers());
   const [key, member] = [await pasteOf(hasty), { network: "192.0.2.3", member: hasty }];
   const ways = [
-    (tag) => changeTags(hasty.id, [key], { add: [tag] }),
+    (tag) => changeTags(hasty, [key], { add: [tag] }),
     (tag) => revisePaste(key, { retag: { add: [`${tag}-edit`] } }, member),
-    (tag) => setPinned(hasty.id, [key], tag === "early"),
+    (tag) => setPinned(hasty, [key], tag === "early"),
   ];
   for (let left = platform.settings.VIEWS_PER_MINUTE; left > ways.length; left--)
     await spend(["views", hasty.id]);

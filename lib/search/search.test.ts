@@ -7,7 +7,9 @@ import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { createLink } from "@/lib/links/manage";
 import { claimPastes } from "@/lib/pastes/claim";
 import { createPaste } from "@/lib/pastes/create";
+import { deleteAccount } from "@/lib/pastes/delete-account";
 import { destroyRevision } from "@/lib/pastes/destroy-revision";
+import { countTeamPastes, disbandTeam } from "@/lib/pastes/disband";
 import { facetsOf } from "@/lib/pastes/list";
 import { openPaste } from "@/lib/pastes/open";
 import { DEFAULTS } from "@/lib/pastes/options";
@@ -216,7 +218,7 @@ test("a filter that was being made while the paste was tagged is dropped", async
   const key = await paste(owner, "some text");
   const get = objects.get.bind(objects);
   vi.spyOn(objects, "get").mockImplementationOnce(async (id) => {
-    await changeTags(owner.member.id, [key], { add: ["billing"] });
+    await changeTags(owner.member, [key], { add: ["billing"] });
     return get(id);
   });
   await indexPastes(32);
@@ -225,6 +227,31 @@ test("a filter that was being made while the paste was tagged is dropped", async
   await indexAll();
   expect((await entryOf(key)).filter).not.toBeNull();
   expect(await keysFound(owner, "billi text")).toEqual([key]);
+});
+
+test("a paste is found through its filter as it joins a team, loses its author and goes back", async () => {
+  const [author, leaver] = [await newOwner(), await newOwner()];
+  const members = { create: [author, leaver].map(({ member }) => ({ userId: member.id })) };
+  const team = await db.team.create({ data: { slug: "ops", name: "Ops", members } });
+  for (const { member } of [author, leaver]) member.teamIds = [team.id];
+  const key = await paste(author, "restart the zookeeper");
+  const draft = { ...DEFAULTS, visibility: "team", team: "ops", files: [{ content: "an orphan" }] };
+  const orphan = await createPaste(draft, leaver);
+  await deleteAccount(leaver.member.id);
+  await indexAll();
+
+  await revisePaste(key, { team: "ops" }, author);
+  await indexAll();
+  expect(await keysFound(author, "zookeeper", { team: "ops" })).toEqual([key]);
+  expect(await keysFound(author, "zookeeper")).toEqual([key]);
+  expect((await entryOf(orphan.key)).filter).not.toBeNull();
+  expect(await keysFound(author, "orphan", { team: "ops" })).toEqual([orphan.key]);
+  expect(await claimPastes([orphan], author.member.id)).toBe(0);
+
+  expect(await countTeamPastes(team.id)).toEqual({ kept: 1, deleted: 1 });
+  await disbandTeam(team.id);
+  expect(await keysFound(author, "zookeeper")).toEqual([key]);
+  expect(await findPasteRow(orphan.key)).toBeUndefined();
 });
 
 test("a claimed paste is found at once, and gets a filter", async () => {
@@ -352,8 +379,8 @@ test.each(["", "text"])(
     const c = await paste(owner, "text", { visibility: "private" });
     const d = await paste(owner, "text .....");
     await paste(await newOwner(), "text of someone else");
-    await setPinned(id, [a, c], true);
-    await changeTags(id, [b, c], { add: ["work"] });
+    await setPinned({ id }, [a, c], true);
+    await changeTags({ id }, [b, c], { add: ["work"] });
     const tally = { bots: 0, visitors: Buffer.alloc(0), countries: [], referrers: [] };
     await db.visitTally.createMany({
       data: [
@@ -374,7 +401,7 @@ test.each(["", "text"])(
     expect(await listed({ tag: "work" })).toEqual([c, b]);
     expect(await listed({ tag: "work", visibility: "private" })).toEqual([c]);
     expect(await listed({ language: "go" })).toEqual([b]);
-    expect(await facetsOf(id)).toEqual({
+    expect(await facetsOf({ id })).toEqual({
       tags: [{ name: "work", count: 2 }],
       languages: [
         { name: "text", count: 4 },

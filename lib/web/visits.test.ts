@@ -64,7 +64,7 @@ async function newKey() {
   return (await createPaste({ ...draft, burnAfterReading: false }, actor)).key;
 }
 
-const stats = (key, period = "hour") => statsOf(key, member.id, period);
+const stats = (key, period = "hour") => statsOf(key, member, period);
 const visit = (key) => countVisit({ key, at: Date.now(), visitor: 1 });
 const later = (ms) => vi.useFakeTimers({ toFake: ["Date"], now: vi.getRealSystemTime() + ms });
 const headers = (more) => new Headers({ "user-agent": "curl/8.5.0", ...more });
@@ -247,7 +247,7 @@ test("minutes, hours and days are each kept for their time, and totals for good"
 });
 
 const busySteps = async (key, period, zone) =>
-  statsCsv(await statsOf(key, member.id, period, zone))
+  statsCsv(await statsOf(key, member, period, zone))
     .match(new RegExp(`(?<=^${period},).*(?<!,0,0)$`, "gm"))
     .map((row) => row.replace(":00.000", ""));
 
@@ -291,7 +291,7 @@ test("hours and days are the zone's own, long after the hours' totals have gone"
   // Of the 400 days that Los Angeles is shown, the first began before the first of UTC's.
   setClock("2031-11-30T01:00Z");
   await JOBS.get("prune-visits").run();
-  const { series } = await statsOf(key, member.id, "day", "America/Los_Angeles");
+  const { series } = await statsOf(key, member, "day", "America/Los_Angeles");
   expect(series).toHaveLength(400);
   expect(series[0]).toEqual({ start: new Date("2030-10-26T07:00Z"), visits: 4, bots: 0 });
 });
@@ -318,7 +318,7 @@ test("totals without quarter hours, as 0.1.0 stores them, count once in every zo
   ]);
   expect(await busySteps(key, "hour", "UTC")).toEqual(["2030-06-20T01:00Z,22,2"]);
   for (const zone of ["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago", "Asia/Kolkata"]) {
-    const { series } = await statsOf(key, member.id, "day", zone);
+    const { series } = await statsOf(key, member, "day", zone);
     expect(series.map(({ visits }) => visits).filter(Boolean), zone).toEqual([100, 22]);
   }
 });

@@ -28,6 +28,7 @@ const FILES = [
   "search",
   "several-servers",
   "shared-address",
+  "team-pastes",
   "varnish",
 ];
 

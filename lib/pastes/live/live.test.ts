@@ -139,9 +139,9 @@ test("its owner's filters and export know a live paste's file and command", asyn
   const key = await begin(owner, { name: "a.py" });
   await append(key, "print(1)\n");
 
-  const { pastes } = await listOwnPastes(id, { language: "python", limit: 5 });
+  const { pastes } = await listOwnPastes({ id }, { language: "python", limit: 5 });
   expect(pastes).toMatchObject([{ key }]);
-  expect((await facetsOf(id)).languages).toEqual([{ name: "python", count: 1 }]);
+  expect((await facetsOf({ id })).languages).toEqual([{ name: "python", count: 1 }]);
   expect(await largestRevisionBytes(id)).toBe(9);
 
   await finish(key);

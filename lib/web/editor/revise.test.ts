@@ -325,7 +325,7 @@ describe("tags", () => {
 
   test("that the form added or removed meet those changed in bulk, without a revision", async () => {
     const tab = await openTab({ a: "x" }, { tags: ["a", "b", "c"], pinned: true });
-    await changeTags(member.id, [tab.key], { add: ["bulk"], remove: ["a"] });
+    await changeTags(member, [tab.key], { add: ["bulk"], remove: ["a"] });
     tab.form.tags = "a, c #Mine";
 
     for (let time = 0; time < 2; time++) expect(await tab.send()).toBeUndefined();
@@ -346,7 +346,7 @@ describe("tags", () => {
     const meanwhile = [...added];
     // A save asks for room each time that it has read the paste, and is about to load its text.
     async function hold() {
-      await changeTags(member.id, [tab.key], { add: meanwhile.splice(0, 1) });
+      await changeTags(member, [tab.key], { add: meanwhile.splice(0, 1) });
     }
 
     expect(await tab.send({ ...owner, request: { hold } })).toBeUndefined();
@@ -359,7 +359,7 @@ describe("tags", () => {
     tab.form.title = "New";
 
     for (const tag of ["before", "between"]) {
-      await changeTags(member.id, [tab.key], { add: [tag] });
+      await changeTags(member, [tab.key], { add: [tag] });
       expect(await tab.send()).toBeUndefined();
     }
 
