@@ -13,6 +13,7 @@ import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
 import { changeName } from "@/lib/pastes/change-name";
 import { leave } from "@/lib/pastes/delete-account";
+import { followGroups } from "@/lib/teams/groups";
 import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
 import { setMemberHint } from "@/lib/web/auth/next-auth";
 import { formSender } from "@/lib/web/auth/signed-in";
@@ -83,9 +84,12 @@ export async function confirmAction(_last: FormState, form: FormData): Promise<F
 }
 
 export async function disconnectAction(_last: FormState, form: FormData): Promise<FormState> {
-  return change(form, provider, (fields, { member }) =>
-    disconnectProvider(member.id, fields.provider),
-  );
+  return change(form, provider, async (fields, { member }) => {
+    const refusal = await disconnectProvider(member.id, fields.provider);
+    // No later sign-in would take them out of their groups' teams.
+    if (!refusal && fields.provider === "oidc") await followGroups(member.id, []);
+    return refusal;
+  });
 }
 
 export async function createTokenAction(_last: FormState, form: FormData): Promise<FormState> {

@@ -11,7 +11,10 @@ type Props = { holder: Holder; returnTo: string; children: ReactNode };
 export async function WithProof({ holder, returnTo, children }: Props): Promise<ReactNode> {
   if (!(await mustSignInAgain(holder.member.id, holder.sessionToken))) return children;
   const connected = await connectedProviders(holder.member.id);
-  const providers = outsideProviders().filter(({ id }) => connected.includes(id));
+  // With none connected, any provider that proves the account's address will do.
+  const providers = outsideProviders().filter(
+    ({ id }) => connected.length === 0 || connected.includes(id),
+  );
   return (
     <>
       <p>First confirm that it is you.</p>

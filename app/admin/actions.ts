@@ -6,7 +6,7 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import type { Outcome } from "@/components/admin/outcome";
 import { changeMember, inviteMember, resetMember } from "@/lib/abuse/administer";
-import { RESET_EFFECTS } from "@/lib/accounts/links";
+import { resetEffects } from "@/lib/accounts/links";
 import { canSendMail } from "@/lib/accounts/mail";
 import { PLANS } from "@/lib/accounts/member";
 import { findUser } from "@/lib/accounts/roster";
@@ -46,7 +46,7 @@ export async function inviteAction(_previous: Outcome, data: FormData): Promise<
 async function resetLinkFor(id: string, by: string): Promise<Outcome | Refusal> {
   const user = await findUser(id);
   const made = "refused" in user ? user : await resetMember(user, originOf(await headers()), by);
-  return "refused" in made ? made : { ...made, notice: `This link works once. ${RESET_EFFECTS}` };
+  return "refused" in made ? made : { ...made, notice: `This link works once. ${resetEffects()}` };
 }
 
 export async function manageAction(_previous: Outcome, data: FormData): Promise<Outcome> {

@@ -4,7 +4,9 @@ import { MemberList } from "@/components/admin/member-list";
 import { Alert } from "@/components/ui/alert";
 import { canSendMail } from "@/lib/accounts/mail";
 import { listUsers } from "@/lib/accounts/roster";
+import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { validate } from "@/lib/http/validate";
+import { platform } from "@/lib/platform/platform";
 import { usersQuery } from "@/lib/web/admin/input";
 import { requireAdmin } from "@/lib/web/auth/signed-in";
 import { inviteAction, manageAction } from "./actions";
@@ -18,7 +20,12 @@ export default async function MembersPage({ searchParams }: Props): Promise<Reac
   if ("refused" in filter) return <Alert>{filter.detail}</Alert>;
   return (
     <>
-      <InviteForm action={inviteAction} mails={canSendMail()} />
+      <InviteForm
+        action={inviteAction}
+        mails={canSendMail()}
+        passwords={passwordsAreOn()}
+        defaultPlan={platform().settings.DEFAULT_PLAN}
+      />
       <MemberList
         page={await listUsers(filter)}
         search={filter.q}

@@ -6,7 +6,8 @@ import { CURRENT_PASSWORD, EMAIL } from "@/components/account/fields";
 import { TermsNotice } from "@/components/account/terms-notice";
 import { Alert } from "@/components/ui/alert";
 import { Card } from "@/components/ui/card";
-import { isSignUpOpen } from "@/lib/accounts/sign-up";
+import { hasSignUpDomains, isSignUpOpen, signUpDomainsInWords } from "@/lib/accounts/sign-up";
+import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { SIGNED_OUT } from "@/lib/http/signed-out";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { providerErrorOf } from "@/lib/web/auth/provider-return";
@@ -33,19 +34,29 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
     <Card title="Sign in">
       {why && <p>{why} Sign in to go on.</p>}
       <Alert>{providerErrorOf(error)}</Alert>
-      <ActionForm
-        action={signInAction}
-        hidden={{ next }}
-        fields={[{ ...EMAIL, autoFocus: true }, CURRENT_PASSWORD]}
-        submit="Sign in"
-        look="primary"
-      />
+      {passwordsAreOn() && (
+        <ActionForm
+          action={signInAction}
+          hidden={{ next }}
+          fields={[{ ...EMAIL, autoFocus: true }, CURRENT_PASSWORD]}
+          submit="Sign in"
+          look="primary"
+        />
+      )}
       <ProviderButtons next={next} />
       <TermsNotice />
-      <p>
-        <a href="/reset">Forgot your password?</a>
-      </p>
-      {isSignUpOpen() && (
+      {passwordsAreOn() && (
+        <p>
+          <a href="/reset">Forgot your password?</a>
+        </p>
+      )}
+      {isSignUpOpen() && !passwordsAreOn() && (
+        <p>
+          New here? Signing in makes your account
+          {hasSignUpDomains() && `, if your address is at ${signUpDomainsInWords()}`}.
+        </p>
+      )}
+      {isSignUpOpen() && passwordsAreOn() && (
         <p>
           New here? <a href={`/sign-up?next=${encodeURIComponent(next)}`}>Create an account</a>
         </p>

@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import type { z } from "zod";
 import { localDate } from "@/cli/local-time";
+import { siteSettings } from "@/cli/site-settings";
 import { PLANS } from "@/lib/accounts/member";
 import { SetupError } from "@/lib/platform/setup-error";
 import {
@@ -14,16 +15,23 @@ import { type AdminClient, listAll, readPipedLine } from "./admin-client";
 
 const userPath = (email: string): string => `/users/${encodeURIComponent(email)}`;
 
-const userLine = ({ created_at, plan, disabled, email }: z.infer<typeof userSchema>): string =>
-  `${localDate(created_at)}  ${plan.padEnd(5)}  ${disabled ? "disabled" : "active  "}  ${email}`;
+function userLine(user: z.infer<typeof userSchema>): string {
+  const { created_at, plan, disabled, email, email_vouched } = user;
+  const address = email_vouched ? email : `${email}  (not proven)`;
+  return `${localDate(created_at)}  ${plan.padEnd(5)}  ${disabled ? "disabled" : "active  "}  ${address}`;
+}
 
-function readPassword(): Promise<string> {
+async function readPassword(): Promise<string | undefined> {
+  if (siteSettings().PASSWORDS === "off") {
+    console.error("This site has no passwords, so the account gets none.");
+    return undefined;
+  }
   if (!process.stdin.isTTY) return readPipedLine();
   throw new SetupError("Pipe the password in, or use `offcut admin invite` to let them choose it.");
 }
 
 export function addMemberCommands(admin: Command, site: AdminClient): void {
-  const planOption = new Option("--plan <plan>").choices(PLANS).default("free");
+  const planOption = new Option("--plan <plan>", "by default that of DEFAULT_PLAN").choices(PLANS);
 
   async function change(email: string, standing: object): Promise<void> {
     const user = await site.callOnce(userSchema, "PATCH", userPath(email), standing);
@@ -41,9 +49,9 @@ export function addMemberCommands(admin: Command, site: AdminClient): void {
     );
   admin
     .command("invite <email>")
-    .description("add a member, who chooses a password through a link")
+    .description("add a member, who chooses a password or signs in through a provider")
     .addOption(planOption)
-    .action(async (email: string, { plan }: { plan: string }) => {
+    .action(async (email: string, { plan }: { plan?: string }) => {
       const invited = await site.callOnce(invitedSchema, "POST", "/invitations", { email, plan });
       site.print(invited, invited.link ?? `The invitation was mailed to ${invited.email}.`);
     });
@@ -51,7 +59,7 @@ export function addMemberCommands(admin: Command, site: AdminClient): void {
     .command("add <email>")
     .description("add a member with the password on standard input, and print their API token")
     .addOption(planOption)
-    .action(async (email: string, { plan }: { plan: string }) => {
+    .action(async (email: string, { plan }: { plan?: string }) => {
       const password = await readPassword();
       const user = await site.callOnce(newUserSchema, "POST", "/users", { email, plan, password });
       site.print(user, user.api_token);
@@ -71,9 +79,7 @@ export function addMemberCommands(admin: Command, site: AdminClient): void {
     .action((email: string) => change(email, { disabled: false }));
   admin
     .command("reset-link <email>")
-    .description(
-      "print a link with which a member chooses a new password, which ends their API tokens",
-    )
+    .description("print a link that lets a member back in, and ends their API tokens")
     .action(async (email: string) => {
       const made = await site.callOnce(resetLinkSchema, "POST", `${userPath(email)}/reset-link`);
       site.print(made, made.link);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { isVouched } from "@/lib/accounts/proven";
 import type { RosterPage } from "@/lib/accounts/roster";
 import styles from "./admin.module.css";
 import { MemberRow } from "./member-row";
@@ -31,7 +32,13 @@ export function MemberList({ page, search = "", ownId, action }: Props): ReactNo
       ) : (
         <ul className={styles.members}>
           {users.map((user) => (
-            <MemberRow key={user.id} user={user} isOwn={user.id === ownId} action={action} />
+            <MemberRow
+              key={user.id}
+              user={user}
+              isVouched={isVouched(user)}
+              isOwn={user.id === ownId}
+              action={action}
+            />
           ))}
         </ul>
       )}

@@ -17,9 +17,9 @@ const OWN_WARNING =
 const warningFor = (email: string): string =>
   `${email} will be signed out, and their API tokens will stop working. Their pastes stay.`;
 
-type Props = { user: RosterEntry; isOwn: boolean; action: AdminAction };
+type Props = { user: RosterEntry; isVouched: boolean; isOwn: boolean; action: AdminAction };
 
-export function MemberRow({ user, isOwn, action }: Props): ReactNode {
+export function MemberRow({ user, isVouched, isOwn, action }: Props): ReactNode {
   const { props, state, failure, pending } = useForm(action, {});
   const form = useRef<HTMLFormElement>(null);
   // The answer is under the buttons, which may be at the foot of the screen.
@@ -38,7 +38,9 @@ export function MemberRow({ user, isOwn, action }: Props): ReactNode {
           <span>
             <strong>{user.email}</strong>
             <small>
-              {PLAN_NAMES[user.plan]} · joined <Time at={user.createdAt} />
+              {PLAN_NAMES[user.plan]} · {user.invited ? "invited" : "joined"}{" "}
+              <Time at={user.createdAt} />
+              {!isVouched && " · address not proven"}
               {user.disabledAt && <em> · Disabled</em>}
             </small>
           </span>

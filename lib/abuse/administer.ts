@@ -8,10 +8,10 @@ import { audit } from "./audit";
 
 // What an admin does to members, however it is asked for. `by` is who they are, for the audit log.
 
-type Newcomer = { email: string; plan: Plan };
+type Newcomer = { email: string; plan?: Plan };
 
 export async function addMember(
-  newcomer: Newcomer & { password: string },
+  newcomer: Newcomer & { password?: string },
   by: string,
 ): ReturnType<typeof createUser> {
   const member = await createUser(newcomer);

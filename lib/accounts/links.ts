@@ -1,88 +1,108 @@
+import type { AccountLink, Prisma } from "@/lib/generated/prisma/client";
 import { hashInTurn } from "@/lib/limits/hashing";
-import type { Busy } from "@/lib/limits/in-flight";
+import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken, tokenMatches } from "@/lib/platform/token";
 import type { Member } from "./member";
+import type { AccountRefusal } from "./refusal";
+import { joinRefusal } from "./sign-up";
 import { adminExists, MEMBER_FIELDS } from "./users";
+import { endWaysIn, lockUser, passwordsAreOn } from "./ways-in";
 
 export const LINK_HOURS = { firstAdmin: 24, invitation: 7 * 24, reset: 1, signUp: 24 } as const;
 
 /** Said wherever a reset is offered. */
-export const RESET_EFFECTS =
-  "Saving the new password ends the account's sessions, revokes its API tokens and disconnects its sign-in providers. Its pastes stay.";
-
-type LinkPurpose = keyof typeof LINK_HOURS;
-
-type AccountLink = {
-  purpose: LinkPurpose;
-  userId: string | null;
-  mailed: boolean;
-  user: { email: string } | null;
-};
+export const resetEffects = (): string =>
+  `${passwordsAreOn() ? "Saving the new password" : "Signing in with it"} ends the account's sessions, revokes its API tokens and disconnects its sign-in providers. Its pastes stay.`;
 
 const DEAD_LINK = { refused: "dead_link" } as const;
 
 /** Resolves to the link's path. */
 export async function makeAccountLink(
-  purpose: LinkPurpose,
-  userId?: string,
-  { mailed = false }: { mailed?: boolean } = {},
+  purpose: AccountLink["purpose"],
+  holder: { userId?: string; email?: string; mailed?: boolean } = {},
 ): Promise<string> {
   const token = newToken();
   const expiresAt = new Date(Date.now() + LINK_HOURS[purpose] * 3_600_000);
   await platform().db.accountLink.create({
-    data: { tokenHash: hashToken(token), purpose, userId, mailed, expiresAt },
+    data: { tokenHash: hashToken(token), purpose, expiresAt, ...holder },
   });
-  return `/set-password/${token}`;
+  return `${passwordsAreOn() ? "/set-password" : "/sign-in"}/${token}`;
 }
 
-/** Looking does not use a link up, since mail scanners and previews look too. */
+/** The site or its settings may have changed since the link was made. */
+async function stillApplies({ purpose, mailed, email }: AccountLink): Promise<boolean> {
+  if (purpose === "firstAdmin") return !(await adminExists());
+  if (purpose === "invitation") return true;
+  // Without passwords, a mailbox must be no way around the provider.
+  if (mailed && !passwordsAreOn()) return false;
+  if (!email) return true;
+  return !joinRefusal(email) && (await platform().db.user.count({ where: { email } })) === 0;
+}
+
+/**
+ * Looking does not use a link up, since mail scanners and previews look too. Only a first admin's
+ * has no `email`.
+ */
 export async function findAccountLink(token: string): Promise<AccountLink | undefined> {
-  const link = await platform().db.accountLink.findUnique({
+  const found = await platform().db.accountLink.findUnique({
     where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } },
     include: { user: { select: { email: true, disabledAt: true } } },
   });
-  if (!link || link.user?.disabledAt) return undefined;
-  return link.purpose === "firstAdmin" && (await adminExists()) ? undefined : link;
+  if (!found) return undefined;
+  const { user, ...link } = found;
+  if (user?.disabledAt || !(await stillApplies(link))) return undefined;
+  return { ...link, email: user?.email ?? link.email };
 }
 
-/** Sets the password, and ends every other way into the account. `email` is the first admin's. */
+/** One statement takes the link with all its kin, so of two used at once only one wins. */
+async function takeLink(tx: Transaction, link: AccountLink, token: string): Promise<boolean> {
+  if (link.userId) await lockUser(tx, link.userId);
+  const taken = await tx.$queryRaw<{ tokenHash: Uint8Array }[]>`
+    DELETE FROM "AccountLink" WHERE "userId" IS NOT DISTINCT FROM ${link.userId}::uuid
+      AND email IS NOT DISTINCT FROM ${link.userId ? null : link.email}::text
+    RETURNING "tokenHash"`;
+  return taken.some(({ tokenHash }) => tokenMatches(token, tokenHash));
+}
+
+const changesBy = ({ purpose, mailed }: AccountLink): Prisma.UserUpdateInput => ({
+  invited: false,
+  ...(mailed ? { emailVerifiedAt: new Date() } : { vouchedByAdmin: true }),
+  ...(purpose === "firstAdmin" && { plan: "admin", disabledAt: null }),
+});
+
+/**
+ * Ends every other way into the account. `email` is the first admin's. A `password` is needed
+ * where the site has passwords, and refused where it has none.
+ */
 export async function redeemAccountLink(
   token: string,
-  chosen: { email: string; password: string },
+  chosen: { email: string; password?: string },
   network: string,
-): Promise<Member | Busy | typeof DEAD_LINK> {
+): Promise<Member | AccountRefusal> {
+  const { password } = chosen;
+  if (password !== undefined && !passwordsAreOn()) return { refused: "passwords_off" };
   const link = await findAccountLink(token);
   if (!link) return DEAD_LINK;
-  const email = link.user?.email ?? chosen.email;
-  const lock = await hashInTurn(network, chosen.password);
-  if ("refused" in lock) return lock;
-  const data = {
-    ...lock,
-    ...(link.purpose === "firstAdmin" && { plan: "admin" as const, disabledAt: null }),
-  };
+  // Without passwords, an invitation is taken up only through a provider.
+  if (password === undefined && (passwordsAreOn() || link.purpose === "invitation"))
+    return { refused: "forbidden" };
+  const lock = password === undefined ? undefined : await hashInTurn(network, password);
+  if (lock && "refused" in lock) return lock;
 
-  return platform().db.$transaction(async (tx) => {
-    // One statement takes the link with all its kin, so of two used at once only one wins.
-    const taken = await tx.$queryRaw<{ tokenHash: Uint8Array }[]>`
-      DELETE FROM "AccountLink" WHERE "userId" IS NOT DISTINCT FROM ${link.userId}::uuid
-      RETURNING "tokenHash"`;
-    if (!taken.some(({ tokenHash }) => tokenMatches(token, tokenHash))) return DEAD_LINK;
-    const { emailVerifiedAt, ...member } = await tx.user.upsert({
-      where: { email },
-      create: { email, ...data },
-      update: data,
-      select: { ...MEMBER_FIELDS, emailVerifiedAt: true },
+  const { db, settings } = platform();
+  const email = link.email ?? chosen.email;
+  return db.$transaction(async (tx) => {
+    if (!(await takeLink(tx, link, token))) return DEAD_LINK;
+    const made = await tx.user.createMany({
+      data: { email, plan: settings.DEFAULT_PLAN },
+      skipDuplicates: true,
     });
-    const owned = { where: { userId: member.id } };
-    // Whoever broke in, or signed up under another's address, must keep no way in.
-    await tx.session.deleteMany(owned);
-    await tx.apiToken.deleteMany(owned);
-    await tx.providerAccount.deleteMany(owned);
-    await tx.accountLink.deleteMany(owned);
-    if (link.mailed && !emailVerifiedAt)
-      await tx.user.update({ where: { email }, data: { emailVerifiedAt: new Date() } });
-    return member;
+    if (link.purpose === "signUp" && made.count === 0) return DEAD_LINK;
+    const { id } = await tx.user.findUniqueOrThrow({ where: { email }, select: { id: true } });
+    await endWaysIn(tx, id);
+    const data = { ...lock, ...changesBy(link) };
+    return tx.user.update({ where: { id }, data, select: MEMBER_FIELDS });
   });
 }
 

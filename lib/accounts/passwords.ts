@@ -10,6 +10,7 @@ import type { Member } from "./member";
 import type { AccountRefusal } from "./refusal";
 import { type Browser, isFresh, type NewSession, startSession } from "./sessions";
 import { emailSchema } from "./users";
+import { passwordsAreOn } from "./ways-in";
 
 type Login = { email: string; password: string };
 
@@ -23,6 +24,7 @@ async function checkLogin(
   network: string,
   budget = network,
 ): Promise<{ id: string; passwordHash: string } | AccountRefusal> {
+  if (!passwordsAreOn()) return { refused: "passwords_off" };
   const email = emailSchema.safeParse(login.email).data ?? "";
   const mistake: Charge[] = [
     ["failedSignIns", `${network} ${email}`],
@@ -60,8 +62,9 @@ export async function tokenForPassword(
   }));
 }
 
-/** False for a member who has only ever signed in through a provider. */
+/** False for a member who has only ever signed in through a provider, and on a site without passwords. */
 export const hasPassword = async (id: string): Promise<boolean> =>
+  passwordsAreOn() &&
   (await platform().db.user.count({ where: { id, passwordHash: { not: null } } })) > 0;
 
 /** A member without a password has no other proof than a fresh sign-in. */
@@ -89,6 +92,7 @@ export async function changePassword(
   holder: Holder,
   { current, password }: { current: string; password: string },
 ): Promise<AccountRefusal | undefined> {
+  if (!passwordsAreOn()) return { refused: "passwords_off" };
   const checked = await checkHolder(holder, current);
   if ("refused" in checked) return checked;
 

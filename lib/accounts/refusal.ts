@@ -10,4 +10,6 @@ export type AccountRefusal =
   | { refused: "proof_required" | "mail_unavailable" }
   | { refused: "unverified_email" | "provider_taken" }
   | { refused: "unknown_code" | "login_denied" | "login_expired" }
+  | { refused: "passwords_off" | "invitation_lapsed" }
+  | { refused: "wrong_domain"; domains: string }
   | { refused: "no_such_user" | "last_admin" };

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { platform } from "@/lib/platform/platform";
 import type { Member } from "./member";
+import { type Vouching, VOUCHING_FIELDS } from "./proven";
 import { emailSchema, MEMBER_FIELDS } from "./users";
 
 /** A user as an admin sees them. */
-export type RosterEntry = Member & { disabledAt: Date | null; createdAt: Date };
+export type RosterEntry = Member &
+  Vouching & { invited: boolean; disabledAt: Date | null; createdAt: Date };
 
 type RosterFilter = {
   /** A part of the address. */
@@ -20,6 +22,8 @@ export const NO_SUCH_USER = { refused: "no_such_user" } as const;
 
 export const ROSTER_FIELDS = {
   ...MEMBER_FIELDS,
+  ...VOUCHING_FIELDS,
+  invited: true,
   disabledAt: true,
   createdAt: true,
 } as const;

@@ -8,9 +8,9 @@ import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { leave } from "@/lib/pastes/delete-account";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
+import { requestReset } from "./mailed-links";
 import { changePassword } from "./passwords";
 import { confirmOrConnect, connectedProviders, disconnectProvider } from "./providers";
-import { requestReset } from "./reset";
 import { findUser } from "./roster";
 import { startSession } from "./sessions";
 import { changeStanding } from "./standing";
@@ -33,6 +33,10 @@ const platform = await startPlatform(
     DATA_DIR,
     APP_URL: "http://127.0.0.1",
     SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+    GITHUB_CLIENT_ID: "offcut",
+    GITHUB_CLIENT_SECRET: "secret",
+    GOOGLE_CLIENT_ID: "offcut",
+    GOOGLE_CLIENT_SECRET: "secret",
     ACCOUNT_RESET_MAILS_PER_HOUR: "1",
     RESET_REQUESTS_PER_HOUR: "2",
   }),
@@ -48,7 +52,8 @@ afterAll(async () => {
 const password = "correct horse";
 const browser = { network: "192.0.2.1", device: "A browser" };
 const newEmail = () => `${randomUUID()}@example.com`;
-const newIdentity = (provider = "oidc") => ({ provider, subject: randomUUID() });
+const newIdentity = (provider = "google") => ({ provider, subject: randomUUID() });
+const arrivalOf = (identity: object) => ({ identity, verifiedEmail: async () => newEmail() });
 
 async function newHolder(fields: object) {
   const member = await createUser({ email: newEmail(), ...fields });
@@ -62,7 +67,7 @@ test("the last admin who can sign in stays, even alone on the site", async () =>
   expect(await changeStanding(first.member.id, { disabled: true })).toEqual(stays);
   expect(await leave(first, password)).toEqual(stays);
 
-  await createUser({ email: newEmail(), plan: "admin" });
+  await createUser({ email: newEmail(), plan: "admin", invited: true });
   expect(await stepDown(), "the other has only been invited").toEqual(stays);
 
   await createUser({ email: newEmail(), plan: "admin", identity: newIdentity() });
@@ -82,7 +87,8 @@ test("guesses at the password that deletes an account are limited", async () => 
 test("without a password, an old session can neither delete nor give itself a proof", async () => {
   const identity = newIdentity();
   const holder = await newHolder({ identity });
-  const backAs = (who) => confirmOrConnect(holder.member.id, holder.sessionToken, who, browser);
+  const backAs = (who) =>
+    confirmOrConnect(holder.member, holder.sessionToken, arrivalOf(who), browser);
   const refusal = { refused: "proof_required" };
   vi.setSystemTime(Date.now() + 11 * 60_000);
 
@@ -96,9 +102,9 @@ test("without a password, an old session can neither delete nor give itself a pr
 
 test("two providers disconnected at once leave one", async () => {
   const { member, sessionToken } = await newHolder({ identity: newIdentity() });
-  await confirmOrConnect(member.id, sessionToken, newIdentity("github"), browser);
+  await confirmOrConnect(member, sessionToken, arrivalOf(newIdentity("github")), browser);
 
-  await Promise.all(["oidc", "github"].map((name) => disconnectProvider(member.id, name)));
+  await Promise.all(["google", "github"].map((name) => disconnectProvider(member.id, name)));
 
   expect(await connectedProviders(member.id)).toHaveLength(1);
 });

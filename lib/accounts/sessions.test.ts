@@ -30,7 +30,7 @@ const newUser = () => createUser({ email: `${randomUUID()}@example.com`, passwor
 test("sessions, links and tokens expire, and the job prunes only what has", async () => {
   const { id } = await newUser();
   const { sessionToken } = await startSession(id, browser);
-  const link = path.basename(await makeAccountLink("reset", id));
+  const link = path.basename(await makeAccountLink("reset", { userId: id }));
   const token = await createApiToken(id, { name: "brief", ttlSeconds: 60 });
   const look = () =>
     Promise.all([memberBySession(sessionToken), findAccountLink(link), memberByApiToken(token)]);

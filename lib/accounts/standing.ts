@@ -2,21 +2,26 @@ import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import type { Plan } from "./member";
 import { NO_SUCH_USER, ROSTER_FIELDS, type RosterEntry } from "./roster";
+import { ADMINS } from "./users";
+import { withWayIn } from "./ways-in";
 
 export type Standing = { plan?: Plan; disabled?: boolean };
 
 export type StandingRefusal = { refused: "no_such_user" | "last_admin" };
 
 /**
- * An admin who is disabled, or has not taken up their invitation, cannot stand in. The admins' rows
- * are locked, so that two of them cannot each step down in favour of the other.
+ * Only an admin who can sign in can stand in for another. The admins' rows are locked, so that two
+ * of them cannot each step down in favour of the other.
  */
-async function isLastWorkingAdmin(transaction: Transaction, id: string): Promise<boolean> {
-  const admins = await transaction.$queryRaw<{ id: string }[]>`
-    SELECT id FROM "User" u WHERE plan = 'admin' AND "disabledAt" IS NULL
-      AND ("passwordHash" IS NOT NULL OR EXISTS (SELECT FROM "ProviderAccount" WHERE "userId" = u.id))
+async function isLastAdmin(transaction: Transaction, id: string): Promise<boolean> {
+  await transaction.$executeRaw`
+    SELECT 1 FROM "User" WHERE plan = 'admin' AND "disabledAt" IS NULL
     ORDER BY id FOR NO KEY UPDATE`;
-  return admins.length === 1 && admins[0]?.id === id;
+  const { user } = transaction;
+  // One who has no way in may still hold a session, and be about to connect a provider.
+  const hasJoined = { OR: [{ invited: false }, withWayIn()] };
+  if (!(await user.count({ where: { id, ...ADMINS, ...hasJoined } }))) return false;
+  return !(await user.count({ where: { id: { not: id }, ...ADMINS, ...withWayIn() } }));
 }
 
 /** Every demotion, disabling, ban and deletion comes here, so none can lock the last admin out. */
@@ -26,7 +31,7 @@ export function changeStanding(
 ): Promise<RosterEntry | StandingRefusal> {
   return platform().db.$transaction(async (transaction) => {
     const stepsDown = disabled || (plan && plan !== "admin");
-    if (stepsDown && (await isLastWorkingAdmin(transaction, id))) return { refused: "last_admin" };
+    if (stepsDown && (await isLastAdmin(transaction, id))) return { refused: "last_admin" };
 
     if (disabled !== undefined) {
       await transaction.user.updateMany({

@@ -167,6 +167,18 @@ export function problemOf(refusal: Refusal): Problem {
         status: 403,
         detail: "This site takes new members by invitation only. Ask its admin.",
       };
+    case "wrong_domain":
+      return {
+        status: 403,
+        detail: `Only an address at ${refusal.domains} can join this site. Use that one, or ask the admin for an invitation.`,
+      };
+    case "invitation_lapsed":
+      return { status: 403, detail: "Your invitation has expired. Ask the admin for a new link." };
+    case "passwords_off":
+      return {
+        status: 403,
+        detail: "This site has no passwords. Sign in through its provider, or use an API token.",
+      };
     case "unverified_email":
       return { status: 403, detail: "That provider has not verified your e-mail address." };
     case "foreign_request":
@@ -241,7 +253,7 @@ export function problemOf(refusal: Refusal): Problem {
         detail: "The site would have no admin who can sign in. Make someone else an admin first.",
       };
     case "last_way_in":
-      return { status: 409, detail: "That is your only way to sign in. Set a password first." };
+      return { status: 409, detail: "That is your only way to sign in. Add another first." };
     case "unknown_code":
       return {
         status: 404,

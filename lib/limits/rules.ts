@@ -113,6 +113,14 @@ export const RULES = {
     windowSeconds: DAY,
     counts: "sign-ups a day through providers from one address",
   },
+  // Only addresses at SIGN_UP_DOMAINS are mailed.
+  signUpMails: {
+    setting: "SIGN_UPS_PER_DAY",
+    times: 200,
+    windowSeconds: DAY,
+    distinct: true,
+    counts: "sign-up mails a day from one address",
+  },
   exports: {
     setting: "EXPORTS_PER_HOUR",
     windowSeconds: HOUR,

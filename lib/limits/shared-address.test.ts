@@ -5,7 +5,7 @@ import { hash } from "@node-rs/argon2";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { startMailbox } from "@/e2e/support/mailbox";
 import { changePassword, signInWithPassword } from "@/lib/accounts/passwords";
-import { requestReset } from "@/lib/accounts/reset";
+import { requestReset } from "@/lib/accounts/mailed-links";
 import { signUp } from "@/lib/accounts/sign-up";
 import { createUser } from "@/lib/accounts/users";
 import { createPaste } from "@/lib/pastes/create";

@@ -95,6 +95,7 @@ const ROUTES = {
   delete: { path: "/delete" },
 
   signIn: { path: "/sign-in" },
+  signInLink: { path: "/sign-in/:token" },
   signUp: { path: "/sign-up" },
   reset: { path: "/reset" },
   setPassword: { path: "/set-password/:token" },

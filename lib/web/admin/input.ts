@@ -11,9 +11,16 @@ export const LARGEST_PAGE = 200;
 
 const limit = z.coerce.number().int().min(1).max(LARGEST_PAGE).default(50);
 
-export const invitationBody = z.strictObject({ email: emailSchema, plan: plan.default("free") });
+export const invitationBody = z.strictObject({
+  email: emailSchema,
+  plan: plan.optional().describe("By default that of DEFAULT_PLAN"),
+});
 
-export const newUserBody = invitationBody.extend({ password: passwordSchema });
+export const newUserBody = invitationBody.extend({
+  password: passwordSchema.describe("With PASSWORDS=off it can be left out, and is not kept"),
+});
+
+export const newUserWithoutPassword = newUserBody.partial({ password: true });
 
 export const standingBody = z.strictObject({
   plan: plan.optional(),

@@ -1,10 +1,14 @@
 import { z } from "zod";
 import { PLANS } from "@/lib/accounts/member";
+import { isVouched } from "@/lib/accounts/proven";
 import type { RosterEntry } from "@/lib/accounts/roster";
 
 export const userSchema = z.object({
   user_id: z.uuid(),
   email: z.string(),
+  email_vouched: z
+    .boolean()
+    .describe("Mail, a provider or an admin says that the address is theirs"),
   plan: z.enum(PLANS),
   disabled: z.boolean(),
   created_at: z.iso.datetime(),
@@ -28,6 +32,7 @@ export const resetLinkSchema = z.object({ link: z.url() });
 export const userJson = (user: RosterEntry): z.infer<typeof userSchema> => ({
   user_id: user.id,
   email: user.email,
+  email_vouched: isVouched(user),
   plan: user.plan,
   disabled: user.disabledAt !== null,
   created_at: user.createdAt.toISOString(),

@@ -6,9 +6,11 @@ import type { Browser, NewSession } from "@/lib/accounts/sessions";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
+import { platform } from "@/lib/platform/platform";
 import { typedValue } from "@/lib/web/editor/editor-form";
 import { browserOf } from "./browser";
 import { authFor } from "./next-auth";
+import { scopeParameter } from "./provider-scope";
 import { outsideProviders } from "./providers";
 import { returnPath } from "./return-path";
 
@@ -68,10 +70,11 @@ export async function visitProvider(
   const provider = outsideProviders().find(({ id }) => id === form.get("provider"));
   if (!provider) return { error: "This site does not use that provider." };
   const options = { redirect: false, redirectTo: returnPath(form.get("next")) } as const;
-  const visit: unknown = await authFor(await headers())
-    .signIn(provider.id, options, parameters)
-    .catch(() => undefined);
-  // next-auth logs a failure, and may answer with its own error page.
+  const auth = authFor(await headers());
+  const visit = await scopeParameter(provider.id)
+    .then((scope): unknown => auth.signIn(provider.id, options, { ...scope, ...parameters }))
+    .catch((error: unknown) => platform().log.warn({ error }, "A sign-in could not start"));
+  // next-auth may answer a failure with its own error page.
   return typeof visit === "string" && new URL(visit).searchParams.has("client_id")
     ? { leaveFor: visit }
     : { error: `Could not reach ${provider.name}. Try again in a moment.` };

@@ -2,6 +2,7 @@ import type { Profile } from "next-auth";
 import type { OAuthConfig } from "next-auth/providers";
 import GitHub, { type GitHubProfile } from "next-auth/providers/github";
 import Google, { type GoogleProfile } from "next-auth/providers/google";
+import { oidcSubject } from "@/lib/accounts/ways-in";
 import { platform } from "@/lib/platform/platform";
 
 type Provider = OAuthConfig<GitHubProfile> | OAuthConfig<GoogleProfile> | OAuthConfig<Profile>;
@@ -26,8 +27,7 @@ export function outsideProviders(): Provider[] {
       checks: ["pkce", "state", "nonce"],
       // Asks the user-info endpoint, since an ID token need not hold the address.
       idToken: false,
-      // A subject is unique only at its issuer, and the setting may change.
-      profile: ({ sub }: Profile) => ({ id: `${settings.OIDC_ISSUER} ${sub}` }),
+      profile: ({ sub }: Profile) => ({ id: oidcSubject(String(sub)) }),
     });
   }
   return providers;

@@ -60,7 +60,7 @@ export const accountPaths: ZodOpenApiPathsObject = {
   },
   "/api/v1/admin/users/{user}/reset-link": {
     post: forAdmins({
-      summary: "Make a link with which a user chooses a new password",
+      summary: "Make a link that lets a user back in",
       requestParams: byUser,
       responses: { 201: json("The link", resetLinkSchema) },
       refuses: { 400: "The user is disabled", ...UNKNOWN },
@@ -68,7 +68,7 @@ export const accountPaths: ZodOpenApiPathsObject = {
   },
   "/api/v1/admin/invitations": {
     post: forAdmins({
-      summary: "Add a user who chooses their own password",
+      summary: "Add a user who chooses their own password, or signs in through a provider",
       requestBody: body(invitationBody),
       responses: { 201: json("The user", invitedSchema) },
       refuses: { ...BAD_FIELD, ...TAKEN },

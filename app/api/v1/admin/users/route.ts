@@ -1,11 +1,12 @@
 import { addMember } from "@/lib/abuse/administer";
 import { createApiToken } from "@/lib/accounts/api-tokens";
 import { findUser, listUsers } from "@/lib/accounts/roster";
+import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { readJson } from "@/lib/http/json-body";
 import { respondJson } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import { adminRoute } from "@/lib/web/admin/admin-route";
-import { newUserBody, queryOf, usersQuery } from "@/lib/web/admin/input";
+import { newUserBody, newUserWithoutPassword, queryOf, usersQuery } from "@/lib/web/admin/input";
 import { userJson } from "@/lib/web/admin/user-json";
 
 export const { GET, POST, PUT, PATCH, DELETE } = adminRoute({
@@ -17,7 +18,7 @@ export const { GET, POST, PUT, PATCH, DELETE } = adminRoute({
   },
 
   async POST(request, by) {
-    const given = await readJson(request, newUserBody);
+    const given = await readJson(request, passwordsAreOn() ? newUserBody : newUserWithoutPassword);
     const member = "refused" in given ? given : await addMember(given, by);
     if ("refused" in member) return member;
     const api_token = await createApiToken(member.id, { name: "Made by an admin" });
