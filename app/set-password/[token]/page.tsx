@@ -6,7 +6,7 @@ import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
 import { TermsNotice } from "@/components/account/terms-notice";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { findAccountLink, resetEffects } from "@/lib/accounts/links";
+import { findAccountLink, type LINK_HOURS, resetEffects } from "@/lib/accounts/links";
 import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { problemOf } from "@/lib/http/problems";
 import { platform } from "@/lib/platform/platform";
@@ -20,7 +20,7 @@ export const generateMetadata = (): Metadata => ({
   ...FORM_METADATA,
 });
 
-const titles = () => ({
+const titles = (): Record<keyof typeof LINK_HOURS, string> => ({
   firstAdmin: "Become this site's admin",
   invitation: `Welcome to ${platform().settings.SITE_NAME}`,
   signUp: "Choose your password",

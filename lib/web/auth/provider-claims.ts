@@ -54,7 +54,7 @@ export function groupsOf(claim: string, account: Account, profile: Profile = {})
         "In Entra ID, send only the groups assigned to the application.",
     );
   } else {
-    const sent = Object.keys(Object.assign({}, ...answers));
+    const sent = [...new Set(answers.flatMap((claims) => Object.keys(claims)))];
     log.info({ claim, sent }, "The provider named none of a member's groups");
   }
   return [];
