@@ -7,6 +7,7 @@ import { MemberZone } from "./member-zone";
 
 const SECTIONS = {
   "/mine": "My pastes",
+  "/teams": "Teams",
   "/links": "Links",
   "/account": "Account",
   "/admin": "Admin",
@@ -24,9 +25,8 @@ type Props = {
 
 /** The frame of every member's page. It holds a form, so its page needs `FORM_METADATA`. */
 export function MemberPage({ member, title, current, wide, children }: Props): ReactNode {
-  const sections = Object.entries(SECTIONS).filter(
-    ([path]) => path !== "/admin" || member.plan === "admin",
-  );
+  const leftOut = [member.plan !== "admin" && "/admin", !member.teamIds?.length && "/teams"];
+  const sections = Object.entries(SECTIONS).filter(([path]) => !leftOut.includes(path));
   return (
     <>
       <nav className={styles.sections} aria-label="Member">

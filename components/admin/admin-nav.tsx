@@ -7,6 +7,7 @@ import styles from "./admin.module.css";
 
 const PAGES = {
   "/admin": "Members",
+  "/admin/teams": "Teams",
   "/admin/queue": "Queue",
   "/admin/blocklist": "Blocklist",
   "/admin/audit": "Audit log",
@@ -14,7 +15,7 @@ const PAGES = {
 };
 
 export function AdminNav(): ReactNode {
-  const current = usePathname();
+  const current = usePathname().split("/", 3).join("/");
   return (
     <nav className={styles.nav} aria-label="Admin">
       {Object.entries(PAGES).map(([path, label]) => (

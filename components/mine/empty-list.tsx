@@ -1,14 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import styles from "@/components/editor/own-pastes/own-paste-list.module.css";
 import { ButtonLink } from "@/components/ui/button";
+import { newTeamPastePath } from "@/lib/teams/paths";
+import { ScopeContext } from "./scope";
 import { FILTERS, isNarrowed, type View, WHOLE_LIST } from "./view";
 import { ViewLink } from "./view-link";
 
-export function NoPastesYet({ children }: { children: string }): ReactNode {
+export function NoPastesYet({
+  href = "/",
+  children,
+}: {
+  href?: string;
+  children: string;
+}): ReactNode {
   return (
     <div className={styles.empty}>
       <p>{children}</p>
-      <ButtonLink look="primary" href="/">
+      <ButtonLink look="primary" href={href}>
         Start a new paste
       </ButtonLink>
     </div>
@@ -19,8 +27,13 @@ type Props = { view: View; onShow: (view: View) => void };
 
 /** What to do next. The status above it has said why there are no rows. */
 export function EmptyList({ view, onShow }: Props): ReactNode {
+  const { team } = use(ScopeContext);
   if (!isNarrowed(view) && !view.cursor)
-    return (
+    return team ? (
+      <NoPastesYet href={newTeamPastePath(team.slug)}>
+        Everyone in the team can read and edit the pastes that appear here.
+      </NoPastesYet>
+    ) : (
       <NoPastesYet>Pastes that you make while signed in appear here, on any device.</NoPastesYet>
     );
   return (

@@ -6,6 +6,8 @@ import { filterOf, listPath, type View } from "./view";
 /** What the screen shows of a view. It has both a listing and a failure if going on failed. */
 export type Results = {
   view: View;
+  /** The slug of the team whose pastes these are. */
+  team?: string;
   listing?: Listing;
   failure?: Failure;
   /** How many times the search was told to go on. */
@@ -26,22 +28,26 @@ function joined(before: Listing, added: Listing): Listing {
 
 /** Fills the page further from where a search ran out of time, or begins it if it has no listing. */
 export async function fetchMore(before: Results, signal: AbortSignal): Promise<Results> {
-  const { view, listing, resumed } = before;
+  const { view, team, listing, resumed } = before;
   const path = listPath("/api/mine", {
     ...filterOf(view),
+    team: team ?? "",
     cursor: listing?.next ?? view.cursor,
     limit: String(PAGE_SIZE - (listing?.pastes.length ?? 0)),
   });
   const { body, failure } = await send("GET", path, { signal });
   if (failure) return { ...before, failure };
   return listing
-    ? { view, listing: joined(listing, body as Listing), resumed: resumed + 1 }
-    : { view, listing: body as Listing, resumed: 0 };
+    ? { view, team, listing: joined(listing, body as Listing), resumed: resumed + 1 }
+    : { view, team, listing: body as Listing, resumed: 0 };
 }
 
 /** A search goes on up to `resumed` times, so that it gets about as far as it had got before. */
-export async function fetchResults(view: View, signal: AbortSignal, resumed = 0): Promise<Results> {
-  let results = await fetchMore({ view, resumed: 0 }, signal);
+export async function fetchResults(
+  { view, team, resumed }: Results,
+  signal: AbortSignal,
+): Promise<Results> {
+  let results = await fetchMore({ view, team, resumed: 0 }, signal);
   while (results.resumed < resumed && results.listing?.outOfTime && !results.failure)
     results = await fetchMore(results, signal);
   return { ...results, resumed };

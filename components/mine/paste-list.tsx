@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, use, useEffect, useRef } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { checkSession } from "@/components/ui/session/standing";
@@ -14,6 +14,7 @@ import { ListStatus } from "./list-status";
 import styles from "./mine.module.css";
 import { Pager } from "./pager";
 import { PasteRow } from "./paste-row";
+import { type Scope, ScopeContext } from "./scope";
 import { SearchForm } from "./search-form";
 import { SessionEnded } from "./session-ended";
 import { useKeptFocus, useListKeys } from "./use-list-keys";
@@ -22,13 +23,14 @@ import { isSameView, listPath, type View } from "./view";
 
 function ListFailure({ results, onRetry }: { results: Results; onRetry: () => void }): ReactNode {
   const { failure, listing, view } = results;
+  const { path } = use(ScopeContext);
   const isSignedOut = failure?.code === "signed_out";
   // So that the header agrees.
   useEffect(() => {
     if (isSignedOut) checkSession();
   }, [isSignedOut]);
   if (!failure) return null;
-  if (isSignedOut) return <SessionEnded signIn={signInPath(listPath("/mine", view))} />;
+  if (isSignedOut) return <SessionEnded signIn={signInPath(listPath(path, view))} />;
   return (
     <div className={styles.failure}>
       <Alert>{failure.detail}</Alert>
@@ -41,11 +43,11 @@ function ListFailure({ results, onRetry }: { results: Results; onRetry: () => vo
   );
 }
 
-type Props = { served: Results; facets: Facets; action: ListAction };
+type Props = { scope: Scope; served: Results; facets: Facets; action: ListAction };
 
-/** A member's pastes, with the form that searches them. */
-export function PasteList({ served, facets, action }: Props): ReactNode {
-  const { view, results, loading, show, goOn, reload } = useLiveList(served);
+/** A member's or a team's pastes, with the form that searches them. */
+export function PasteList({ scope, served, facets, action }: Props): ReactNode {
+  const { view, results, loading, show, goOn, reload } = useLiveList(served, scope.path);
   const screen = useRef<HTMLDivElement>(null);
   const isBehind = !isSameView(view, results.view);
   useListKeys(screen, isBehind);
@@ -67,21 +69,29 @@ export function PasteList({ served, facets, action }: Props): ReactNode {
     />
   ));
   return (
-    <div ref={screen} className={styles.screen} data-loading={loading}>
-      <SearchForm view={view} facets={facets} onChange={show} />
-      <ListFailure results={results} onRetry={reload} />
-      <ListForm
-        action={action}
-        subject={listPath("/mine", shown)}
-        status={
-          <ListStatus path="/mine" noun="paste" view={shown} progress={progress} onGoOn={goOn} />
-        }
-        empty={listing && !listing.next && <EmptyList view={shown} onShow={show} />}
-        bar={<MemberActions tags={facets.tags.map(({ name }) => name)} />}
-      >
-        {rows ?? []}
-      </ListForm>
-      <Pager path="/mine" view={shown} progress={progress} />
-    </div>
+    <ScopeContext value={scope}>
+      <div ref={screen} className={styles.screen} data-loading={loading}>
+        <SearchForm view={view} facets={facets} onChange={show} />
+        <ListFailure results={results} onRetry={reload} />
+        <ListForm
+          action={action}
+          subject={listPath(scope.path, shown)}
+          status={
+            <ListStatus
+              path={scope.path}
+              noun="paste"
+              view={shown}
+              progress={progress}
+              onGoOn={goOn}
+            />
+          }
+          empty={listing && !listing.next && <EmptyList view={shown} onShow={show} />}
+          bar={<MemberActions tags={facets.tags.map(({ name }) => name)} />}
+        >
+          {rows ?? []}
+        </ListForm>
+        <Pager path={scope.path} view={shown} progress={progress} />
+      </div>
+    </ScopeContext>
   );
 }

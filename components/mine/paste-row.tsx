@@ -88,6 +88,11 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
         <AccessMarks paste={paste} />
       </a>
       <span className={styles.facts}>
+        {paste.author && (
+          <bdi className={styles.author} title={paste.author}>
+            {paste.author}
+          </bdi>
+        )}
         <span className={styles.language}>{languages}</span>
         {expiresAt && Date.parse(expiresAt) - now < SOON_MS && (
           <span className={styles.expiry}>

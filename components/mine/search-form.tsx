@@ -1,10 +1,11 @@
 import { Search, SlidersHorizontal } from "lucide-react";
-import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, use, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "@/components/ui/icon-button";
 import { SearchBox } from "@/components/ui/search-box";
 import type { Facets } from "@/lib/pastes/list";
 import { languageName } from "@/lib/text/languages";
 import { VISIBILITY_NAMES } from "./access-marks";
+import { ScopeContext } from "./scope";
 import styles from "./search-form.module.css";
 import type { Timing } from "./use-live-list";
 import { FILTERS, type View, viewOf } from "./view";
@@ -32,10 +33,15 @@ const timingOf = ({ isComposing }: InputEvent): Timing =>
 type Props = { view: View; facets: Facets; onChange: (view: View, timing?: Timing) => void };
 
 export function SearchForm({ view, facets, onChange }: Props): ReactNode {
+  const { path, team, visibilities } = use(ScopeContext);
   const form = useRef<HTMLFormElement>(null);
   const filters = FILTERS.filter((name) => view[name]).length;
   const [startsOpen] = useState(filters > 0 || view.sort !== "");
   const entered = (): View => viewOf(new FormData(form.current ?? undefined));
+
+  const accesses = Object.entries(VISIBILITY_NAMES).filter(([name]) =>
+    [...visibilities, view.visibility].includes(name),
+  );
 
   const takeEarlyInput = useEffectEvent(() => {
     const early = entered();
@@ -62,7 +68,7 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
       <form
         ref={form}
         className={styles.form}
-        action="/mine"
+        action={path}
         autoComplete="off"
         onSubmit={(event) => {
           event.preventDefault();
@@ -70,7 +76,7 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
         }}
       >
         <SearchBox
-          placeholder="Search your pastes"
+          placeholder={team ? "Search the team’s pastes" : "Search your pastes"}
           aria-keyshortcuts="/"
           value={view.q}
           onChange={({ nativeEvent }) => onChange(entered(), timingOf(nativeEvent as InputEvent))}
@@ -92,7 +98,7 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
             "Any language",
             choicesOf(facets.languages, view.language, languageName),
           )}
-          {select("visibility", "Visibility", "Any access", Object.entries(VISIBILITY_NAMES))}
+          {accesses.length > 0 && select("visibility", "Visibility", "Any access", accesses)}
           {select("protection", "Protection", "Any protection", Object.entries(PROTECTIONS))}
           {select("sort", "Order", "Newest first", Object.entries(SORTS))}
         </div>

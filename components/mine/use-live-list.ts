@@ -21,7 +21,7 @@ const PAUSE_MS = 200;
 const viewInAddress = (): View => viewOf(new URLSearchParams(location.search));
 
 /** Keeps the form, the address and the results in step. `served` is new after every server action. */
-export function useLiveList(served: Results): LiveList {
+export function useLiveList(served: Results, path: string): LiveList {
   const [view, setView] = useState(served.view);
   const [results, setResults] = useState(served);
   const [loading, setLoading] = useState(false);
@@ -50,14 +50,14 @@ export function useLiveList(served: Results): LiveList {
     if (isSameView(here, next)) return;
     const isTyping = isSameView({ ...firstPageOf(here), q: next.q }, next);
     const change = isTyping && wasTyping.current ? "replaceState" : "pushState";
-    history[change](null, "", listPath("/mine", next));
+    history[change](null, "", listPath(path, next));
     wasTyping.current = isTyping;
   }
 
   function search(next: View): void {
     record(next);
     const resumed = isSameView(next, results.view) ? results.resumed : 0;
-    void load((signal) => fetchResults(next, signal, resumed));
+    void load((signal) => fetchResults({ view: next, team: served.team, resumed }, signal));
   }
 
   function show(next: View, timing: Timing = "now"): void {
@@ -82,7 +82,7 @@ export function useLiveList(served: Results): LiveList {
   useEffect(() => onServed(served), [served]);
   useEffect(() => () => request.current?.abort(), []);
 
-  useWindowEvent("popstate", () => location.pathname === "/mine" && show(viewInAddress()));
+  useWindowEvent("popstate", () => location.pathname === path && show(viewInAddress()));
   // Back may bring the page out of the browser's memory, with pastes that have since changed.
   useWindowEvent("pageshow", ({ persisted }) => persisted && reload());
 

@@ -1,7 +1,8 @@
 "use client";
 
-import type { MouseEvent, ReactNode } from "react";
+import { type MouseEvent, type ReactNode, use } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { ScopeContext } from "./scope";
 import { listPath, type View } from "./view";
 
 type Props = {
@@ -14,12 +15,13 @@ type Props = {
   children: ReactNode;
 };
 
-export function ViewLink({ path = "/mine", view, onFollow, asButton, ...props }: Props): ReactNode {
+export function ViewLink({ path, view, onFollow, asButton, ...props }: Props): ReactNode {
+  const scope = use(ScopeContext);
   function onClick(event: MouseEvent): void {
     if (!onFollow || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     onFollow(view);
   }
   const Link = asButton ? ButtonLink : "a";
-  return <Link href={listPath(path, view)} onClick={onClick} {...props} />;
+  return <Link href={listPath(path ?? scope.path, view)} onClick={onClick} {...props} />;
 }

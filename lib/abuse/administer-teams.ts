@@ -1,4 +1,7 @@
+import { isAddressVouched } from "@/lib/accounts/proven";
 import { findUser, type NO_SUCH_USER } from "@/lib/accounts/roster";
+import { anyoneCanJoin } from "@/lib/accounts/sign-up";
+import { disbandTeam } from "@/lib/pastes/disband";
 import {
   createTeam,
   findTeam,
@@ -21,18 +24,31 @@ export async function makeTeam(team: Team, by: string): Promise<boolean> {
   return isNew;
 }
 
-export async function renameTeam(team: Team, by: string): Promise<void> {
+export async function renameTeam(team: Team, by: string): Promise<Unknown | undefined> {
+  const found = await findTeam(team.slug);
+  if ("refused" in found) return found;
   if (await setTeamName(team)) await audit(by, "rename team", team.slug, { reason: team.name });
+  return undefined;
+}
+
+export async function removeTeam(slug: string, by: string): Promise<void> {
+  const team = await findTeam(slug);
+  if ("refused" in team) return;
+  await disbandTeam(team.id);
+  await audit(by, "remove team", slug);
 }
 
 export async function addToTeam(
   slug: string,
   idOrEmail: string,
   by: string,
-): Promise<Unknown | undefined> {
+): Promise<Unknown | { refused: "unproven_member"; userId: string } | undefined> {
   const [team, user] = await Promise.all([findTeam(slug), findUser(idOrEmail)]);
   if ("refused" in team) return team;
   if ("refused" in user) return user;
+  // Where anyone can join, a stranger may have signed up under a colleague's address.
+  if (idOrEmail.includes("@") && anyoneCanJoin() && !(await isAddressVouched(user.id)))
+    return { refused: "unproven_member", userId: user.id };
   if (await joinTeam(team.id, user.id)) await audit(by, `add to team ${slug}`, user.email);
   return undefined;
 }

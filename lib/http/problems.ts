@@ -26,6 +26,7 @@ export type Refusal =
   | { refused: "not_found"; deletedFor: string }
   | { refused: "no_such_team" }
   | { refused: "sign_in_required"; triedToken: true }
+  | { refused: "unproven_member"; userId: string }
   | { refused: "case_changed" | "no_open_case" }
   | { refused: "already_reported"; most: number }
   | { refused: "log_too_large"; maxBytes: number }
@@ -245,6 +246,13 @@ export function problemOf(refusal: Refusal): Problem {
       return { status: 409, detail: "That alias is taken, or once was. Choose another." };
     case "email_taken":
       return { status: 409, detail: "An account already has that e-mail address." };
+    case "unproven_member":
+      return {
+        status: 409,
+        detail:
+          "Anyone can sign up here under any address, and this account has not proven its own. " +
+          `If you know that it is the right person's, add it by its id: ${refusal.userId}`,
+      };
     case "provider_taken":
       return { status: 409, detail: "That identity is connected to another account." };
     case "last_admin":

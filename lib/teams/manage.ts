@@ -1,3 +1,4 @@
+import { nameInTeam } from "@/lib/accounts/names";
 import { platform } from "@/lib/platform/platform";
 import { isSlug } from "./slug";
 import { byName, type Team } from "./teams";
@@ -7,7 +8,13 @@ import { byName, type Team } from "./teams";
 /** `group` is the provider's group that it follows, and `size` counts its members. */
 export type ManagedTeam = Team & { id: string; group: string | null; size: number };
 
-export type TeamEntry = { id: string; email: string; disabled: boolean; byProvider: boolean };
+export type TeamEntry = {
+  id: string;
+  email: string;
+  name: string;
+  disabled: boolean;
+  byProvider: boolean;
+};
 
 export const NO_SUCH_TEAM = { refused: "no_such_team" } as const;
 
@@ -37,12 +44,17 @@ export async function findTeam(slug: string): Promise<ManagedTeam | typeof NO_SU
 export async function listTeamMembers(teamId: string): Promise<TeamEntry[]> {
   const rows = await platform().db.teamMember.findMany({
     where: { teamId },
-    select: { byProvider: true, user: { select: { id: true, email: true, disabledAt: true } } },
+    select: {
+      byProvider: true,
+      user: { select: { id: true, email: true, name: true, providerName: true, disabledAt: true } },
+    },
     orderBy: { user: { email: "asc" } },
   });
-  return rows.map(({ byProvider, user: { disabledAt, ...user } }) => ({
-    ...user,
-    disabled: disabledAt !== null,
+  return rows.map(({ byProvider, user }) => ({
+    id: user.id,
+    email: user.email,
+    name: nameInTeam(user),
+    disabled: user.disabledAt !== null,
     byProvider,
   }));
 }

@@ -7,6 +7,8 @@ import { isSlug } from "./slug";
 
 export type Team = { slug: string; name: string };
 
+export type OwnTeam = Team & { members: { id: string; name: string }[] };
+
 export const byName = (one: { name: string }, other: { name: string }): number =>
   one.name.localeCompare(other.name, "en", { numeric: true });
 
@@ -24,7 +26,7 @@ export async function teamsOf({ teamIds = [] }: Member): Promise<Team[]> {
 export async function findOwnTeam(
   { teamIds = [] }: Member,
   slug: string,
-): Promise<(Team & { members: { id: string; name: string }[] }) | undefined> {
+): Promise<OwnTeam | undefined> {
   const { db } = platform();
   const team = isSlug(slug) && (await db.team.findFirst({ where: { slug, id: { in: teamIds } } }));
   if (!team) return undefined;

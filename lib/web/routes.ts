@@ -103,6 +103,7 @@ const ROUTES = {
   device: { path: "/device" },
   goodbye: { path: "/goodbye" },
   mine: { path: "/mine" },
+  teams: { path: "/teams{/:name}" },
   edit: { path: "/edit/*rest" },
   links: { path: "/links{/:code}" },
   stats: { path: "/stats/*rest" },

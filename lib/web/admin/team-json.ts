@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { holdsAddress, LONGEST_NAME, tidyName } from "@/lib/accounts/names";
-import type { ManagedTeam } from "@/lib/teams/manage";
+import type { ManagedTeam, TeamEntry } from "@/lib/teams/manage";
 import { LONGEST_SLUG, SLUG } from "@/lib/teams/slug";
 
 export const slugField = z.object({
@@ -36,9 +36,39 @@ const teamSchema = ownTeamSchema.extend({
 
 export const teamsSchema = z.object({ items: z.array(teamSchema) });
 
+export const teamDetailsSchema = teamSchema.extend({
+  members: z.array(
+    z.object({
+      user_id: z.uuid(),
+      email: z.string(),
+      by_provider: z.boolean().describe("They are in it through its group"),
+    }),
+  ),
+  pastes: z
+    .object({
+      kept: z.int().describe("These would become private pastes of their authors"),
+      deleted: z.int().describe("The authors of these are no longer in the team"),
+    })
+    .describe("What would become of its pastes, if it were removed"),
+});
+
 export const teamJson = (team: ManagedTeam): z.infer<typeof teamSchema> => ({
   slug: team.slug,
   name: team.name,
   group: team.group,
   member_count: team.size,
+});
+
+export const teamDetailsJson = (
+  team: ManagedTeam,
+  members: TeamEntry[],
+  pastes: { kept: number; deleted: number },
+): z.infer<typeof teamDetailsSchema> => ({
+  ...teamJson(team),
+  members: members.map(({ id, email, byProvider }) => ({
+    user_id: id,
+    email,
+    by_provider: byProvider,
+  })),
+  pastes,
 });

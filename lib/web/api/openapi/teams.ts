@@ -1,6 +1,12 @@
 import { z } from "zod";
 import type { ZodOpenApiPathsObject } from "zod-openapi";
-import { ownTeamsSchema, slugField, teamBody, teamsSchema } from "@/lib/web/admin/team-json";
+import {
+  ownTeamsSchema,
+  slugField,
+  teamBody,
+  teamDetailsSchema,
+  teamsSchema,
+} from "@/lib/web/admin/team-json";
 import { BAD_FIELD, body, forAdmins, forMembers } from "./operations";
 import { json } from "./responses";
 
@@ -33,13 +39,26 @@ export const teamPaths: ZodOpenApiPathsObject = {
       responses: DONE,
       refuses: BAD_FIELD,
     }),
+    get: forAdmins({
+      summary: "A team, its members, and what removing it would do",
+      requestParams: bySlug,
+      responses: { 200: json("The team", teamDetailsSchema) },
+      refuses: { 404: "No such team" },
+    }),
+    delete: forAdmins({
+      summary: "Remove a team",
+      description:
+        "A paste whose author is still in the team becomes their private paste. The others are deleted.",
+      requestParams: bySlug,
+      responses: DONE,
+    }),
   },
   "/api/v1/admin/teams/{slug}/members/{user}": {
     put: forAdmins({
       summary: "Add a user to a team",
       requestParams: byUser,
       responses: DONE,
-      refuses: UNKNOWN,
+      refuses: { ...UNKNOWN, 409: "Nobody has vouched for the address; give the id" },
     }),
     delete: forAdmins({
       summary: "Take a user out of a team",

@@ -1,0 +1,3 @@
+export const teamPath = (slug: string): string => `/teams/${slug}`;
+
+export const newTeamPastePath = (slug: string): string => `/?team=${slug}`;
