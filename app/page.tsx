@@ -12,14 +12,17 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
 import { keyOf } from "@/lib/pastes/key";
-import { currentActor } from "@/lib/web/auth/signed-in";
+import { newTeamPastePath } from "@/lib/teams/paths";
+import { isSlug } from "@/lib/teams/slug";
+import { currentActor, isPostedForm, signInAndReturn } from "@/lib/web/auth/signed-in";
+import { audiencesOf } from "@/lib/web/editor/audiences";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/web/editor/editor-content";
 import { forkOf } from "@/lib/web/editor/fork";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { openRequested } from "@/lib/web/view/open-request";
 import { editorAction } from "./actions";
 
-type Props = { searchParams: Promise<{ fork?: string | string[] }> };
+type Props = { searchParams: Promise<{ fork?: string | string[]; team?: string | string[] }> };
 
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const { fork } = await searchParams;
@@ -36,7 +39,7 @@ const whyNoFork = (refusal: Refusal): string =>
     : problemOf(refusal).detail;
 
 export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
-  const { fork } = await searchParams;
+  const { fork, team } = await searchParams;
   const actor = await currentActor();
   const asMember = actor.member !== undefined;
   const name = actor.member?.name;
@@ -46,13 +49,19 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
     maxBytes: maxPasteBytes(actor),
     mayPaste: mayPaste(actor),
     expiries: offeredExpiries(actor),
+    audiences: await audiencesOf(actor.member),
   };
-  const editing = (content: EditorContent, draftName?: string): ReactNode => (
+  const editing = (content: EditorContent, draftName?: string | null): ReactNode => (
     <SignerName value={name}>
       {editor.mayPaste && <PauseNotice actor={actor} />}
       <Editor {...editor} initial={{ ...content, asMember, signed }} draftName={draftName} />
     </SignerName>
   );
+  if (typeof team === "string" && isSlug(team)) {
+    if (!asMember && !(await isPostedForm())) signInAndReturn(newTeamPastePath(team));
+    // Without the tab's draft, which would bring its own visibility.
+    return editing({ ...BLANK_CONTENT, visibility: "team", team }, null);
+  }
   if (!fork || !editor.mayPaste) return editing(BLANK_CONTENT);
 
   const request = { headers: await headers() };

@@ -48,6 +48,9 @@ export async function Leaving({ holder, download, deleting }: Props): Promise<Re
           This deletes your account and all your pastes and short links. They will stop working for
           everyone. It cannot be undone.
         </p>
+        {Boolean(holder.member.teamIds?.length) && (
+          <p>The pastes that you wrote for a team stay with that team, without your name.</p>
+        )}
         <WithProof holder={holder} returnTo="/account?deleting=1#leaving">
           <ActionForm
             action={leaveAction}

@@ -31,8 +31,9 @@ async function reportOn(work: (member: Member) => Promise<Report | Refusal>): Pr
   return outcome;
 }
 
-function doneTo(deed: string, count: number, keys: string[]): Report {
-  const missed = count < keys.length ? ` ${pastesInWords(keys.length - count)} had gone.` : "";
+function doneTo(deed: string, count: number, keys: string[], { teamIds }: Member): Report {
+  const why = teamIds?.length ? "had gone, or only the author can do that" : "had gone";
+  const missed = count < keys.length ? ` ${pastesInWords(keys.length - count)} ${why}.` : "";
   return { done: `${deed} ${pastesInWords(count)}.${missed}` };
 }
 
@@ -46,12 +47,12 @@ async function change(
 ): Promise<Report | Refusal> {
   switch (intent) {
     case "delete":
-      return doneTo("Deleted", await removeOwnPastes(member, keys), keys);
+      return doneTo("Deleted", await removeOwnPastes(member, keys), keys, member);
     case "pin":
     case "unpin": {
       const changed = await setPinned(member, keys, intent === "pin");
       if ("refused" in changed) return changed;
-      return doneTo(intent === "pin" ? "Pinned" : "Unpinned", changed.count, keys);
+      return doneTo(intent === "pin" ? "Pinned" : "Unpinned", changed.count, keys, member);
     }
     case "tag":
     case "untag": {
@@ -60,13 +61,18 @@ async function change(
         [intent === "tag" ? "add" : "remove"]: tags,
       });
       if ("refused" in changed) return changed;
-      return doneTo(intent === "tag" ? "Tagged" : "Untagged", changed.count, keys);
+      return doneTo(intent === "tag" ? "Tagged" : "Untagged", changed.count, keys, member);
     }
     default: {
       if (!form.get("ttl")) return invalid("Choose the new expiry first.");
       const options = validate(z.object({ ttl: ttlText }), { ttl: form.get("ttl") });
       if ("refused" in options) return options;
-      return doneTo("Changed the expiry of", await changeExpiry(member, keys, options.ttl), keys);
+      return doneTo(
+        "Changed the expiry of",
+        await changeExpiry(member, keys, options.ttl),
+        keys,
+        member,
+      );
     }
   }
 }

@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import { z } from "zod";
 import { SetupError } from "@/lib/platform/setup-error";
 import { removalWarning } from "@/lib/teams/removal-warning";
-import { countOf } from "@/lib/text/count-of";
 import { teamDetailsSchema, teamsSchema } from "@/lib/web/admin/team-json";
 import { type AdminClient, call } from "./admin-client";
 
@@ -23,10 +22,13 @@ export function addTeamCommands(admin: Command, site: AdminClient): void {
 
   team
     .command("list")
-    .description("list the teams")
+    .description("list the teams: slug, number of members, and name")
     .action(async () => {
       for (const each of (await site.callOnce(teamsSchema, "GET", "/teams")).items)
-        site.print(each, `${each.slug}  ${countOf(each.member_count, "member")}  ${each.name}`);
+        site.print(
+          each,
+          `${each.slug.padEnd(24)} ${String(each.member_count).padStart(4)}  ${each.name}`,
+        );
     });
   team
     .command("make <slug> [name]")

@@ -33,9 +33,10 @@ const EXCERPT_FLAGS = {
 };
 
 const LIST_FILTERS = {
+  "--team <slug>": "list the pastes of this team instead",
   "--tag <tag>": "only pastes with this tag",
   "--language <name>": "only those with a file in this language",
-  "--visibility <who>": "public, unlisted or private",
+  "--visibility <who>": "public, unlisted, private, members or team",
   "--protection <kind>": "password or burn",
   "--pinned": "only those that are pinned",
   "--sort <order>": "newest (the default), oldest, largest or visits",
@@ -140,9 +141,10 @@ export function addClientCommands(program: Command): void {
   add("edit <link>", "change one of your pastes in $VISUAL or $EDITOR, or its settings")
     .option("--title <title>", "give it this title, and open no editor")
     .option("--ttl <time>", "expiry, from now: seconds, 10m, 1h, 7d or never")
-    .option("--visibility <who>", "public, unlisted or private")
     .option("--signed", "show readers your chosen name")
     .option("--no-signed", "take your name off it")
+    .option("--visibility <who>", "public, unlisted, private or members")
+    .option("--team <slug>", "share it with one of your teams, who can edit it too")
     .option("--tags <tags>", "replace its tags", joinParts)
     .option("--add-tags <tags>", "add these to its tags", joinParts)
     .option("--remove-tags <tags>", "take these from its tags", joinParts)

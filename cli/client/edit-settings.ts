@@ -10,6 +10,7 @@ export type SettingOptions = {
   ttl?: string;
   visibility?: string;
   signed?: boolean;
+  team?: string;
   tags?: string;
   addTags?: string;
   removeTags?: string;
@@ -33,13 +34,14 @@ function secondsOf(ttl?: string): number | null | undefined {
 /** Changes what a paste has beside its text. Undefined if the options ask for none of that. */
 export async function editSettings(
   target: Target,
-  { title, ttl, visibility, tags, addTags, removeTags, pin, unpin, ...flags }: SettingOptions,
+  { title, ttl, visibility, team, tags, addTags, removeTags, pin, unpin, ...flags }: SettingOptions,
 ): Promise<Paste | undefined> {
   const settings = {
     title: title === "" ? null : title,
     ttl_seconds: secondsOf(ttl),
     visibility,
     signed: flags.signed,
+    team,
     tags: listOf(tags),
     add_tags: listOf(addTags),
     remove_tags: listOf(removeTags),

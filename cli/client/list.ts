@@ -4,7 +4,7 @@ import { jsonLine, note, print } from "./output";
 import type { Page } from "./request";
 import { configuredServer, noteLinkOrigin, requireToken, type Server } from "./servers";
 
-type Filter = "tag" | "language" | "visibility" | "protection" | "sort";
+type Filter = "team" | "tag" | "language" | "visibility" | "protection" | "sort";
 
 export type ListOptions = Partial<Record<Filter, string>> & {
   json?: true;
@@ -57,7 +57,7 @@ async function* pagesOf<Item>(
 
 async function showTable<Item>(listing: Listing<Item>, query: Query): Promise<void> {
   const { noun, headings } = listing;
-  const { q, sort = "newest", ...filters } = query;
+  const { q, sort = "newest", team, ...filters } = query;
   const rows: Row[] = [];
   let goesOn = false;
   try {
@@ -73,7 +73,9 @@ async function showTable<Item>(listing: Listing<Item>, query: Query): Promise<vo
   if (goesOn) await note(`These are the ${which} ${rows.length}. A pipe gets them all.`);
   else if (rows.length === 0)
     await note(
-      q || Object.keys(filters).length > 0 ? `No ${noun} matches.` : `You have no ${noun}s.`,
+      q || Object.keys(filters).length > 0
+        ? `No ${noun} matches.`
+        : `${team ? "The team has" : "You have"} no ${noun}s.`,
     );
 }
 

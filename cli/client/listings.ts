@@ -30,7 +30,7 @@ export type Listing<Item> = {
 
 function accessOf(paste: Paste): string {
   const access = [
-    paste.visibility,
+    paste.team ? `team:${paste.team}` : paste.visibility,
     paste.password_protected && "password",
     paste.burn_after_reading && "burn",
     (paste.views_left ?? 0) > 1 && `${paste.views_left}-left`,

@@ -30,6 +30,8 @@ export type Paste<File = FileDetails> = {
   url: string;
   title: string | null;
   visibility: string;
+  /** An older server does not say. */
+  team?: string | null;
   hidden: boolean;
   burn_after_reading: boolean;
   /** An older server does not say. */
@@ -53,7 +55,7 @@ export type Paste<File = FileDetails> = {
   match?: { file: number; line: number; excerpt: string } | null;
 };
 
-type Settings = Partial<Pick<Paste, "title" | "visibility" | "tags" | "pinned">> & {
+type Settings = Partial<Pick<Paste, "title" | "visibility" | "team" | "tags" | "pinned">> & {
   ttl_seconds?: number | null;
   add_tags?: string[];
   remove_tags?: string[];

@@ -6,6 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { pagePath } from "@/lib/pastes/paths";
+import type { Audiences } from "@/lib/web/editor/audiences";
 import { type EditorContent, protectionOfForm } from "@/lib/web/editor/editor-content";
 import { Created } from "./created";
 import { rememberChoices } from "./drafts/last-choices";
@@ -27,6 +28,7 @@ type Props = {
   maxBytes: number;
   mayPaste: boolean;
   expiries: Record<string, string>;
+  audiences: Audiences;
 };
 
 function MembersOnly(): ReactNode {
@@ -89,6 +91,7 @@ export function Editor(props: Props): ReactNode {
         draftName={offered ? null : draftName}
         maxBytes={maxBytes}
         expiries={props.expiries}
+        audiences={props.audiences}
         heading="New paste"
         submitLabel="Create"
         post={post}

@@ -1,7 +1,10 @@
 import { createContext } from "react";
+import type { Visibility } from "@/lib/pastes/options";
 
 export type Fork = {
   title: string | null;
+  /** Of the original. */
+  visibility: Visibility;
   files: {
     name: string | null;
     language: string | null;

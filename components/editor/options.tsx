@@ -1,22 +1,33 @@
 import { Clock, Eye, Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { optionsOf } from "@/components/ui/options-of";
+import type { OwnDetails } from "@/lib/pastes/details";
 import { MOST_VIEWS, type OptionName, UNLIMITED } from "@/lib/pastes/options";
+import type { Audiences } from "@/lib/web/editor/audiences";
 import {
+  audienceOfText,
+  audienceText,
   type EditorContent,
   type EditorOptions,
   SAME_EXPIRY,
 } from "@/lib/web/editor/editor-content";
+import { AudienceOptions } from "./audience-options";
 import styles from "./options.module.css";
 import { Signature } from "./signature";
 
-const VISIBILITIES = { unlisted: "Only by link", public: "Public" };
+const UNMODERATED: Partial<Record<string, string>> = {
+  private: "Moderators never see a private paste.",
+  team: "Moderators never see a team’s paste.",
+};
 
 const KEPT_OUT_ID = "editor-kept-out";
 
 type Props = {
   content: EditorContent;
   expiries: Record<string, string>;
+  audiences: Audiences;
+  /** Of the paste being edited. */
+  may?: OwnDetails["may"];
   locked?: boolean;
   viewsUsed?: number;
   inert: boolean;
@@ -24,21 +35,32 @@ type Props = {
 };
 
 export function Options(props: Props): ReactNode {
-  const { content, expiries, locked, viewsUsed = 0, inert, onChange } = props;
+  const { content, expiries, audiences, may, locked, viewsUsed = 0, inert, onChange } = props;
   const field = (name: OptionName): ComponentProps<"select"> & ComponentProps<"input"> => ({
     name,
     value: content[name],
     onChange: ({ target }: { target: { value: string } }) => onChange({ [name]: target.value }),
   });
   const burns = content.views !== UNLIMITED;
+  const audience = audienceText(content);
+  const fixedAudience = <input type="hidden" name="visibility" value={audience} />;
+  if (may && !may.keep) {
+    return (
+      <p className={styles.fixed}>
+        Only its author can change who reads it, and for how long.
+        {fixedAudience}
+        <input type="hidden" name="ttl" value={SAME_EXPIRY} />
+        <input type="hidden" name="views" value={content.views} />
+      </p>
+    );
+  }
   return (
     <div className={styles.options} inert={inert}>
       <p id={KEPT_OUT_ID} className={styles.keptOut}>
         A password or burning keeps out other visitors, but not this site’s operator, who holds the
         keys.{" "}
-        {content.visibility === "private"
-          ? "Moderators never see a private paste."
-          : "Moderators can read the paste only while it is reported or flagged."}
+        {UNMODERATED[content.visibility] ??
+          "Moderators can read the paste only while it is reported or flagged."}
         {viewsUsed > 0 && (
           <strong> Readings used so far: {viewsUsed}. A limit above 1 includes them.</strong>
         )}
@@ -52,10 +74,16 @@ export function Options(props: Props): ReactNode {
       </div>
       <div className={styles.option}>
         <Eye aria-hidden />
-        <select aria-label="Visibility" {...field("visibility")}>
-          {optionsOf(VISIBILITIES)}
-          {content.asMember && <option value="private">Private</option>}
+        <select
+          aria-label="Visibility"
+          name="visibility"
+          value={audience}
+          disabled={may?.move === false}
+          onChange={({ target }) => onChange(audienceOfText(target.value))}
+        >
+          <AudienceOptions content={content} audiences={audiences} />
         </select>
+        {may?.move === false && fixedAudience}
       </div>
       <div className={styles.option}>
         <Lock aria-hidden />

@@ -1,6 +1,8 @@
 import { type ReactNode, useId, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
+import type { OwnDetails } from "@/lib/pastes/details";
+import type { Audiences } from "@/lib/web/editor/audiences";
 import { type EditorContent, withConflict } from "@/lib/web/editor/editor-content";
 import type { EditFailure } from "@/lib/web/editor/revise";
 import { EXPIRIES, withOfferedExpiry } from "./choices";
@@ -32,6 +34,9 @@ type Props = {
   draftName: string | null;
   maxBytes: number;
   expiries?: Record<string, string>;
+  audiences: Audiences;
+  /** What this member may do to the paste being edited. */
+  may?: OwnDetails["may"];
   /** The paste being edited has a password. */
   locked?: boolean;
   viewsUsed?: number;
@@ -107,7 +112,13 @@ export function PasteForm(props: Props): ReactNode {
           onChange={({ target }) => change({ title: target.value })}
           {...ENTER_MOVES_ON}
         />
-        {content.asMember && <TagsField tags={content.tags} onChange={change} />}
+        {content.asMember && (
+          <TagsField
+            tags={content.tags}
+            forTeam={content.visibility === "team"}
+            onChange={change}
+          />
+        )}
         {cancelPath && (
           <ButtonLink
             look="quiet"
@@ -134,6 +145,8 @@ export function PasteForm(props: Props): ReactNode {
         inert={busy}
         content={offered}
         expiries={expiries}
+        audiences={props.audiences}
+        may={props.may}
         locked={locked}
         viewsUsed={props.viewsUsed}
         onChange={change}

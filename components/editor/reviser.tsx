@@ -1,7 +1,9 @@
 "use client";
 
 import { type ReactNode, useActionState, useRef } from "react";
+import type { OwnDetails } from "@/lib/pastes/details";
 import { pagePath } from "@/lib/pastes/paths";
+import type { Audiences } from "@/lib/web/editor/audiences";
 import type { EditorContent } from "@/lib/web/editor/editor-content";
 import type { WritingState } from "./editor-state";
 import { leaveFor } from "./leave-for";
@@ -15,6 +17,8 @@ type Props = {
   initial: EditorContent;
   draftName: string | null;
   maxBytes: number;
+  audiences: Audiences;
+  may?: OwnDetails["may"];
   locked: boolean;
   viewsUsed?: number;
 };

@@ -10,12 +10,13 @@ import styles from "./history.module.css";
 type Props = {
   pasteKey: string;
   revision: number;
+  mayDestroy: boolean;
   /** Resolves only with an error: success leads to the history as it then is. */
   action: (error: string | undefined, form: FormData) => Promise<string | undefined>;
 };
 
 /** What can be done with an earlier revision. */
-export function RevisionForm({ pasteKey, revision, action }: Props): ReactNode {
+export function RevisionForm({ pasteKey, revision, mayDestroy, action }: Props): ReactNode {
   const form = useForm<string | undefined>(action, undefined);
   return (
     <form className={styles.row} {...form.props}>
@@ -25,13 +26,15 @@ export function RevisionForm({ pasteKey, revision, action }: Props): ReactNode {
       <Button name="intent" value="restore" disabled={form.pending}>
         Restore
       </Button>
-      <ConfirmPopover
-        label="Destroy"
-        question={`Destroy revision ${revision}?`}
-        warning="It leaves the history, with any copies of it but the current revision. This cannot be undone."
-        name="intent"
-        value="destroy"
-      />
+      {mayDestroy && (
+        <ConfirmPopover
+          label="Destroy"
+          question={`Destroy revision ${revision}?`}
+          warning="It leaves the history, with any copies of it but the current revision. This cannot be undone."
+          name="intent"
+          value="destroy"
+        />
+      )}
       <Alert>{form.failure ?? form.state}</Alert>
     </form>
   );

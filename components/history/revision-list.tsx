@@ -8,14 +8,20 @@ import styles from "./history.module.css";
 /** A script may edit a paste thousands of times. Choosing one at either end shows further ones. */
 const NEIGHBOURS = 50;
 
-type Props = { pasteKey: string; revisions: RevisionSummary[]; chosen: RevisionSummary };
+type Props = {
+  pasteKey: string;
+  revisions: RevisionSummary[];
+  chosen: RevisionSummary;
+  /** Absent where nobody else has had a hand in the paste. */
+  nameOf?: (userId: string | null) => string;
+};
 
-export function RevisionList({ pasteKey, revisions, chosen }: Props): ReactNode {
+export function RevisionList({ pasteKey, revisions, chosen, nameOf }: Props): ReactNode {
   const at = revisions.indexOf(chosen);
   const near = revisions.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS);
   return (
     <nav className={styles.revisions} aria-label="Revisions">
-      {near.map(({ number, createdAt, size, current }) => (
+      {near.map(({ number, createdAt, size, current, byId }) => (
         <a
           key={number}
           href={historyPath(pasteKey, number)}
@@ -23,6 +29,11 @@ export function RevisionList({ pasteKey, revisions, chosen }: Props): ReactNode 
         >
           Revision {number}
           {current && " (current)"}
+          {nameOf && (
+            <small>
+              by <bdi>{nameOf(byId)}</bdi>
+            </small>
+          )}
           <small>
             <Time at={createdAt} exact /> · {formatSize(size)}
           </small>

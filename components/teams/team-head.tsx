@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { counted } from "@/components/ui/format";
 import { newTeamPastePath } from "@/lib/teams/paths";
 import type { OwnTeam } from "@/lib/teams/teams";
-import { countOf } from "@/lib/text/count-of";
 import styles from "./teams.module.css";
 
 export function TeamHead({ team, ownId }: { team: OwnTeam; ownId: string }): ReactNode {
@@ -14,7 +14,7 @@ export function TeamHead({ team, ownId }: { team: OwnTeam; ownId: string }): Rea
       </h2>
       <ButtonLink href={newTeamPastePath(team.slug)}>New team paste</ButtonLink>
       <details>
-        <summary>{countOf(team.members.length, "member")}</summary>
+        <summary>{counted(team.members.length, "member")}</summary>
         <ul aria-label="Members">
           {team.members.map(({ id, name }) => (
             <li key={id}>

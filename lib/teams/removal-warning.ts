@@ -1,4 +1,4 @@
-import { countOf } from "@/lib/text/count-of";
+const pastes = (count: number): string => (count === 1 ? "1 paste" : `${count} pastes`);
 
 /** What removing a team would do, for the admin's page and command to say beforehand. */
 export function removalWarning(
@@ -8,9 +8,9 @@ export function removalWarning(
   const sentences = [
     kept + deleted === 0 && "It has no pastes.",
     kept > 0 &&
-      `${countOf(kept, "paste")} will become private to whoever wrote ${kept === 1 ? "it" : "them"}.`,
+      `${pastes(kept)} will become private to whoever wrote ${kept === 1 ? "it" : "them"}.`,
     deleted > 0 &&
-      `${countOf(deleted, "paste")} will be deleted, because ${deleted === 1 ? "its author is" : "their authors are"} no longer in the team.`,
+      `${pastes(deleted)} will be deleted, because ${deleted === 1 ? "its author is" : "their authors are"} no longer in the team.`,
     group !== null && "The next sign-in from its group will make it again, empty.",
     "This cannot be undone.",
   ];

@@ -23,7 +23,7 @@ export async function teamsOf({ teamIds = [] }: Member): Promise<Team[]> {
 }
 
 /** With the names of those who can sign in. To anyone outside it, there is no such team. */
-export async function findOwnTeam(
+export async function openTeam(
   { teamIds = [] }: Member,
   slug: string,
 ): Promise<OwnTeam | undefined> {

@@ -1,5 +1,5 @@
+import { namesInTeam } from "@/lib/accounts/names";
 import { visitTotals } from "@/lib/analytics/stats";
-
 import type { Refusal } from "@/lib/http/problems";
 import type { MemberActor } from "@/lib/pastes/actor";
 import { totalSize } from "@/lib/pastes/total-size";
@@ -17,10 +17,13 @@ export type ListedPaste = Pick<
   | "pinned"
   | "hidden"
   | "visibility"
+  | "teamName"
   | "gate"
   | "run"
 > & {
   files: { name: string | null; language: string | null }[];
+  /** Who wrote it, in a team's list. */
+  author?: string;
   size: number;
   visits: number;
   createdAt: string;
@@ -37,7 +40,7 @@ export type Listing = {
   listedAt: number;
 };
 
-function listed(paste: FoundPaste, visits: number): ListedPaste {
+function listed(paste: FoundPaste, visits: number, author?: string): ListedPaste {
   const { key, title, firstLine, match, tags, pinned, hidden, visibility, gate } = paste;
   return {
     key,
@@ -49,6 +52,8 @@ function listed(paste: FoundPaste, visits: number): ListedPaste {
     hidden,
     visibility,
     gate,
+    teamName: paste.teamName,
+    author,
     run: paste.run,
     files: paste.files.map(({ name, language }) => ({ name, language })),
     size: totalSize(paste.files),
@@ -59,7 +64,7 @@ function listed(paste: FoundPaste, visits: number): ListedPaste {
   };
 }
 
-/** One page of My pastes, for the page's first HTML and for its results as you type. */
+/** One page of My pastes or of a team's, for the page's first HTML and for its results as you type. */
 export async function listingFor(
   actor: MemberActor,
   parameters: Iterable<[string, string]>,
@@ -70,9 +75,12 @@ export async function listingFor(
   if ("refused" in found) return found;
 
   const { pastes, next, outOfTime, damaged } = found;
-  const visitsOf = await visitTotals(pastes);
+  const [visitsOf, nameOf] = await Promise.all([
+    visitTotals(pastes),
+    filter.team ? namesInTeam(pastes.map(({ authorId }) => authorId)) : undefined,
+  ]);
   return {
-    pastes: pastes.map((paste) => listed(paste, visitsOf(paste.key))),
+    pastes: pastes.map((paste) => listed(paste, visitsOf(paste.key), nameOf?.(paste.authorId))),
     next: next && cursorText(next),
     outOfTime,
     damaged,

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import styles from "@/components/admin/admin.module.css";
 import { TeamForm } from "@/components/admin/team-form";
 import { Facts } from "@/components/ui/facts";
+import { counted } from "@/components/ui/format";
 import { listTeams } from "@/lib/teams/manage";
-import { countOf } from "@/lib/text/count-of";
 import { requireAdmin } from "@/lib/web/auth/signed-in";
 import { makeAction } from "./actions";
 
@@ -33,7 +33,7 @@ export default async function TeamsPage(): Promise<ReactNode> {
                   <bdi>{name}</bdi>
                 </a>
                 <small>
-                  <Facts of={[slug, countOf(size, "member"), group && "follows a group"]} />
+                  <Facts of={[slug, counted(size, "member"), group && "follows a group"]} />
                 </small>
               </div>
             </li>

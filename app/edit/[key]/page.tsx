@@ -13,6 +13,7 @@ import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { editPath } from "@/lib/pastes/paths";
 import { totalSize } from "@/lib/pastes/total-size";
 import { currentActor } from "@/lib/web/auth/signed-in";
+import { audiencesOf } from "@/lib/web/editor/audiences";
 import { contentToEdit } from "@/lib/web/editor/editing";
 import { BLANK_CONTENT } from "@/lib/web/editor/editor-content";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
@@ -35,7 +36,12 @@ const editor = (files: OpenedOrDamaged[], { signer, ...form }: Form): ReactNode 
 export default async function EditPage({ params }: Props): Promise<ReactNode> {
   const { key } = await params;
   const actor = await currentActor();
-  const form = { pasteKey: key, action: saveAction, maxBytes: maxPasteBytes(actor) };
+  const form = {
+    pasteKey: key,
+    action: saveAction,
+    maxBytes: maxPasteBytes(actor),
+    audiences: await audiencesOf(actor.member),
+  };
   const paste = await inspectOwnPaste(key, actor);
   if ("refused" in paste) {
     // A form posted without scripts gets its text back, even if the session or the paste has gone.
@@ -51,6 +57,7 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
     maxBytes: Math.max(form.maxBytes, totalSize(files)),
     initial: contentToEdit(paste, files),
     draftName: `edit:${key}`,
+    may: paste.may,
     locked: paste.gate.locked,
     viewsUsed: paste.viewsUsed,
     signer: paste.may.move ? actor.member?.name : null,

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { ServedList } from "@/app/mine/served-list";
 import { MemberPage } from "@/components/account/member-page";
 import { TeamHead } from "@/components/teams/team-head";
-import { findOwnTeam, teamsOf } from "@/lib/teams/teams";
+import { openTeam, teamsOf } from "@/lib/teams/teams";
 import { currentActor, requireMember } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 
@@ -18,7 +18,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function TeamPage({ params, searchParams }: Props): Promise<ReactNode> {
   const actor = await requireMember();
-  const team = (await findOwnTeam(actor.member, (await params).slug)) ?? notFound();
+  const team = (await openTeam(actor.member, (await params).slug)) ?? notFound();
   return (
     <MemberPage member={actor.member} title={team.name} current="/teams" wide>
       <TeamHead team={team} ownId={actor.member.id} />

@@ -60,8 +60,8 @@ export async function clearDraft(name: string): Promise<void> {
 
 /** Makes the draft of an edit that of a fork, which needs no paste to be saved to. */
 export function turnIntoFork(key: string): void {
-  const { title, tags, visibility, files } = read(`edit:${key}`) ?? {};
-  const fork = { title, tags, ttl: BLANK_CONTENT.ttl, visibility, files };
+  const { title, tags, visibility, team, files } = read(`edit:${key}`) ?? {};
+  const fork = { title, tags, ttl: BLANK_CONTENT.ttl, visibility, team, files };
   if (files && store("sessionStorage", `draft:fork:${key}`, fork)) {
     store("sessionStorage", `draft:edit:${key}`, undefined);
   }

@@ -1,3 +1,4 @@
+import { needsAccount } from "@/lib/pastes/audience";
 import type { Fork } from "@/components/editor/fork-handoff";
 import {
   BLANK_CONTENT,
@@ -54,7 +55,7 @@ export async function attachmentOf(file: File): Promise<EditorFile> {
   return { id: 0, name: file.name, language: "auto", blob: new Blob([await file.arrayBuffer()]) };
 }
 
-export function contentOfFork({ title, files }: Fork): EditorContent {
+export function contentOfFork({ title, visibility, files }: Fork): EditorContent {
   let room = LONGEST_IN_BOX;
   const forked = files.map(({ name, language, charset, bytes }, id): EditorFile => {
     const labels = { id, name: name ?? "", language: language ?? "auto" };
@@ -68,5 +69,11 @@ export function contentOfFork({ title, files }: Fork): EditorContent {
     const plain = charset === "utf-8" && !text.includes("\uFFFD");
     return { ...labels, text, original, charset: plain ? undefined : charset };
   });
-  return { ...BLANK_CONTENT, title: title ?? "", files: forked, forked: true };
+  return {
+    ...BLANK_CONTENT,
+    ...(needsAccount(visibility) && { visibility: "private" }),
+    title: title ?? "",
+    files: forked,
+    forked: true,
+  };
 }

@@ -25,7 +25,12 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
   return (
     <section className={styles.owner} aria-label="Owner's actions">
       {!isLive && <ButtonLink href={editPath(key)}>Edit</ButtonLink>}
-      <Button type="button" ref={opener} popoverTarget={id} title="Manage your paste">
+      <Button
+        type="button"
+        ref={opener}
+        popoverTarget={id}
+        title={owned.may.move ? "Manage your paste" : "Manage your team’s paste"}
+      >
         {restriction ? <Lock aria-hidden /> : <Settings2 aria-hidden />}
         <span className={styles.label}>{restriction?.mark ?? "Manage"}</span>
       </Button>
@@ -51,9 +56,11 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
             <Link2 aria-hidden /> Short link
           </a>
         )}
-        <button type="button" popoverTarget={id} onClick={() => setDeleting(true)}>
-          <Trash2 aria-hidden /> Delete
-        </button>
+        {owned.may.keep && (
+          <button type="button" popoverTarget={id} onClick={() => setDeleting(true)}>
+            <Trash2 aria-hidden /> Delete
+          </button>
+        )}
       </div>
       {/* Out of reach of the title's styles. */}
       {deleting &&

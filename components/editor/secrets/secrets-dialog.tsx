@@ -38,6 +38,7 @@ function UncheckedDialog({ onClose, ...sending }: Omit<Props<never>, "suspicions
 
 function FoundDialog({ suspicions, content, onSend, onClose }: Props<Found>): ReactNode {
   const { count, places, redacted } = suspicions;
+  const readers = content.visibility === "members" ? "Any member" : "Anyone";
   const [redacting, setRedacting] = useState(false);
   return (
     <Dialog
@@ -47,7 +48,7 @@ function FoundDialog({ suspicions, content, onSend, onClose }: Props<Found>): Re
       <p aria-live="polite">
         {redacting
           ? "This is how it will be sent. Everything else stays as it is."
-          : "Nothing has been sent yet. Anyone with the link could read this:"}
+          : `Nothing has been sent yet. ${readers} with the link could read this:`}
       </p>
       <ul className={styles.places}>
         {places.map(({ kind, where, before, after }, index) => (

@@ -14,8 +14,10 @@ export function useSecretCheck(
   dismiss: () => void;
 } {
   const [suspicions, setSuspicions] = useState<Suspicions>();
-  // Sharing a secret is what a protected paste is for.
-  const exposed = !protectionOfForm(content).secret && !(locked && !content.unlock);
+  // Sharing a secret is what a protected paste is for, but all of a site's members are too many.
+  const { secret, gated } = protectionOfForm(content);
+  const exposed =
+    !(content.visibility === "members" ? gated : secret) && !(locked && !content.unlock);
   const needed = exposed && !content.files.every(isBlank);
   useEffect(() => {
     if (needed) loadChecker();

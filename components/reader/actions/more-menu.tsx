@@ -49,7 +49,7 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
     }));
     Promise.all(copies).then(
       (forked) => {
-        offerFork({ title: paste.title, files: forked });
+        offerFork({ title: paste.title, visibility: paste.visibility, files: forked });
         openEditor?.();
       },
       () => tell("Could not fork it. Download it instead."),

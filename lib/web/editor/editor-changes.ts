@@ -1,18 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import { validate } from "@/lib/http/validate";
 import type { MemberActor } from "@/lib/pastes/actor";
+import type { Audience } from "@/lib/pastes/audience";
 import type { Changes } from "@/lib/pastes/changes";
 import type { OwnDetails } from "@/lib/pastes/details";
 import { type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import { type Ask, mergeFiles, mergeValue, type MyFile } from "@/lib/pastes/merge-files";
 import { cleanLabel } from "@/lib/pastes/names";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
-import { EDITOR_OPTIONS, mapOptions } from "@/lib/pastes/options";
+import { EDITOR_OPTIONS, mapOptions, OPTIONS } from "@/lib/pastes/options";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { draftFrom, textOptions } from "@/lib/web/api/options";
 import type { Editing } from "./editing";
 import {
+  audienceText,
   type EditorContent,
   type EditorFile,
   isBlank,
@@ -72,6 +74,10 @@ export async function readEdit(
     ...mapOptions(EDITOR_OPTIONS, "key", ({ key }) =>
       isDeepStrictEqual(now[key], before[key]) ? undefined : now[key],
     ),
+    ...(audienceText(now) !== audienceText(before) && {
+      visibility: now.visibility,
+      team: now.team,
+    }),
   };
 }
 
@@ -87,11 +93,24 @@ const areUnchanged = (files: DraftFile[], theirs: OpenedOrDamaged[]): boolean =>
     );
   });
 
+/** As one value, or the visibility of one edit could be joined to the team of the other. */
+function mergeAudience(before: Audience, mine: Audience, theirs: Audience, ask: Ask): Audience {
+  const clash =
+    mine.team && theirs.team
+      ? OPTIONS.team.clash(mine.team, theirs.team)
+      : OPTIONS.visibility.clash(mine.visibility, theirs.visibility);
+  const kept = mergeValue(audienceText(before), audienceText(mine), audienceText(theirs), () =>
+    ask("visibility", clash),
+  );
+  const { visibility, team } = kept === audienceText(mine) ? mine : theirs;
+  return { visibility, team };
+}
+
 /** The changes that carry an edit over to `theirs`: the revision that it began with, or a later one. */
 export function changesTo(
   theirs: OwnDetails<OpenedOrDamaged>,
   start: Editing,
-  { files: myFiles, ...mine }: Edit,
+  { files: myFiles, visibility, team = null, ...rest }: Edit,
   ask: Ask,
 ): Changes | CreateRefusal {
   const files = mergeFiles(start.files, myFiles, theirs.files, ask);
@@ -105,6 +124,8 @@ export function changesTo(
   }
 
   const before = valuesOf(start);
+  const audience = visibility && mergeAudience(before, { visibility, team }, theirs, ask);
+  const mine: Omit<Edit, "files"> = rest;
   const merged = mapOptions(EDITOR_OPTIONS, "key", ({ key, name, clash, merge }) => {
     if (mine[key] === undefined) return undefined;
     if (!clash) return merge?.(before[key], mine[key], theirs[key]);
@@ -116,5 +137,5 @@ export function changesTo(
   const checked = validate(textOptions, textsOf(merged));
   if ("refused" in checked)
     return invalid(`${checked.detail} That includes what was saved since you opened the editor.`);
-  return { ...mine, ...merged, baseTags: theirs.tags, ...(!unchanged && { files }) };
+  return { ...mine, ...merged, ...audience, baseTags: theirs.tags, ...(!unchanged && { files }) };
 }

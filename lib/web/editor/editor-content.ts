@@ -37,6 +37,8 @@ export type EditorFile = {
 /** Each option as its control holds it, which is as a shell spells it. */
 export type OptionTexts = Record<OptionName, string>;
 
+type AudienceTexts = { visibility: string; team?: string | null };
+
 export type EditorOptions = OptionTexts & {
   /** An edit takes the paste's password away. */
   unlock?: boolean;
@@ -123,6 +125,15 @@ export function roomTaken(text: string): number {
 /** A box that was left alone is no file. An empty file with a name is one. */
 export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
 
+/** Whom a paste is for is one choice in the form, though it is two options. */
+export const audienceText = ({ visibility, team }: AudienceTexts): string =>
+  visibility === "team" ? `team:${team ?? ""}` : visibility;
+
+export function audienceOfText(text: string): Pick<OptionTexts, "visibility" | "team"> {
+  const [visibility = "", team = ""] = text.split(":");
+  return { visibility, team };
+}
+
 export const protectionOfForm = (texts: OptionTexts): Protection =>
   protectionOf(valuesOf(texts), texts.password !== "");
 
@@ -177,6 +188,8 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
     // Without scripts, `views` comes as a tick and then a number, which counts only if that is ticked.
     else if (field === "burn" && value === "on") content.views = "1";
     else if (field === "readings" && content.views !== BLANK_CONTENT.views) content.views = value;
+    else if (field === "visibility" && value.includes(":"))
+      Object.assign(content, audienceOfText(value));
     else if (option) content[option.name] = value;
     else if (field === "onTop") content.onTop = { revision: Number(value), keep: {} };
     else if (
@@ -187,7 +200,7 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
       content.onTop.keep[field.slice(KEEP_FIELD.length)] = value;
     } else labels = { ...labels, ...labelOf(field, value) };
   }
-  return content;
+  return content.visibility === "team" ? content : { ...content, team: "" };
 }
 
 export const copyField = (file: { copyOf: string; size: number }): string =>

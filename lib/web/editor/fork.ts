@@ -12,6 +12,12 @@ import {
   withLineFeeds,
 } from "./editor-content";
 
+/** Never wider than the original's. A fork has no password, so that of a gated paste starts private. */
+function audienceOfFork({ visibility, team, gated }: PasteDetails): Partial<EditorContent> {
+  if (!needsAccount(visibility)) return {};
+  return gated ? { visibility: "private" } : { visibility, team: team ?? "" };
+}
+
 /** A paste as the editor's starting point. What a text box cannot hold stays on the server. */
 export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
   const { key, title, files, secret } = paste;
@@ -32,6 +38,12 @@ export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
       charset: isPlainUtf8(file) ? undefined : charset,
     };
   });
-  const visibility = needsAccount(paste.visibility) ? "private" : BLANK_CONTENT.visibility;
-  return { ...BLANK_CONTENT, visibility, title: title ?? "", files: forked, forked: true, secret };
+  return {
+    ...BLANK_CONTENT,
+    ...audienceOfFork(paste),
+    title: title ?? "",
+    files: forked,
+    forked: true,
+    secret,
+  };
 }

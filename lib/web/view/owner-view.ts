@@ -1,8 +1,18 @@
-import type { PasteDetails } from "@/lib/pastes/details";
+import type { OwnDetails } from "@/lib/pastes/details";
 
-/** What a paste's page tells its owner, who meets none of the gates that others do. */
-export type OwnerView = Pick<PasteDetails, "gate" | "visibility" | "hidden" | "listed">;
+/** What a paste's page tells its owner or its team, who meet none of the gates that others do. */
+export type OwnerView = Pick<
+  OwnDetails,
+  "gate" | "visibility" | "teamName" | "hidden" | "listed" | "may"
+>;
 
-export function ownerViewOf({ gate, visibility, hidden, listed }: PasteDetails): OwnerView {
-  return { gate, visibility, hidden, listed };
+export function ownerViewOf({
+  gate,
+  visibility,
+  teamName,
+  hidden,
+  listed,
+  may,
+}: OwnDetails): OwnerView {
+  return { gate, visibility, teamName, hidden, listed, may };
 }

@@ -5,6 +5,7 @@ import { inspectOwnPaste } from "@/lib/pastes/history";
 import { isKey } from "@/lib/pastes/key";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { removeOwnPastes } from "@/lib/pastes/remove";
+import { AUTHOR_ONLY } from "@/lib/pastes/rights";
 import { editorActorOf } from "@/lib/web/editor/actor";
 import { readEditorContent } from "@/lib/web/editor/editor-form";
 import { editFailureOf, reviseFromEditor } from "@/lib/web/editor/revise";
@@ -34,5 +35,6 @@ export const DELETE = handler<Params>(async (request, { key }) => {
   if ("refused" in actor) return actor;
   if (!actor.member) return { refused: "signed_out" };
   const removed = isKey(key) && (await removeOwnPastes(actor.member, [key]));
-  return removed ? respond(204, null) : NOT_FOUND;
+  if (removed) return respond(204, null);
+  return "refused" in (await inspectOwnPaste(key, actor)) ? NOT_FOUND : AUTHOR_ONLY;
 });

@@ -11,6 +11,7 @@ import { RevisionFiles } from "@/components/history/revision-files";
 import { RevisionForm } from "@/components/history/revision-form";
 import { RevisionList } from "@/components/history/revision-list";
 import { titleOf } from "@/components/reader/heading";
+import { namesInTeam } from "@/lib/accounts/names";
 import { compareFiles } from "@/lib/pastes/compare";
 import { inspectOwnPaste, listRevisions, openRevision } from "@/lib/pastes/history";
 import { historyPath, pagePath } from "@/lib/pastes/paths";
@@ -47,6 +48,9 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
   if ("refused" in files) return refusedPage(files, historyPath(key, wanted));
   const before = earlier ? await openRevision(key, earlier.number, actor) : [];
   if ("refused" in before) return refusedPage(before, historyPath(key, wanted));
+  const makers = revisions.map(({ byId }) => byId);
+  const isShared = paste.team !== null || makers.some((id) => id !== member.id);
+  const nameOf = isShared ? await namesInTeam(makers) : undefined;
 
   return (
     <div className={styles.history}>
@@ -64,13 +68,18 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
         <output className={styles.notice}>Revision {asked} is no longer in the history.</output>
       )}
       <MemberZone>
-        <RevisionList pasteKey={key} revisions={revisions} chosen={chosen} />
+        <RevisionList pasteKey={key} revisions={revisions} chosen={chosen} nameOf={nameOf} />
       </MemberZone>
       <div className={styles.revision}>
         {chosen.current ? (
           <h2>Revision {wanted}, which readers see</h2>
         ) : (
-          <RevisionForm pasteKey={key} revision={wanted} action={revisionAction} />
+          <RevisionForm
+            pasteKey={key}
+            revision={wanted}
+            mayDestroy={paste.may.keep || chosen.byId === member.id}
+            action={revisionAction}
+          />
         )}
         <RevisionFiles pasteKey={key} revision={wanted} files={files} />
         <small>
