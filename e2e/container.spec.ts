@@ -54,7 +54,8 @@ test("the image serves from one volume, and the manual's commands work in it", a
     const server = spawn(process.execPath, args, { cwd: app, env });
     const exited = once(server, "exit");
     let log = "";
-    for (const output of [server.stdout, server.stderr]) output.on("data", (chunk) => (log += chunk));
+    for (const output of [server.stdout, server.stderr])
+      output.on("data", (chunk) => (log += chunk));
     try {
       await expect(checkHealth).toPass({ timeout: 60_000 });
       await use(() => log);

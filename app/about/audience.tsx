@@ -1,12 +1,9 @@
 import type { ReactNode } from "react";
-import { anyoneCanJoin, isSignUpOpen } from "@/lib/accounts/sign-up";
+import { anyoneCanJoin, isSignUpOpen, signUpDomainsInWords } from "@/lib/accounts/sign-up";
+import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { guestsMayPaste } from "@/lib/pastes/allowance";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
-import { platform } from "@/lib/platform/platform";
 import { outsideProviders } from "@/lib/web/auth/providers";
-
-const anyOf = (choices: string[]): string =>
-  new Intl.ListFormat("en", { type: "disjunction" }).format(choices);
 
 function whoPastes(): string {
   if (isSiteClosed()) return "Only members can paste, or read a paste.";
@@ -17,14 +14,14 @@ function whoPastes(): string {
 function whoJoins(): string {
   if (anyoneCanJoin()) return "Anyone can become a member.";
   if (!isSignUpOpen()) return "New members need an invitation.";
-  const domains = anyOf(platform().settings.SIGN_UP_DOMAINS);
-  return `New members need an invitation, or an e-mail address at ${domains}.`;
+  return `New members need an invitation, or an e-mail address at ${signUpDomainsInWords()}.`;
 }
 
 export function Audience(): ReactNode {
   const ways = [
-    ...(platform().settings.PASSWORDS === "on" ? ["a password"] : []),
+    ...(passwordsAreOn() ? ["a password"] : []),
     ...outsideProviders().map(({ name }) => name),
   ];
-  return <p>{`${whoPastes()} ${whoJoins()} Members sign in with ${anyOf(ways)}.`}</p>;
+  const anyWay = new Intl.ListFormat("en", { type: "disjunction" }).format(ways);
+  return <p>{`${whoPastes()} ${whoJoins()} Members sign in with ${anyWay}.`}</p>;
 }
