@@ -16,7 +16,7 @@ import { asShell, keyOf, type Paste, uploadedPaste, withPassword } from "./suppo
 const NAME = "Zoë <b>O’Neill</b>";
 const UTC_TIME = String.raw`\w{3} \d+, \d{4}, \d\d:\d\d UTC`;
 
-const byline = (page: Page) => page.locator("h1 + p");
+const byline = (page: Page) => page.locator("p", { has: page.locator("time") });
 const changed = (page: Page) => page.getByText("The text has changed since this link was made");
 const nameField = (page: Page) => page.getByLabel("Your name");
 const numbered = (word: string) => Array.from({ length: 400 }, (_, n) => `${word} ${n}`).join("\n");
@@ -187,7 +187,8 @@ test("a team's paste names its team and its author, who alone may sign it", asyn
   await chooseName(page, NAME);
   await signIn(page, mate);
   await reader(page).open(paste.key);
-  await expect(byline(page).locator("bdi")).toHaveText(["Night shift", NAME]);
+  await expect(byline(page)).toContainText(NAME);
+  await expect(page.getByTitle("Only the team Night shift can read it")).toHaveText("Night shift");
   const { button, menu } = actions(page);
   await expect(button("Share")).toBeVisible();
   await button("More").click();

@@ -5,7 +5,7 @@ import { namesOf } from "@/lib/accounts/names";
 import { changeNameAction } from "./actions";
 
 const ABOUT =
-  "Readers see it on the pastes that you make from now on, and your teams on theirs. Leave it empty to have none.";
+  "Readers see it on your new pastes, and your teams see it too. Leave it empty to have none.";
 
 export async function Name({ userId }: { userId: string }): Promise<ReactNode> {
   const { name, providerName } = (await namesOf(userId)) ?? {};

@@ -1,6 +1,5 @@
 "use client";
 
-import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Time } from "@/components/ui/time";
 import timeStyles from "@/components/ui/time.module.css";
@@ -24,25 +23,14 @@ function Moment({ verb, at }: { verb: string; at: string }): ReactNode {
   );
 }
 
-function Audience({ paste: { visibility, teamName } }: { paste: PasteView }): ReactNode {
-  if (visibility !== "members" && visibility !== "team") return null;
-  const readers = teamName ? `the team ${teamName}` : "members of this site";
-  return (
-    <span className={styles.audience} title={`Only ${readers} can read it`}>
-      <Users aria-hidden /> <bdi>{teamName ?? "Members only"}</bdi>
-    </span>
-  );
-}
-
-/** Who a paste is for and by, when it was made and edited, and when it ends. */
+/** Who a paste is by, when it was made and edited, and when it ends. */
 export function Byline({ paste }: { paste: PasteView }): ReactNode {
-  const { author, createdAt, editedAt, usedReading, lastCopy, visibility } = paste;
-  const isLong = author ?? editedAt ?? (usedReading || visibility === "members");
+  const { author, createdAt, editedAt, usedReading, lastCopy } = paste;
+  const isLong = author ?? editedAt ?? usedReading;
   return (
     // When the reader's own times come, the key replaces the whole line, so that no part of it is pushed along.
     <p key={String(useHydrated())} className={styles.byline} data-long={isLong ? "" : undefined}>
       <span>
-        <Audience paste={paste} />{" "}
         {author && (
           <span className={styles.author} title={author}>
             <span className="visually-hidden">By </span>
