@@ -16,6 +16,7 @@ const client = [
   "package.json",
   "lib/text",
   "lib/platform/largest-paste",
+  "lib/accounts/scopes",
   ...[
     "copied-link",
     "key",

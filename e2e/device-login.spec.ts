@@ -116,7 +116,7 @@ test("a closed site without passwords approves a login through its provider", as
   const { link, outcome } = await beginLogin(shell);
   await page.goto(link.href);
   await me.press(CONTINUE);
-  await expect(page.getByRole("main")).toContainText("Another network address");
+  await expect(page.getByRole("main")).toContainText("A different network address");
   await me.press("Approve");
 
   expect((await outcome).status).toBe(0);
@@ -153,7 +153,7 @@ test("a reset or a disabling after the approval wins", async ({ site, guest }) =
   const disable = (email: string) => admin("PATCH", `/users/${email}`, { disabled: true });
   async function reset(email: string) {
     const { json } = await admin("POST", `/users/${email}/reset-link`);
-    const send = await formOf(guest, new URL(json.url).pathname, "Save and sign in");
+    const send = await formOf(guest, new URL(json.link).pathname, "Save and sign in");
     await send({ email, password: "a new password" });
   }
 

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { account } from "./support/account-pages";
-import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
 import { expectFailure, test } from "./support/client";
 import { expect } from "./support/expect";
 import { liveCalls } from "./support/live";
 import { newMember, scopedToken, signIn } from "./support/members";
+import { newTeam } from "./support/teams";
 import { asShell, bearer, keyOf, type Paste, type Visitor } from "./support/visitor";
 
-/** These heed no member's token. */
-const TOKENLESS = /\/login|\/cdn-logs|\/openapi\.json/;
+/** These heed no member's token, or take its holder for a guest. */
+const TOKENLESS = /^\/s\/|\/login|\/cdn-logs|\/openapi\.json/;
 
 /** The documented operations that do not refuse the token for its scope. */
 async function allowedTo(token: string, visitor: Visitor, { key }: Paste): Promise<string[]> {
@@ -185,9 +185,7 @@ test("on a closed site, the client sends its token with every read, and with a p
   const site = await startSite({ READERS: "members", SIGN_UP: "off" });
   const [author, reader] = [await apiMember(site), await apiMember(site)];
   shell.env.OFFCUT_URL = site.url;
-  await adminApi(site)("PUT", "/teams/ops");
-  for (const { email } of [author, reader])
-    await adminApi(site)("PUT", `/teams/ops/members/${email}`);
+  await newTeam(site, "ops", [author, reader]);
 
   shell.env.OFFCUT_TOKEN = await scopedToken(site, author, "create");
   const ofTeam = (await shell.run("echo ours | offcut --live --team ops")).stdout.trim();

@@ -32,7 +32,7 @@ export function Approval({ login, userId, email }: Props): ReactNode {
           {sameAddress ? (
             "The same network address as this browser"
           ) : (
-            <strong>Another network address than this browser</strong>
+            <strong>A different network address from this browser</strong>
           )}
         </dd>
         <dt>Account</dt>

@@ -65,7 +65,10 @@ async function findByUserCode(
 ): Promise<(DeviceLogin & { userCode: string }) | AccountRefusal> {
   const userCode = userCodeIn(typed);
   if (!userCode)
-    return { refused: "invalid", detail: "A code has eight letters, as in BCDF-GHJK." };
+    return {
+      refused: "invalid",
+      detail: "A code has eight letters and no vowels, as in BCDF-GHJK.",
+    };
   const guess: Charge = ["wrongLoginCodes", budget];
   const limited = await spend(guess);
   if (limited) return limited;

@@ -14,7 +14,7 @@ export const outOfScope = (scope: NarrowScope): OutOfScope => ({ refused: "out_o
 
 /** Each ends the sentence "It can …". */
 export const SCOPE_POWERS: Record<Scope, string> = {
-  all: "make, read, change and delete pastes and short links",
+  all: "do all that your account can through the API, such as read and delete your pastes",
   create: "make pastes, append to its own live pastes and finish them, and do nothing else",
   read: "read, list and search, but not change anything or use up a paste's readings",
 };

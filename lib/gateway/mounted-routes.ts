@@ -7,6 +7,7 @@ import { orUnavailable } from "@/lib/http/respond";
 import { ingestCdnLog } from "@/lib/web/api/cdn-logs";
 import { createFromJson, createFromUpload } from "@/lib/web/api/create";
 import { serveAppend } from "@/lib/web/api/live";
+import { serveLoginToken } from "@/lib/web/api/login";
 import { type Handler, refuse } from "@/lib/web/handler";
 import { type Handoff, HANDOFF_HEADER } from "@/lib/web/handoff";
 import { answerShortLink } from "@/lib/web/links/redirect";
@@ -42,6 +43,7 @@ const POSTS: Partial<Record<RouteName, Handler<{ key: string }>>> = {
   append: serveAppend,
   pastes: createFromJson,
   cdnLogs: ingestCdnLog,
+  loginToken: serveLoginToken,
   hastebinPost: createDocument,
   // In front of Next, a body is capped by its sender's headers. This one names its sender inside.
   pastebinPost,
