@@ -17,7 +17,8 @@ test("the admin API makes, fills and removes a team, and each call is safe to re
     for (const reply of await Promise.all([admin(...call), admin(...call)]))
       expect(reply).toHaveStatus(204);
   };
-  const teamsOf = async ({ visitor, auth }) => (await visitor.get("/api/v1/teams", auth)).json.items;
+  const teamsOf = async ({ visitor, auth }) =>
+    (await visitor.get("/api/v1/teams", auth)).json.items;
 
   await twice("PUT", team);
   await twice("PUT", team, { name: " Équipe\tops " });

@@ -102,25 +102,27 @@ for (const javaScriptEnabled of [true, false]) {
       page,
     }) => {
       const { me, mate, slug } = await teamOfTwo(page, site);
-      const paste = await mate.create({ content: "first", team: slug, signed: true });
+      const paste = await mate.create({ content: "first", team: slug });
       const form = editor(page);
 
       await form.open(`/edit/${paste.key}`);
       await expect(page.getByText("Only its author can change")).toBeVisible();
       await expect(form.visibility.or(form.expires).or(form.password)).toHaveCount(0);
       await form.text.fill("second");
-      await saveEdit(page, paste.key);
-      expect(await me.details(paste.key)).toMatchObject({ team: slug, revision: 2 });
+      await mate.edit(paste, { signed: true });
+      await button(page, "Save").click();
+      await saveEdit(page, paste.key, "Save mine on top");
+      expect(await me.details(paste.key)).toMatchObject({ team: slug, signed: true, revision: 3 });
       await mate.edit(paste, { content: "third" });
 
       await page.goto(`/edit/${paste.key}/history?revision=1`);
       const names = page.getByRole("navigation", { name: "Revisions" }).locator("bdi");
-      await expect(names).toHaveText([STAND_IN, STAND_IN, STAND_IN]);
-      const [third, second, first] = await names.allTextContents();
+      await expect(names).toHaveText([STAND_IN, STAND_IN, STAND_IN, STAND_IN]);
+      const [third, second, , first] = await names.allTextContents();
       expect([first === third, first === second]).toEqual([true, false]);
       await expect(button(page, "Restore")).toBeVisible();
       await expect(button(page, "Destroy")).toHaveCount(0);
-      await page.goto(`/edit/${paste.key}/history?revision=2`);
+      await page.goto(`/edit/${paste.key}/history?revision=3`);
       await expect(button(page, "Destroy")).toBeVisible();
     });
   });
@@ -135,12 +137,12 @@ test("a teammate looks after a paste once its author has left, but cannot take i
   const form = editor(page);
   const openMenu = async () => {
     await reader(page).open(key);
-    await form.ownerMenu.getByRole("button", { name: "Team Night shift" }).click();
+    await form.ownerMenu.getByRole("button", { name: "Team" }).click();
     await expect(link(page, "History")).toBeVisible();
   };
 
   await openMenu();
-  await expect(form.ownerMenu).toContainText("Only the team Night shift can read and edit it.");
+  await expect(form.ownerMenu).toContainText("Only the team “Night shift” can read and edit it.");
   await expect(button(page, "Delete")).toHaveCount(0);
 
   await team.remove(mate);

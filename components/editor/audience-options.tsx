@@ -17,7 +17,7 @@ export function AudienceOptions({ content, audiences }: Props): ReactNode {
   const offered = {
     unlisted: "Only by link",
     public: "Public",
-    ...(audiences.members && { members: "All members" }),
+    ...(audiences.members && { members: "Members only" }),
     ...(content.asMember && { private: "Private" }),
     ...Object.fromEntries(audiences.teams.map(teamChoice)),
   };

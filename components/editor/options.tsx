@@ -51,6 +51,7 @@ export function Options(props: Props): ReactNode {
         {fixedAudience}
         <input type="hidden" name="ttl" value={SAME_EXPIRY} />
         <input type="hidden" name="views" value={content.views} />
+        <input type="hidden" name="signed" value={content.signed} />
       </p>
     );
   }

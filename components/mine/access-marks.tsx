@@ -19,7 +19,7 @@ import { ScopeContext } from "./scope";
 export const VISIBILITY_NAMES: Record<Visibility, string> = {
   unlisted: "Only by link",
   public: "Public",
-  members: "All members",
+  members: "Members only",
   team: "A team",
   private: "Private",
 };

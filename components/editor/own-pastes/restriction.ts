@@ -5,10 +5,10 @@ type Restriction = { mark: string; note: string };
 
 function circleOf({ visibility, teamName, gate }: OwnerView): Restriction | undefined {
   if (visibility === "members")
-    return { mark: "All members", note: "Only those who are signed in can read it." };
+    return { mark: "Members", note: "Only those who are signed in can read it." };
   if (teamName === null) return undefined;
   const deeds = gate.locked || gate.burns ? "read" : "read and edit";
-  return { mark: `Team ${teamName}`, note: `Only the team ${teamName} can ${deeds} it.` };
+  return { mark: "Team", note: `Only the team “${teamName}” can ${deeds} it.` };
 }
 
 /** What other readers meet, in a word or two and in full. Undefined if the link is all they need. */

@@ -93,7 +93,9 @@ async function revise(
   if (merged.answered || merged.clashes.length === 0) {
     const outcome = await revisePaste(paste.key, { ...merged.changes, baseRevision }, actor);
     if (!("refused" in outcome)) return undefined;
-    if (outcome.refused !== "conflict") return outcome;
+    // A teammate's form holds the settings that it began with, which the author may have changed since.
+    const isOutrun = outcome.refused === "author_only" && seen < paste.revision;
+    if (outcome.refused !== "conflict" && !isOutrun) return outcome;
   }
   const now = await inspectOwnPaste(start.key, actor);
   if ("refused" in now) return now;
