@@ -13,6 +13,7 @@ test.each([
   ["/api/cron/prune-visits", "/api/cron/prune-visits"],
   ["/api/v1/links/secret-alias/qr", "/api/v1/links/*"],
   ["/s/secret-alias", "/s/*"],
+  ["/sign-in/token", "/sign-in/*"],
   ["/set-password/token", "/set-password/*"],
   ["/notes.md", "/*"],
   ["/readyz", "/readyz"],

@@ -1,0 +1,156 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { createApiToken } from "./api-tokens";
+import { memberByApiToken, memberBySession } from "./identify";
+import { invite } from "./invitations";
+import { makeAccountLink, redeemAccountLink } from "./links";
+import { changePassword, mustSignInAgain } from "./passwords";
+import { isAddressVouched } from "./proven";
+import { confirmOrConnect, disconnectProvider, signInWithProvider } from "./providers";
+import { startSession } from "./sessions";
+import { signUp } from "./sign-up";
+import { changeStanding } from "./standing";
+import { createUser } from "./users";
+import { oidcSubject } from "./ways-in";
+
+const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
+const company = readSettings({
+  DATA_DIR,
+  APP_URL: "http://127.0.0.1",
+  OIDC_ISSUER: "http://127.0.0.1/first",
+  OIDC_CLIENT_ID: "offcut",
+  OIDC_CLIENT_SECRET: "secret",
+  PASSWORDS: "off",
+  SIGN_UP_DOMAINS: "example.com",
+  SIGN_UPS_PER_DAY: "1",
+});
+const platform = await startPlatform({ ...company }, process.cwd());
+const configure = (changes: object) => Object.assign(platform.settings, company, changes);
+afterEach(() => void (vi.useRealTimers(), configure({})));
+afterAll(async () => {
+  await platform.close();
+  rmSync(DATA_DIR, { recursive: true });
+});
+
+const password = "correct horse";
+const browser = { network: "192.0.2.1", device: "A browser" };
+const newEmail = (domain = "example.com") => `${randomUUID()}@${domain}`;
+const proving = (email: string, sub = email) => ({
+  identity: { provider: "oidc", subject: oidcSubject(sub) },
+  name: null,
+  verifiedEmail: async () => email,
+});
+
+/** The member who is then signed in, or the refusal. */
+async function arrive(email: string, sub?: string) {
+  const outcome = await signInWithProvider(proving(email, sub), browser);
+  return outcome.refused ?? memberBySession(outcome.sessionToken);
+}
+
+/** Someone from when the site had passwords, with a session and a token. Without a network, an admin made them. */
+async function earlierMember(network?: string, plan?: string) {
+  configure({ PASSWORDS: "on" });
+  const member = await createUser({ email: newEmail(), password, plan }, network);
+  configure({});
+  const token = await createApiToken(member.id, { name: "CI" });
+  return { member, token, network, ...(await startSession(member.id, browser)) };
+}
+
+test("an office joins from one address, beyond the limit on sign-ups", async () => {
+  for (let joined = 0; joined <= 100; joined++)
+    expect(await signInWithProvider(proving(newEmail()), browser)).toHaveProperty("sessionToken");
+});
+
+test("only the very address counts", async () => {
+  await invite({ email: "kim@example.com" }, "");
+  expect(await arrive("\u212Aim@example.com"), "a Kelvin sign").toBe("no_email");
+  expect(await arrive("kim@example.com@example.org")).toBe("no_email");
+  for (const domain of ["notexample.com", "eu.example.com", "example.com.example.org"])
+    expect(await arrive(newEmail(domain)), domain).toBe("wrong_domain");
+  expect(await arrive("Kim@EXAMPLE.com")).toMatchObject({ email: "kim@example.com" });
+});
+
+test("a lapsed invitation lets in only those who need none, and makes no admin", async () => {
+  const [staff, outsider] = [newEmail(), newEmail("example.org")];
+  for (const email of [staff, outsider]) await invite({ email, plan: "admin" }, "");
+  vi.setSystemTime(Date.now() + 8 * 86_400_000);
+
+  expect(await arrive(outsider)).toBe("invitation_lapsed");
+  expect(await arrive(staff)).toMatchObject({ plan: "free" });
+});
+
+test("an invitation's link does not go around the provider, nor does an earlier password link", async () => {
+  const { id, email, link } = await invite({ email: newEmail() }, "");
+  const mailed = await makeAccountLink("reset", { userId: id, mailed: true });
+  const redeem = async (used: string, chosen = {}) =>
+    (await redeemAccountLink(path.basename(used), { email, ...chosen }, "home")).refused;
+
+  expect(await redeem(link)).toBe("forbidden");
+  expect(await redeem(mailed)).toBe("dead_link");
+  for (const used of [link, mailed]) expect(await redeem(used, { password })).toBe("passwords_off");
+});
+
+test("forms from before passwords were turned off, or domains named, set nothing", async () => {
+  const login = { email: newEmail(), password };
+  const refusal = { refused: "passwords_off" };
+  const holder = await earlierMember();
+  expect(await changePassword(holder, { current: password, password })).toEqual(refusal);
+  expect(await signUp(login, "home")).toEqual(refusal);
+
+  configure({ PASSWORDS: "on" });
+  expect(await signUp(login, "home")).toMatchObject({ refused: "invalid" });
+});
+
+test("an address's owner takes its account from whoever only typed it, and from nobody else", async () => {
+  const [typed, added] = [await earlierMember("home"), await earlierMember()];
+  const impostor = proving(newEmail());
+  await confirmOrConnect(typed.member, typed.sessionToken, impostor, browser);
+  expect(await isAddressVouched(typed.member.id)).toBe(false);
+
+  for (const { member } of [typed, added]) expect(await arrive(member.email)).toMatchObject(member);
+
+  expect(await isAddressVouched(typed.member.id)).toBe(true);
+  expect(await memberBySession(typed.sessionToken)).toBeUndefined();
+  expect(await memberByApiToken(typed.token)).toBeUndefined();
+  expect(await arrive(await impostor.verifiedEmail())).not.toMatchObject(typed.member);
+  expect(await memberByApiToken(added.token)).toBeDefined();
+  expect(await arrive(added.member.email, "a namesake")).toBe("email_taken");
+});
+
+test("a password is no proof once they are off, but the account's address is", async () => {
+  const { member, sessionToken, token } = await earlierMember("home");
+  const backAs = (email: string) => confirmOrConnect(member, sessionToken, proving(email), browser);
+  vi.setSystemTime(Date.now() + 11 * 60_000);
+  expect(await mustSignInAgain(member.id, sessionToken)).toBe(true);
+  expect(await backAs(newEmail())).toEqual({ refused: "proof_required" });
+
+  const fresh = await backAs(member.email);
+
+  expect(await mustSignInAgain(member.id, fresh.sessionToken)).toBe(false);
+  expect(await isAddressVouched(member.id)).toBe(true);
+  expect(await memberByApiToken(token)).toBeDefined();
+  expect(await disconnectProvider(member.id, "oidc")).toEqual({ refused: "last_way_in" });
+});
+
+test("an admin with only a password, or a former provider, cannot stand in", async () => {
+  const [first, second] = [
+    (await earlierMember(undefined, "admin")).member,
+    (await earlierMember(undefined, "admin")).member,
+  ];
+  const stepDown = () => changeStanding(first.id, { plan: "free" });
+  await arrive(first.email);
+  expect(await stepDown()).toEqual({ refused: "last_admin" });
+
+  await arrive(second.email);
+  configure({ OIDC_ISSUER: "http://127.0.0.1/second" });
+  await arrive(first.email);
+  expect(await stepDown()).toEqual({ refused: "last_admin" });
+
+  expect(await arrive(second.email)).toMatchObject(second);
+  expect(await stepDown()).toMatchObject({ plan: "free" });
+});
