@@ -53,27 +53,30 @@ async function continueAs(page: Page, site: Site, person: object, onlyInToken = 
   await page.waitForURL(/\/mine|error=/);
 }
 
-const teamLink = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const membersOf = async (slug: string) =>
+  (await adminApi(company)("GET", `/teams/${slug}`)).json.members.map(({ email }) => email);
 
 test("staff sign in and are members of their teams, until they are disabled @services", async ({
   page,
 }) => {
   const [me, email] = [account(page, company), newEmail()];
-  await continueAs(page, company, proving(outsider()));
+  provider.person = proving(outsider());
+  await me.open("/sign-in?next=/about%23limits");
+  await me.press(CONTINUE);
   await expect(me.error).toContainText("Only an address at example.com or bücher.example");
   await expectNoAxeViolations(page);
+  provider.person = proving(newEmail());
+  await me.press(CONTINUE);
+  await expect(page, "a refusal keeps the way back").toHaveURL(/\/about#limits$/);
   await continueAs(page, company, { email, email_verified: false });
   await expect(me.error).toContainText("has not verified");
   expect(await provider.arrive(company, proving("name@Bücher.example"))).toBe("signed in");
 
   const asCognito = { ...proving(email), email_verified: "true" };
   await continueAs(page, company, asCognito, { "cognito:groups": ["ops", "web"] });
-  await me.open("/teams");
-  await expect(teamLink(page, "ops")).toBeVisible();
+  expect(await membersOf("ops")).toEqual([email]);
   await continueAs(page, company, asCognito, { "cognito:groups": "web" });
-  await me.open("/teams");
-  await expect(teamLink(page, "web")).toBeVisible();
-  await expect(teamLink(page, "ops")).toBeHidden();
+  expect([await membersOf("ops"), await membersOf("web")]).toEqual([[], [email]]);
   expect(await rosterEntry(company, email)).toMatchObject({ plan: "paid", email_vouched: true });
 
   const token = await me.createToken("CI");
@@ -85,13 +88,13 @@ test("staff sign in and are members of their teams, until they are disabled @ser
 });
 
 test("the address may be in the ID token alone, and GitHub must give one", async ({ page }) => {
-  const [me, email] = [account(page, company), newEmail()];
+  const [me, email, atGitHub] = [account(page, company), newEmail(), newEmail()];
   await gitHub.signIn(page, company, { id: 1 });
   await expect(me.error).toContainText("did not give this site your e-mail address");
   await gitHub.signIn(page, company, { id: 1, email: outsider() });
   await expect(me.error).toContainText("Only an address at");
-  await gitHub.signIn(page, company, { id: 1, email: newEmail() });
-  await page.waitForURL("**/mine");
+  await gitHub.signIn(page, company, { id: 1, email: atGitHub });
+  await me.expectSignedInAs(atGitHub);
 
   await continueAs(page, company, {}, { email, email_verified: true });
   await me.expectSignedInAs(email);
@@ -103,7 +106,11 @@ test("no page offers a password, and none signs in", async ({ page }) => {
   const { headers } = await postLogin(guest, email, password);
   expect(headers.location).toContain("passwords_off");
   expect(headers["set-cookie"] ?? "").not.toContain("offcut.session=");
-  const form = new URLSearchParams({ api_user_name: email, api_user_password: password });
+  const form = new URLSearchParams({
+    api_dev_key: "any",
+    api_user_name: email,
+    api_user_password: password,
+  });
   const asForm = { "content-type": "application/x-www-form-urlencoded" };
   const refused = await guest.send("POST", "/api/api_login.php", asForm, form.toString());
   expect(refused).toHaveStatus(403);

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { spend } from "@/lib/limits/limits";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { createApiToken } from "./api-tokens";
@@ -62,8 +63,12 @@ async function earlierMember(network?: string, plan?: string) {
 }
 
 test("an office joins from one address, beyond the limit on sign-ups", async () => {
-  for (let joined = 0; joined <= 100; joined++)
-    expect(await signInWithProvider(proving(newEmail()), browser)).toHaveProperty("sessionToken");
+  vi.setSystemTime(Date.now());
+  for (let joined = 0; joined < 100; joined++) await spend(["providerSignUps", browser.network]);
+  expect(await arrive(newEmail())).toHaveProperty("id");
+
+  configure({ SIGN_UP_DOMAINS: [] });
+  expect(await arrive(newEmail()), "where anyone can join").toBe("limited");
 });
 
 test("only the very address counts", async () => {

@@ -12,6 +12,7 @@ import { browserOf } from "./browser";
 import { MEMBER_HINT } from "./member-hint";
 import { returnFromProvider } from "./provider-return";
 import { outsideProviders } from "./providers";
+import { returnPath, signInPath } from "./return-path";
 import { ZONE_COOKIE } from "./zone-cookie";
 
 const text = (value: unknown): string => (typeof value === "string" ? value : "");
@@ -30,6 +31,13 @@ export async function setMemberHint(isMember: boolean): Promise<void> {
   const jar = await cookies();
   if (isMember) jar.set(MEMBER_HINT, "1", { maxAge: SESSION_SECONDS, sameSite: "lax" });
   else for (const name of [MEMBER_HINT, ZONE_COOKIE]) jar.delete(name);
+}
+
+/** Where the visit to a provider was to end. next-auth keeps that in a cookie. */
+async function wantedPath(): Promise<string> {
+  const kept = (await cookies()).getAll().find(({ name }) => name.endsWith("authjs.callback-url"));
+  const url = URL.parse(kept?.value ?? "");
+  return returnPath(url && url.pathname + url.search + url.hash);
 }
 
 /**
@@ -69,7 +77,8 @@ export function authFor(headers: Headers, started?: NewSession): NextAuthResult 
         if (!account || account.type === "credentials") return true;
         const outcome = await orUnavailable(returnFromProvider(headers, account, profile));
         if (!outcome) return "/account";
-        if ("refused" in outcome) return `/sign-in?error=${outcome.refused}`;
+        if ("refused" in outcome)
+          return `${signInPath(await wantedPath())}&error=${outcome.refused}`;
         session = outcome;
         return true;
       },
