@@ -106,3 +106,26 @@ test("uploads that wait for room are all stored in the end, announced or not", a
 
   for (const reply of replies) expect(reply).toHaveStatus(201);
 });
+
+for (const SIGN_UP of ["off", "on"]) {
+  test(`with SIGN_UP=${SIGN_UP}, a member who does not read holds up ${SIGN_UP === "on" ? "no guest" : "no colleague"} at their address`, async ({
+    startSite,
+    address,
+  }) => {
+    const site = await startSite({ SIGN_UP });
+    const [member, colleague] = [await apiMember(site, "paid"), await apiMember(site)];
+    const paste = await member.create({ content: LARGE });
+    const ask = ({ auth }) =>
+      new Wire(site, address).send(`GET /raw/${paste.key}`, { ...auth, ...CLOSE });
+    const stalled = times(3, () => ask(member));
+    await expect.poll(() => answered(stalled)).toBe(2);
+
+    // Where accounts are free for the asking, another one gains no more room.
+    if (SIGN_UP === "on") stalled.push(ask(colleague));
+    const beside = site.visitor(address);
+    expect(await beside.raw(paste, SIGN_UP === "on" ? {} : colleague.auth)).toServe(LARGE);
+
+    expect(answered(stalled)).toBe(2);
+    for (const { socket } of stalled) socket.destroy();
+  });
+}

@@ -1,5 +1,7 @@
 import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
+import { linker } from "./support/linker";
+import { sessionOf } from "./support/members";
 import { unusedKey } from "./support/samples";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
@@ -111,4 +113,27 @@ test("servers count distinct keys together, through Redis @limit", async ({ star
   for (let n = 0; n < 40; n++) expect(await either().raw(dead)).toHaveStatus(404);
 
   expect([29, 30]).toContain(await guessKeys(either));
+});
+
+test("beside a guesser, members keep their embeds, short links and reports @limit", async ({
+  site,
+  guest,
+}) => {
+  const [one, other] = [await linker(site), await linker(site)];
+  const paste = await site.visitor().create({ content: "framed" });
+  const code = await one.shorten();
+  const report = (headers = {}) =>
+    guest.send("POST", `/api/v1/pastes/${paste.key}/reports`, headers, '{"reason":"other"}');
+  for (const headers of [{}, one.auth]) {
+    for (let n = 0; n < 11; n++) await report(headers);
+    expect(await report(headers)).toBeProblem(429, /reports/);
+  }
+  await guessKeys(() => guest);
+  expect(await guest.get(`/embed/${paste.key}`)).toHaveStatus(429);
+
+  expect(await report(other.auth)).toHaveStatus(202);
+  expect((await guest.get(`/embed/${paste.key}`, await sessionOf(guest, other))).text).toContain(
+    "framed",
+  );
+  expect(await guest.get(`/s/${code}`, other.auth)).toHaveStatus(302);
 });

@@ -1,148 +1,145 @@
-import { newMember, sessionOf } from "../support/members";
+import { linker, TARGET } from "../support/linker";
+import type { Reply } from "../support/reply";
 import { unusedKey } from "../support/samples";
-import { ADMIN_TOKEN } from "../support/site";
+import type { Site } from "../support/site";
 import { expect, test } from "../support/test";
-import { bearer, withPassword } from "../support/visitor";
+import { asShell, type Paste } from "../support/visitor";
+import { foundCompany, KINDS, type Person, TEXT, TITLE } from "./company";
+import { FOR_ANYONE, NOT_FOR_STRANGERS, ON_OTHER_TERMS, requestsOf } from "./keyless";
 import { type Route, ROUTES } from "./routes";
+import { isReading, type Kind, standingOf, type Verdict, verdictOf } from "./rules";
 
-const [TEXT, TITLE, PASSWORD] = ["the-secret-text", "the-secret-title", "open sesame"];
-
-const KINDS = {
-  public: { fields: { visibility: "public" } },
-  unlisted: { fields: {} },
-  private: { fields: { visibility: "private" } },
-  password: { fields: { visibility: "public", password: PASSWORD } },
-  burn: { fields: { visibility: "public", burn_after_reading: true } },
-  burned: {
-    fields: { burn_after_reading: true },
-    after: (visitor, paste) => visitor.reveal(paste),
-  },
-  hidden: {
-    fields: { visibility: "public" },
-    async after(visitor, { key }) {
-      await visitor.get(`/${key}`);
-      await visitor.send("POST", `/api/v1/admin/pastes/${key}/takedown`, bearer(ADMIN_TOKEN));
-    },
-  },
-  deleted: { fields: {}, after: (visitor, paste) => visitor.delete(paste) },
-  "made private": {
-    fields: { visibility: "public" },
-    async after(visitor, { key }, owner) {
-      await Promise.all(
-        [`/${key}`, `/raw/${key}`, `/embed/${key}`].map((path) => visitor.get(path)),
-      );
-      await visitor.send("PATCH", `/api/v1/pastes/${key}`, owner, '{"visibility":"private"}');
-    },
-  },
-};
-
-/** The rules, written apart from the product's: the status of a refusal, or "granted". */
-function verdict(route: Route, kind: string, reader): number | "granted" {
-  const heeded = route.accepts.includes(reader.sends);
-  const owner = heeded && reader.owner;
-  if (kind === "deleted" || (kind.endsWith("private") && !owner)) return 404;
-  if (kind === "burned" && !(owner && route.method === "DELETE")) return 410;
-  if (owner) return "granted";
-  if (route.gives === "owner") return 404;
-  if (kind === "hidden") return 451;
-  if (kind === "password" && !(heeded && reader.sends === "password")) return 401;
-  return kind === "burn" && route.gives === "text" ? 428 : "granted";
-}
+const OPEN = { RATE_LIMITS: "off", SIGN_UP: "off" };
+const CLOSED = { ...OPEN, READERS: "members" };
 
 /** What could tell two answers apart, less what differs between any two. */
-const fingerprint = ({ status, headers, text }, key: string) => ({
-  status,
-  headers: Object.keys(headers).toSorted(),
-  words: text.replaceAll(key, "KEY").replace(/<script.*?<\/script>|[\w+/-]{21,}=*/gs, ""),
-});
+const fingerprint = ({ status, headers, text }: Reply, key: string): string =>
+  JSON.stringify([status, Object.keys(headers).toSorted(), headers.location, text])
+    .replaceAll(key, "KEY")
+    .replace(/<script.*?<\/script>|[\w+/-]{21,}=*/gs, "");
 
-test("every route, with every kind of paste, for every kind of reader", async ({ startSite }) => {
-  test.slow();
-  const site = await startSite({ RATE_LIMITS: "off" });
-  const visitor = site.visitor();
-  const [owner, other] = [await newMember(site), await newMember(site, "admin")];
+const sendsToSignIn = ({ status, headers }: Reply): boolean =>
+  status === 303 && headers.location.startsWith("/sign-in?next=");
 
-  const readers = {
-    "the owner's token": { sends: "token", owner: true, headers: bearer(owner.token) },
-    "the owner's browser": {
-      sends: "cookie",
-      owner: true,
-      headers: await sessionOf(visitor, owner),
-    },
-    "a stranger with the password": { sends: "password", headers: withPassword(PASSWORD) },
-    "an admin's token": { sends: "token", headers: bearer(other.token) },
-    "an admin's browser": { sends: "cookie", headers: await sessionOf(visitor, other) },
-    "a stranger": { sends: "nothing", headers: {} },
-  };
+/**
+ * The author tries every route in both ways, and so shows which of them it ignores. Anyone else needs
+ * only one way: where a route heeds both, they take turns.
+ */
+function isWorthTrying({ accepts }: Route, { sends, is, scope }: Person, turn: number): boolean {
+  if (!sends || (is === "author" && !scope)) return true;
+  const ways = accepts.filter((way) => way === "token" || way === "cookie");
+  return is && !scope ? sends === ways[turn % ways.length] : accepts.includes(sends);
+}
 
-  async function make({ fields, after }) {
-    // A failed build, so that the routes that show only failures show it too.
-    const files = [
-      { name: "a.txt", content: `main.c:7:3: error: ${TEXT}\nmake: *** [all] Error 1\n` },
-    ];
-    const { json } = await visitor.tryCreate(
-      { files, title: TITLE, ...fields },
-      bearer(owner.token),
+function faultInGrant(route: Route, kind: Kind, { status, text }: Reply): string | undefined {
+  if (route.gives === "moderation" && kind.gate && text.includes(TEXT)) return "read past its gate";
+  if (status >= 300) return "refused";
+  const wanted = route.gives === "details" ? TITLE : TEXT;
+  return isReading(route) && !text.includes(wanted) ? "not shown" : undefined;
+}
+
+function faultInRefusal(route: Route, verdict: Verdict, reply: Reply): string | undefined {
+  const { status, headers, text } = reply;
+  if (text.includes(TEXT) || text.includes(TITLE)) return "leaked";
+  if (route.statusless) return undefined;
+  if (verdict === "refused") return status < 300 ? "allowed" : undefined;
+  const isRevealPage = verdict === 428 && headers["content-type"]?.includes("html");
+  const isRight =
+    status === (isRevealPage ? 200 : verdict) || (verdict === 401 && sendsToSignIn(reply));
+  return isRight ? undefined : `not ${verdict}`;
+}
+
+async function faultsOf(site: Site, isClosed: boolean): Promise<string[]> {
+  const { visitor, people, make, isBurned } = await foundCompany(site);
+  const faults: string[] = [];
+
+  const ask = (route: Route, person: Person, paste: Paste): Promise<Reply> =>
+    visitor.send(
+      route.method ?? "GET",
+      route.path.replace("KEY", paste.key),
+      { ...route.headers, ...person.headers(paste) },
+      route.body?.replace("KEY", paste.key),
     );
-    const paste = { key: json.paste_id, deleteToken: json.delete_token };
-    await after?.(visitor, paste, bearer(owner.token));
-    return paste;
+
+  const nothing = { key: unusedKey(), deleteToken: "the-token-of-no-paste" };
+  const absences = new Map<string, Promise<Reply>>();
+  async function tellsThatItExists(route: Route, person: Person, id: string, seen: string) {
+    if (!absences.has(id)) absences.set(id, ask(route, person, nothing));
+    return seen !== fingerprint(await absences.get(id), nothing.key);
   }
 
-  const faults: string[] = [];
-  async function tryKind(routeName: string, route: Route, [kind, recipe]) {
-    // Readers share a paste, the owner first, so that anything cached for one would reach the next.
-    let paste = await make(recipe);
-    for (const [readerName, reader] of Object.entries(readers)) {
-      const ask = (key: string) =>
-        visitor.send(
-          route.method ?? "GET",
-          route.path.replace("KEY", key),
-          { ...route.headers, ...reader.headers },
-          route.body,
-        );
-      const reply = await ask(paste.key);
-      const check = (holds: boolean, fault: string) =>
-        holds || faults.push(`${routeName}, ${kind}, ${readerName}: ${fault} (${reply.status})`);
-      const expected = verdict(route, kind, reader);
+  async function tryKind([kindName, kind]: [string, Kind], turn: number): Promise<void> {
+    let paste = await make(kind);
+    for (const [routeName, route] of Object.entries(ROUTES)) {
+      turn++;
+      for (const [personName, person] of Object.entries(people)) {
+        if (!isWorthTrying(route, person, turn)) continue;
+        const reply = await ask(route, person, paste);
+        const standing = standingOf(route, kind, person, isClosed);
+        const verdict = verdictOf(route, kind, standing);
+        const isGranted = verdict === "granted";
+        const id = `${routeName}, ${personName}`;
+        const note = (fault?: string | false) =>
+          fault && faults.push(`${kindName}: ${id}: ${fault} (${reply.status})`);
 
-      if (expected === "granted") {
-        check(reply.status < 300, "refused");
-        if (route.gives !== "owner")
-          check(reply.text.includes(route.gives === "details" ? TITLE : TEXT), "not shown");
-      } else {
-        check(!reply.text.includes(TEXT) && !reply.text.includes(TITLE), "leaked");
-        const isRevealPage = expected === 428 && reply.headers["content-type"]?.includes("html");
-        if (route.gives === "owner") check(reply.status >= 300 || route.statusless, "allowed");
-        else if (!route.statusless)
-          check(reply.status === (isRevealPage ? 200 : expected), `not ${expected}`);
-      }
-      if (!["public", "unlisted"].includes(kind)) {
-        check(reply.status === 307 || /no-store/.test(reply.headers["cache-control"]), "cacheable");
-      }
-      if (kind.endsWith("private") && expected === 404) {
-        const nobody = unusedKey();
-        expect
-          .soft(fingerprint(reply, paste.key), `${routeName}, ${readerName}`)
-          .toEqual(fingerprint(await ask(nobody), nobody));
-      }
+        note(isGranted ? faultInGrant(route, kind, reply) : faultInRefusal(route, verdict, reply));
 
-      const burns =
-        kind === "burn" &&
-        route.gives === "burning" &&
-        !(reader.owner && route.accepts.includes(reader.sends));
-      const deletes = route.method === "DELETE" && expected === "granted";
-      if (kind === "burn" && !deletes) {
-        check(
-          (await visitor.details(paste)).status === (burns ? 410 : 200),
-          burns ? "not burned" : "burned",
-        );
+        const isOpenToAll = ["public", "unlisted"].includes(kind.audience) && !kind.gate;
+        const mayBeKept = !isClosed && isOpenToAll && (kind.state ?? "live") === "live";
+        if (!mayBeKept && reply.status !== 307)
+          note(!reply.headers["cache-control"]?.includes("no-store") && "cacheable");
+
+        if (!standing.knows && !standing.keeps) {
+          const seen = fingerprint(reply, paste.key);
+          note((await tellsThatItExists(route, person, id, seen)) && "unlike an unused key");
+        }
+
+        const isSpoilt = isGranted && route.spoils;
+        const canBurn = kind.gate === "burn" && !kind.state && !isSpoilt;
+        const burns = canBurn && isGranted && route.gives === "burning" && !standing.edits;
+        if (canBurn) note((await isBurned(paste)) !== burns && (burns ? "not burned" : "burned"));
+        if (burns || isSpoilt) paste = await make(kind);
       }
-      if (burns || deletes) paste = await make(recipe);
     }
   }
 
-  for (const [name, route] of Object.entries(ROUTES))
-    await Promise.all(Object.entries(KINDS).map((kind) => tryKind(name, route, kind)));
+  await Promise.all(Object.entries(KINDS).map(tryKind));
+  return faults;
+}
+
+for (const [name, settings] of Object.entries({ open: OPEN, closed: CLOSED })) {
+  test(`every route, with every kind of paste, for every kind of reader: ${name} site`, async ({
+    startSite,
+  }) => {
+    test.slow();
+    expect(await faultsOf(await startSite(settings), settings === CLOSED)).toEqual([]);
+  });
+}
+
+test("no other route of a closed site gives a stranger anything", async ({ startSite }) => {
+  const site = await startSite(CLOSED);
+  const member = await linker(site);
+  const { key } = await member.create({ content: TEXT, title: TITLE, visibility: "public" });
+  const code = await member.shorten();
+  await expect
+    .poll(async () => (await member.visitor.get("/recent", member.auth)).text)
+    .toContain(key);
+  const stranger = site.visitor();
+
+  const faults: string[] = [];
+  for (const lines of [FOR_ANYONE, ON_OTHER_TERMS, NOT_FOR_STRANGERS]) {
+    for (const { method, path } of requestsOf(lines)) {
+      const body = ["POST", "PUT", "PATCH"].includes(method) ? "{}" : undefined;
+      const url = path.replace("KEY", key).replace("CODE", code);
+      const secrets = [TEXT, TITLE, TARGET, ...(url.includes(key) ? [] : [key])];
+      const asked = [{}, asShell].map((client) => stranger.send(method, url, client, body));
+      for (const { status, headers, text } of await Promise.all(asked)) {
+        const leaks = secrets.some((secret) => `${headers.location} ${text}`.includes(secret));
+        const isAnswered = status < 300;
+        if (leaks || (lines !== ON_OTHER_TERMS && isAnswered !== (lines === FOR_ANYONE)))
+          faults.push(`${method} ${path}: ${leaks ? "leaked" : status}`);
+      }
+    }
+  }
   expect(faults).toEqual([]);
 });

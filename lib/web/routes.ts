@@ -125,6 +125,8 @@ const ROUTES = {
 
 export type RouteName = keyof typeof ROUTES;
 
+export const ROUTE_NAMES = Object.keys(ROUTES) as RouteName[];
+
 export type Route = { name: RouteName; row: Row; params: Params };
 
 const MATCHERS = (Object.entries(ROUTES) as [RouteName, Row][]).map(([name, row]) => ({
