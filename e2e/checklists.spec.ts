@@ -28,7 +28,7 @@ async function settingsOf(doc: string, local: Settings): Promise<Settings> {
   return settings;
 }
 
-const firstAdminLink = (site: Site): string => /http\S+\/set-password\/\S+/.exec(site.log)[0];
+const firstAdminLink = (site: Site): string => /no admin yet.* (http\S+)/.exec(site.log)[1];
 
 test("a company's checklist lets staff in and keeps strangers out", async ({ page, startSite }) => {
   const [provider, mailbox] = await Promise.all([startProvider(), startMailbox()]);
@@ -108,7 +108,7 @@ test("a public site's checklist takes guests, mails members and reports to its a
   expect(Date.parse(json.expires_at) - Date.parse(json.created_at)).toBe(30 * 86_400_000);
   const report = JSON.stringify({ reason: "spam" });
   await reader.send("POST", `/api/v1/pastes/${paste.key}/reports`, {}, report);
-  await expect.poll(() => notices.join()).toContain(site.url);
+  await expect.poll(() => notices.join()).toContain(paste.key);
 
   await page.goto(firstAdminLink(site));
   await me.fill("E-mail address", "admin@example.com");

@@ -86,6 +86,8 @@ test("the image serves from one volume, and the manual's commands work in it", a
 
   const SECRET_KEY = await readFile(join(root, "data/secret-key"), "utf8");
   Object.assign(env, { SECRET_KEY: SECRET_KEY.trim(), DATA_DIR: join(root, "new-volume") });
-  await node(commandsAfter(/ +--volume .*:ro offcut/)[0]);
+  const [restore] = commandsAfter(/ +--volume .*:ro" offcut/);
+  expect(restore).toContain("restore");
+  await node(restore);
   await whileRunning(async () => expect(await guest.raw(paste)).toServe("kept in the volume"));
 });
