@@ -5,6 +5,7 @@ import { cp, mkdir, readdir, readFile, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { publicAddress } from "./support/account-pages";
+import { SHORT_LIVED } from "./support/site";
 import { onServices } from "./support/storage/storage";
 import { expect, test } from "./support/test";
 import { Visitor } from "./support/visitor";
@@ -46,18 +47,20 @@ test("the image serves from one volume, and the manual's commands work in it", a
   const own = Object.fromEntries(pairs.map((pair) => pair.split("=")));
   expect(own.DATA_DIR).toBe(inRoot(argumentsOf("VOLUME")));
   const env = { ...own, ...(await publicAddress()), HOST: "127.0.0.1" };
-  const node = (args: string[]) => promisify(execFile)(process.execPath, args, { cwd: app, env });
+  const node = (args: string[]) =>
+    promisify(execFile)(process.execPath, [SHORT_LIVED, ...args], { cwd: app, env });
   const checkHealth = () => node(JSON.parse(argumentsOf("  CMD")).slice(1));
 
   async function whileRunning(use: (log: () => string) => Promise<void>): Promise<void> {
-    const args = ["dist/offcut.js", ...JSON.parse(argumentsOf("CMD"))];
+    const args = [SHORT_LIVED, "dist/offcut.js", ...JSON.parse(argumentsOf("CMD"))];
     const server = spawn(process.execPath, args, { cwd: app, env });
     const exited = once(server, "exit");
     let log = "";
     for (const output of [server.stdout, server.stderr])
       output.on("data", (chunk) => (log += chunk));
     try {
-      await expect(checkHealth).toPass({ timeout: 60_000 });
+      await expect.poll(() => log, { timeout: 60_000 }).toContain("Offcut is running");
+      await checkHealth();
       await use(() => log);
     } finally {
       server.kill();
