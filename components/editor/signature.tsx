@@ -12,8 +12,7 @@ type Props = { content: EditorContent; onChange: (change: Partial<EditorOptions>
 export function Signature({ content: { signed, visibility }, onChange }: Props): ReactNode {
   const name = use(SignerName);
   // A team's paste always shows its author.
-  if (!name || visibility === "team")
-    return <input type="hidden" name="signed" value={signed} />;
+  if (!name || visibility === "team") return <input type="hidden" name="signed" value={signed} />;
   return (
     <label className={styles.tick} title={`Readers see “${name}”`}>
       <input
