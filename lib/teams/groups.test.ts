@@ -26,10 +26,10 @@ const slugsOf = async (userId: string) => (await teamsOfUser(userId)).map(({ slu
 
 test("groups that look alike get a team each, and keep it", async () => {
   const groups = [
-    ...["Dev Ops", "dev-ops", "DEV-OPS", "/dev/ops", "dev-ops ", "dev-ops@example.com"],
-    ...["開発", "運用", "Équipe", "E\u0301quipe", "x".repeat(99), "x".repeat(100)],
-    ...["0b6f7c1e-52d4-4a0c-9d55-3f1c8e7a2b90", `o'neil",{}\\`, "NULL"],
-  ];
+    ["Dev Ops", "dev-ops", "DEV-OPS", "/dev/ops", "dev-ops ", "dev-ops@example.com"],
+    ["開発", "運用", "Équipe", "E\u0301quipe", "x".repeat(99), "x".repeat(100)],
+    ["0b6f7c1e-52d4-4a0c-9d55-3f1c8e7a2b90", `o'neil",{}\\`, "NULL"],
+  ].flat();
   const [first, second] = [await newUser(), await newUser()];
 
   await followGroups(first, groups);
