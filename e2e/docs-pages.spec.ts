@@ -3,6 +3,7 @@ import { expectNoAxeViolations } from "./support/accessibility";
 import { apiMember } from "./support/api-member";
 import { linker } from "./support/linker";
 import { ADMIN_TOKEN } from "./support/site";
+import { newTeam } from "./support/teams";
 import { test } from "./support/terminal";
 import { expect } from "./support/test";
 
@@ -101,11 +102,12 @@ test("the reference's examples run", async ({ page, site, terminal }) => {
   expect(examples.length).toBeGreaterThan(15);
   const member = await apiMember(site);
   const link_id = await (await linker(site)).shorten();
+  const { slug } = await newTeam(site);
 
   for (const example of examples) {
     const { key, deleteToken } = await member.create({ files: [{ name: "a.py", content: "1\n" }] });
     const tokens = { TOKEN: member.token, DELETE_TOKEN: deleteToken, ADMIN_TOKEN };
-    const { faults } = await terminal.run(example, { key, link_id, name: "a.py", ...tokens });
+    const { faults } = await terminal.run(example, { key, link_id, slug, name: "a.py", ...tokens });
     expect.soft(faults, example).toEqual([]);
   }
 });
