@@ -51,7 +51,7 @@ test("the image serves from one volume, and the manual's commands work in it", a
     promisify(execFile)(process.execPath, [SHORT_LIVED, ...args], { cwd: app, env });
   const checkHealth = () => node(JSON.parse(argumentsOf("  CMD")).slice(1));
 
-  async function whileRunning(use: (log: () => string) => Promise<void>): Promise<void> {
+  async function whileRunning(check: (log: () => string) => Promise<void>): Promise<void> {
     const args = [SHORT_LIVED, "dist/offcut.js", ...JSON.parse(argumentsOf("CMD"))];
     const server = spawn(process.execPath, args, { cwd: app, env });
     const exited = once(server, "exit");
@@ -61,7 +61,7 @@ test("the image serves from one volume, and the manual's commands work in it", a
     try {
       await expect.poll(() => log, { timeout: 60_000 }).toContain("Offcut is running");
       await checkHealth();
-      await use(() => log);
+      await check(() => log);
     } finally {
       server.kill();
     }
