@@ -24,7 +24,7 @@ async function shareLargeLogs(origin, tokens) {
   });
 }
 
-async function use(origin) {
+async function work(origin) {
   const tokens = [];
   const pages = [];
   await inParallel(MEMBERS, 8, async (n) => {
@@ -62,7 +62,7 @@ export async function run() {
   }
   try {
     await rest("At rest, after a start", 10);
-    await use(site.origin);
+    await work(site.origin);
     await rest("At rest, after use", 30);
   } finally {
     rows.push(["At its peak", whole((await site.stop()).peakMegabytes)]);
