@@ -1,6 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-// oxlint-disable-next-line no-restricted-imports -- A library that Next carries, and no part of it.
-import imageSize from "next/dist/compiled/image-size/index.js";
+import { imageSize } from "image-size";
 
 export type LogoFile = { bytes: Buffer<ArrayBuffer>; mimeType: string; ratio: number };
 
