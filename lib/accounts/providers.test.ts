@@ -20,12 +20,15 @@ import { createUser } from "./users";
 import { oidcSubject } from "./ways-in";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const company = readSettings({
-  DATA_DIR,
+const provider = {
   APP_URL: "http://127.0.0.1",
   OIDC_ISSUER: "http://127.0.0.1/first",
   OIDC_CLIENT_ID: "offcut",
   OIDC_CLIENT_SECRET: "secret",
+};
+const company = readSettings({
+  ...provider,
+  DATA_DIR,
   PASSWORDS: "off",
   SIGN_UP_DOMAINS: "example.com",
   SIGN_UPS_PER_DAY: "1",
