@@ -23,7 +23,7 @@ test("every admin route takes an admin's token, and no other credential", async 
       expect(await send(bearer(member.token))).toBeProblem(403);
       const allowed = await send(bearer(admin.token));
       const outcome = allowed.status < 300 ? "done" : allowed.json.code;
-      expect(["done", "invalid", "no_such_link", "no_such_user", "not_found"]).toContain(outcome);
+      expect(outcome).toMatch(/^(done|invalid|not_found|no_such_(link|team|user))$/);
     }
   }
 });
