@@ -34,7 +34,7 @@ type Props = {
 function MembersOnly(): ReactNode {
   return (
     <Card title="Sign in to paste" icon={<Users />}>
-      <p>Only members can paste on this site. Links that they share open without an account.</p>
+      <p>Only members can paste on this site.</p>
       <ButtonLink look="primary" href="/sign-in?next=/">
         Sign in
       </ButtonLink>

@@ -66,12 +66,16 @@ export const NOT_FOR_STRANGERS = [
   "GET /device",
   "GET /api/session",
   "GET /api/v1/account/export",
+  "GET /teams",
+  "GET /teams/slug",
   "GET /api/v1/teams",
 
   "GET /metrics",
   "GET /api/cron/expire",
   "POST /api/v1/cdn-logs",
-  ...["", "/audit", "/blocklist", "/health", "/queue", "/teams"].map((page) => `GET /admin${page}`),
+  ...["", "/audit", "/blocklist", "/health", "/queue", "/teams", "/teams/slug"].map(
+    (page) => `GET /admin${page}`,
+  ),
   ...[
     "audit",
     "bans",

@@ -35,6 +35,8 @@ export type Route = {
     | "moderation";
   /** It turns away whoever has no account, even from a public paste. */
   needsAccount?: true;
+  /** Another spelling of a route in this list. */
+  isAlias?: true;
   /** Where guests cannot paste, only a session opens the editor. */
   isEditor?: true;
   /** A token that may only read is enough, although it gives neither text nor details. */
@@ -73,25 +75,32 @@ const pastebinForm = (option: string) => ({
 
 export const ROUTES: Record<string, Route> = {
   page: { path: "/KEY", accepts: ALL, gives: "text" },
-  "page with an extension": { path: "/KEY.txt", accepts: ALL, gives: "text" },
+  "page with an extension": { path: "/KEY.txt", accepts: ALL, gives: "text", isAlias: true },
   "page's component data": {
     path: "/KEY?_rsc",
     headers: { rsc: "1" },
     accepts: ALL,
     gives: "text",
+    isAlias: true,
     statusless: true,
   },
   "page in a shell": { path: "/KEY", headers: shell, accepts: ALL, gives: "burning" },
   raw: { path: "/raw/KEY", accepts: ALL, gives: "text" },
-  "raw by name": { path: "/raw/KEY/a.txt", accepts: ALL, gives: "text" },
+  "raw by name": { path: "/raw/KEY/a.txt", accepts: ALL, gives: "text", isAlias: true },
   "raw in a shell": { path: "/raw/KEY", headers: shell, accepts: ALL, gives: "burning" },
   lines: { path: "/raw/KEY?lines=1-2", headers: shell, accepts: ALL, gives: "text" },
-  "matches by name": { path: "/raw/KEY/a.txt?grep=text", accepts: ALL, gives: "text" },
+  "matches by name": {
+    path: "/raw/KEY/a.txt?grep=text",
+    accepts: ALL,
+    gives: "text",
+    isAlias: true,
+  },
   "tail of the page in a shell": {
     path: "/KEY?tail=2",
     headers: shell,
     accepts: ALL,
     gives: "text",
+    isAlias: true,
   },
   errors: { path: "/raw/KEY?errors", headers: shell, accepts: ALL, gives: "text" },
   "what follows an offset": {
@@ -101,7 +110,7 @@ export const ROUTES: Record<string, Route> = {
     gives: "text",
   },
   failures: { path: "/api/v1/pastes/KEY/failures", accepts: API, gives: "text" },
-  "hastebin's link": { path: "/share/KEY", accepts: ALL, gives: "text" },
+  "hastebin's link": { path: "/share/KEY", accepts: ALL, gives: "text", isAlias: true },
   "hastebin's document": { path: "/documents/KEY", headers: shell, accepts: ALL, gives: "text" },
   "pastebin.com's raw link": {
     path: "/raw.php?i=KEY",

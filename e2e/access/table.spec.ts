@@ -31,8 +31,16 @@ function isWorthTrying({ accepts }: Route, { sends, is, scope }: Person, turn: n
   return is && !scope ? sends === ways[turn % ways.length] : accepts.includes(sends);
 }
 
+/** Where members fare as they do in another part of the table, a third of them try each case. */
+function sitsOut({ is, scope }: Person, place: number, turn: number): boolean {
+  const isColleague = is && is !== "disabled" && scope !== "create" && (is !== "author" || scope);
+  return Boolean(isColleague) && (Math.floor(place / 2) + Math.floor(turn / 2)) % 3 !== 0;
+}
+
 function faultInGrant(route: Route, kind: Kind, { status, text }: Reply): string | undefined {
   if (route.gives === "moderation" && kind.gate && text.includes(TEXT)) return "read past its gate";
+  // The editor's form is of revision 1, and only an editor is told of a later one.
+  if (kind.wasPublic && route.gives === "editing" && status === 409) return undefined;
   if (status >= 300) return "refused";
   const wanted = route.gives === "details" ? TITLE : TEXT;
   return isReading(route) && !text.includes(wanted) ? "not shown" : undefined;
@@ -72,8 +80,9 @@ async function faultsOf(site: Site, isClosed: boolean): Promise<string[]> {
     let paste = await make(kind);
     for (const [routeName, route] of Object.entries(ROUTES)) {
       turn++;
-      for (const [personName, person] of Object.entries(people)) {
+      for (const [place, [personName, person]] of Object.entries(people).entries()) {
         if (!isWorthTrying(route, person, turn)) continue;
+        if ((isClosed || route.isAlias) && sitsOut(person, place, turn)) continue;
         const reply = await ask(route, person, paste);
         const standing = standingOf(route, kind, person, isClosed);
         const verdict = verdictOf(route, kind, standing);
