@@ -1,6 +1,5 @@
 import { isAddressVouched } from "@/lib/accounts/proven";
 import { findUser, type NO_SUCH_USER } from "@/lib/accounts/roster";
-import { anyoneCanJoin } from "@/lib/accounts/sign-up";
 import { disbandTeam } from "@/lib/pastes/disband";
 import {
   createTeam,
@@ -46,8 +45,8 @@ export async function addToTeam(
   const [team, user] = await Promise.all([findTeam(slug), findUser(idOrEmail)]);
   if ("refused" in team) return team;
   if ("refused" in user) return user;
-  // Where anyone can join, a stranger may have signed up under a colleague's address.
-  if (idOrEmail.includes("@") && anyoneCanJoin() && !(await isAddressVouched(user.id)))
+  // A stranger may have signed up under a colleague's address, even if the site has closed since.
+  if (idOrEmail.includes("@") && !(await isAddressVouched(user.id)))
     return { refused: "unproven_member", userId: user.id };
   if (await joinTeam(team.id, user.id)) await audit(by, `add to team ${slug}`, user.email);
   return undefined;
