@@ -108,6 +108,8 @@ for (const javaScriptEnabled of [true, false]) {
       await typeName(page, `Zoë <${owner.email}>`);
       await expect(form.error).toContainText("may not hold an e-mail address");
       await expect(nameField(page)).toHaveValue(`Zoë <${owner.email}>`);
+      await typeName(page, "Offcut support");
+      await expect(form.error).toContainText("the site's own");
       await chooseName(page, "  \u202EZoe\u0308\u200B  Li ");
       await expect(nameField(page)).toHaveValue("Zoë Li");
 

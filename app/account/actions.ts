@@ -3,6 +3,7 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
+import { changeName } from "@/lib/abuse/change-name";
 import { createOwnApiToken, revokeApiToken } from "@/lib/accounts/api-tokens";
 import { nameSchema } from "@/lib/accounts/names";
 import { changePassword, type Holder } from "@/lib/accounts/passwords";
@@ -11,7 +12,6 @@ import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { SCOPES } from "@/lib/accounts/scopes";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
-import { changeName } from "@/lib/pastes/change-name";
 import { leave } from "@/lib/pastes/delete-account";
 import { followGroups } from "@/lib/teams/groups";
 import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
@@ -50,7 +50,7 @@ async function change<Fields extends object>(
 export async function changeNameAction(_last: FormState, form: FormData): Promise<FormState> {
   return change(form, z.object({ name: nameSchema }), async ({ name }, { member }) => {
     const notice = name ? "Your name is saved." : "You now have no chosen name.";
-    return (await changeName(member.id, name)) ?? { notice };
+    return (await changeName(member, name)) ?? { notice };
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanName, nameSchema } from "./names";
+import { cleanName, holdsWebAddress, nameSchema } from "./names";
 
 test.each([
   ["Zoë O’Neill-Ng"],
@@ -34,4 +34,17 @@ test.each([
 test("a typed name that is too long is refused, not cut", () => {
   expect(nameSchema.parse("🚲".repeat(60))).toBe("🚲".repeat(60));
   expect(nameSchema.safeParse("x".repeat(61)).error?.message).toContain("up to 60 characters");
+});
+
+test("a web address is told from initials", () => {
+  const addresses = [
+    "See https://example.com/x",
+    "EXAMPLE.ORG!",
+    "ｅｘａｍｐｌｅ．ｎｅｔ",
+    "192.0.2.1",
+  ];
+  expect(addresses.filter((name) => !holdsWebAddress(name))).toEqual([]);
+  expect(["J.R.R. Li", "A. Li", "St.John", "sam.okafor", "v2.0"].filter(holdsWebAddress)).toEqual(
+    [],
+  );
 });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { parse } from "tldts";
 import { z } from "zod";
 import { platform } from "@/lib/platform/platform";
 
@@ -27,9 +28,16 @@ export const tidyName = (text: string): string =>
     .trim()
     .normalize("NFC");
 
+export const asRead = (name: string): string => name.normalize("NFKC").replace(/\p{DI}/gu, "");
+
 /** A handle such as `@ada` is not one. */
-export const holdsAddress = (name: string): boolean =>
-  /\S@\S|\S ?@ ?\S+\.\S/.test(name.normalize("NFKC").replace(/\p{DI}/gu, ""));
+export const holdsAddress = (name: string): boolean => /\S@\S|\S ?@ ?\S+\.\S/.test(asRead(name));
+
+/** A dotted word counts only if it ends as a real domain does, which "J.R.R." and "St.John" do not. */
+export function holdsWebAddress(name: string): boolean {
+  const dotted = asRead(name).match(/[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu) ?? [];
+  return dotted.map((word) => parse(word)).some(({ isIcann, isIp }) => isIcann || isIp);
+}
 
 /** Null if it is empty or holds an e-mail address. A long one is cut short. */
 export function cleanName(text: string): string | null {

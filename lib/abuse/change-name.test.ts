@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { namesOf } from "@/lib/accounts/names";
+import { readSettings } from "@/lib/platform/settings";
+import { startPlatform } from "@/lib/platform/start";
+import { block } from "./blocklist";
+import { changeName } from "./change-name";
+
+const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
+const given = readSettings({ DATA_DIR, SITE_NAME: "Example Paste" });
+const { db, close } = await startPlatform(given, process.cwd());
+afterAll(() => close().then(() => fs.rmSync(DATA_DIR, { recursive: true })));
+
+const member = await db.user.create({ data: { email: "member@example.com" } });
+const admin = await db.user.create({ data: { email: "admin@example.com", plan: "admin" } });
+await block({ kind: "word", value: "cheap pills" }, "admin");
+
+test.each([
+  ["EXAMPLE PASTE security", "the site's own"],
+  ["Example Pas\u200Dte", "the site's own"],
+  ["Sign in at example.net/login", "web address"],
+  ["Buy cheap pills", "does not allow"],
+])("where anyone can join, the name %j is refused", async (name, why) => {
+  expect(await changeName(member, "Sam Li")).toBeUndefined();
+  expect(await changeName(member, name)).toMatchObject({ detail: expect.stringContaining(why) });
+  expect(await namesOf(member.id)).toMatchObject({ name: "Sam Li" });
+});
+
+test("an admin may speak for the site", async () => {
+  await changeName(admin, "Example Paste staff");
+  expect(await namesOf(admin.id)).toMatchObject({ name: "Example Paste staff" });
+});
