@@ -38,3 +38,10 @@ test("revisions by 0.1.0 are edits only where their text differs", async () => {
   for (const revision of [1, 3]) await destroyRevision(key, revision, author);
   expect(await editedAt()).toEqual(written);
 });
+
+test("files with the same text, sent back as they are, are no edit", async () => {
+  const files = ["a.txt", "b.txt"].map((name) => ({ name, content: "same" }));
+  const { key } = await createPaste({ ...DEFAULTS, files }, author);
+  const revised = await revisePaste(key, { title: "A", files }, author);
+  expect(revised).toMatchObject({ revision: 2, editedAt: null });
+});

@@ -36,11 +36,13 @@ function storeChanged(
   current: SalvagedFile[],
 ): Promise<FileRow[][]> {
   return Promise.all(
-    files.map(async (file) => {
+    files.map(async (file, index) => {
       const { name, language, charset, bytes } = file;
+      // Of two files with the same bytes, each keeps its own object, or the text would count as edited.
+      const ownFirst = [...current.slice(index, index + 1), ...current];
       const same =
-        current.find((each) => each.bytes === bytes) ??
-        current.find(
+        ownFirst.find((each) => each.bytes === bytes) ??
+        ownFirst.find(
           (each) => !each.damaged && each.charset === charset && each.bytes.equals(bytes),
         );
       return same
