@@ -48,6 +48,9 @@ test("a company's checklist lets staff in and keeps strangers out", async ({ pag
   await me.press("Connect");
   await expect(page.getByRole("button", { name: "Disconnect" })).toBeVisible();
   const admin = bearer(await me.createToken("set-up"));
+  await me.open("/admin");
+  await expect(main).toContainText("Invite someone");
+  await expect(main).not.toContainText(/guest/i);
   const invitation = JSON.stringify({ email: "contractor@example.org" });
   await site.visitor().send("POST", "/api/v1/admin/invitations", admin, invitation);
   await mailbox.linkFor("contractor@example.org");
@@ -80,6 +83,9 @@ test("a company's checklist lets staff in and keeps strangers out", async ({ pag
   await me.open("/docs");
   await expect(main).not.toContainText("guest");
   await expect(page.locator("#curl pre").first()).toContainText("Bearer $OFFCUT_TOKEN");
+  await me.open("/docs/api");
+  await expect(main).toContainText("For members only, so send a token.");
+  await expect(main).not.toContainText("Open to anyone. Also takes");
 });
 
 test("a public site's checklist takes guests, mails members and reports to its admin", async ({

@@ -5,6 +5,7 @@ import { AdminNav } from "@/components/admin/admin-nav";
 import { PauseSwitch } from "@/components/admin/pause-switch";
 import { withSiteName } from "@/components/ui/frame/site-name";
 import { guestsArePaused } from "@/lib/abuse/bans";
+import { guestsMayPaste } from "@/lib/pastes/allowance";
 import { platform } from "@/lib/platform/platform";
 import { requireAdmin } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
@@ -21,7 +22,7 @@ export default async function AdminLayout({ children }: PropsWithChildren): Prom
     <MemberPage member={await requireAdmin()} title="Admin" current="/admin">
       {/* Metadata is streamed, and replaced by each form's answer, so its title can be missing. */}
       <title>{withSiteName("Admin", platform().settings.SITE_NAME)}</title>
-      <PauseSwitch paused={await guestsArePaused()} action={pauseAction} />
+      {guestsMayPaste() && <PauseSwitch paused={await guestsArePaused()} action={pauseAction} />}
       <AdminNav />
       {children}
     </MemberPage>

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from "react";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import type { Operation } from "@/lib/web/api/openapi/reference/groups";
 import { AnswerList } from "./answer-list";
 import { CodeBlock } from "./code-block";
@@ -10,7 +11,10 @@ function whoMayCall({ open, credentials }: Operation): string {
     .map((words) => words.replace(/^./, (first) => first.toLowerCase()))
     .join("; or ");
   if (!open) return `Needs ${any}.`;
-  return any ? `Open to anyone. Also takes ${any}.` : "Open to anyone.";
+  if (!any) return "Open to anyone.";
+  return isSiteClosed()
+    ? `For members only, so send a token. Takes ${any}.`
+    : `Open to anyone. Also takes ${any}.`;
 }
 
 export function OperationView({ operation }: { operation: Operation }): ReactNode {
