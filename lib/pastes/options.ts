@@ -209,7 +209,7 @@ export const OPTIONS = {
     name: "signed",
     spelling: SWITCH,
     example: "0",
-    help: "show readers your chosen name (the default, if you have one)",
+    help: "0 keeps your chosen name off it (members only)",
     changed: (signed) => `It ${signed ? "now shows" : "no longer shows"} its author's name.`,
     merge: (_, mine) => mine,
   },
