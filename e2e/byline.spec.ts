@@ -17,7 +17,7 @@ const NAME = "Zoë <b>O’Neill</b>";
 const UTC_TIME = String.raw`\w{3} \d+, \d{4}, \d\d:\d\d UTC`;
 
 const byline = (page: Page) => page.locator("p", { has: page.locator("time") });
-const changed = (page: Page) => page.getByText("The text has changed since this link was made");
+const changed = (page: Page) => page.getByText("The text has changed");
 const nameField = (page: Page) => page.getByLabel("Your name");
 const numbered = (word: string) => Array.from({ length: 400 }, (_, n) => `${word} ${n}`).join("\n");
 
@@ -241,6 +241,7 @@ test("a line link says that the text has changed only if it is older than the ed
   await owner.edit(paste, { content: numbered("second") });
   await follow(bare);
   await expect(changed(page)).toBeInViewport();
+  await expect(changed(page), "its age is unknown").toContainText("since the paste was made");
   expect(await page.content()).not.toContain("secret 299");
   const marked = await press(301);
   await expect(line(page, 301).locator("[data-number]")).toHaveJSProperty("href", marked);
@@ -251,6 +252,7 @@ test("a line link says that the text has changed only if it is older than the ed
 
   await owner.edit(paste, { content: numbered("third") });
   await follow(marked);
+  await expect(changed(page)).toContainText("since this link was made");
   await page.getByRole("button", { name: "Dismiss" }).click();
   await expect(changed(page)).toBeHidden();
   await find("#L5");

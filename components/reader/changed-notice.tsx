@@ -3,16 +3,24 @@ import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./changed-notice.module.css";
 
-type Props = { isShown: boolean; onDismiss: () => void };
+/** A link without a mark may also be new: typed, written by a script, or made without JavaScript. */
+const WORDS = {
+  surely: "The text has changed since this link was made, so its lines may have moved.",
+  perhaps: "The text has changed since the paste was made, so this link's lines may have moved.",
+};
+
+export type Outdated = keyof typeof WORDS;
+
+type Props = { outdated?: Outdated; onDismiss: () => void };
 
 /** For a line link that is older than the text. It stays on the screen, since the link may lead far down. */
-export function ChangedNotice({ isShown, onDismiss }: Props): ReactNode {
+export function ChangedNotice({ outdated, onDismiss }: Props): ReactNode {
   return (
     <>
       <div className={`not-printed ${styles.notice}`} aria-live="polite">
-        {isShown && (
+        {outdated && (
           <>
-            <p>The text has changed since this link was made, so its lines may have moved.</p>
+            <p>{WORDS[outdated]}</p>
             <IconButton label="Dismiss" icon={X} onClick={onDismiss} />
           </>
         )}

@@ -59,7 +59,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
   const filters = useMemo(() => filtersOf(texts, found, spot), [texts, found, spot]);
   useTextCopy(texts, filters, tell);
 
-  const { selected, onClick, isOutdated, dismiss } = useLineLinks(setSpot, editedAt);
+  const { selected, onClick, outdated, dismiss } = useLineLinks(setSpot, editedAt);
   // Without scripts, only a bare anchor leads to its line.
   const mark = useHydrated() ? editMark(editedAt) : "";
   useTabTitle(run && tabTitleOf(paste, props.isCutOff));
@@ -120,7 +120,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         {foot}
       </div>
       {notice}
-      {editedAt && <ChangedNotice isShown={isOutdated} onDismiss={dismiss} />}
+      {editedAt && <ChangedNotice outdated={outdated} onDismiss={dismiss} />}
     </div>
   );
   return <EditMark value={mark}>{page}</EditMark>;

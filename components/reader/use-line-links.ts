@@ -1,6 +1,7 @@
 import { type MouseEvent, useEffect, useState } from "react";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { editMark, predatesEdit } from "@/lib/pastes/paths";
+import type { Outdated } from "./changed-notice";
 import { entryState } from "./entry-state";
 import { changeFragment, readFragment } from "./fragment";
 import { afterPress, hashOf, type LineRange, parseHash } from "./text/line-link";
@@ -10,7 +11,7 @@ type LineLinks = {
   selected?: LineRange;
   onClick: (event: MouseEvent) => void;
   /** The address names lines of an earlier text. */
-  isOutdated: boolean;
+  outdated?: Outdated;
   dismiss: () => void;
 };
 
@@ -52,14 +53,16 @@ function followLinkWithin(event: globalThis.MouseEvent, mark: string): void {
 /** Keeps the selected lines and the address in step. Only a link scrolls; a press does not. */
 export function useLineLinks(goTo: (spot: Spot) => void, editedAt: string | null): LineLinks {
   const mark = editMark(editedAt);
-  const [isOutdated, setOutdated] = useState(false);
+  const [outdated, setOutdated] = useState<Outdated>();
   const [selected, setSelected] = useState<LineRange>();
 
   useEffect(() => {
     function follow(event?: Event): void {
       const range = linkedLines();
       setSelected(range);
-      setOutdated(range !== undefined && predatesEdit(readFragment().settings.get("v"), editedAt));
+      const v = readFragment().settings.get("v");
+      const how = v ? "surely" : "perhaps";
+      setOutdated(range && predatesEdit(v, editedAt) ? how : undefined);
       if (range) goTo({ file: range.file, line: range.from, isFollowed: event !== undefined });
     }
     follow();
@@ -79,16 +82,16 @@ export function useLineLinks(goTo: (spot: Spot) => void, editedAt: string | null
     event.preventDefault();
     const touch = matchMedia("(pointer: coarse)").matches;
     // Lines of an earlier text are no start for a range.
-    const range = afterPress(isOutdated ? undefined : selected, {
+    const range = afterPress(outdated ? undefined : selected, {
       file: pressed.file,
       line: pressed.from,
       shift,
       touch,
     });
     setSelected(range);
-    setOutdated(false);
+    setOutdated(undefined);
     setAnchor(range ? hashOf(range) : "", mark);
   }
 
-  return { selected, onClick, isOutdated, dismiss: () => setOutdated(false) };
+  return { selected, onClick, outdated, dismiss: () => setOutdated(undefined) };
 }
