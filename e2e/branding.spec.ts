@@ -54,6 +54,8 @@ test("a site goes by its own name, which stays text everywhere", async ({
   await expect(page.locator("[property='og:site_name']")).toHaveAttribute("content", SITE_NAME);
   await expect(page.getByRole("link", { name: "Sign in" })).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  const name = await page.getByRole("banner").locator("bdi").boundingBox();
+  expect(name.width, "a wide logo stands alone on a phone").toBe(1);
   await expect(iconOf(page), "the logo is too wide for a tab").toHaveAttribute("href", "/icon.svg");
   await liveCalls(guest, paste).append(0, "done\n");
   await guest.delete(paste);

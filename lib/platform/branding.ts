@@ -7,7 +7,7 @@ import { orSetupError } from "./setup-error";
 export type Brand = {
   name: string;
   /** `ratio` is its width over its height. */
-  logo?: { url: string; ratio: number };
+  logo?: { url: string; ratio: number; isWide?: boolean };
   icon: string;
   termsUrl?: string;
 };
@@ -23,7 +23,7 @@ export type Branding = {
 
 const OWN_ICON = "/icon.svg";
 
-/** A wider logo would be a thin line in a tab. */
+/** A wider logo would be a thin line in a tab, and leaves the name no room on a phone. */
 const WIDEST_ICON = 1.5;
 
 const versionOf = (content: string | Buffer): string =>
@@ -41,12 +41,13 @@ async function openLogo(
     return { logo: { url: setting.href, ratio: 1 }, logoSource: sourceOf(setting) };
   const logoFile = await orSetupError("SITE_LOGO", () => readLogoFile(setting));
   const url = `/api/logo?v=${versionOf(logoFile.bytes)}`;
-  return { logo: { url, ratio: logoFile.ratio }, logoFile };
+  const { ratio } = logoFile;
+  return { logo: { url, ratio, isWide: ratio > WIDEST_ICON }, logoFile };
 }
 
 export async function openBranding(settings: Settings): Promise<Branding> {
   const { logo, ...served } = await openLogo(settings.SITE_LOGO);
-  const icon = logo && logo.ratio <= WIDEST_ICON ? logo.url : OWN_ICON;
+  const icon = logo && !logo.isWide ? logo.url : OWN_ICON;
   const brand = { name: settings.SITE_NAME, logo, icon, termsUrl: settings.TERMS_URL };
   return { brand, ...served, version: versionOf(JSON.stringify(brand)) };
 }

@@ -16,6 +16,7 @@ function Logo({ logo }: Pick<Brand, "logo">): ReactNode {
     // oxlint-disable-next-line nextjs/no-img-element
     <img
       className={styles.logo}
+      data-wide={logo.isWide ? "" : undefined}
       src={logo.url}
       alt=""
       width={Math.round(LOGO_HEIGHT * Math.max(1, logo.ratio))}
