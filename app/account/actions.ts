@@ -13,7 +13,6 @@ import { SCOPES } from "@/lib/accounts/scopes";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
 import { leave } from "@/lib/pastes/delete-account";
-import { followGroups } from "@/lib/teams/groups";
 import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
 import { setMemberHint } from "@/lib/web/auth/next-auth";
 import { formSender } from "@/lib/web/auth/signed-in";
@@ -84,12 +83,9 @@ export async function confirmAction(_last: FormState, form: FormData): Promise<F
 }
 
 export async function disconnectAction(_last: FormState, form: FormData): Promise<FormState> {
-  return change(form, provider, async (fields, { member }) => {
-    const refusal = await disconnectProvider(member.id, fields.provider);
-    // No later sign-in would take them out of their groups' teams.
-    if (!refusal && fields.provider === "oidc") await followGroups(member.id, []);
-    return refusal;
-  });
+  return change(form, provider, (fields, { member }) =>
+    disconnectProvider(member.id, fields.provider),
+  );
 }
 
 export async function createTokenAction(_last: FormState, form: FormData): Promise<FormState> {

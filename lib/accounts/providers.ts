@@ -7,7 +7,7 @@ import type { AccountRefusal } from "./refusal";
 import { type Browser, endSession, type NewSession, startSession } from "./sessions";
 import { signUp } from "./sign-up";
 import { emailSchema, type Identity } from "./users";
-import { hasWayIn, lockUser, withWayIn, workingIdentity } from "./ways-in";
+import { hasWayIn, leaveGroups, lockUser, withWayIn, workingIdentity } from "./ways-in";
 
 /** Why a provider's word proves no address. `remedy` is for the operator. */
 export type EmailRefusal = { refused: "unverified_email" | "no_email"; remedy?: string };
@@ -138,6 +138,7 @@ export function disconnectProvider(
     if (!(await tx.user.count({ where: { id: userId, ...withWayIn(provider) } })))
       return { refused: "last_way_in" };
     await tx.providerAccount.deleteMany({ where: { userId, provider } });
+    if (provider === "oidc") await leaveGroups(tx, userId);
     return undefined;
   });
 }

@@ -32,6 +32,11 @@ export async function lockUser(transaction: Transaction, id: string): Promise<vo
   await transaction.$executeRaw`SELECT 1 FROM "User" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }
 
+/** For when their identity goes, since no later sign-in would take them out of its groups' teams. */
+export async function leaveGroups(transaction: Transaction, userId: string): Promise<void> {
+  await transaction.teamMember.deleteMany({ where: { userId, byProvider: true } });
+}
+
 /** Whoever broke in, or signed up under another's address, must keep no way in. */
 export async function endWaysIn(transaction: Transaction, userId: string): Promise<void> {
   const owned = { where: { userId } };
@@ -39,5 +44,6 @@ export async function endWaysIn(transaction: Transaction, userId: string): Promi
   await transaction.session.deleteMany(owned);
   await transaction.apiToken.deleteMany(owned);
   await transaction.providerAccount.deleteMany(owned);
+  await leaveGroups(transaction, userId);
   await transaction.accountLink.deleteMany(owned);
 }
