@@ -1,7 +1,7 @@
 import { platform } from "@/lib/platform/platform";
+import { applyLapse } from "./lapse";
 import { isVouched } from "./proven";
 import type { AccountRefusal } from "./refusal";
-import { joinRefusal } from "./sign-up";
 import type { Identity } from "./users";
 import { endWaysIn, hasWayIn, lockUser, passwordsAreOn } from "./ways-in";
 
@@ -13,7 +13,7 @@ export async function claimAccount(
   email: string,
   identity: Identity,
 ): Promise<{ id: string } | AccountRefusal | undefined> {
-  const { db, settings } = platform();
+  const { db } = platform();
   const found = await db.user.findUnique({ where: { email }, select: { id: true } });
   if (!found) return undefined;
   const { id } = found;
@@ -22,10 +22,7 @@ export async function claimAccount(
     await lockUser(tx, id);
     const user = await tx.user.findUnique({
       where: { id, disabledAt: null },
-      include: {
-        providers: { where: identity },
-        links: { where: { expiresAt: { gt: new Date() } } },
-      },
+      include: { providers: { where: identity } },
     });
     if (!user) return { refused: "forbidden" };
     // Another tab was quicker.
@@ -34,17 +31,15 @@ export async function claimAccount(
     const yieldsToProof = !passwordsAreOn() && !isVouched(user);
     if (!yieldsToProof && (await hasWayIn(id, tx))) return { refused: "email_taken" };
 
-    // Those who could have joined uninvited still can, but a lapsed invitation makes no admin.
-    const hasLapsed = user.invited && !user.passwordHash && user.links.length === 0;
-    if (hasLapsed && joinRefusal(email)) return { refused: "invitation_lapsed" };
-    const plan = hasLapsed && user.plan === "admin" ? settings.DEFAULT_PLAN : user.plan;
+    const lapsed = await applyLapse(tx, id);
+    if (lapsed) return lapsed;
 
     if (isVouched(user)) await tx.accountLink.deleteMany({ where: { userId: id } });
     else await endWaysIn(tx, id);
     await tx.providerAccount.create({ data: { ...identity, userId: id } });
     await tx.user.update({
       where: { id },
-      data: { plan, invited: false, emailVerifiedAt: new Date() },
+      data: { invited: false, emailVerifiedAt: new Date() },
     });
     return found;
   });

@@ -3,6 +3,7 @@ import { hashInTurn } from "@/lib/limits/hashing";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken, tokenMatches } from "@/lib/platform/token";
+import { applyLapse } from "./lapse";
 import type { Member } from "./member";
 import type { AccountRefusal } from "./refusal";
 import { joinRefusal } from "./sign-up";
@@ -57,7 +58,6 @@ export async function findAccountLink(token: string): Promise<AccountLink | unde
 
 /** One statement takes the link with all its kin, so of two used at once only one wins. */
 async function takeLink(tx: Transaction, link: AccountLink, token: string): Promise<boolean> {
-  if (link.userId) await lockUser(tx, link.userId);
   const taken = await tx.$queryRaw<{ tokenHash: Uint8Array }[]>`
     DELETE FROM "AccountLink" WHERE "userId" IS NOT DISTINCT FROM ${link.userId}::uuid
       AND email IS NOT DISTINCT FROM ${link.userId ? null : link.email}::text
@@ -93,6 +93,11 @@ export async function redeemAccountLink(
   const { db, settings } = platform();
   const email = link.email ?? chosen.email;
   return db.$transaction(async (tx) => {
+    if (link.userId) {
+      await lockUser(tx, link.userId);
+      const lapsed = await applyLapse(tx, link.userId);
+      if (lapsed) return lapsed;
+    }
     if (!(await takeLink(tx, link, token))) return DEAD_LINK;
     const made = await tx.user.createMany({
       data: { email, plan: settings.DEFAULT_PLAN },

@@ -6,10 +6,12 @@ import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { spend } from "@/lib/limits/limits";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
+import { followGroups } from "@/lib/teams/groups";
 import { createApiToken } from "./api-tokens";
 import { memberByApiToken, memberBySession } from "./identify";
 import { invite } from "./invitations";
 import { makeAccountLink, redeemAccountLink } from "./links";
+import type { Member } from "./member";
 import { changePassword, mustSignInAgain } from "./passwords";
 import { isAddressVouched } from "./proven";
 import { confirmOrConnect, disconnectProvider, signInWithProvider } from "./providers";
@@ -92,6 +94,22 @@ test("a lapsed invitation lets in only those who need none, and makes no admin",
   expect(await arrive(staff)).toMatchObject({ plan: "free" });
 });
 
+test("a reset that anyone can have mailed does not revive a lapsed invitation, but an admin's does", async () => {
+  configure({ PASSWORDS: "on" });
+  const inviteAdmin = (domain?: string) => invite({ email: newEmail(domain), plan: "admin" }, "");
+  const [staff, outsider] = [await inviteAdmin(), await inviteAdmin("example.org")];
+  vi.setSystemTime(Date.now() + 8 * 86_400_000);
+  const reset = async ({ id, email }: Member, mailed: boolean) => {
+    const link = await makeAccountLink("reset", { userId: id, mailed });
+    return redeemAccountLink(path.basename(link), { email, password }, "home");
+  };
+
+  expect(await reset(outsider, true)).toEqual({ refused: "invitation_lapsed" });
+  expect(await arrive(outsider.email), "while the link is out").toBe("invitation_lapsed");
+  expect(await reset(staff, true)).toMatchObject({ plan: "free" });
+  expect(await reset(outsider, false)).toMatchObject({ plan: "admin" });
+});
+
 test("an invitation's link does not go around the provider, nor does an earlier password link", async () => {
   const { id, email, link } = await invite({ email: newEmail() }, "");
   const mailed = await makeAccountLink("reset", { userId: id, mailed: true });
@@ -128,6 +146,34 @@ test("an address's owner takes its account from whoever only typed it, and from 
   expect(await arrive(await impostor.verifiedEmail())).not.toMatchObject(typed.member);
   expect(await memberByApiToken(added.token)).toBeDefined();
   expect(await arrive(added.member.email, "a namesake")).toBe("email_taken");
+});
+
+test("a group's teams go with the identity that brought them", async () => {
+  const { db } = platform;
+  const byHand = await db.team.create({ data: { slug: "by-hand", name: "By hand" } });
+  const endings = {
+    takeover: ({ email }: Member) => arrive(email),
+    async reset({ id, email }: Member) {
+      const link = await makeAccountLink("reset", { userId: id });
+      await redeemAccountLink(path.basename(link), { email }, "home");
+    },
+    async disconnection({ id }: Member) {
+      configure({ PASSWORDS: "on" });
+      await disconnectProvider(id, "oidc");
+    },
+  };
+  for (const [name, end] of Object.entries(endings)) {
+    const { member, sessionToken } = await earlierMember("home");
+    const onRecognised = (id: string) => followGroups(id, ["payroll"]);
+    await confirmOrConnect(member, sessionToken, { ...proving(newEmail()), onRecognised }, browser);
+    await db.teamMember.create({ data: { userId: member.id, teamId: byHand.id } });
+    const teams = () => db.teamMember.findMany({ where: { userId: member.id } });
+    expect(await teams()).toHaveLength(2);
+
+    await end(member);
+
+    expect(await teams(), name).toMatchObject([{ teamId: byHand.id }]);
+  }
 });
 
 test("a password is no proof once they are off, but the account's address is", async () => {
