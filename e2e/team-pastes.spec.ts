@@ -223,3 +223,22 @@ test("a paste for members exists only where not just anyone can join, and is mod
   expect(await opened.visitor().raw(paste, mate.auth)).toHaveStatus(404);
   expect(await opened.visitor().raw(paste, author.auth)).toServe("staff news");
 });
+
+test("a team that is left with a paste cannot lock itself out, nor write or see past a password", async ({
+  site,
+}) => {
+  const { author, mate, team, share } = await teamOfTwo(site);
+  const paste = await share();
+  const live = await share({ live: true, title: "Salaries", password: "pw" });
+  await team.remove(author);
+
+  for (const gate of [{ password: "mine" }, { burn_after_reading: true }])
+    expect(await mate.edit(paste, gate)).toBeProblem(403);
+  expect(await mate.keys(`?team=${team.slug}`)).toEqual([paste.key]);
+
+  const calls = liveCalls(mate.visitor, live);
+  // An append says whether its bytes are the paste's, and a finish answers with the details.
+  expect(await calls.append(0, "run", mate.auth)).toBeProblem(403);
+  expect(await calls.finish({}, mate.auth)).toBeProblem(403);
+  expect(await remove(mate, live)).toHaveStatus(204);
+});

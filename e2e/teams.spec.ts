@@ -147,7 +147,7 @@ test("a teammate looks after a paste once its author has left, but cannot take i
 
   await team.remove(mate);
   await form.open(`/edit/${key}`);
-  await expect(form.visibility).toBeDisabled();
+  await expect(form.visibility.or(form.password)).toHaveCount(0);
   await form.expires.selectOption("never");
   await saveEdit(page, key);
   expect(await me.details(key)).toMatchObject({ team: slug, expires_at: null });

@@ -43,16 +43,24 @@ export function Options(props: Props): ReactNode {
   });
   const burns = content.views !== UNLIMITED;
   const audience = audienceText(content);
-  const fixedAudience = <input type="hidden" name="visibility" value={audience} />;
-  if (may && !may.keep) {
+  const expiry = (
+    <div className={styles.option}>
+      <Clock aria-hidden />
+      <select aria-label="Expires" {...field("ttl")}>
+        {content.editing && <option value={SAME_EXPIRY}>Same expiry</option>}
+        {optionsOf(expiries)}
+      </select>
+    </div>
+  );
+  if (may && !may.move) {
     return (
-      <p className={styles.fixed}>
-        Only its author can change who reads it, and for how long.
-        {fixedAudience}
-        <input type="hidden" name="ttl" value={SAME_EXPIRY} />
+      <div className={styles.fixed} inert={inert}>
+        {may.keep ? expiry : <input type="hidden" name="ttl" value={SAME_EXPIRY} />}
+        <p>Only its author can change who reads it{may.keep ? "" : ", and for how long"}.</p>
+        <input type="hidden" name="visibility" value={audience} />
         <input type="hidden" name="views" value={content.views} />
         <input type="hidden" name="signed" value={content.signed} />
-      </p>
+      </div>
     );
   }
   return (
@@ -66,25 +74,17 @@ export function Options(props: Props): ReactNode {
           <strong> Readings used so far: {viewsUsed}. A limit above 1 includes them.</strong>
         )}
       </p>
-      <div className={styles.option}>
-        <Clock aria-hidden />
-        <select aria-label="Expires" {...field("ttl")}>
-          {content.editing && <option value={SAME_EXPIRY}>Same expiry</option>}
-          {optionsOf(expiries)}
-        </select>
-      </div>
+      {expiry}
       <div className={styles.option}>
         <Eye aria-hidden />
         <select
           aria-label="Visibility"
           name="visibility"
           value={audience}
-          disabled={may?.move === false}
           onChange={({ target }) => onChange(audienceOfText(target.value))}
         >
           <AudienceOptions content={content} audiences={audiences} />
         </select>
-        {may?.move === false && fixedAudience}
       </div>
       <div className={styles.option}>
         <Lock aria-hidden />

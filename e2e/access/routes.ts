@@ -11,8 +11,8 @@
  *   report      a report to the moderators
  *   editing     something for its author and its team
  *   removal     something for whoever keeps it
- *   writing     the same, while it is live
- *   appeal      the same, while it is hidden
+ *   writing     something for its author, while it is live
+ *   appeal      something for whoever keeps it, while it is hidden
  *   moderation  something for an admin, unless it is private or a team's
  */
 export type Route = {

@@ -86,7 +86,7 @@ function isAllowed(route: Route, kind: Kind, standing: Standing): boolean {
     case "editing":
       return edits;
     case "writing":
-      return keeps && kind.state === "live";
+      return keeps && !kind.leftBehind && kind.state === "live";
     case "appeal":
       return keeps && isShared && kind.state === "hidden";
     default:

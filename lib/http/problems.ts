@@ -131,7 +131,7 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 403,
         detail:
-          "Teammates can edit a paste. Only its author can delete it, destroy others' revisions, sign it, or change who can read it and for how long.",
+          "Teammates can edit a paste. Only its author can delete it, destroy others' revisions, sign it, write to it while it is live, or change who can read it and for how long.",
       };
     case "out_of_scope":
       return {

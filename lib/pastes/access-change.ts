@@ -10,16 +10,18 @@ import type { PasteRow } from "./rows";
 export type Move = Partial<ChosenAudience & Pick<PasteRow, "teamSince">>;
 
 /** Settings that are sent back as they stand need no right, so a teammate may send them all. */
-function changesLimits(row: PasteRow, changes: Changes): boolean {
+function changesGate(row: PasteRow, changes: Changes): boolean {
   const { burnAfterReading = row.burnAfterReading, maxViews = row.maxViews } = columnsOf(changes);
-  const { ttlSeconds, password } = changes;
+  const { password } = changes;
   return (
     burnAfterReading !== row.burnAfterReading ||
     maxViews !== row.maxViews ||
-    (ttlSeconds !== undefined && (ttlSeconds !== null || row.expiresAt !== null)) ||
     (password !== undefined && (password !== null || row.passwordHash !== null))
   );
 }
+
+const changesExpiry = ({ expiresAt }: PasteRow, { ttlSeconds }: Changes): boolean =>
+  ttlSeconds !== undefined && (ttlSeconds !== null || expiresAt !== null);
 
 /** Checks what an edit does to who can read the paste, and gives its new audience, if it has one. */
 export async function accessChange(
@@ -27,7 +29,9 @@ export async function accessChange(
   changes: Changes,
   actor: MemberActor,
 ): Promise<Move | ReviseRefusal> {
-  if (changesLimits(row, changes) && !keeps(actor, row)) return AUTHOR_ONLY;
+  if (changesExpiry(row, changes) && !keeps(actor, row)) return AUTHOR_ONLY;
+  // A gate makes readers of the whole team, so only the author could ever lift it.
+  if (changesGate(row, changes) && !wrote(actor, row)) return AUTHOR_ONLY;
   if ((changes.signed ?? row.signed) !== row.signed && !wrote(actor, row)) return AUTHOR_ONLY;
   const { visibility, team } = optionsOfRow(row);
   const after = audienceAfter({ visibility, team }, changes);

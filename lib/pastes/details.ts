@@ -42,7 +42,7 @@ export type OwnDetails<File = FileDetails> = PasteDetails<File> &
   OwnerOptions & {
     /** Null once the account is gone. */
     authorId: string | null;
-    /** What they may do besides edit: delete it and set its limits; and change whom it is for. */
+    /** What they may do besides edit: delete it and set its expiry; and change who can read it. */
     may: { keep: boolean; move: boolean };
   };
 

@@ -5,7 +5,7 @@ import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site"
 import { isAnyKey, isKey } from "./key";
 import type { RemoveRefusal } from "./refusal";
 import { findForReader } from "./replica-reads";
-import { type Insider, keeps, mayKnow, owns } from "./rights";
+import { type Insider, isLeftToTeam, keeps, mayKnow, owns } from "./rights";
 import { findPasteRow, type PasteRow } from "./rows";
 
 export const NOT_FOUND = { refused: "not_found" } as const;
@@ -21,9 +21,7 @@ export async function findUnexpired(key: string): Promise<PasteRow | undefined> 
 
 /** The delete token of a team's paste works only while its author is in the team. */
 const holdsToken = ({ deleteToken }: Actor, row: PasteRow): boolean =>
-  deleteToken !== undefined &&
-  row.team?.hasAuthor !== false &&
-  tokenMatches(deleteToken, row.deleteTokenHash);
+  deleteToken !== undefined && !isLeftToTeam(row) && tokenMatches(deleteToken, row.deleteTokenHash);
 
 const isAuthor = (actor: Actor, row: PasteRow): boolean =>
   keeps(actor, row) || holdsToken(actor, row);

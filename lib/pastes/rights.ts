@@ -11,6 +11,9 @@ type Asker = { member?: Insider };
 const isInTeam = ({ member }: Asker, { teamId }: BareRow): boolean =>
   teamId !== null && Boolean(member?.teamIds?.includes(teamId));
 
+/** It is a team's, and its author has gone. */
+export const isLeftToTeam = ({ team }: BareRow): boolean => team?.hasAuthor === false;
+
 /** Whoever leaves a team loses what they wrote for it, too. */
 export const wrote = (asker: Asker, row: BareRow): boolean =>
   asker.member?.id === row.ownerId && (row.teamId === null || isInTeam(asker, row));
@@ -20,9 +23,9 @@ export const owns = (asker: Asker, row: BareRow): boolean =>
   wrote(asker, row) ||
   (isInTeam(asker, row) && row.state === "live" && !protectionOfRow(row).gated);
 
-/** They may delete it, and say how long and how often it is read. That falls to its team in the end. */
+/** They may delete it, and say how long it lasts. That falls to its team in the end. */
 export const keeps = (asker: Asker, row: BareRow): boolean =>
-  wrote(asker, row) || (isInTeam(asker, row) && !row.team?.hasAuthor);
+  wrote(asker, row) || (isInTeam(asker, row) && isLeftToTeam(row));
 
 /** Should the site open its doors later, a paste for members closes to all but its author. */
 const isForThemAsMember = ({ member }: Asker, row: BareRow): boolean =>

@@ -14,6 +14,7 @@ import type { Actor } from "@/lib/pastes/actor";
 import { admitAppend, appendTo } from "@/lib/pastes/live/append";
 import { finishPaste } from "@/lib/pastes/live/finish";
 import { findAuthored, lookUpAsAuthor } from "@/lib/pastes/look-up";
+import { AUTHOR_ONLY, isLeftToTeam } from "@/lib/pastes/rights";
 import { invalid } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { explainAbsence } from "@/lib/web/explain-absence";
@@ -55,7 +56,9 @@ async function findWritten(
     return own ? { paste: own, writer } : outOfScope(narrowToken.scope);
   }
   const paste = await lookUpAsAuthor(key, writer, writer.deleteToken);
-  return "refused" in paste ? explainAbsence(paste, key, writer) : { paste, writer };
+  if ("refused" in paste) return explainAbsence(paste, key, writer);
+  // A writer passes no password, and writes in the author's name.
+  return isLeftToTeam(paste) ? AUTHOR_ONLY : { paste, writer };
 }
 
 export const serveAppend = aboutPaste(async (request, key) => {
