@@ -51,7 +51,7 @@ export function standingOf(route: Route, kind: Kind, reader: Reader, isClosed: b
     hasBadToken: !isEmbed && is === "disabled" && sends === "token",
     isOutOfScope: !isEmbed && !inScope,
     knows: !isShutOut && kind.state !== "deleted" && (wrote || inTeam || isAudience),
-    edits: wrote || (inTeam && !kind.gate && kind.state !== "hidden"),
+    edits: wrote || (inTeam && !kind.gate && (kind.state !== "hidden" || kind.leftBehind === true)),
     keeps: wrote || holdsToken || (inTeam && kind.leftBehind === true),
   };
 }

@@ -40,6 +40,15 @@ async function recordFindings(transaction: Transaction, { key, revision }: Paste
     ) unlogged`;
 }
 
+/** Whoever has left a paste's team hears no more of it. */
+async function authorToTell(
+  transaction: Transaction,
+  { ownerId: userId, teamId }: Paste,
+): Promise<string | null> {
+  if (!userId || !teamId) return userId;
+  return (await transaction.teamMember.count({ where: { userId, teamId } })) > 0 ? userId : null;
+}
+
 function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup: Task[]): Held {
   const { key, revision } = paste;
   const where = { key };
@@ -73,7 +82,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
         });
       }
       if (wasHidden && !byPerson) return;
-      await tellOwner(transaction, paste.ownerId, {
+      await tellOwner(transaction, await authorToTell(transaction, paste), {
         subject: wasHidden
           ? `A moderator has reviewed your ${noun}, and it stays hidden`
           : `One of your ${noun}s has been hidden`,
@@ -88,7 +97,7 @@ function hold(transaction: Transaction, paste: Paste, cleared: boolean, cleanup:
       });
       await record(by, wasHidden ? "restore" : "leave up", { reason });
       if (!wasHidden || by === "scanner") return;
-      await tellOwner(transaction, paste.ownerId, {
+      await tellOwner(transaction, await authorToTell(transaction, paste), {
         subject: `Your ${noun} has been restored`,
         text: `${reason ? `${reason}\n\n` : ""}Readers can see it again, at ${link}`,
       });

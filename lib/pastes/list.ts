@@ -6,7 +6,7 @@ import { type OwnDetails, ownDetailsOf } from "./details";
 import { LINK_PREFIX } from "./key";
 import type { Visibility } from "./options";
 import { type Insider, owns } from "./rights";
-import { findPasteRow, type PasteRow } from "./rows";
+import { findPasteRow, type PasteRow, TEAM_HAS_AUTHOR } from "./rows";
 
 export const NO_SUCH_TEAM = { refused: "no_such_team" } as const;
 
@@ -65,7 +65,8 @@ function isOn({ member, teamId }: Shelf): Prisma.Sql {
   const isAuthor = sql`"ownerId" = ${member.id}::uuid`;
   return teamId
     ? sql`"teamId" = ${teamId}::uuid
-        AND (${isAuthor} OR (state = 'live' AND "passwordHash" IS NULL AND NOT "burnAfterReading"))`
+        AND (${isAuthor} OR ("passwordHash" IS NULL AND NOT "burnAfterReading"
+          AND (state = 'live' OR NOT ${TEAM_HAS_AUTHOR})))`
     : sql`${isAuthor}
         AND ("teamId" IS NULL OR "teamId" = ANY(${member.teamIds ?? []}::text[]::uuid[]))`;
 }

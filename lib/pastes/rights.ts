@@ -18,10 +18,12 @@ export const isLeftToTeam = ({ team }: BareRow): boolean => team?.hasAuthor === 
 export const wrote = (asker: Asker, row: BareRow): boolean =>
   asker.member?.id === row.ownerId && (row.teamId === null || isInTeam(asker, row));
 
-/** They may read and edit it freely. Where it is gated or hidden, a teammate is only a reader. */
+/** They may read and edit it freely. A teammate may not if it is gated, or hidden and its author's to mend. */
 export const owns = (asker: Asker, row: BareRow): boolean =>
   wrote(asker, row) ||
-  (isInTeam(asker, row) && row.state === "live" && !protectionOfRow(row).gated);
+  (isInTeam(asker, row) &&
+    (row.state === "live" || isLeftToTeam(row)) &&
+    !protectionOfRow(row).gated);
 
 /** They may delete it, and say how long it lasts. That falls to its team in the end. */
 export const keeps = (asker: Asker, row: BareRow): boolean =>

@@ -43,11 +43,14 @@ function withLiveFile(row: PasteRow): PasteRow {
   return { ...row, files: [{ name, language, charset: charset ?? "utf-8", size, objectId: "" }] };
 }
 
+/** A condition on the paste `p`. */
+export const TEAM_HAS_AUTHOR = Prisma.sql`EXISTS (
+  SELECT FROM "TeamMember" m JOIN "User" u ON u.id = m."userId"
+  WHERE m."teamId" = p."teamId" AND u.id = p."ownerId" AND u."disabledAt" IS NULL)`;
+
 /** A column of the paste `p`. */
 export const TEAM_OF_PASTE = Prisma.sql`(
-  SELECT json_build_object('slug', slug, 'name', name, 'hasAuthor', EXISTS (
-    SELECT FROM "TeamMember" m JOIN "User" u ON u.id = m."userId"
-    WHERE m."teamId" = t.id AND u.id = p."ownerId" AND u."disabledAt" IS NULL))
+  SELECT json_build_object('slug', slug, 'name', name, 'hasAuthor', ${TEAM_HAS_AUTHOR})
   FROM "Team" t WHERE t.id = p."teamId"
 ) AS team`;
 

@@ -15,7 +15,7 @@ function circleOf({ visibility, teamName, gate }: OwnerView): Restriction | unde
 export function restrictionOf(owned: OwnerView): Restriction | undefined {
   if (owned.hidden || owned.visibility === "private") {
     const mark = owned.hidden ? "Hidden" : "Private";
-    return { mark, note: `${mark}: only you can read it.` };
+    return { mark, note: `${mark}: only ${owned.may.move ? "you" : "the team"} can read it.` };
   }
   const circle = circleOf(owned);
   const mark = circle?.mark ?? gateWords(owned.gate, "mark")[0];
