@@ -1,8 +1,33 @@
 import { checkHolder, type Holder } from "@/lib/accounts/passwords";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { changeStanding } from "@/lib/accounts/standing";
+import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
+import { recordCleanup, runCleanup, type Task } from "./cleanup";
 import { removePastesOf } from "./remove";
+
+/** Revisions from before a paste was shared were its author's alone, and go with them. */
+async function leaveToTeams(transaction: Transaction, ownerId: string): Promise<Task[]> {
+  const left = await transaction.$queryRaw<{ key: string }[]>`
+    UPDATE "Paste" SET "ownerId" = NULL WHERE key IN (
+      SELECT key FROM "Paste" WHERE "ownerId" = ${ownerId}::uuid AND "teamId" IS NOT NULL
+      ORDER BY key FOR NO KEY UPDATE)
+    RETURNING key`;
+  const unused = await transaction.$queryRaw<{ objectId: string }[]>`
+    WITH shared AS (
+      SELECT key, "teamSince" FROM "Paste"
+      WHERE key = ANY(${left.map(({ key }) => key)}::text[]) AND "teamSince" > 1
+    ), revisions AS (
+      DELETE FROM "Revision" USING shared WHERE "pasteKey" = key AND number < "teamSince"
+    )
+    SELECT "objectId" FROM "PasteFile" JOIN shared ON "pasteKey" = key
+    GROUP BY "objectId" HAVING bool_and(revision < "teamSince")`;
+  return recordCleanup(
+    transaction,
+    [],
+    unused.map(({ objectId }) => objectId),
+  );
+}
 
 /** Deletes a user and all their pastes but their teams'. If it is cut short, calling it again does the rest. */
 export async function deleteAccount(id: string): Promise<{ refused: "last_admin" } | undefined> {
@@ -11,21 +36,21 @@ export async function deleteAccount(id: string): Promise<{ refused: "last_admin"
   if ("refused" in user)
     return user.refused === "last_admin" ? { refused: "last_admin" } : undefined;
 
-  const { db } = platform();
+  const { db, objectCache } = platform();
   let deleted = false;
   while (!deleted) {
     await removePastesOf(id);
     // An upload that was under way may have added one more. The lock keeps out any after it.
-    deleted = await db.$transaction(async (transaction) => {
+    const cleanup = await db.$transaction(async (transaction) => {
       await transaction.$queryRaw`SELECT id FROM "User" WHERE id = ${id}::uuid FOR UPDATE`;
-      await transaction.$executeRaw`
-        UPDATE "Paste" SET "ownerId" = NULL WHERE key IN (
-          SELECT key FROM "Paste" WHERE "ownerId" = ${id}::uuid AND "teamId" IS NOT NULL
-          ORDER BY key FOR NO KEY UPDATE)`;
-      if ((await transaction.paste.count({ where: { ownerId: id } })) > 0) return false;
-      await transaction.user.deleteMany({ where: { id } });
-      return true;
+      const tasks = await leaveToTeams(transaction, id);
+      deleted = (await transaction.paste.count({ where: { ownerId: id } })) === 0;
+      if (deleted) await transaction.user.deleteMany({ where: { id } });
+      return tasks;
     });
+    // The pastes' keys live on, and would open a cached copy.
+    objectCache.forget(cleanup.map(({ target }) => target));
+    void runCleanup(cleanup);
   }
   return undefined;
 }
