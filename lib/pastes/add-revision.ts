@@ -1,6 +1,7 @@
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import type { PasteSettings } from "./changes";
+import { hasTeamGone } from "./choose-audience";
 import { runCleanup, recordCleanup } from "./cleanup";
 import type { FileRow, PasteRow } from "./rows";
 import { reindex } from "./search-entry";
@@ -29,6 +30,7 @@ export async function addRevision(
   const { maxViews = 1 } = settings;
   const viewsUsed = maxViews > 1 ? { lt: maxViews } : undefined;
   const cleanup = await platform().db.$transaction(async (transaction) => {
+    if (await hasTeamGone(transaction, settings)) return undefined;
     const { count } = await transaction.paste.updateMany({
       where: { key, revision, viewsUsed, tags: { equals: row.tags }, state: { not: "burned" } },
       data: { ...settings, revision: revision + 1, listedAt: null },

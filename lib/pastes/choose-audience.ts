@@ -1,4 +1,5 @@
 import { anyoneCanJoin } from "@/lib/accounts/sign-up";
+import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
 import {
   type Audience,
@@ -11,6 +12,19 @@ import { type Invalid, invalid } from "./refusal";
 import type { Insider } from "./rights";
 
 export type ChosenAudience = AudienceColumns & { team: TeamOfPaste | null };
+
+export const NOT_IN_TEAM = invalid("You are not in that team, or there is none of that name.");
+
+/** Whether the team was removed after it was chosen. If not, it stays until the transaction ends. */
+export async function hasTeamGone(
+  transaction: Transaction,
+  { teamId }: Partial<AudienceColumns>,
+): Promise<boolean> {
+  if (!teamId) return false;
+  const teams = await transaction.$queryRaw<unknown[]>`
+    SELECT id FROM "Team" WHERE id = ${teamId}::uuid FOR KEY SHARE`;
+  return teams.length === 0;
+}
 
 /** Any other team is as unknown to them as one that does not exist. */
 export const findOwnTeam = (
@@ -41,6 +55,6 @@ export async function chooseAudience(
 
   if (!slug) return invalid("Say which team the paste is for, or give it another visibility.");
   const team = await findOwnTeam(member, slug);
-  if (!team) return invalid("You are not in that team, or there is none of that name.");
+  if (!team) return NOT_IN_TEAM;
   return { ...columns, teamId: team.id, team: { slug, name: team.name, hasAuthor: true } };
 }

@@ -6,7 +6,7 @@ import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken } from "@/lib/platform/token";
 import { type Actor, queueOf } from "./actor";
 import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowance";
-import { chooseAudience, type ChosenAudience } from "./choose-audience";
+import { chooseAudience, type ChosenAudience, hasTeamGone, NOT_IN_TEAM } from "./choose-audience";
 import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
 import { isKey, newKey } from "./key";
@@ -109,6 +109,10 @@ async function save(
     if (receipt && (await platform().db.receipt.count({ where: { id: receipt.id } }))) {
       await discardObjects(text.files);
       return { refused: "key_reused" };
+    }
+    if (await hasTeamGone(platform().db, audience)) {
+      await discardObjects(text.files);
+      return NOT_IN_TEAM;
     }
   }
   await discardObjects(text.files);

@@ -1,4 +1,5 @@
 import type { Changes, PasteSettings } from "@/lib/pastes/changes";
+import { hasTeamGone } from "@/lib/pastes/choose-audience";
 import { recordCleanup, runCleanup } from "@/lib/pastes/cleanup";
 import { columnsOf } from "@/lib/pastes/option-columns";
 import type { ReviseRefusal } from "@/lib/pastes/refusal";
@@ -17,14 +18,15 @@ export function refusalWhileLive(changes: Changes): ReviseRefusal | undefined {
   return columnsOf(changes).burnAfterReading ? NO_LIMIT_ON_READINGS : undefined;
 }
 
-/** Adds no revision, since the first is not complete. False if the paste, or its tags, have moved on. */
+/** Adds no revision, since the first is not complete. False if the paste, its readers or its tags have moved on. */
 export async function changeWhileLive(row: PasteRow, settings: PasteSettings): Promise<boolean> {
-  const { key } = row;
+  const { key, teamId, passwordHash } = row;
   const cleanup = await platform().db.$transaction(async (transaction) => {
+    if (await hasTeamGone(transaction, settings)) return undefined;
     // An ending takes the same lock, so the update below sees whether one came first.
     await transaction.$executeRaw`SELECT FROM "Paste" WHERE key = ${key} FOR NO KEY UPDATE`;
     const { count } = await transaction.paste.updateMany({
-      where: { key, tags: { equals: row.tags }, liveFile: { isNot: null } },
+      where: { key, teamId, passwordHash, tags: { equals: row.tags }, liveFile: { isNot: null } },
       data: settings,
     });
     if (count === 0) return undefined;
