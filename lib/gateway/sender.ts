@@ -10,9 +10,10 @@ export type Sender = { share: string; recognise(memberId: string): void };
 
 /**
  * A request is let in before the database is asked who sent it. So the gateway remembers whose each
- * token and cookie turned out to be. That only chooses a queue, and never opens anything.
+ * token and cookie turned out to be. That only chooses a queue, and never opens anything. One that has
+ * stopped working is not recognised again, so it soon loses its place in the member's share.
  */
-const memberIds = new LRUCache<string, string>({ max: 20_000 });
+const memberIds = new LRUCache<string, string>({ max: 20_000, ttl: 10 * 60 * 1000 });
 
 function credentialIn(headers: HeaderSource): string | undefined {
   const sent =
