@@ -108,7 +108,7 @@ test("uploads that wait for room are all stored in the end, announced or not", a
 });
 
 for (const SIGN_UP of ["off", "on"]) {
-  test(`with SIGN_UP=${SIGN_UP}, a member who does not read holds up ${SIGN_UP === "on" ? "no guest" : "no colleague"} at their address`, async ({
+  test(`with SIGN_UP=${SIGN_UP}, a member who does not read holds up nobody at their address`, async ({
     startSite,
     address,
   }) => {
@@ -120,10 +120,8 @@ for (const SIGN_UP of ["off", "on"]) {
     const stalled = times(3, () => ask(member));
     await expect.poll(() => answered(stalled)).toBe(2);
 
-    // Where accounts are free for the asking, another one gains no more room.
-    if (SIGN_UP === "on") stalled.push(ask(colleague));
-    const beside = site.visitor(address);
-    expect(await beside.raw(paste, SIGN_UP === "on" ? {} : colleague.auth)).toServe(LARGE);
+    for (const sender of [colleague.auth, {}])
+      expect(await site.visitor(address).raw(paste, sender)).toServe(LARGE);
 
     expect(answered(stalled)).toBe(2);
     for (const { socket } of stalled) socket.destroy();

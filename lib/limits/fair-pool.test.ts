@@ -25,6 +25,20 @@ test("greedy owners leave half of the pool to newcomers", () => {
   expect([..."abcdefghijklm"].map(grab)).toEqual([5, 5, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0]);
 });
 
+test("a group has two shares and two queues, however many owners it has", async () => {
+  vi.useFakeTimers();
+  const pool = poolOf({ total: 100, perOwner: 10, mostWaiting: 1 });
+  const release = pool.tryTake("office a", 10);
+  expect(pool.tryTake("office b", 10)).toBeDefined();
+
+  const [third] = ["office c", "office d"].map((owner) => pool.take(owner, 1));
+  expect(await pool.take("office e", 1)).toBeUndefined();
+  expect(pool.isStarving()).toBe(false);
+  expect(pool.tryTake("home a", 10)).toBeDefined();
+  release();
+  expect(await third).toBeDefined();
+});
+
 test("owners who wait are served in rotation", async () => {
   const pool = poolOf({ total: 1, perOwner: 1 });
   const served = [];

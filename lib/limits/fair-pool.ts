@@ -14,13 +14,33 @@ type Waiter = { amount: number; settle: (release?: Release) => void };
 /** This many owners with full queues fill the pool's own. */
 const FULL_QUEUES = 8;
 
+/** No one owner can use up its group's room, and more owners gain it no more. */
+const SHARES_IN_A_GROUP = 2;
+
+/** Owners whose names begin with the same word, such as an address, are a group. */
+const groupOf = (owner: string): string => owner.split(" ", 1)[0] ?? owner;
+
+class Tally extends Map<string, number> {
+  of(name: string): number {
+    return this.get(name) ?? 0;
+  }
+
+  add(name: string, amount: number): void {
+    const sum = this.of(name) + amount;
+    if (sum === 0) this.delete(name);
+    else this.set(name, sum);
+  }
+}
+
 /**
  * Something scarce, such as bytes or threads, shared between owners. Those who wait are served in
  * rotation, and the second half of the pool is kept for owners who hold nothing yet.
  */
 export class FairPool {
   readonly #size: Size;
-  readonly #held = new Map<string, number>();
+  readonly #held = new Tally();
+  readonly #heldByGroup = new Tally();
+  readonly #waitingByGroup = new Tally();
   /** The owner who was served longest ago comes first. */
   readonly #queues = new Map<string, Set<Waiter>>();
   #used = 0;
@@ -31,17 +51,25 @@ export class FairPool {
   }
 
   heldBy(owner: string): number {
-    return this.#held.get(owner) ?? 0;
+    return this.#held.of(owner);
   }
 
-  /** Whether the owner's own bound leaves room for this, however full the pool is. */
+  /** Whether the owner's own bounds leave room for this, however full the pool is. */
   isWithinShare(owner: string, amount: number): boolean {
-    return this.heldBy(owner) + this.#counted(amount) <= this.#size.perOwner;
+    const { perOwner } = this.#size;
+    const counted = this.#counted(amount);
+    return (
+      this.heldBy(owner) + counted <= perOwner &&
+      this.#heldByGroup.of(groupOf(owner)) + counted <= SHARES_IN_A_GROUP * perOwner
+    );
   }
 
-  /** Whether someone is waiting who has none at all. */
+  /** Whether someone is waiting who has none at all, and only for want of room in the pool. */
   isStarving(): boolean {
-    return [...this.#queues.keys()].some((owner) => this.heldBy(owner) === 0);
+    return [...this.#queues].some(
+      ([owner, [first]]) =>
+        this.heldBy(owner) === 0 && this.isWithinShare(owner, first?.amount ?? 0),
+    );
   }
 
   /** Undefined if the owner would have to wait. */
@@ -82,9 +110,8 @@ export class FairPool {
   }
 
   #add(owner: string, amount: number): void {
-    const held = this.heldBy(owner) + amount;
-    if (held === 0) this.#held.delete(owner);
-    else this.#held.set(owner, held);
+    this.#held.add(owner, amount);
+    this.#heldByGroup.add(groupOf(owner), amount);
     this.#used += amount;
   }
 
@@ -92,6 +119,8 @@ export class FairPool {
     const { mostWaiting } = this.#size;
     const queue = this.#queues.get(owner) ?? new Set();
     if (queue.size >= mostWaiting || this.#waiting >= FULL_QUEUES * mostWaiting) return undefined;
+    const group = groupOf(owner);
+    if (this.#waitingByGroup.of(group) >= SHARES_IN_A_GROUP * mostWaiting) return undefined;
 
     return new Promise((resolve) => {
       const timer = setTimeout(() => {
@@ -105,11 +134,13 @@ export class FairPool {
           queue.delete(waiter);
           if (queue.size === 0) this.#queues.delete(owner);
           this.#waiting--;
+          this.#waitingByGroup.add(group, -1);
           resolve(release);
         },
       };
       this.#queues.set(owner, queue.add(waiter));
       this.#waiting++;
+      this.#waitingByGroup.add(group, 1);
     });
   }
 

@@ -33,11 +33,11 @@ export const budgetOf = (actor: Actor): string => partOf(memberIdOf(actor) ?? ac
 
 /**
  * Whose share of memory and threads a request uses. Where accounts are free for the asking, a few
- * would fill a whole pool, so the members at one address have one share, apart from its guests'.
+ * would fill a whole pool, so there all the shares at one address are a group in it.
  */
 export function shareOf(network: string, memberId?: string): string {
   if (!memberId) return network;
-  return anyoneCanJoin() ? `${network} members` : memberId;
+  return anyoneCanJoin() ? `${network} ${memberId}` : memberId;
 }
 
 /** The queue in which they wait to have a password hashed. */
