@@ -267,3 +267,16 @@ test("people's words last as long as the paste, and 30 days after its last entry
   expect(await keptAfter(60)).toEqual([true, false, false]);
   expect(await storyOf(removed.key)).toEqual([["reader", "report", "other"]]);
 });
+
+test("one member's ten reports leave a colleague theirs, and the address still counts once", async () => {
+  const { key } = await paste();
+  const send = ({ member }, n) =>
+    reportPaste(key, { reason: "other", details: `Point ${n}` }, { ...reader(5), member });
+  for (let n = 1; n <= 10; n++) expect(await send(author, n)).toBeUndefined();
+  expect(await send(author, 11)).toMatchObject({ refused: "already_reported" });
+  expect(await send(moderator, 12)).toBeUndefined();
+
+  const file = await findCaseFile(key);
+  expect(file).toMatchObject({ reportCount: 1, hiddenBy: null });
+  expect(file.reports).toHaveLength(11);
+});

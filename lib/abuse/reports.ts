@@ -23,7 +23,7 @@ import { tellOperator } from "./notices";
 import { isShared, SHARED } from "./shared";
 
 const REPORTS_THAT_HIDE = 3;
-/** Of one paste from one network, which may be a whole office's. */
+/** Of one paste from one member, or from the guests of one network. */
 const MOST_REPORTS = 10;
 const REMIND_AFTER_MS = 24 * 60 * 60 * 1000;
 const HEAD_OF_THE_QUEUE = new Date(0);
@@ -52,13 +52,15 @@ type Report = z.output<typeof reportFields>;
 
 type AlreadyReported = { refused: "already_reported"; most: number };
 
+const senderOf = ({ member, network }: Actor): string => member?.id ?? siteOf(network);
+
 /**
  * Hashed with the key, so that one person's reports cannot be linked. Where nobody can report as a
  * guest or from a new account, colleagues at one address each count.
  */
-export function reporterHashOf(key: string, { network, member }: Actor): string {
-  const isOnePerson = member && isSiteClosed() && !anyoneCanJoin();
-  return addressHashOf(`${isOnePerson ? member.id : siteOf(network)} ${key}`);
+export function reporterHashOf(key: string, actor: Actor): string {
+  const isOnePerson = isSiteClosed() && !anyoneCanJoin();
+  return addressHashOf(`${isOnePerson ? senderOf(actor) : siteOf(actor.network)} ${key}`);
 }
 
 /** What a network's first report of a paste sets going. */
@@ -92,15 +94,19 @@ async function file(
   actor: Actor,
 ): Promise<AlreadyReported | undefined> {
   const { paste, transaction, record } = held;
-  const sender = { pasteKey: paste.key, reporterHash: reporterHashOf(paste.key, actor) };
+  const pasteKey = paste.key;
+  const first = { reporterHash: reporterHashOf(pasteKey, actor), repeat: 0 };
+  // A member's further reports are their own, so that they use up no colleague's.
+  const further = { reporterHash: addressHashOf(`${senderOf(actor)} ${pasteKey}`) };
   const { reason } = report;
   const details = report.details ?? "";
-  const earlier = await transaction.report.findMany({ where: sender });
+  const earlier = await transaction.report.findMany({ where: { pasteKey, OR: [first, further] } });
   if (earlier.some((each) => each.reason === reason && each.details === details)) return undefined;
   if (earlier.length >= MOST_REPORTS) return { refused: "already_reported", most: MOST_REPORTS };
 
   const repeat = Math.max(-1, ...earlier.map((each) => each.repeat)) + 1;
-  await transaction.report.create({ data: { ...sender, repeat, reason, details } });
+  const sender = repeat === 0 ? first : further;
+  await transaction.report.create({ data: { pasteKey, ...sender, repeat, reason, details } });
   // A report opens a case, and a case lets a moderator read, so a moderator's report is signed.
   const by = actor.member?.plan === "admin" ? actor.member.email : "reader";
   await record(by, repeat === 0 ? "report" : "report again", { reason, message: details || null });
@@ -108,9 +114,11 @@ async function file(
   return undefined;
 }
 
-function chargesOf({ member, network }: Actor): Charge[] {
-  const own: Charge = ["reports", member?.id ?? siteOf(network)];
-  return member && anyoneCanJoin() ? [own, ["allMemberReports", siteOf(network)]] : [own];
+function chargesOf(actor: Actor): Charge[] {
+  const own: Charge = ["reports", senderOf(actor)];
+  return actor.member && anyoneCanJoin()
+    ? [own, ["allMemberReports", siteOf(actor.network)]]
+    : [own];
 }
 
 /** Anyone with the link may report, password or not. A network counts once for each paste. */
@@ -147,7 +155,7 @@ export async function appeal(
     return invalid(
       "Moderators never see a private paste or a team's. Make it unlisted to appeal; it stays hidden meanwhile.",
     );
-  const limited = await spend(["appeals", actor.member?.id ?? siteOf(actor.network)]);
+  const limited = await spend(["appeals", senderOf(actor)]);
   if (limited) return limited;
 
   const filed = await withPasteLocked(key, async ({ paste, transaction, record, openCase }) => {
