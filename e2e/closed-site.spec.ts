@@ -48,11 +48,17 @@ test("a link leads through signing in, and back to its query and its line", asyn
   provider.person = proving(newEmail());
   const byPassword = (page: Page) => submitSignIn(page, member);
   const byProvider = (page: Page) => page.getByRole("button", { name: CONTINUE }).click();
+  async function byWayOfSignUp(page: Page) {
+    await page.getByRole("link", { name: "Create an account" }).click();
+    await expect(page).toHaveURL(/sign-up.*L200$/);
+    await byProvider(page);
+  }
 
   for (const [javaScriptEnabled, enter] of [
     [true, byPassword],
     [false, byPassword],
     [true, byProvider],
+    [true, byWayOfSignUp],
   ] as const) {
     await using context = await browser.newContext({ javaScriptEnabled });
     const page = await context.newPage();
@@ -73,12 +79,15 @@ test("signing in leads back to raw text and to a short link too", async ({ page,
 
   for (const [path, end] of [
     [`/raw/${key}?tail=1`, `${closed.url}/raw/${key}?tail=1`],
-    [`/s/${code}`, target.url],
+    [`/s/${code}`, new URL(target.url).href],
+    [`/s/${await member.shorten({ url: `${closed.url}/about` })}`, `${closed.url}/about`],
   ]) {
     await page.context().clearCookies();
-    await page.goto(closed.url + path);
+    await page.goto(`${closed.url}${path}#top`);
+    // Once the field has the fragment, it is a script that sends the form.
+    await page.locator('[name="next"][value$="#top"]').first().waitFor({ state: "attached" });
     await submitSignIn(page, member);
-    await expect(page).toHaveURL(end);
+    await expect(page).toHaveURL(`${end}#top`);
   }
 });
 

@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { CURRENT_PASSWORD, EMAIL } from "@/components/account/fields";
+import { ReturnLink } from "@/components/account/return-field";
 import { TermsNotice } from "@/components/account/terms-notice";
 import { Alert } from "@/components/ui/alert";
 import { Card } from "@/components/ui/card";
@@ -58,7 +59,10 @@ export default async function SignInPage({ searchParams }: Props): Promise<React
       )}
       {isSignUpOpen() && passwordsAreOn() && (
         <p>
-          New here? <a href={`/sign-up?next=${encodeURIComponent(next)}`}>Create an account</a>
+          New here?{" "}
+          <ReturnLink to="/sign-up" path={next}>
+            Create an account
+          </ReturnLink>
         </p>
       )}
     </Card>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { ProviderButtons } from "@/app/sign-in/provider-buttons";
 import { ActionForm } from "@/components/account/action-form";
 import { EMAIL, NEW_PASSWORD } from "@/components/account/fields";
+import { ReturnLink } from "@/components/account/return-field";
 import { TermsNotice } from "@/components/account/terms-notice";
 import { Card } from "@/components/ui/card";
 import { canSendMail } from "@/lib/accounts/mail";
@@ -11,7 +12,7 @@ import { hasSignUpDomains, isSignUpOpen, signUpDomainsInWords } from "@/lib/acco
 import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { problemOf } from "@/lib/http/problems";
 import { outsideProviders } from "@/lib/web/auth/providers";
-import { returnPath, signInPath } from "@/lib/web/auth/return-path";
+import { returnPath } from "@/lib/web/auth/return-path";
 import { currentActor } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { signUpAction, signUpByMailAction } from "./actions";
@@ -72,7 +73,10 @@ export default async function SignUpPage({ searchParams }: Props): Promise<React
         <p>{problemOf({ refused: "sign_up_closed" }).detail}</p>
       )}
       <p>
-        Already a member? <a href={signInPath(next)}>Sign in</a>
+        Already a member?{" "}
+        <ReturnLink to="/sign-in" path={next}>
+          Sign in
+        </ReturnLink>
       </p>
     </Card>
   );

@@ -39,6 +39,8 @@ export async function answerShortLink(
   const link = await orUnavailable(followRequested(headers, code));
   if (needsSignIn(link)) return turnAway(request, link);
   const refused = "refused" in link;
+  // Next would follow a redirect and keep this address. Given plain text, it has the browser come itself.
+  if (!refused && !preview && headers.get("rsc")) return respondLine(200, link.target);
   if (!refused && !preview) return redirectTo(link, request);
   if (wantsText(headers)) return refused ? refuse(url, link) : respondLine(200, link.target);
   return handOff(headers, { link, ...(refused && problemOf(link)) });
