@@ -124,6 +124,10 @@ test("a create-only token writes to its own live paste alone, and replays only i
   expect(await finish({ exit_code: 0 }, own)).toHaveStatus(200);
   expect(await finish({ exit_code: 0 }, own), "sent again").toHaveStatus(200);
   expect(await guest.raw(mine)).toServe("built\n");
+
+  const asOwner = { ...member.auth, "content-type": "application/json" };
+  await guest.send("PATCH", `/api/v1/pastes/${mine.key}`, asOwner, '{"title": "A later title"}');
+  expect(await finish({ exit_code: 0 }, own), "after an edit").toBeProblem(403);
 });
 
 test("a read-only token reads, and changes nothing, not even a paste's readings", async ({

@@ -11,7 +11,7 @@ import type { Refusal } from "@/lib/http/problems";
 import { respondJson } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import type { Actor } from "@/lib/pastes/actor";
-import { admitAppend, appendTo } from "@/lib/pastes/live/append";
+import { admitAppend, appendTo, isLive } from "@/lib/pastes/live/append";
 import { finishPaste } from "@/lib/pastes/live/finish";
 import { findAuthored, lookUpAsAuthor } from "@/lib/pastes/look-up";
 import { AUTHOR_ONLY, isLeftToTeam } from "@/lib/pastes/rights";
@@ -40,6 +40,10 @@ export const finishBody = z
   })
   .default({});
 
+/** A repeated finish answers with the details, which must not show what was changed since. */
+const isWorkOf = (tokenId: string, row: PasteRow): boolean =>
+  row.run?.tokenId === tokenId && (row.revision === 1 || isLive(row));
+
 /** Most writers hold the delete token, which spares each append the query for a member. */
 async function findWritten(
   headers: HeaderSource,
@@ -52,7 +56,7 @@ async function findWritten(
   if ("refused" in writer) return writer;
   const narrowToken = writer.member?.narrowToken;
   if (narrowToken) {
-    const own = await findAuthored(key, writer, ({ run }) => run?.tokenId === narrowToken.id);
+    const own = await findAuthored(key, writer, (row) => isWorkOf(narrowToken.id, row));
     return own ? { paste: own, writer } : outOfScope(narrowToken.scope);
   }
   const paste = await lookUpAsAuthor(key, writer, writer.deleteToken);
