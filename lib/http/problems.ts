@@ -240,7 +240,7 @@ export function problemOf(refusal: Refusal): Problem {
     case "already_reported":
       return {
         status: 409,
-        detail: `Your address has already sent ${refusal.most} reports about this, so this one was not kept.`,
+        detail: `You, or others at your address, have already sent ${refusal.most} reports about this, so this one was not kept.`,
       };
     case "alias_taken":
       return { status: 409, detail: "That alias is taken, or once was. Choose another." };
