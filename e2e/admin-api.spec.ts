@@ -85,13 +85,17 @@ test("disabling ends sessions and links, and pauses tokens", async ({ site, gues
   const path = `/users/${member.email}`;
   const { link } = (await api("POST", `${path}/reset-link`)).json;
   await signIn(page, member);
+  const { json } = await guest.tryCreate({ content: "x" }, bearer(member.token));
+  const paste = { key: json.paste_id, deleteToken: json.delete_token };
 
   expect((await api("PATCH", path, { disabled: true })).json.disabled).toBe(true);
+  expect(await guest.delete(paste)).toBeProblem(403, /disabled account/);
   expect(await guest.get("/api/v1/pastes", bearer(member.token))).toBeProblem(401);
   expect(await api("POST", `${path}/reset-link`)).toBeProblem(400, /disabled/);
 
   await api("PATCH", path, { disabled: false });
   expect(await guest.get("/api/v1/pastes", bearer(member.token))).toHaveStatus(200);
+  expect(await guest.delete(paste)).toHaveStatus(204);
   await page.goto("/account");
   await expect(page).toHaveURL(/sign-in/);
   await page.goto(link);

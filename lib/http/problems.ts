@@ -127,6 +127,12 @@ export function problemOf(refusal: Refusal): Problem {
         status: 403,
         detail: "That is neither this paste's delete token nor its owner's token.",
       };
+    case "author_disabled":
+      return {
+        status: 403,
+        detail:
+          "This paste's author has a disabled account, so its delete token does not work. Ask the site's admin.",
+      };
     case "author_only":
       return {
         status: 403,

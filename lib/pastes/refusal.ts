@@ -39,7 +39,10 @@ export type AppendRefusal =
   | { refused: "not_found" | "not_live" | "hidden" | "damaged" | "bad_token" }
   | { refused: "wrong_offset"; size: number };
 
-export type RemoveRefusal = Limited | SignInRequired | { refused: "not_found" | "wrong_token" };
+export type RemoveRefusal =
+  | Limited
+  | SignInRequired
+  | { refused: "not_found" | "wrong_token" | "author_disabled" };
 
 export const DAMAGED = { refused: "damaged" } as const;
 

@@ -5,6 +5,7 @@ import { runCleanup, discardText, type Task } from "./cleanup";
 import { isKey } from "./key";
 import { selectTheirs } from "./lock-own";
 import { lookUpAsAuthor, NOT_FOUND } from "./look-up";
+import { standingOf } from "./owner-standing";
 import type { RemoveRefusal } from "./refusal";
 import { type Insider, keeps } from "./rights";
 import type { BareRow } from "./rows";
@@ -44,6 +45,8 @@ export async function removePaste(
 ): Promise<RemoveRefusal | undefined> {
   const row = isKey(key) ? await lookUpAsAuthor(key, actor, deleteToken) : NOT_FOUND;
   if ("refused" in row) return row;
+  if (row.ownerId && !keeps(actor, row) && (await standingOf(row.ownerId))?.disabled)
+    return { refused: "author_disabled" };
   return (await removePastes([key])) === 1 ? undefined : NOT_FOUND;
 }
 

@@ -6,6 +6,7 @@ import { isAboveBans } from "@/lib/pastes/allowance";
 import { growthTagOf } from "@/lib/pastes/cache-tag";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { isShareable } from "@/lib/pastes/access";
+import { standingOf } from "@/lib/pastes/owner-standing";
 import type { AppendRefusal } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { textKeyOf } from "@/lib/pastes/sealed-text";
@@ -13,7 +14,6 @@ import { batched } from "@/lib/platform/database/batched";
 import { platform } from "@/lib/platform/platform";
 import { looksBinary, mimeTypeOf } from "@/lib/text/binary";
 import { type Chunk, PAGE_BYTES, readChunks, sealChunks, STEP_BYTES } from "./chunks";
-import { standingOf } from "./owner-standing";
 import type { LiveFileRow } from "./run";
 
 const WRITE_SPACING_MS = 20;

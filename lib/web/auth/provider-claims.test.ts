@@ -7,6 +7,7 @@ import { afterAll, expect, test } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { groupsOf, nameOf } from "./provider-claims";
+import { verifiedEmailOf } from "./provider-email";
 import { scopeParameter } from "./provider-scope";
 
 let discovery = {};
@@ -21,6 +22,7 @@ const settings = readSettings({
   OIDC_CLIENT_ID: "offcut",
   OIDC_CLIENT_SECRET: "secret",
   OIDC_GROUPS_CLAIM: "groups",
+  SIGN_UP_DOMAINS: "example.com",
 });
 const platform = await startPlatform(settings, process.cwd());
 afterAll(async () => {
@@ -61,4 +63,15 @@ test("the scope of groups is asked for only where the provider lists it", async 
   discovery = { scopes_supported: ["openid", "groups"] };
   expect(await scopeParameter("oidc")).toEqual({ scope: "openid profile email groups" });
   expect(await scopeParameter("github")).toEqual({});
+});
+
+test("where domains decide who joins, a personal Google account proves no work address", async () => {
+  const provenBy = (claims: object) =>
+    verifiedEmailOf({ provider: "google" }, { email_verified: true, ...claims });
+
+  expect(await provenBy({ email: "a@example.com", hd: "example.com" })).toBe("a@example.com");
+  expect(await provenBy({ email: "a@gmail.com" })).toBe("a@gmail.com");
+  expect(await provenBy({ email: "a+left@example.com" })).toMatchObject({
+    refused: "unverified_email",
+  });
 });

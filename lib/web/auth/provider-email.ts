@@ -11,6 +11,8 @@ const gitHubEmails = z.array(
 const emailClaims = z.object({
   email: z.string().nullish(),
   email_verified: z.unknown().optional(),
+  /** Google's mark of an account that an organisation manages. */
+  hd: z.unknown().optional(),
 });
 
 /** GitHub's profile does not say whether its address is verified. */
@@ -36,6 +38,17 @@ function fromClaims(account: Account, profile?: Profile): string | EmailRefusal 
   const [naming, other] = info.email ? [info, token] : [token, info];
   const { email } = naming;
   if (!email) return { refused: "no_email", remedy: "The provider sent no email claim." };
+
+  // Google verifies any other address once, and goes on saying so after its owner has lost it.
+  const isManaged = info.hd || token.hd || /@gmail\.com$/i.test(email);
+  if (
+    account.provider === "google" &&
+    !isManaged &&
+    platform().settings.SIGN_UP_DOMAINS.length > 0
+  ) {
+    const remedy = "With SIGN_UP_DOMAINS, a personal Google account proves no address but Gmail's.";
+    return { refused: "unverified_email", remedy };
+  }
 
   // Neither answer vouches for an address but its own, or overrules the one that gave the address.
   const sameAddress = (other.email || email).toLowerCase() === email.toLowerCase();

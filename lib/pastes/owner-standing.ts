@@ -4,7 +4,7 @@ import { platform } from "@/lib/platform/platform";
 
 const SPACING_MS = 8;
 
-/** A delete token names no member, so each append asks how the paste's owner stands now. */
+/** A delete token names no member, so whatever it changes first asks how the paste's owner stands now. */
 export const standingOf = batched(async (ids: readonly string[]) => {
   const users = await platform().db.$queryRaw<{ id: string; plan: Plan; disabled: boolean }[]>`
     -- find standings
