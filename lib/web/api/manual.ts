@@ -17,12 +17,19 @@ function guestTerms(): string {
   return `Without one: ${pastes} of up to ${maxPasteBytes({})} bytes${life}.`;
 }
 
+const aboutTokens = (origin: string): string => `MEMBERS
+  Make a token at ${origin}/account
+  and add -H 'Authorization: Bearer TOKEN' to any command.
+  ${guestTerms()}
+
+`;
+
 /** What a shell gets at the site's own address. */
 export const manualFor = (
   origin: string,
 ): string => `${platform().settings.SITE_NAME}: paste text, get a link.
 
-PASTE
+${guestsMayPaste() ? "" : aboutTokens(origin)}PASTE
   echo hello | curl --data-binary @- ${origin}
   curl -T notes.md ${origin}
   curl -F file=@a.py -F file=@b.py ${origin}
@@ -67,11 +74,6 @@ DELETE
   curl -X DELETE -H 'Authorization: Bearer TOKEN' ${origin}/api/v1/pastes/KEY
   or open ${origin}/delete
 
-MEMBERS
-  Make a token at ${origin}/account
-  and add -H 'Authorization: Bearer TOKEN' to any command.
-  ${guestTerms()}
-
-MORE
+${guestsMayPaste() ? aboutTokens(origin) : ""}MORE
   ${origin}/docs        the offcut command, Vim, CI, pastebinit
   ${origin}/docs/api    the JSON API`;
