@@ -41,7 +41,10 @@ export function operationsOn(product, { db }, { heavy, keys, deepCursor }) {
     "Search, a rare word": list({ query: '"marker7 "' }, 1),
     "Search, a word in every paste": list({ query: "request" }, PAGE),
     "My links": list({ links: true }, 20),
-    Recent: { run: async () => expectCount((await product.listRecent(PAGE)).length, PAGE) },
+    Recent: {
+      run: async () =>
+        expectCount((await product.listRecent(PAGE, { network: "192.0.2.1" })).length, PAGE),
+    },
     "Claim and scan 32": {
       prepare: () =>
         db.revision.updateMany({

@@ -119,7 +119,9 @@ test("only what the entry alone hid is restored", async () => {
     reports: [{ reason: "spam" }],
   });
   expect(await standingOf(back.doubtful)).toMatchObject({ case: { appeal: null }, listedAt: null });
-  expect((await listRecent(20)).map(({ key }) => key)).toContain(back.plain);
+  expect((await listRecent(20, { network: "192.0.2.1" })).map(({ key }) => key)).toContain(
+    back.plain,
+  );
   expect((await listAudit(1, { pasteKey: back.plain })).entries).toMatchObject([
     { by: "admin", action: "restore" },
   ]);

@@ -25,7 +25,7 @@ async function paste() {
   const draft = { files, visibility: "public", ttlSeconds: null, burnAfterReading: false };
   return findPasteRow((await createPaste(draft, { network: "192.0.2.1" })).key);
 }
-const listed = async () => (await listRecent(10)).map(({ key }) => key);
+const listed = async () => (await listRecent(10, { network: "192.0.2.1" })).map(({ key }) => key);
 
 function scanAgainLater() {
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 120_000 });

@@ -38,7 +38,7 @@ const paste = (content) =>
     { files: [{ content }], visibility: "public", ttlSeconds: null, burnAfterReading: false },
     guest,
   );
-const listed = async () => (await listRecent(10)).map(({ key }) => key);
+const listed = async () => (await listRecent(10, { network: "192.0.2.1" })).map(({ key }) => key);
 const hoursLater = (hours) =>
   vi.useFakeTimers({ toFake: ["Date"], now: vi.getRealSystemTime() + hours * 3_600_000 });
 
