@@ -42,8 +42,7 @@ export function operationsOn(product, { db }, { heavy, keys, deepCursor }) {
     "Search, a word in every paste": list({ query: "request" }, PAGE),
     "My links": list({ links: true }, 20),
     Recent: {
-      run: async () =>
-        expectCount((await product.listRecent(PAGE, { network: "192.0.2.1" })).length, PAGE),
+      run: async () => expectCount((await product.listRecent(PAGE, GUEST)).length, PAGE),
     },
     "Claim and scan 32": {
       prepare: () =>
