@@ -256,7 +256,7 @@ export function problemOf(refusal: Refusal): Problem {
       return {
         status: 409,
         detail:
-          "Anyone can sign up here under any address, and this account has not proven its own. " +
+          "This account has not proven its address, which anyone could have typed. " +
           `If you know that it is the right person's, add it by its id: ${refusal.userId}`,
       };
     case "provider_taken":
