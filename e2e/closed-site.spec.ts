@@ -185,7 +185,8 @@ test("the client says how to log in, and reads with its token", async () => {
   const code = await member.shorten();
   const shell = new Shell(closed.url);
 
-  expectFailure(await shell.run(`offcut get ${key}`), 4, `Run offcut login ${closed.url}`);
+  for (const line of [`offcut get ${key}`, "echo text | offcut"])
+    expectFailure(await shell.run(line), 4, `Run offcut login ${closed.url}`);
   expectFailure(await shell.run(`offcut get s/${code}`), 4, "members alone");
   Object.assign(shell.env, {
     OFFCUT_TOKEN: (await apiMember(closed)).token,

@@ -81,14 +81,21 @@ function strangeAnswer({ from, status, headers }: Answer): Failure {
   return new Failure(status === 429 ? "limited" : "server", message);
 }
 
+/** The server's own words for these speak of a browser and of curl. */
+const FOR_MEMBERS: Partial<Record<string, string>> = {
+  sign_in_required: "This site is for its members alone.",
+  members_only: "Only members can paste on this site.",
+};
+
 function failureIn(answer: Answer, server: Server, path: string): Failure {
   const refusal = refusalIn(answer, path);
   if (!refusal) return strangeAnswer(answer);
   const { detail, code } = refusal;
   const { origin, token } = server;
-  if (code === "sign_in_required" && !token) {
+  const rule = !token && code && FOR_MEMBERS[code];
+  if (rule) {
     const advice = `Run offcut login ${origin}, or set OFFCUT_TOKEN.`;
-    return new Failure("denied", `${origin} is for its members alone. ${advice}`, code);
+    return new Failure("denied", `${rule} ${advice}`, code);
   }
   // A member's upload can get a 401 for no other reason.
   const badToken = token && answer.status === 401 && (code ?? "bad_token") === "bad_token";
