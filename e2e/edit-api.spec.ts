@@ -24,6 +24,7 @@ test("an edit keeps the link, shows at once, and changes only what it names", as
     tags: [],
     pinned: false,
     revision: 2,
+    edited_at: expect.stringMatching(/^\d{4}-.*Z$/),
     size: 8,
     files: [{ ...before.json.files[0], size: 8 }],
   });
