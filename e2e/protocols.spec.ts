@@ -84,7 +84,11 @@ test.describe("pastebin.com", () => {
       [{ api_paste_code: "\n".repeat(2e6) }, 413, "maximum paste file size exceeded"],
       [{ api_paste_expire_date: "3D" }, 400, "invalid api_paste_expire_date"],
       [{ api_paste_private: "3" }, 400, "invalid api_paste_private"],
-      [{ api_paste_private: "2" }, 401, "A paste that is private, or for members or a team, needs an account."],
+      [
+        { api_paste_private: "2" },
+        401,
+        "A paste that is private, or for members or a team, needs an account.",
+      ],
     ];
     for (const [fields, status, words] of failures) {
       expect(outcome(await paste(guest, fields))).toEqual([status, `✗ ${words}`]);

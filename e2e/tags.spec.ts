@@ -102,7 +102,9 @@ test("nobody but the owner learns of a tag", async ({ site, guest }) => {
   const [ownSession, adminSession] = await Promise.all(
     [owner, admin].map((member) => sessionOf(member.visitor, member)),
   );
-  const readings = Object.values(ROUTES).filter(({ method }) => method !== "DELETE");
+  const readings = Object.values(ROUTES).filter(
+    ({ spoils, gives }) => !spoils && gives !== "report",
+  );
   async function readBy(credentials: Record<string, string>): Promise<string> {
     const replies = await Promise.all(
       readings.map(({ method = "GET", path, headers, body }) =>

@@ -21,7 +21,11 @@ test.each([
   [createBody, { content: 42 }, "The content must be text."],
   [createBody, {}, "Give either content or files."],
   [createBody, [], "The request must be an object."],
-  [textOptions, { visibility: "x" }, "The visibility must be one of public, unlisted, private, members, team."],
+  [
+    textOptions,
+    { visibility: "x" },
+    "The visibility must be one of public, unlisted, private, members, team.",
+  ],
   [textOptions, { brun: "1" }, "Unknown field or option: brun."],
   [listQuery, { q: "q".repeat(201) }, "The search must have at most 200 characters."],
   [listQuery, { limit: "0" }, "The limit must be at least 1."],
