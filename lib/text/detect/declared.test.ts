@@ -15,6 +15,8 @@ test.each([
   [".env.local", "dotenv"],
   [".bashrc", "shellscript"],
   ["nginx.conf", "nginx"],
+  ["build.sbt", "scala"],
+  ["View.mm", "objective-cpp"],
 ])("%s is %s", (name, language) => {
   expect(declaredLanguage(name, "")).toBe(language);
 });

@@ -32,8 +32,10 @@ const EXTENSIONS = new Map(
     log: "text",
     mk: "make",
     ml: "ocaml",
+    mm: "objective-cpp",
     pm: "perl",
     psm1: "powershell",
+    sbt: "scala",
     service: "systemd",
   }),
 );

@@ -14,6 +14,10 @@ const code = {
   csharp: 'using System;\nConsole.WriteLine("hi");',
   kotlin: 'fun main() {\n  val name = "you"\n  println(name)\n}',
   swift: "import Foundation\nfunc twice(_ n: Int) -> Int {\n  return n * 2\n}",
+  "objective-c":
+    '#import "Tea.h"\n@implementation Tea\n- (void)brew {\n  [self.pot heat];\n}\n@end',
+  scala:
+    "case class Tea(name: String)\nobject Pot extends App {\n  def twice(n: Int): Int = n * 2\n}",
   php: '<?php echo "hi";',
   perl: 'use strict;\nmy $name = "you";',
   ruby: "def greet(names)\n  names.each do |name|\n    puts name\n  end\nend",
@@ -40,6 +44,27 @@ test.each(Object.entries(code))("%s is recognised, with LF or CRLF", (id, text) 
   expect(detectLanguage(text)).toBe(id);
   expect(detectLanguage(text.replaceAll("\n", "\r\n"))).toBe(id);
   expect(languageId(id)).toBe(id);
+});
+
+test.each([
+  [
+    "scala",
+    'name := "tea"\nscalaVersion := "3.3.1"\nlibraryDependencies += "org.tea" %% "pot" % "1.0"',
+  ],
+  [
+    "objective-c",
+    "#import <Foundation/Foundation.h>\n@interface Tea : NSObject\n@property NSString *name;\n@end",
+  ],
+  [
+    "swift",
+    "struct Tea: Codable {\n  let name: String\n  init(name: String) {\n    self.name = name\n  }\n}",
+  ],
+  [
+    "swift",
+    'let name = "you"\nguard let pot = pots.first else { return }\nprint("Hello, \\(name)")',
+  ],
+])("a build file, a header or a snippet without imports is %s", (id, text) => {
+  expect(detectLanguage(text)).toBe(id);
 });
 
 const plain = {

@@ -48,12 +48,23 @@ const CPP: Signs = {
   fitting: C.fitting,
 };
 
+const OBJECTIVE_C: Signs = {
+  telling: [
+    ...C.telling,
+    /#import ?[<"]|@(interface|implementation|protocol|class|synthesize|dynamic) \w|@end$|@property ?[(A-Z]|@autoreleasepool/,
+    /[-+] ?\((void|id|instancetype|BOOL|nullable|nonnull|IBAction|[A-Z]{2}\w+)\b|typedef NS_|#pragma mark/,
+    /(\w+ ?\* ?\w+ = |return )?\[+\w[\w.]* [a-z]\w*[:\]].*;$|.*\bNS(String|Array|Dictionary|Error|Mutable\w+) ?\*|NSLog\(@/,
+  ],
+  fitting: C.fitting,
+};
+
 /** Where two languages tie, the earlier wins: so one that extends another comes after it. */
 export const PROGRAM_SIGNS: Record<string, Signs> = {
   javascript: JAVASCRIPT,
   typescript: TYPESCRIPT,
   c: C,
   cpp: CPP,
+  "objective-c": OBJECTIVE_C,
   python: {
     telling: [
       /(async )?def \w+\((.*:$|$|self)|class \w+(\(.*\))?:$|from [\w.]+ import [\w(*]/,
@@ -110,12 +121,29 @@ export const PROGRAM_SIGNS: Record<string, Signs> = {
     ],
     fitting: [/.*\{$|[})]|return\b|(private )?va[lr] \w|@[A-Z]/, CALL],
   },
+  scala: {
+    telling: [
+      /((final|sealed|abstract|private|implicit) )*(case (class|object) [A-Z]|(object|trait) [A-Z]\w*(\[| extends |:$))/,
+      /((private|protected|override|implicit|final) )*def \w+(\[[A-Z]|: [A-Z].*=|\(.*\)(: [A-Z][^=]{0,60})? =( |$))/,
+      /import (scala\.|[\w.]+\.(_$|\{))|(lazy|implicit) val \w|case [A-Z_].* =>|.* match \{$|class \w+\(.*\) extends /,
+      // sbt
+      /(ThisBuild \/ )?(name|version|organization|scalaVersion) := |libraryDependencies |addSbtPlugin\(|.*" %%? "/,
+    ],
+    fitting: [/.*\{$|[})]|(private )?(va[lr]|def) \w|(package|import) [a-z]\w*\.|@[a-zA-Z]/, CALL],
+  },
   swift: {
     telling: [
-      /import (Foundation|UIKit|SwiftUI|Cocoa|XCTest)$|guard .* else \{|if let \w+ = |@IB[A-Z]/,
-      /((public|private|override|static) )*func \w+\((_ |\w+ ?\w{0,20}:|\) ->)|extension [A-Z].*\{$/,
+      /(@\w+ )?import (Foundation|UIKit|AppKit|SwiftUI|Cocoa|XCTest|Combine|PackageDescription|Core[A-Z]\w+)$|@(IB[A-Z]|available\(|objc\b|testable|discardableResult|MainActor|State\b|Published)/,
+      /((public|private|fileprivate|open|override|static|class|mutating|final) )*func \w+(<|\((_ |\w+ ?\w{0,20}: |\) (->|async|throws)))/,
+      /((public|private|fileprivate|open|override|static|class|mutating) )+func \w|((public|required|convenience|override) )*init\??\((_ |\w+ ?\w{0,20}: )/,
+      /(public |private |indirect )?(extension [A-Z].*\{$|protocol [A-Z].*\{$|(struct|enum|final class) [A-Z]\w*: [A-Z])|fileprivate |case (let )?\.[a-z]/,
+      /guard (let |.* else \{)|if (let|var) [a-z]\w*( = |,| \{)|((public|private|open|static|weak|lazy) )+let \w|((public|private|open) )?(weak|lazy) var |.*\\\(\w[\w.]{0,40}\)/,
     ],
-    fitting: [/.*\{$|[})]|return\b|(let|var) \w/, CALL],
+    fitting: [
+      /.*\{$|[})]|return\b|((public|private|static) )*(let|var) \w|import [A-Z]\w*$|case [a-z]|\.[a-z]/,
+      ASSIGNMENT,
+      CALL,
+    ],
   },
   php: {
     telling: [
