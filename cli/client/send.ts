@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { Failure, failureOf } from "./failure";
 import { type InputFile, TOO_LARGE } from "./input";
@@ -110,6 +111,9 @@ export async function send(
     const safe = await checkForSecrets({ title: options.title, files }, options);
     fields ??= await fieldsFor(options);
     // Ctrl+C also ends the command that feeds the pipe, which looks like the end of the text.
+    // Node hears of a signal only when it polls, and one whole poll lies between these two turns.
+    await nextTurn();
+    await nextTurn();
     signal.throwIfAborted();
     return createPaste(server, { ...fields, title: safe.title }, safe.files);
   };
