@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { CopyButton } from "./actions/copy-button";
@@ -12,12 +12,11 @@ import { RestOfFile } from "./rest-of-file";
 import { countShown, type Hiding } from "./text/hiding";
 import type { LineRange } from "./text/line-link";
 import type { Spot } from "./text/spot";
-import { hasArrived, lineCountOf, type Snapshot } from "./text/text-document";
+import { hasArrived, lineCountOf, type Snapshot, type TextDocument } from "./text/text-document";
 import { TextView } from "./text/text-view";
 import { useWrap } from "./use-wrap";
 import { ViewSwitch } from "./view-switch";
-
-const MarkdownView = lazy(() => import("./markdown/markdown-view"));
+import { useViewParts } from "./views/use-view-parts";
 
 /** The blocks that are laid out before scripts start. Each more costs a slow phone some 40 ms. */
 const HEAD_BLOCKS = { page: 8, file: 3 };
@@ -37,6 +36,7 @@ export type PanelProps = {
   /** Without a spot, it forgets the last one. */
   onGoTo: (spot?: Spot) => void;
   onChange: (reading: FileReading) => void;
+  onSearchable: (index: number, text?: TextDocument) => void;
 };
 
 /** What a log adds. Its `switches` join the header's own, and its `tools` follow them. */
@@ -52,7 +52,7 @@ function lineNumberDigits({ blocks, status }: Snapshot, size: number): number {
 
 export function FilePanel(props: Props): ReactNode {
   const { paste, reading, index, withCopy, selected, spot, found, filter, onChange } = props;
-  const { file, original, shown, rendered } = reading;
+  const { file, original, shown } = reading;
   const { document } = shown;
   const snapshot = useSyncExternalStore(
     document.subscribe,
@@ -68,8 +68,7 @@ export function FilePanel(props: Props): ReactNode {
     HEAD_BLOCKS.file,
     Math.ceil(HEAD_BLOCKS.page / paste.files.length),
   );
-  // Going to a line or a match needs the lines.
-  const preview = spot && !("end" in spot) ? undefined : rendered;
+  const { view, switches, note } = useViewParts(props);
 
   const lines = { from: 1, until: lineCountOf(snapshot) + 1 };
   const isFilteredAway = filter && hasArrived(snapshot) && countShown(lines, filter) === 0;
@@ -88,12 +87,9 @@ export function FilePanel(props: Props): ReactNode {
     >
       <FileHeader {...{ paste, file, snapshot }} tools={props.tools}>
         {props.switches}
-        <ViewSwitch
-          reading={{ ...reading, rendered: preview }}
-          hasControls={snapshot.hasControls}
-          isLive={isLive}
-          onChange={onChange}
-        />
+        {switches ?? (
+          <ViewSwitch {...{ reading, isLive, onChange }} hasControls={snapshot.hasControls} />
+        )}
         {rawLink && paste.files.length > 1 && (
           <ButtonLink look="quiet" href={rawLink} aria-label={`Raw: ${file.name}`}>
             Raw
@@ -107,7 +103,8 @@ export function FilePanel(props: Props): ReactNode {
         )}
       </FileHeader>
       {file.storedCharset && <CharsetPicker {...{ paste, reading, index, onChange }} />}
-      {preview === undefined ? (
+      {note}
+      {view ?? (
         <>
           {paste.run && isEmpty ? (
             <p className={styles.note}>{isLive ? "Waiting for output…" : "There was no output."}</p>
@@ -127,10 +124,6 @@ export function FilePanel(props: Props): ReactNode {
           />
           <RestOfFile {...{ file, shown, snapshot, headBlocks, rawLink, filter }} />
         </>
-      ) : (
-        <Suspense fallback={<p className={styles.note}>Rendering…</p>}>
-          <MarkdownView text={preview} />
-        </Suspense>
       )}
     </section>
   );

@@ -15,8 +15,6 @@ export type FileReading = {
   /** The text as it was pasted, which is what Copy gives, whatever is shown. */
   original: TextDocument;
   shown: ShownText;
-  /** Markdown is shown rendered, in place of its lines. */
-  rendered?: string;
   /** A log's JSON lines are shown as they were written. */
   asWritten?: boolean;
 };

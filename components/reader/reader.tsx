@@ -21,6 +21,7 @@ import { EditMark } from "./text/line-link";
 import { InProse, isProse } from "./text/prose";
 import type { ShownText } from "./text/shown-text";
 import type { Spot } from "./text/spot";
+import type { TextDocument } from "./text/text-document";
 import { Toolbar } from "./toolbar";
 import { useLineLinks } from "./use-line-links";
 import { useSavedPlace } from "./use-saved-place";
@@ -54,7 +55,14 @@ export function ReaderFrame(props: FrameProps): ReactNode {
   const { run, editedAt } = paste;
   const [spot, setSpot] = useState<Spot>();
   const [found, setFound] = useState<Found>();
-  const texts = useMemo(() => readings.map(({ shown }) => shown), [readings]);
+  const [inViews, setInViews] = useState<Record<number, TextDocument | undefined>>({});
+  const onSearchable = useCallback((index: number, text?: TextDocument) => {
+    setInViews((before) => (before[index] === text ? before : { ...before, [index]: text }));
+  }, []);
+  const texts = useMemo(
+    () => readings.map(({ shown }, index) => ({ ...shown, inView: inViews[index] })),
+    [readings, inViews],
+  );
   const [notice, tell] = useNotice();
   const filters = useMemo(() => filtersOf(texts, found, spot), [texts, found, spot]);
   useTextCopy(texts, filters, tell);
@@ -107,7 +115,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         {readings.map((reading, index) => (
           <InProse key={reading.file.name} value={!run && isProse(reading)}>
             <Panel
-              {...{ paste, reading, index, found }}
+              {...{ paste, reading, index, found, onSearchable }}
               withCopy={embedded || readings.length > 1}
               selected={selected?.file === index ? selected : undefined}
               spot={spot?.file === index ? spot : undefined}

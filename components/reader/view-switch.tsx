@@ -14,24 +14,15 @@ type Props = {
 type View = { label: string; active: boolean; toggle(): Promise<FileReading | string> };
 
 function otherView(reading: FileReading, hasControls: boolean, isLive: boolean): View | undefined {
-  const { file, original, shown, rendered } = reading;
+  const { file, original, shown } = reading;
   const plain = { file, original, shown: shownAtFirst(file, original) };
-  // A preview or a formatted copy would stand still while the text grew.
+  // A formatted copy would stand still while the text grew.
   const language = isLive ? undefined : file.language?.id;
 
   if (file.log?.records) {
     const { asWritten } = reading;
     const switched = { ...plain, asWritten: !asWritten };
     return { label: "Formatted", active: !asWritten, toggle: async () => switched };
-  }
-  if (language === "markdown") {
-    const active = rendered !== undefined;
-    async function preview(): Promise<FileReading> {
-      // Ahead of React's `lazy`, which would take the whole page down if the network has gone.
-      await import("./markdown/markdown-view");
-      return { ...plain, rendered: await original.wholeText() };
-    }
-    return { label: "Preview", active, toggle: async () => (active ? plain : preview()) };
   }
   if (language === "json") {
     const active = shown.document !== original;

@@ -1,3 +1,4 @@
+import { asksForSource } from "@/components/reader/views/source-setting";
 import { charsetQuery } from "@/lib/pastes/charset-choice";
 import { keyAndExtensionOf } from "@/lib/pastes/copied-link";
 import { embedPath, pagePath } from "@/lib/pastes/paths";
@@ -11,10 +12,12 @@ export const isShareable = ({ usedReading, visibility }: PasteView): boolean =>
 export const isEmbeddable = ({ fetchable, visibility }: PasteView): boolean =>
   fetchable && (visibility === "public" || visibility === "unlisted");
 
-/** The link as the reader has it, with its extension, charsets and chosen lines but no tracking query. */
+/** The link as the reader has it, with its extension, charsets, view and chosen lines but no tracking query. */
 export function linkTo(view: "page" | "embed"): string {
   const segment = keyAndExtensionOf(location.pathname.split("/").at(-1) ?? "");
-  const query = charsetQuery(location.search);
+  const kept = new URLSearchParams(charsetQuery(location.search));
+  if (asksForSource()) kept.set("view", "source");
+  const query = kept.size > 0 ? `?${kept.toString()}` : "";
   const path =
     view === "page" ? pagePath(segment) + query + location.hash : embedPath(segment) + query;
   return location.origin + path;

@@ -17,7 +17,7 @@ export type Hit = {
 };
 
 /** Not the block itself, since the last one is made anew when its text grows. */
-export const hitKey = ({ document }: ShownText, { index }: Block): string =>
+export const hitKey = ({ document }: Pick<ShownText, "document">, { index }: Block): string =>
   `${document.id}:${index}`;
 
 /** What a search leaves for the text to show. */
@@ -29,6 +29,8 @@ export type Found = {
   settled: number;
   /** Only the lines that a filter by level left were searched. */
   byLevel: boolean;
+  /** How many files were searched as their views show them. */
+  inViews: number;
   /** For each file, the matching lines and their context, if no others are to be shown. */
   only?: LineSet[];
 };

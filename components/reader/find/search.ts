@@ -65,6 +65,11 @@ export async function search(
   const { mayMatch, spansIn } = query.regex
     ? await regexMatcher(query, signal)
     : literalMatcher(query, pause);
+  const searched = texts.map((shown): ShownText =>
+    shown.inView && query.context === undefined
+      ? { document: shown.inView, asTerminal: false }
+      : shown,
+  );
   const from = earlier?.settled ?? 0;
   const kept = [...(earlier?.hits ?? [])].filter(([, { block }]) => block < from);
   const found: Found = {
@@ -72,9 +77,10 @@ export async function search(
     total: kept.reduce((total, [, { spans }]) => total + spans.length / 3, 0),
     settled: 0,
     byLevel: texts.some(({ only }) => only),
+    inViews: searched.filter((each, file) => each !== texts[file]).length,
   };
 
-  for (const [file, shown] of texts.entries()) {
+  for (const [file, shown] of searched.entries()) {
     await shown.document.load().catch(() => {
       throw new SearchError("Not all loaded");
     });

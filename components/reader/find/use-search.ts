@@ -57,8 +57,10 @@ export function useSearch(
     const { found } = outcome;
     if (!found) return stay(outcome);
     const opensOn = query.link && promisedSpot(query.link);
-    // A long log's levels arrive after its text, and give a link another first match.
-    const reopens = query.link && !opensOn && found.byLevel && !result?.found?.byLevel;
+    // A long log's levels, and a file's view, come after its text and give a link another first match.
+    const { byLevel = false, inViews = 0 } = result?.found ?? {};
+    const hasCome = (found.byLevel && !byLevel) || found.inViews > inViews;
+    const reopens = query.link && !opensOn && hasCome;
     // The same query again, since the text is now shown in another way.
     if (result && !reopens) {
       const place = matchOnScreen();

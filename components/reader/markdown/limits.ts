@@ -1,6 +1,4 @@
 export const MAX_CHARACTERS = 200_000;
-/** Some short texts take the parser minutes. */
-export const MAX_SECONDS = 10;
 
 const MAX_NODES = 40_000;
 const MAX_DEPTH = 50;

@@ -1,30 +1,36 @@
-"use client";
-
-import type { RootContent } from "hast";
+import type { Root, RootContent } from "hast";
 import { toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { memo, type ReactNode } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
+import { askWorker } from "@/components/reader/views/ask-worker";
+import { Flow } from "@/components/reader/views/flow";
+import type { View, ViewProps } from "@/components/reader/views/view";
+import workers from "@/lib/generated/workers.json";
+import { MAX_CHARACTERS } from "./limits";
 import styles from "./markdown-view.module.css";
-import { useMarkdown } from "./use-markdown";
 
 /** A component each, so that React can pause between blocks. */
 const Block = memo(function Block({ node }: { node: RootContent }): ReactNode {
   return toJsxRuntime(node, { Fragment, jsx, jsxs, tableCellAlignToStyle: false }) as ReactNode;
 });
 
-export default function MarkdownView({ text }: { text: string }): ReactNode {
-  const outcome = useMarkdown(text);
-  if (!outcome || "failure" in outcome) {
-    return (
-      <output className={styles.message}>{outcome?.failure ?? "Preparing the preview…"}</output>
-    );
-  }
-  const blocks = outcome.children.filter(({ type }) => type === "element");
+function MarkdownView(props: ViewProps<Root>): ReactNode {
+  const blocks = props.model.children.filter(({ type }) => type === "element");
   return (
-    <article className={styles.markdown} data-long={blocks.length > 200 || undefined}>
-      {blocks.map((node, index) => (
-        <Block key={index} node={node} />
-      ))}
-    </article>
+    <Flow {...props}>
+      <article className={styles.markdown} data-long={blocks.length > 200 || undefined}>
+        {blocks.map((node, index) => (
+          <Block key={index} node={node} />
+        ))}
+      </article>
+    </Flow>
   );
 }
+
+export const view: View<Root> = {
+  read: async ({ text, file, paste }, signal) =>
+    text.length > MAX_CHARACTERS
+      ? `The preview takes up to ${MAX_CHARACTERS.toLocaleString("en")} characters.`
+      : askWorker(workers.markdown, { text, idPrefix: `md${paste.files.indexOf(file)}-` }, signal),
+  Shown: MarkdownView,
+};

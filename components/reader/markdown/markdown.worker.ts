@@ -1,11 +1,5 @@
+import { answerJobs } from "@/components/reader/views/answer-jobs";
+import { TOO_INTRICATE } from "@/components/reader/views/ask-worker";
 import { type MarkdownJob, parseMarkdown } from "./parse-markdown";
 
-addEventListener("message", ({ data }: MessageEvent<MarkdownJob>) => {
-  postMessage("started");
-  try {
-    postMessage(parseMarkdown(data));
-  } catch {
-    // Nesting deep enough to fill the parser's stack.
-    postMessage(null);
-  }
-});
+answerJobs((job: MarkdownJob) => parseMarkdown(job) ?? TOO_INTRICATE);

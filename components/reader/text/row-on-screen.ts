@@ -21,3 +21,15 @@ export function isOnScreen(element: Element): boolean {
 
 /** Where the reader is: the line at the height that a link scrolls its line to. */
 export const readingPlace = (): Place | undefined => placeOf(rowOnScreen(0.26));
+
+/** The same as a line of the source, in a view too. */
+export function sourceLineOnScreen(): number | undefined {
+  const { clientWidth, clientHeight } = document.documentElement;
+  for (const share of [0.26, 0.3, 0.34]) {
+    const block = document
+      .elementFromPoint(clientWidth / 2, clientHeight * share)
+      ?.closest<HTMLElement>("[data-from], [data-line]");
+    if (block) return Number(block.dataset.from ?? block.dataset.line);
+  }
+  return undefined;
+}

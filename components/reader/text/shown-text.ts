@@ -15,6 +15,8 @@ export type ShownText = {
   reword?: (row: Row) => Row;
   /** The lines that a filter has left. Find looks at no others. */
   only?: LineSet;
+  /** What a view shows in its place. Find searches that, unless it is to pick lines. */
+  inView?: TextDocument;
 };
 
 export function rowsOf(

@@ -1,0 +1,26 @@
+import type { FileView } from "@/lib/web/view/paste-view";
+import type { View } from "./view";
+
+export type ViewKind = {
+  /** What its button says, beside Source. */
+  label: string;
+  fits: (file: FileView) => boolean;
+  // oxlint-disable-next-line typescript/no-explicit-any -- Each has a model of its own, which only it reads.
+  load: () => Promise<{ view: View<any> }>;
+};
+
+const inLanguage =
+  (...ids: string[]): ViewKind["fits"] =>
+  ({ language }) =>
+    ids.includes(language?.id ?? "");
+
+const KINDS: ViewKind[] = [
+  {
+    label: "Preview",
+    fits: inLanguage("markdown"),
+    load: () => import("@/components/reader/markdown/markdown-view"),
+  },
+];
+
+export const viewKindOf = (file: FileView): ViewKind | undefined =>
+  file.log ? undefined : KINDS.find(({ fits }) => fits(file));

@@ -1,0 +1,70 @@
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import type { PanelProps } from "@/components/reader/file-panel";
+import styles from "@/components/reader/file-panel.module.css";
+import { fileAnchor } from "@/components/reader/heading";
+import { sourceLineOnScreen } from "@/components/reader/text/row-on-screen";
+import type { TextDocument } from "@/components/reader/text/text-document";
+import { useWrap } from "@/components/reader/use-wrap";
+import { NOT_LOADED, TOO_INTRICATE } from "./ask-worker";
+import { viewKindOf } from "./kinds";
+import { askForSource, useAsksForSource } from "./source-setting";
+import { SourceSwitch } from "./source-switch";
+import { type ReadyView, useView } from "./use-view";
+import { ViewBoundary } from "./view-boundary";
+
+type ShownProps = PanelProps & { view: ReadyView; onFailure: () => void };
+
+function ShownView({ view: { Shown, model }, onFailure, ...props }: ShownProps): ReactNode {
+  const { paste, reading, index, selected, spot, found, onSearchable: tell } = props;
+  const wrap = useWrap();
+  const onSearchable = useCallback((text?: TextDocument) => tell(index, text), [tell, index]);
+  useEffect(() => () => onSearchable(), [onSearchable]);
+  return (
+    <ViewBoundary onFailure={onFailure}>
+      <Shown
+        {...{ model, paste, index, wrap, selected, spot, found, onSearchable }}
+        original={reading.original}
+      />
+    </ViewBoundary>
+  );
+}
+
+/** A file's view, and what goes with it. Without a `view`, the source is shown. */
+export function useViewParts(props: PanelProps): {
+  switches?: ReactNode;
+  note?: ReactNode;
+  view?: ReactNode;
+} {
+  const { paste, reading, index, selected, filter, onGoTo } = props;
+  // A view would stand still while the text grew.
+  const kind = paste.run?.live ? undefined : viewKindOf(reading.file);
+  const asksForSource = useAsksForSource();
+  const read = useView(kind, reading, { paste, isWanted: asksForSource === false });
+  const [failed, setFailed] = useState<unknown>();
+  if (!kind) return {};
+  const outcome = failed && failed === read.outcome ? TOO_INTRICATE : read.outcome;
+
+  function choose(isSource: boolean): void {
+    const isScrolled = (document.getElementById(fileAnchor(index))?.offsetTop ?? 0) < scrollY;
+    const line = selected?.from ?? (isScrolled ? sourceLineOnScreen() : undefined);
+    askForSource(isSource);
+    onGoTo(line ? { file: index, line } : undefined);
+    if (!isSource && outcome === NOT_LOADED) read.tryAgain();
+  }
+
+  // A filter picks lines, which only the source has.
+  const isSource = Boolean(asksForSource || filter);
+  const complaint = typeof outcome === "string" ? outcome : undefined;
+  return {
+    switches: !filter && (
+      <SourceSwitch label={kind.label} isSource={isSource || !!complaint} onChoose={choose} />
+    ),
+    note: !isSource && complaint && (
+      <output className={`not-printed ${styles.note}`}>{`Shown as text. ${complaint}`}</output>
+    ),
+    view:
+      !isSource && typeof outcome === "object" ? (
+        <ShownView {...props} view={outcome} onFailure={() => setFailed(outcome)} />
+      ) : undefined,
+  };
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from "react";
+import type { Found } from "@/components/reader/find/found";
+import type { LineRange } from "@/components/reader/text/line-link";
+import type { Spot } from "@/components/reader/text/spot";
+import type { TextDocument } from "@/components/reader/text/text-document";
+import type { FileView, PasteView } from "@/lib/web/view/paste-view";
+
+export type ViewSource = { text: string; file: FileView; paste: PasteView };
+
+export type ViewProps<Model> = {
+  model: Model;
+  paste: PasteView;
+  /** Of the file in its paste. */
+  index: number;
+  original: TextDocument;
+  wrap: boolean;
+  /** Lines of the source, so that one link works in the view and in the source. */
+  selected?: LineRange;
+  /** A match is in the searchable text. Any other line is the source's. */
+  spot?: Spot;
+  found?: Found;
+  /** A view that shows other text than the source gives Find that text. */
+  onSearchable: (text?: TextDocument) => void;
+};
+
+/** A way to show a file as what it is, in place of its source. */
+export type View<Model> = {
+  /** A string says why the file stays text. The signal comes when the model is no longer needed. */
+  read(source: ViewSource, signal: AbortSignal): Promise<Model | string>;
+  Shown: ComponentType<ViewProps<Model>>;
+};
