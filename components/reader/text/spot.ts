@@ -34,6 +34,10 @@ function takeLooseFocus(row: Element): void {
   row.focus({ preventScroll: true });
 }
 
+/** Clear of what sticks to the top, and of a phone's toolbar or keyboard. */
+export const isInSight = ({ top, bottom }: DOMRect): boolean =>
+  top > 0.25 * innerHeight && bottom < 0.75 * (visualViewport?.height ?? 0);
+
 /** Scrolls to a spot, given the element of the block that holds it. */
 export function scrollToSpot(spot: Spot, block: Element): void {
   if ("end" in spot) return scrollTo(0, document.documentElement.scrollHeight);
@@ -44,8 +48,6 @@ export function scrollToSpot(spot: Spot, block: Element): void {
   if (!("match" in spot)) return row.scrollIntoView({ block: "start" });
 
   const match = block.querySelector("mark[aria-current]") ?? row;
-  const { top, bottom } = match.getBoundingClientRect();
-  // Clear of what sticks to the top, and of a phone's toolbar or keyboard.
-  const isInSight = top > 0.25 * innerHeight && bottom < 0.75 * (visualViewport?.height ?? 0);
-  match.scrollIntoView({ block: isInSight ? "nearest" : "center", inline: "center" });
+  const place = isInSight(match.getBoundingClientRect()) ? "nearest" : "center";
+  match.scrollIntoView({ block: place, inline: "center" });
 }
