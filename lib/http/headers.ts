@@ -37,7 +37,7 @@ export function pagePolicy(nonce: string, framable = false): string {
     "default-src 'none'",
     `script-src 'self' 'nonce-${nonce}'${relaxed ? " 'unsafe-eval'" : ""}`,
     `style-src 'self' ${relaxed ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
-    `img-src 'self' data:${logoSource ? ` ${logoSource}` : ""}`,
+    `img-src 'self' data: blob:${logoSource ? ` ${logoSource}` : ""}`,
     "connect-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",

@@ -309,8 +309,10 @@ export function problemOf(refusal: Refusal): Problem {
     case "not_text":
       return {
         status: 415,
-        detail: `${refusal.fileName ?? "This"} is ${describeContent(refusal.mimeType)}, not text.`,
+        detail: `${refusal.fileName ?? "This"} is ${describeContent(refusal.mimeType)}, not text.${refusal.why ? ` ${refusal.why}` : ""}`,
       };
+    case "too_many_pixels":
+      return { status: 413, detail: refusal.detail };
     case "unknown_encoding":
       return {
         status: 415,

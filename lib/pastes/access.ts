@@ -15,9 +15,12 @@ import type { PasteRow } from "./rows";
 export const isProtected = (row: PasteRow): boolean =>
   row.state !== "live" || protectionOfRow(row).secret;
 
-/** Whether the paste may appear in lists and search engines. */
+/** Whether the paste may appear in lists and search engines. No scanner has judged a picture. */
 export const isListed = (row: PasteRow): boolean =>
-  row.visibility === "public" && !isProtected(row) && !row.liveFile;
+  row.visibility === "public" &&
+  !isProtected(row) &&
+  !row.liveFile &&
+  !row.files.some(({ image }) => image);
 
 /** Whether a cache that serves more than one reader may hold it. */
 export const isShareable = (row: PasteRow): boolean => !isProtected(row) && !isSiteClosed();

@@ -3,7 +3,7 @@ import { platform } from "@/lib/platform/platform";
 import type { PasteSettings } from "./changes";
 import { hasTeamGone } from "./choose-audience";
 import { runCleanup, recordCleanup } from "./cleanup";
-import type { FileRow, PasteRow } from "./rows";
+import { type FileRow, type PasteRow, positioned } from "./rows";
 import { reindex } from "./search-entry";
 
 const sameWords = (
@@ -36,7 +36,6 @@ export async function addRevision(
       data: { ...settings, revision: revision + 1, listedAt: null },
     });
     if (count === 0) return undefined;
-    const positioned = files.map((file, position) => ({ ...file, position }));
     // A moderator's clearance is of the words, and outlasts a change of settings.
     const before = sameWords(row, settings, files)
       ? await transaction.revision.findUnique({
@@ -52,7 +51,7 @@ export async function addRevision(
         editorId,
         scanDueAt: createdAt,
         clearedAt: before?.clearedAt,
-        files: { createMany: { data: positioned } },
+        files: { createMany: { data: positioned(files) } },
       },
     });
     await reindex(transaction, [key]);

@@ -68,7 +68,7 @@ export function filesAfter(changes: Changes, current: LoadedFile[]): DraftFile[]
 export const relabelled = (changes: Changes, current: LoadedFile[]): PreparedFile[] =>
   current.map((file) => ({
     ...file,
-    language: languageId(changes.language ?? "") ?? file.language ?? "text",
+    language: file.image ? null : (languageId(changes.language ?? "") ?? file.language ?? "text"),
   }));
 
 /** People edit to take a secret out, so the command goes with the text or title that it came with. */

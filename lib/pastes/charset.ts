@@ -4,6 +4,7 @@ import { inTurn } from "@/lib/platform/in-turn";
 import { isPlainUtf8 } from "@/lib/text/plain-utf8";
 import { openingOf, type Recognised, sniff } from "@/lib/text/sniff";
 import type { DraftFile } from "./draft";
+import type { PreparedFile } from "./prepare";
 
 /** About 10 ms of the detector's work, on text that many charsets could be. */
 const TURN_BYTES = 32 * 1024;
@@ -12,8 +13,8 @@ const TURN_BYTES = 32 * 1024;
 const shiftsToKanji = (bytes: Uint8Array): boolean => openingOf(bytes).includes("\x1b$B");
 
 /** Whether a stored file's charset was a guess or someone's word, so that another may be chosen. */
-export const mayBeMisread = (file: { bytes: Uint8Array; charset: string }): boolean =>
-  !isPlainUtf8(file) || shiftsToKanji(file.bytes);
+export const mayBeMisread = (file: Pick<PreparedFile, "bytes" | "charset" | "image">): boolean =>
+  !file.image && (!isPlainUtf8(file) || shiftsToKanji(file.bytes));
 
 async function inTurns(bytes: Uint8Array, read: (piece: Uint8Array) => void): Promise<void> {
   for (let start = 0; start < bytes.length; start += TURN_BYTES)

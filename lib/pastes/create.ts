@@ -16,6 +16,7 @@ import { cleanLabel } from "./names";
 import { columnsOf } from "./option-columns";
 import { DEFAULTS } from "./options";
 import { reorganises } from "./organise";
+import { whyNoPictures } from "./pictures";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import type { CreateRefusal } from "./refusal";
 import { insertPasteRow, type NewPasteRow, type ReceiptRow } from "./rows";
@@ -133,7 +134,7 @@ export async function createPaste(
   const maxBytes = maxPasteBytes(actor);
   const files = await (draft.live
     ? prepareLive(draft, maxBytes)
-    : prepareFiles(draft.files, maxBytes));
+    : prepareFiles(draft.files, maxBytes, { whyNot: whyNoPictures(actor.member) }));
   if ("refused" in files) return files;
   const size = sizeOf(draft.files);
   const created = await timed(metrics.writeSeconds, () =>

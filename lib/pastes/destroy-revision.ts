@@ -6,7 +6,7 @@ import { runCleanup, recordCleanup } from "./cleanup";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { invalid, type ReviseRefusal } from "./refusal";
 import { AUTHOR_ONLY, firstRevisionFor, keeps } from "./rights";
-import type { FileRow, PasteRow } from "./rows";
+import { type FileRow, fileRowOf, type PasteRow } from "./rows";
 import { salvageFiles } from "./sealed-text";
 import { reindex } from "./search-entry";
 import { totalSize } from "./total-size";
@@ -88,11 +88,12 @@ export async function destroyRevision(
   if ("refused" in row) return row;
   if (revision >= row.revision)
     return invalid("The newest revision cannot be destroyed. Edit or delete the paste.");
-  const files = await platform().db.pasteFile.findMany({
+  const stored = await platform().db.pasteFile.findMany({
     where: { pasteKey: key, revision: { gte: firstRevisionFor({ member }, row) } },
     orderBy: [{ revision: "desc" }, { position: "asc" }],
     include: { of: { select: { editorId: true } } },
   });
+  const files = stored.map(fileRowOf);
   const wanted = files.filter((file) => file.revision === revision);
   if (wanted.length === 0) return invalid(`Revision ${revision} has already been destroyed.`);
   // A teammate may take back what they put in, and nothing else.

@@ -1,3 +1,4 @@
+import type { Picture } from "@/lib/text/picture-type";
 import { isListed, sharedCacheSeconds } from "./access";
 import { type Byline, bylineOf } from "./byline";
 import { cacheTagOf, growthTagOf, signerKeyOf } from "./cache-tag";
@@ -8,7 +9,8 @@ import { type Protection, protectionOfRow } from "./protection";
 import { type Insider, keeps, wrote } from "./rights";
 import type { FileRow, PasteRow } from "./rows";
 
-export type FileDetails = Omit<FileRow, "objectId"> & {
+export type FileDetails = Omit<FileRow, "objectId" | "image"> & {
+  image?: Picture;
   /** Changes whenever the bytes do. */
   version: string;
 };
@@ -46,8 +48,9 @@ export type OwnDetails<File = FileDetails> = PasteDetails<File> &
     may: { keep: boolean; move: boolean };
   };
 
-export function fileDetailsOf({ name, language, charset, size, objectId }: FileRow): FileDetails {
-  return { name, language, charset, size, version: objectId };
+export function fileDetailsOf(file: FileRow): FileDetails {
+  const { name, language, charset, size, image, objectId } = file;
+  return { name, language, charset, size, ...(image && { image }), version: objectId };
 }
 
 /** A larger live text is slow to load, so copies of it live out their second however it grows. */

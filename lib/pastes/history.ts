@@ -7,6 +7,7 @@ import { type OpenedOrDamaged, openWhatIsLeft } from "./open";
 import { DAMAGED, type ReviseRefusal } from "./refusal";
 import { revisePaste } from "./revise";
 import { firstRevisionFor, type Insider } from "./rights";
+import { fileRowOf } from "./rows";
 import { isDamaged } from "./sealed-text";
 import { totalSize } from "./total-size";
 
@@ -65,7 +66,7 @@ export async function openRevision(
   const files =
     revision === row.revision
       ? row.files
-      : await pasteFile.findMany({ where, orderBy: { position: "asc" } });
+      : (await pasteFile.findMany({ where, orderBy: { position: "asc" } })).map(fileRowOf);
   if (files.length === 0) return NOT_FOUND;
   const busy = await request?.hold(totalSize(files));
   if (busy) return busy;

@@ -1,3 +1,5 @@
+import { extensionOf, type Picture } from "@/lib/text/picture-type";
+
 /** One line that is safe in a query, a header and a terminal, and that reads in the order it is stored. */
 export function cleanLabel(label: string | null | undefined): string | null {
   const line = (label ?? "")
@@ -16,11 +18,14 @@ function cleanFileName(name: string | null | undefined): string | null {
  * A paste's only file may have no name. Among several, each gets one that no other has, even on a
  * disk that ignores case.
  */
-export function distinctFileNames(given: (string | null | undefined)[]): (string | null)[] {
+export function distinctFileNames(
+  given: (string | null | undefined)[],
+  images: (Picture | undefined)[] = [],
+): (string | null)[] {
   if (given.length === 1) return given.map(cleanFileName);
   const taken = new Set<string>();
   return given.map((each, index) => {
-    const wanted = cleanFileName(each) ?? `file-${index + 1}.txt`;
+    const wanted = cleanFileName(each) ?? `file-${index + 1}.${extensionOf(images[index])}`;
     let name = wanted;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) {
       name = wanted.replace(/(?<=.)(\.[^.]*)?$/, ` (${copy})$1`);

@@ -1,3 +1,4 @@
+import { type Picture, pictureIn, whyTooManyPixels } from "@/lib/text/picture";
 import { textOf } from "@/lib/text/decode";
 import { declaredLanguage } from "@/lib/text/detect/declared";
 import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
@@ -6,12 +7,14 @@ import { recognise } from "./charset";
 import { type DraftFile, MAX_FILES } from "./draft";
 import { distinctFileNames } from "./names";
 import { type CreateRefusal, invalid } from "./refusal";
+import type { LoadedFile } from "./sealed-text";
 
 export type PreparedFile = {
   name: string | null;
-  language: string;
+  language: string | null;
   charset: string;
   bytes: Uint8Array;
+  image?: Picture | null;
 };
 
 export const TOO_MANY_FILES = invalid(`A paste can have at most ${MAX_FILES} files.`);
@@ -24,17 +27,40 @@ export function languageOf(file: Omit<PreparedFile, "language">, given?: string 
   return languageId(given ?? "") ?? declaredLanguage(file.name, opening) ?? detectLanguage(opening);
 }
 
-/** Checks that a draft's files are text within the limit, and settles their names and labels. */
+/** Why no new picture may come in, and the files that the paste has already. */
+export type PictureRule = { whyNot: string | undefined; held?: LoadedFile[] };
+
+/** Bytes that the paste holds stay what they are, whatever has become of their sender's plan. */
+function admitPicture(
+  { bytes, name }: Pick<PreparedFile, "bytes" | "name">,
+  { whyNot, held = [] }: PictureRule,
+): { image?: Picture } | CreateRefusal {
+  const same = held.find((file) => file.bytes.equals(bytes));
+  if (same) return { image: same.image ?? undefined };
+  const image = pictureIn(bytes);
+  if (!image) return {};
+  if (whyNot) return { refused: "not_text", fileName: name, mimeType: image.type, why: whyNot };
+  const detail = whyTooManyPixels(bytes, name);
+  return detail ? { refused: "too_many_pixels", detail } : { image };
+}
+
+/** Checks that a draft's files are text or pictures within the limit, and settles their names and labels. */
 export async function prepareFiles(
   files: DraftFile[],
   maxBytes: number,
+  pictures: PictureRule,
 ): Promise<PreparedFile[] | CreateRefusal> {
   if (files.length > MAX_FILES) return TOO_MANY_FILES;
   const size = sizeOf(files);
   if (size === 0) return { refused: "empty" };
   if (size > maxBytes) return { refused: "too_large", maxBytes };
 
-  const names = distinctFileNames(files.map(({ name }) => name));
+  const names = distinctFileNames(
+    files.map(({ name }) => name),
+    files.map(({ name, content }) =>
+      name || typeof content === "string" ? undefined : pictureIn(content),
+    ),
+  );
   const prepared: PreparedFile[] = [];
   for (const [index, { content, language, ...charsets }] of files.entries()) {
     const name = names[index] ?? null;
@@ -43,6 +69,13 @@ export async function prepareFiles(
       return invalid("The text holds half of a surrogate pair, which UTF-8 cannot store.");
     }
     const bytes = typed ? Buffer.from(content) : content;
+    // Before any charset is believed, or one could pass a picture off as text.
+    const picture = admitPicture({ bytes, name }, pictures);
+    if ("refused" in picture) return picture;
+    if (picture.image) {
+      prepared.push({ name, language: null, charset: "utf-8", bytes, image: picture.image });
+      continue;
+    }
     const kind = typed ? { charset: "utf-8" } : await recognise(bytes, charsets);
     if ("mimeType" in kind) return { refused: "not_text", fileName: name, mimeType: kind.mimeType };
 

@@ -15,7 +15,8 @@ export type CreateRefusal =
   | Invalid
   | { refused: "empty" | "unknown_encoding" }
   | { refused: "too_large"; maxBytes: number }
-  | { refused: "not_text"; fileName: string | null; mimeType: string }
+  | { refused: "not_text"; fileName: string | null; mimeType: string; why?: string }
+  | { refused: "too_many_pixels"; detail: string }
   | { refused: "account_required"; toOrganise?: true }
   | { refused: "members_only" | "banned" | "guests_paused" }
   | { refused: "alias_taken" | "key_reused" | "disk_full" };

@@ -23,6 +23,7 @@ import { isKey } from "./key";
 import { changeWhileLive, refusalWhileLive } from "./live/change";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { organise, organised, reorganises, tooManyTags } from "./organise";
+import { whyNoPictures } from "./pictures";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
@@ -37,7 +38,7 @@ function storeChanged(
 ): Promise<FileRow[][]> {
   return Promise.all(
     files.map(async (file, index) => {
-      const { name, language, charset, bytes } = file;
+      const { name, language, charset, image, bytes } = file;
       // Of two files with the same bytes, each keeps its own object, or the text would count as edited.
       const ownFirst = [...current.slice(index, index + 1), ...current];
       const same =
@@ -46,7 +47,7 @@ function storeChanged(
           (each) => !each.damaged && each.charset === charset && each.bytes.equals(bytes),
         );
       return same
-        ? [{ name, language, charset, size: same.size, objectId: same.objectId }]
+        ? [{ name, language, charset, image, size: same.size, objectId: same.objectId }]
         : storeFiles([file], textKeyOf(row));
     }),
   );
@@ -101,7 +102,10 @@ export async function revisePaste(
   // Someone whose plan has shrunk can still lock or retitle what they have.
   const prepared = staysUnread
     ? relabelled(changes, current)
-    : await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity);
+    : await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity, {
+        whyNot: whyNoPictures(member),
+        held: current,
+      });
   if ("refused" in prepared) return isStale ? conflict : prepared;
 
   const saved =

@@ -1,3 +1,4 @@
+import type { Picture } from "@/lib/text/picture-type";
 import { type Paste, type PasteFile, Prisma, type Receipt } from "@/lib/generated/prisma/client";
 import { batched } from "@/lib/platform/database/batched";
 import type { Database } from "@/lib/platform/database/database";
@@ -8,7 +9,18 @@ import { isLinkKey } from "./key";
 import type { Chunk } from "./live/chunks";
 import type { LiveFileRow, StoredRun } from "./live/run";
 
-export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" | "objectId">;
+export type FileRow = Pick<PasteFile, "name" | "language" | "charset" | "size" | "objectId"> & {
+  image?: Picture | null;
+};
+
+/** For a row that Prisma has read, and whose JSON it cannot know. */
+export const fileRowOf = <Row extends Pick<PasteFile, "image">>(
+  row: Row,
+): Omit<Row, "image"> & Pick<FileRow, "image"> => ({ ...row, image: row.image as Picture | null });
+
+/** As Prisma writes them. */
+export const positioned = (files: FileRow[]): Prisma.PasteFileCreateManyOfInput[] =>
+  files.map((file, position) => ({ ...file, position, image: file.image ?? undefined }));
 
 /** A paste with the files of its current revision, in order. */
 export type PasteRow = Omit<Paste, "run"> &
@@ -154,8 +166,8 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
       INSERT INTO "Revision" ("pasteKey", number, "createdAt", "scanDueAt")
       SELECT key, revision, "createdAt", "createdAt" FROM paste
     ), files AS (
-      INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId")
-      SELECT key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId"
+      INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId", image)
+      SELECT key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId", f.image
       FROM paste JOIN given USING (key), json_populate_recordset(NULL::"PasteFile", given.files) f
     ), origin AS (
       INSERT INTO "PasteOrigin" ("pasteKey", "addressHash", "createdAt")

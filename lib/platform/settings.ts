@@ -158,6 +158,7 @@ const fields = z.object({
 
   GUESTS: onOrOff,
   READERS: z.enum(["anyone", "members"]).default("anyone"),
+  IMAGES: z.enum(["paid", "members", "off"], "must be paid, members or off").default("paid"),
   SIGN_UP: onOrOff,
   SIGN_UP_DOMAINS: emailDomains,
   PASSWORDS: onOrOff,

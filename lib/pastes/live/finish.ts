@@ -6,7 +6,7 @@ import { detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/detail
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { languageOf } from "@/lib/pastes/prepare";
 import { type AppendRefusal, DAMAGED } from "@/lib/pastes/refusal";
-import type { FileRow, PasteRow } from "@/lib/pastes/rows";
+import { type FileRow, type PasteRow, positioned } from "@/lib/pastes/rows";
 import { salvageFiles, storeFiles, textKeyOf } from "@/lib/pastes/sealed-text";
 import { reindex } from "@/lib/pastes/search-entry";
 import { nudge } from "@/lib/platform/nudge";
@@ -30,7 +30,7 @@ async function commitEnd(row: LiveRow, files: FileRow[], ending: Ending): Promis
       RETURNING size > "scannedSize" AS "newWords"`;
     if (!paste || !ended) return undefined;
     await transaction.pasteFile.createMany({
-      data: files.map((file, position) => ({ ...file, pasteKey, revision, position })),
+      data: positioned(files).map((file) => ({ ...file, pasteKey, revision })),
     });
     await transaction.paste.update({
       where: { key: pasteKey },

@@ -11,6 +11,8 @@ export const NO_LIMIT_ON_READINGS = invalid(
   "A live paste cannot burn or have a limit on readings, since its watchers read it again and again.",
 );
 
+export const ONLY_TEXT = "A live paste holds only text.";
+
 export type LiveStart = { liveFile: LiveFileRow; opening: Uint8Array };
 
 /** Checks a live paste's draft. What was not given of its labels is detected when it ends. */
@@ -21,7 +23,8 @@ export async function prepareLive(
   const { files } = draft;
   if (columnsOf(draft).burnAfterReading) return NO_LIMIT_ON_READINGS;
   if (files.length > 1) return invalid("A live paste has one file.");
-  const checked = sizeOf(files) > 0 ? await prepareFiles(files, maxSize) : [];
+  const checked =
+    sizeOf(files) > 0 ? await prepareFiles(files, maxSize, { whyNot: ONLY_TEXT }) : [];
   if ("refused" in checked) return checked;
 
   const [{ language, charset = null, name: given = null } = { language: null }] = files;

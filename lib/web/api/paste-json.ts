@@ -1,3 +1,4 @@
+import { PICTURE_TYPES } from "@/lib/text/picture-type";
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
@@ -28,12 +29,16 @@ const file = z.object({
   language: z.string().nullable(),
   charset: z.string(),
   size: z.int().describe("In bytes"),
+  image: z
+    .object({ type: z.enum(PICTURE_TYPES), width: z.int(), height: z.int() })
+    .nullable()
+    .describe("Null for text. An image has no language, and its charset means nothing"),
   raw_url: z.url(),
 });
 
 const content = z.object({
-  content: z.string(),
-  content_base64: z.base64().optional().describe("The exact bytes, where they are not UTF-8"),
+  content: z.string().describe("Empty for an image"),
+  content_base64: z.base64().optional().describe("The exact bytes, where they are not UTF-8 text"),
 });
 
 export const createdSchema = links.extend({
@@ -116,12 +121,13 @@ function linksJson(
 }
 
 function fileJson(key: string, details: FileDetails, origin: string): z.infer<typeof file> {
-  const { name, language, charset, size } = details;
-  return { name, language, charset, size, raw_url: origin + rawPath(key, name) };
+  const { name, language, charset, size, image = null } = details;
+  return { name, language, charset, size, image, raw_url: origin + rawPath(key, name) };
 }
 
 function contentJson(opened: OpenedFile): z.infer<typeof content> {
-  const { bytes, charset } = opened;
+  const { bytes, charset, image } = opened;
+  if (image) return { content: "", content_base64: bytes.toString("base64") };
   return charset === "utf-8" && isUtf8(bytes)
     ? { content: bytes.toString() }
     : { content: textOf(opened), content_base64: bytes.toString("base64") };

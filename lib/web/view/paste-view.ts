@@ -1,3 +1,4 @@
+import type { Picture } from "@/lib/text/picture-type";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { mayBeMisread } from "@/lib/pastes/charset";
 import type { PasteDetails } from "@/lib/pastes/details";
@@ -31,6 +32,8 @@ export type FileView = {
   packed?: string;
   /** Present if it is a log. The counts are of the whole file, but levels and folds only of its start. */
   log?: Outline;
+  /** Present if it is a picture. Its text is then empty and whole. */
+  image?: Picture;
 };
 
 /** Of a paste that is live, or was. */
@@ -83,6 +86,7 @@ function labelsOf(file: ChosenFile): Omit<FileView, "text" | "whole"> {
 }
 
 function startOfFile(file: ChosenFile, bytes: number): FileView {
+  if (file.image) return { ...labelsOf(file), image: file.image, text: "", whole: true };
   const whole = file.size <= bytes;
   const text = textOf({ ...file, bytes: file.bytes.subarray(0, bytes) });
   // The cut may have fallen inside a character.
@@ -108,8 +112,8 @@ export function pasteViewOf(
   fetchable = !outcome.gated,
 ): PasteView {
   const { key, title, visibility, files, run, pass } = outcome;
-  const size = totalSize(files);
-  const share = size <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / files.length);
+  const texts = files.filter(({ image }) => !image);
+  const share = totalSize(texts) <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / texts.length);
   return {
     key,
     title,

@@ -33,7 +33,7 @@ export function sendFile(
   // A 304 cannot change the Content-Type of a copy, and a corrected charset keeps the version.
   const etag = `"${file.version}-${file.charset}"`;
   const own = {
-    "content-type": `text/plain; charset=${file.charset}`,
+    "content-type": file.image?.type ?? `text/plain; charset=${file.charset}`,
     "accept-ranges": paste.usedReading ? "none" : "bytes",
     vary: "Accept-Encoding",
   };
@@ -44,7 +44,10 @@ export function sendFile(
   const span = paste.usedReading ? undefined : requestedSpan(request.headers, file.size, etag);
   const leftToNext = !request.keepsEncoding;
   const gzips =
-    !span && acceptsGzip(request.headers) && (leftToNext || file.gzipped.length < file.size);
+    !span &&
+    !file.image &&
+    acceptsGzip(request.headers) &&
+    (leftToNext || file.gzipped.length < file.size);
   // Before the 304, whose headers a cache lays over those of its copy.
   if (gzips) headers["cache-control"] = transformable(headers["cache-control"]);
 

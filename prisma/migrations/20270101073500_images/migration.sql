@@ -1,0 +1,1 @@
+ALTER TABLE "PasteFile" ADD COLUMN "image" JSONB;
