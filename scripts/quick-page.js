@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build, transform } from "esbuild";
+import { buildMathsStyles } from "./maths-styles.js";
 
 const FOLDER = "public/_reader";
 const SOURCE = "app/[key]/quick";
@@ -41,6 +42,7 @@ async function buildWorkers() {
   const sources = {
     highlight: "components/reader/highlight/worker.ts",
     markdown: "components/reader/markdown/markdown.worker.ts",
+    diagram: "components/reader/markdown/diagram.worker.ts",
     regex: "components/reader/find/regex.worker.ts",
     outline: "components/reader/log/outline.worker.ts",
   };
@@ -91,4 +93,5 @@ async function buildPage() {
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 await buildWorkers();
+await buildMathsStyles(FOLDER);
 await buildPage();

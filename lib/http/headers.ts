@@ -38,6 +38,7 @@ export function pagePolicy(nonce: string, framable = false): string {
     `script-src 'self' 'nonce-${nonce}'${relaxed ? " 'unsafe-eval'" : ""}`,
     `style-src 'self' ${relaxed ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
     `img-src 'self' data: blob:${logoSource ? ` ${logoSource}` : ""}`,
+    "font-src 'self'",
     "connect-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",

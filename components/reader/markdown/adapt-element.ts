@@ -1,38 +1,37 @@
 import type { Element } from "hast";
-import { visit } from "unist-util-visit";
+import { adaptCodeBlock, adaptInlineCode } from "./adapt-code";
+import { adaptImage, adaptLink } from "./adapt-links";
+import { adaptAlert } from "./alerts";
 import { setDirection } from "./direction";
 
-/** An image would tell its host who is reading, so only its description is shown. */
-function describeImage(image: Element, tagName: "a" | "span"): void {
-  const { src, alt } = image.properties;
-  image.tagName = tagName;
-  image.properties = tagName === "a" ? { href: src } : {};
-  image.children = [{ type: "text", value: `Image: ${String(alt || src || "untitled")}` }];
-}
-
-function adaptLink(link: Element, idPrefix: string): void {
-  visit(link, { tagName: "img" }, (image: Element) => describeImage(image, "span"));
-  const href = String(link.properties.href ?? "");
-  if (href.startsWith("#")) {
-    Object.assign(link.properties, { href: `#${idPrefix}${href.slice(1)}`, target: "_self" });
-  } else if (/^(https?:\/\/|mailto:)/i.test(href)) {
-    // In a new tab: a burned paste cannot be come back to.
-    Object.assign(link.properties, { rel: ["noreferrer", "nofollow", "ugc"], target: "_blank" });
-  } else {
-    // A relative link means a file beside the original, not a page of this site.
-    Object.assign(link, { tagName: "span", properties: {} });
-  }
-}
+const BLOCK = /^(p|h\d|ul|ol|li|dl|dt|dd|blockquote|pre|table|tr|hr|div|details|summary|figure)$/;
+const HOLDS_NO_TEXT = /^(table|thead|tbody|tfoot|tr)$/;
 
 /** Makes a sanitised element fit to stand inside the reader's page. */
 export function adaptElement(element: Element, idPrefix: string): void {
-  if (element.tagName === "img") describeImage(element, "a");
+  const { tagName, position } = element;
   setDirection(element);
-  const { tagName, properties } = element;
-  if (tagName === "a") adaptLink(element, idPrefix);
+  if (tagName === "img") adaptImage(element);
+  if (element.tagName === "a") adaptLink(element);
+  if (tagName === "pre") adaptCodeBlock(element);
+  if (tagName === "code") adaptInlineCode(element);
+  if (tagName === "blockquote") adaptAlert(element);
+  if (HOLDS_NO_TEXT.test(tagName))
+    element.children = element.children.filter(({ type }) => type === "element");
+  // The paste's title is the page's only first-level heading.
+  if (/^h[1-6]$/.test(tagName)) {
+    element.tagName = `h${Math.min(Number(tagName[1]) + 1, 6)}`;
+  }
+
+  const { properties } = element;
+  delete properties.className;
+  if (properties.id) properties.dataAnchor = String(properties.id).slice(idPrefix.length);
   if (tagName === "input") properties.ariaLabel = properties.checked ? "Done" : "To do";
   // It may scroll sideways, which the keyboard must be able to do too.
   if (tagName === "table") properties.tabIndex = 0;
-  // The paste's title is the page's only first-level heading.
-  if (/^h[1-5]$/.test(tagName)) element.tagName = `h${Number(tagName[1]) + 1}`;
+  if (position && BLOCK.test(tagName)) {
+    const { start, end } = position;
+    properties.dataFrom = start.line;
+    properties.dataTo = Math.max(start.line, end.column === 1 ? end.line - 1 : end.line);
+  }
 }

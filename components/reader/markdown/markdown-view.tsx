@@ -1,36 +1,50 @@
-import type { Root, RootContent } from "hast";
-import { toJsxRuntime } from "hast-util-to-jsx-runtime";
-import { memo, type ReactNode } from "react";
-import { Fragment, jsx, jsxs } from "react/jsx-runtime";
-import { askWorker } from "@/components/reader/views/ask-worker";
+import type { Root } from "hast";
+import type { ReactNode } from "react";
+import { fileAnchor } from "@/components/reader/heading";
+import { pictureUrl } from "@/components/reader/picture/picture-url";
+import { hashOf, parseHash } from "@/components/reader/text/line-link";
 import { Flow } from "@/components/reader/views/flow";
 import type { View, ViewProps } from "@/components/reader/views/view";
-import workers from "@/lib/generated/workers.json";
-import { MAX_CHARACTERS } from "./limits";
-import styles from "./markdown-view.module.css";
+import { indexOfFile } from "./addresses";
+import { MarkdownDocument } from "./markdown-document";
+import styles from "./markdown.module.css";
+import { readMarkdown } from "./read-markdown";
 
-/** A component each, so that React can pause between blocks. */
-const Block = memo(function Block({ node }: { node: RootContent }): ReactNode {
-  return toJsxRuntime(node, { Fragment, jsx, jsxs, tableCellAlignToStyle: false }) as ReactNode;
-});
+type Model = { tree: Root; pictures: (string | undefined)[] };
 
-function MarkdownView(props: ViewProps<Root>): ReactNode {
-  const blocks = props.model.children.filter(({ type }) => type === "element");
+function MarkdownView(props: ViewProps<Model>): ReactNode {
+  const { model, paste, index } = props;
+  const fileCalled = (name: string): number =>
+    indexOfFile(paste.files, name, paste.files[index]?.name ?? "");
+
+  function linkTo(name: string, anchor: string): string | undefined {
+    const file = name ? fileCalled(name) : index;
+    if (file < 0) return undefined;
+    const lines = parseHash(`#${anchor}`);
+    if (lines) return hashOf({ ...lines, file });
+    if (!anchor) return `#${fileAnchor(file)}`;
+    return `#${file > 0 ? `F${file + 1}-` : ""}${encodeURIComponent(anchor)}`;
+  }
+
   return (
     <Flow {...props}>
-      <article className={styles.markdown} data-long={blocks.length > 200 || undefined}>
-        {blocks.map((node, index) => (
-          <Block key={index} node={node} />
-        ))}
-      </article>
+      <div className={styles.page}>
+        <MarkdownDocument
+          tree={model.tree}
+          pictureOf={(name) => model.pictures[fileCalled(name)]}
+          linkTo={linkTo}
+        />
+      </div>
     </Flow>
   );
 }
 
-export const view: View<Root> = {
-  read: async ({ text, file, paste }, signal) =>
-    text.length > MAX_CHARACTERS
-      ? `The preview takes up to ${MAX_CHARACTERS.toLocaleString("en")} characters.`
-      : askWorker(workers.markdown, { text, idPrefix: `md${paste.files.indexOf(file)}-` }, signal),
+export const view: View<Model> = {
+  async read({ text, file, paste }, signal) {
+    const tree = await readMarkdown({ text, idPrefix: `md${paste.files.indexOf(file)}-` }, signal);
+    if (typeof tree === "string") return tree;
+    const pictures = paste.files.map(async (each) => each.image && pictureUrl(paste, each));
+    return { tree, pictures: await Promise.all(pictures) };
+  },
   Shown: MarkdownView,
 };

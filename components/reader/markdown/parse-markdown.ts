@@ -1,41 +1,93 @@
 import type { Root } from "hast";
-import rehypeSanitize, { defaultSchema } from "rehype-sanitize";
+import type { Root as Source } from "mdast";
+import rehypeRaw from "rehype-raw";
+import rehypeSanitize from "rehype-sanitize";
 import rehypeSlug from "rehype-slug";
+import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
+import { NOT_LOADED, TOO_INTRICATE } from "@/components/reader/views/ask-worker";
 import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";
-import { isDrawable } from "./limits";
+import { remarkDollars } from "./dollars";
+import { frontMatter } from "./front-matter";
+import { countNodes, isDrawable, LAID_OUT_AT_ONCE, tooLong } from "./limits";
+import { safeHtml, withTagsFiltered } from "./safe-html";
 
 export type MarkdownJob = { text: string; idPrefix: string };
 
-/** A tree that is safe to draw, or null if it is too intricate. */
-export function parseMarkdown({ text, idPrefix }: MarkdownJob): Root | null {
-  const processor = unified()
+/** Each part is loaded only for a text that needs it. */
+const loaded = <Module>(loading: Promise<Module>): Promise<Module | undefined> =>
+  loading.catch(() => undefined);
+
+async function makeSafe(unsafe: Root, idPrefix: string): Promise<Root | string> {
+  const tree = unified()
+    .use(rehypeRaw)
+    .use(rehypeSlug)
+    .use(rehypeSanitize, safeHtml(idPrefix))
+    .runSync(unsafe);
+  if (!isDrawable(tree)) return TOO_INTRICATE;
+
+  let hasMaths = false;
+  visit(tree, (node) => {
+    if (node.type === "element") {
+      adaptElement(node, idPrefix);
+      hasMaths ||= node.data?.meaning?.is === "formula";
+    }
+    if (node.type === "text") node.value = withoutDirectionControls(node.value);
+    delete node.position;
+  });
+  let size = countNodes(tree);
+  if (hasMaths) {
+    const maths = await loaded(import("./typeset"));
+    if (!maths) return NOT_LOADED;
+    size += maths.typesetAll(tree);
+  }
+  return { ...tree, data: { isLong: size > LAID_OUT_AT_ONCE } };
+}
+
+/** A tree that is safe to draw, or why there is none. */
+export async function parseHtml({ text, idPrefix }: MarkdownJob): Promise<Root | string> {
+  return (
+    tooLong(text) ?? makeSafe({ type: "root", children: [{ type: "raw", value: text }] }, idPrefix)
+  );
+}
+
+function prepare(source: Source, text: string): void {
+  visit(source, (node) => {
+    if (node.type === "html") node.value = withTagsFiltered(node.value);
+    // Two dollars set a formula apart, also within a line.
+    if (node.type === "inlineMath" && text.startsWith("$$", node.position?.start.offset))
+      node.data = { ...node.data, hProperties: { className: ["language-math", "math-display"] } };
+  });
+}
+
+/** A tree that is safe to draw, or why there is none. */
+export async function parseMarkdown(job: MarkdownJob): Promise<Root | string> {
+  const refusal = tooLong(job.text);
+  if (refusal) return refusal;
+  const text = job.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const emoji = /:[\w+-]+:/.test(text) ? await loaded(import("remark-gemoji")) : undefined;
+
+  const reader = unified()
     .use(remarkParse)
     .use(remarkGfm)
-    // The sanitiser prefixes every id, those of footnotes too.
-    .use(remarkRehype, { clobberPrefix: "" })
-    .use(rehypeSlug)
-    .use(rehypeSanitize, { ...defaultSchema, clobberPrefix: idPrefix });
+    .use(remarkFrontmatter)
+    .use(remarkDollars, text);
+  const source = reader.parse(text);
+  if (!isDrawable(source)) return TOO_INTRICATE;
+  prepare(source, text);
+  emoji?.default()(source);
 
-  const source = processor.parse(text);
-  if (!isDrawable(source)) return null;
-  // HTML is shown as it was typed, neither run nor dropped.
-  visit(source, "html", (node, _, parent) => {
-    const isBlock = /^(root|blockquote|listItem|footnoteDefinition)$/.test(parent?.type ?? "");
-    Object.assign(node, { type: isBlock ? "code" : "text" });
-  });
-
-  const tree = processor.runSync(source);
-  visit(tree, (node) => {
-    delete node.position;
-    if (node.type === "element") adaptElement(node, idPrefix);
-    if (node.type === "text") node.value = withoutDirectionControls(node.value);
-  });
-  // Again, since a table's short rows have now been padded with cells.
-  return isDrawable(tree) ? tree : null;
+  // The sanitiser prefixes every id, those of footnotes too.
+  const tree = unified()
+    .use(remarkRehype, { allowDangerousHtml: true, clobberPrefix: "" })
+    .runSync(source);
+  const [first] = source.children;
+  if (first?.type === "yaml" && first.value.trim())
+    tree.children.unshift({ ...(await frontMatter(first.value)), position: first.position });
+  return makeSafe(tree, job.idPrefix);
 }

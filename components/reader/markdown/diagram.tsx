@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useNear } from "@/components/reader/text/use-near";
+import { askWorker, NOT_LOADED } from "@/components/reader/views/ask-worker";
+import workers from "@/lib/generated/workers.json";
+import { CodeBlock, CopyCode } from "./code-block";
+import type { Drawing } from "./diagram.worker";
+import styles from "./markdown.module.css";
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** One at a time, since a text may have hundreds. */
+function drawInTurn(code: string, signal: AbortSignal): Promise<Drawing | string> {
+  const turn = lastTurn
+    .then(() => askWorker<Drawing>(workers.diagram, code, signal))
+    .catch(() => NOT_LOADED);
+  lastTurn = turn;
+  return turn;
+}
+
+/** Shown as an image: in one, a browser runs no script, follows no link and loads nothing. */
+export function Diagram({ code }: { code: string }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const isNear = useNear(box);
+  const [latest, setLatest] = useState<{ of: string; outcome: Drawing | string }>();
+  const outcome = latest?.of === code ? latest.outcome : undefined;
+
+  useEffect(() => {
+    if (!isNear || outcome) return undefined;
+    const stop = new AbortController();
+    void drawInTurn(code, stop.signal).then((drawn) => {
+      if (!stop.signal.aborted) setLatest({ of: code, outcome: drawn });
+    });
+    return () => stop.abort();
+  }, [code, isNear, outcome]);
+
+  if (typeof outcome !== "object") {
+    return (
+      <div ref={box}>
+        <CodeBlock code={code} problem={outcome && `This diagram is shown as code. ${outcome}`} />
+      </div>
+    );
+  }
+  const { light, dark, width, height } = outcome;
+  return (
+    <div ref={box} className={styles.diagram}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It may scroll sideways. */}
+      <figure tabIndex={0}>
+        <picture>
+          <source media="screen and (prefers-color-scheme: dark)" srcSet={dark} />
+          <img
+            src={light}
+            alt={`Diagram: ${code}`}
+            width={Math.ceil(width)}
+            height={Math.ceil(height)}
+            // A wide one shrinks, but not until it cannot be read.
+            style={{ minWidth: Math.ceil(width * 0.6) }}
+            onError={() => setLatest({ of: code, outcome: "The browser could not draw it." })}
+          />
+        </picture>
+      </figure>
+      <CopyCode code={code} />
+    </div>
+  );
+}
