@@ -1,0 +1,41 @@
+import { pictureIn } from "@/lib/text/picture";
+import { bytesOfLatin1, type Container, latin1Of } from "./container";
+import { readGif } from "./gif";
+import { readJpeg } from "./jpeg";
+import { namesPlace } from "./places";
+import { readPng } from "./png";
+import { readWebp } from "./webp";
+
+const READERS = {
+  "image/jpeg": readJpeg,
+  "image/png": readPng,
+  "image/webp": readWebp,
+  "image/gif": readGif,
+};
+
+export type Unlocated =
+  | { location: "none" }
+  | { location: "removed"; bytes: Uint8Array<ArrayBuffer> }
+  /** The file is so damaged that its location cannot be told from its pixels. */
+  | { location: "stuck" };
+
+export const STUCK_LOCATION = "is damaged, and its location could not be removed.";
+
+const hasPlace = (file: string, { hidden }: Container): boolean =>
+  !hidden || [file, ...hidden].some(namesPlace);
+
+/**
+ * A picture that says where it was taken loses all but what draws it, since its maker's notes and
+ * its other pictures may say so again in ways that nobody documents. No pixel is encoded afresh.
+ */
+export function withoutLocation(bytes: Uint8Array): Unlocated {
+  const picture = pictureIn(bytes);
+  if (!picture) return { location: "none" };
+  const file = latin1Of(bytes);
+  const container = READERS[picture.type](file);
+  if (!hasPlace(file, container)) return { location: "none" };
+  const bare = bytesOfLatin1(container.bare);
+  return namesPlace(container.bare) || !pictureIn(bare)
+    ? { location: "stuck" }
+    : { location: "removed", bytes: bare };
+}
