@@ -2,11 +2,12 @@ import { defineConfig } from "oxlint";
 
 // Each layer lists the folders that it may import. See "Layout" in docs/architecture.md.
 const text = ["lib/text", "lib/generated"];
+const images = ["lib/images", ...text];
 const platform = ["lib/platform", "lib/generated"];
 const limits = ["lib/limits", "lib/text", ...platform];
 const core = ["lib/accounts", "lib/pastes", "lib/search", "lib/links", "lib/teams", ...limits];
 const features = ["lib/abuse", "lib/analytics", "lib/backup", "lib/monitoring", ...core];
-const web = ["lib/web", "lib/http", "lib/jobs", ...features];
+const web = ["lib/web", "lib/http", "lib/jobs", "lib/images", ...features];
 // The client starts for every paste, so it takes only modules that load nothing of the server.
 const client = [
   "cli/client",
@@ -15,6 +16,7 @@ const client = [
   "cli/write-whole",
   "package.json",
   "lib/text",
+  "lib/images",
   "lib/platform/largest-paste",
   "lib/accounts/scopes",
   ...[
@@ -108,6 +110,7 @@ export default defineConfig({
     // A new folder in lib/ can import nothing of ours until it has a line below.
     layer("lib/**", []),
     layer("lib/text/**", text, framework),
+    layer("lib/images/**", images, framework),
     layer("lib/platform/**", platform, framework),
     layer("lib/monitoring/**", features, framework),
     layer("lib/limits/**", limits, framework),

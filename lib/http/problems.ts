@@ -9,6 +9,7 @@ import type {
   ReviseRefusal,
 } from "@/lib/pastes/refusal";
 import { platform } from "@/lib/platform/platform";
+import { notTextWords } from "@/lib/text/binary";
 import type { HeaderValues } from "./headers";
 import { SIGNED_OUT } from "./signed-out";
 
@@ -41,14 +42,6 @@ function basicChallenge(): HeaderValues {
   const { SITE_NAME } = platform().settings;
   const realm = SITE_NAME.replace(/[^ -~]|["\\]/gu, (character) => encodeURIComponent(character));
   return { "www-authenticate": `Basic realm="${realm}", charset="UTF-8"` };
-}
-
-function describeContent(mimeType: string): string {
-  if (mimeType === "application/octet-stream") return "binary data";
-  if (mimeType.startsWith("image/")) return `an image (${mimeType})`;
-  if (/zip|tar|rar|7z|xz|zstd|compress|archive/.test(mimeType)) return `an archive (${mimeType})`;
-  if (/elf|executable|mach|wasm|java/.test(mimeType)) return `a program (${mimeType})`;
-  return `a file of type ${mimeType}`;
 }
 
 function describeWait(seconds: number): string {
@@ -309,7 +302,7 @@ export function problemOf(refusal: Refusal): Problem {
     case "not_text":
       return {
         status: 415,
-        detail: `${refusal.fileName ?? "This"} is ${describeContent(refusal.mimeType)}, not text.${refusal.why ? ` ${refusal.why}` : ""}`,
+        detail: notTextWords(refusal),
       };
     case "too_many_pixels":
       return { status: 413, detail: refusal.detail };

@@ -10,7 +10,8 @@ import type { PreparedFile } from "./prepare";
 const TURN_BYTES = 32 * 1024;
 
 /** ISO-2022-JP is all ASCII, and so valid UTF-8. It gives itself away by shifting to kanji. */
-const shiftsToKanji = (bytes: Uint8Array): boolean => openingOf(bytes).includes("\x1b$B");
+const shiftsToKanji = (bytes: Uint8Array): boolean =>
+  Buffer.from(openingOf(bytes)).includes("\x1b$B");
 
 /** Whether a stored file's charset was a guess or someone's word, so that another may be chosen. */
 export const mayBeMisread = (file: Pick<PreparedFile, "bytes" | "charset" | "image">): boolean =>

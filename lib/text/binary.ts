@@ -39,6 +39,20 @@ const SIGNATURES: [mimeType: string, latin1: string, offset?: number][] = [
 
 /** For bytes that look binary. */
 export const mimeTypeOf = (bytes: Uint8Array): string | undefined =>
-  SIGNATURES.find(([, signature, offset = 0]) =>
-    Buffer.from(signature, "latin1").equals(bytes.subarray(offset, offset + signature.length)),
+  SIGNATURES.find(
+    ([, signature, offset = 0]) =>
+      String.fromCharCode(...bytes.subarray(offset, offset + signature.length)) === signature,
   )?.[0];
+
+function describeContent(mimeType: string): string {
+  if (mimeType === "application/octet-stream") return "binary data";
+  if (mimeType.startsWith("image/")) return `an image (${mimeType})`;
+  if (/zip|tar|rar|7z|xz|zstd|compress|archive/.test(mimeType)) return `an archive (${mimeType})`;
+  if (/elf|executable|mach|wasm|java/.test(mimeType)) return `a program (${mimeType})`;
+  return `a file of type ${mimeType}`;
+}
+
+type NotText = { fileName: string | null; mimeType: string; why?: string };
+
+export const notTextWords = ({ fileName, mimeType, why }: NotText): string =>
+  `${fileName ?? "This"} is ${describeContent(mimeType)}, not text.${why ? ` ${why}` : ""}`;

@@ -1,11 +1,20 @@
-import { isUtf8 } from "node:buffer";
+// The editor runs this too, so that it can refuse a file as soon as it is attached.
 import { looksBinary, mimeTypeOf } from "./binary";
 import { charsetOfMark, textOf } from "./decode";
 
 export type Recognised = { charset: string } | { mimeType: string };
 
 /** UTF-16 and ISO-2022-JP both show within a few lines. */
-export const openingOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.subarray(0, 4096));
+export const openingOf = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, 4096);
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * UTF-16 without a mark looks binary, and the detector does not know it. Read in the right order,
@@ -16,7 +25,7 @@ function readsAsUtf16(bytes: Uint8Array, charset: string, given?: string): boole
   const opening = openingOf(bytes);
   // The opening may end inside a character.
   const text = textOf({ bytes: opening, charset }).slice(0, -1);
-  if (text.includes("\uFFFD") || looksBinary(Buffer.from(text))) return false;
+  if (text.includes("\uFFFD") || looksBinary(new TextEncoder().encode(text))) return false;
   if (given?.startsWith("utf-16")) return charset === given;
   const letters = text.replace(/[\u2000-\uFFFF]/g, "");
   return letters.length > text.length / 2 || (!isUtf8(opening) && /[\n ]/.test(text));
