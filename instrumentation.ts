@@ -10,6 +10,7 @@ export async function register(): Promise<void> {
       await (await import("@/lib/accounts/announce-first-admin")).announceFirstAdmin();
     }
     (await import("@/lib/pastes/closed-site")).warnIfAnyoneCanJoin();
+    (await import("@/lib/pastes/pictures")).warnIfAnyoneMayAttach();
     (await import("@/lib/monitoring/history")).keepHistory();
   }
 }

@@ -62,7 +62,11 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
     ? hashOf({ file: match.file, from: match.line, to: match.line }) + editMark(paste.editedAt)
     : "";
   const languages = [
-    ...new Set(files.map(({ language }) => languageName(language ?? "text"))),
+    ...new Set(
+      files.map(({ language, isPicture }) =>
+        isPicture ? "Image" : languageName(language ?? "text"),
+      ),
+    ),
   ].join(", ");
   const { pending } = use(SelectionContext);
   const matchId = `match-${key}`;

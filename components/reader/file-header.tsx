@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { counted, formatSize } from "@/components/ui/format";
+import { describePicture } from "@/lib/text/picture-type";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import styles from "./file-header.module.css";
 import { hasArrived, lineCountOf, type Snapshot } from "./text/text-document";
@@ -14,7 +15,8 @@ type Props = {
 };
 
 /** The count comes last, since it may have to wait for the text. */
-function factsOf({ language, size, log }: FileView, snapshot: Snapshot): string {
+function factsOf({ language, size, log, image }: FileView, snapshot: Snapshot): string {
+  if (image) return `${describePicture(image)} · ${formatSize(size)}`;
   const kind = log && (language?.id ?? "text") === "text" ? "Log" : language?.name;
   const lines = hasArrived(snapshot) ? lineCountOf(snapshot) : log?.lines;
   return [kind ?? "Plain text", formatSize(snapshot.size ?? size), lines && counted(lines, "line")]

@@ -5,7 +5,9 @@ import type { PasteView } from "@/lib/web/view/paste-view";
 import { titleOf } from "./heading";
 
 function summaryOf({ files }: PasteView): string {
-  const languages = new Set(files.flatMap(({ language }) => language?.name ?? []));
+  const languages = new Set(
+    files.flatMap(({ language, image }) => (image ? "Image" : (language?.name ?? []))),
+  );
   const size = formatSize(totalSize(files));
   const count = files.length > 1 && `${files.length} files`;
   return [count, [...languages].slice(0, 3).join(", "), size].filter(Boolean).join(" · ");

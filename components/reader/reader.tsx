@@ -12,6 +12,7 @@ import { FilePanel, type PanelProps } from "./file-panel";
 import { type FileReading, useReadings } from "./file-reading";
 import type { Found, OnFound } from "./find/found";
 import { FileIndex, Heading } from "./heading";
+import { PicturePanel } from "./picture/picture-panel";
 import styles from "./reader.module.css";
 import { RunBar, RunCommand } from "./run-bar";
 import { tabTitleOf } from "./tab-title";
@@ -95,6 +96,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         <Toolbar
           heading={<Heading paste={paste} />}
           texts={texts}
+          hasText={paste.files.some(({ image }) => !image)}
           isSecret={!paste.fetchable}
           onFound={onFound}
           onJumpToEnd={() => setSpot({ file: readings.length - 1, end: true })}
@@ -112,19 +114,23 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         {props.runBar ?? (run && <RunBar run={run} />)}
         {children}
         <FileIndex files={paste.files} />
-        {readings.map((reading, index) => (
-          <InProse key={reading.file.name} value={!run && isProse(reading)}>
-            <Panel
-              {...{ paste, reading, index, found, onSearchable }}
-              withCopy={embedded || readings.length > 1}
-              selected={selected?.file === index ? selected : undefined}
-              spot={spot?.file === index ? spot : undefined}
-              filter={filters[index]}
-              onGoTo={setSpot}
-              onChange={(next) => change(index, next)}
-            />
-          </InProse>
-        ))}
+        {readings.map((reading, index) =>
+          reading.file.image ? (
+            <PicturePanel key={reading.file.name} {...{ paste, reading, index }} />
+          ) : (
+            <InProse key={reading.file.name} value={!run && isProse(reading)}>
+              <Panel
+                {...{ paste, reading, index, found, onSearchable }}
+                withCopy={embedded || readings.length > 1}
+                selected={selected?.file === index ? selected : undefined}
+                spot={spot?.file === index ? spot : undefined}
+                filter={filters[index]}
+                onGoTo={setSpot}
+                onChange={(next) => change(index, next)}
+              />
+            </InProse>
+          ),
+        )}
         {foot}
       </div>
       {notice}

@@ -7,31 +7,35 @@ import { toggleWrap, useWrap } from "./use-wrap";
 
 type Props = FindProps & {
   heading: ReactNode;
+  /** False for pictures alone. */
+  hasText: boolean;
   onJumpToEnd: () => void;
   children: ReactNode;
 };
 
-export function Toolbar({ heading, onJumpToEnd, children, ...finding }: Props): ReactNode {
+export function Toolbar({ heading, hasText, onJumpToEnd, children, ...finding }: Props): ReactNode {
   const find = useFind(finding);
   return (
     <>
       <div className={styles.top}>
         {heading}
         <div className={`not-printed ${styles.toolbar}`}>
-          <div className="needs-script">
-            {find.button}
-            <IconButton
-              label="Wrap lines"
-              icon={TextWrap}
-              aria-pressed={useWrap()}
-              onClick={toggleWrap}
-            />
-            <IconButton label="Jump to the end" icon={ChevronsDown} onClick={onJumpToEnd} />
-          </div>
+          {hasText && (
+            <div className="needs-script">
+              {find.button}
+              <IconButton
+                label="Wrap lines"
+                icon={TextWrap}
+                aria-pressed={useWrap()}
+                onClick={toggleWrap}
+              />
+              <IconButton label="Jump to the end" icon={ChevronsDown} onClick={onJumpToEnd} />
+            </div>
+          )}
           {children}
         </div>
       </div>
-      {find.bar}
+      {hasText && find.bar}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { isSiteClosed } from "@/lib/pastes/closed-site";
-import type { PasteDetails } from "@/lib/pastes/details";
+import type { FileDetails, PasteDetails } from "@/lib/pastes/details";
 import { platform } from "@/lib/platform/platform";
 
 export type HeaderValues = Record<string, string>;
@@ -16,16 +16,32 @@ const NO_STORE = `private, no-store${NO_TRANSFORM}`;
 export const transformable = (cacheControl = NO_STORE): string =>
   cacheControl.replace(NO_TRANSFORM, "");
 
+// No script runs. Without its origin, a Raw view would outlive `Clear-Site-Data`, and Back would show it.
+const BASE_POLICY = "default-src 'none'; frame-ancestors 'none'; sandbox allow-same-origin";
+
 /** On every answer. Caching and indexing are refused here, and granted only by `pasteHeaders`. */
 export const BASE_HEADERS: HeaderValues = {
   "cache-control": NO_STORE,
-  // No script runs. Without its origin, a Raw view would outlive `Clear-Site-Data`, and Back would show it.
-  "content-security-policy":
-    "default-src 'none'; frame-ancestors 'none'; sandbox allow-same-origin",
+  "content-security-policy": BASE_POLICY,
   "referrer-policy": "no-referrer",
   "x-content-type-options": "nosniff",
   "x-robots-tag": "noindex",
 };
+
+/** For an answer that is one file's exact bytes. */
+export function fileHeaders({
+  charset,
+  image,
+}: Pick<FileDetails, "charset" | "image">): HeaderValues {
+  if (!image) return { "content-type": `text/plain; charset=${charset}` };
+  return {
+    "content-type": image.type,
+    // A browser shows a picture in a page of its own making, which is held to this policy.
+    "content-security-policy": `${BASE_POLICY}; img-src 'self'; style-src 'unsafe-inline'`,
+    // Other sites' pages are refused a picture, and must not get it from a cache either.
+    "cross-origin-resource-policy": "same-origin",
+  };
+}
 
 export const newNonce = (): string => crypto.randomUUID();
 

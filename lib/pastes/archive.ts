@@ -1,3 +1,4 @@
+import { extensionOf } from "@/lib/text/picture-type";
 import type { Member } from "@/lib/accounts/member";
 import { namesOf } from "@/lib/accounts/names";
 import { platform } from "@/lib/platform/platform";
@@ -55,11 +56,12 @@ async function* revisionFiles(
     if ("refused" in opened) continue;
     const names = distinctFileNames(opened.map(({ name }) => name && portableFileName(name)));
     const files = [];
-    for (const [position, { name, language, charset, size, bytes, damaged }] of opened.entries()) {
-      const path = `${folderOf(paste)}/${number}/${names[position] ?? "paste.txt"}`;
+    for (const [position, file] of opened.entries()) {
+      const { name, language, charset, size, image, bytes, damaged } = file;
+      const path = `${folderOf(paste)}/${number}/${names[position] ?? `paste.${extensionOf(image)}`}`;
       if (damaged) leftOut.push(`Paste ${paste.key}, revision ${number}: ${path}`);
       else yield { name: path, input: bytes, lastModified: createdAt };
-      files.push({ ...(damaged ? { damaged } : { path }), name, language, charset, size });
+      files.push({ ...(damaged ? { damaged } : { path }), name, language, charset, size, image });
     }
     described.push({ number, created_at: createdAt, files });
   }

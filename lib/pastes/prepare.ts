@@ -19,6 +19,8 @@ export type PreparedFile = {
 
 export const TOO_MANY_FILES = invalid(`A paste can have at most ${MAX_FILES} files.`);
 
+const UNSOUND = "It is damaged or cut short, so it cannot be shown.";
+
 export const sizeOf = (files: DraftFile[]): number =>
   files.reduce((sum, { content }) => sum + Buffer.byteLength(content), 0);
 
@@ -77,7 +79,10 @@ export async function prepareFiles(
       continue;
     }
     const kind = typed ? { charset: "utf-8" } : await recognise(bytes, charsets);
-    if ("mimeType" in kind) return { refused: "not_text", fileName: name, mimeType: kind.mimeType };
+    if ("mimeType" in kind) {
+      const why = kind.mimeType.startsWith("image/") ? (pictures.whyNot ?? UNSOUND) : undefined;
+      return { refused: "not_text", fileName: name, mimeType: kind.mimeType, why };
+    }
 
     const file = { name, charset: kind.charset, bytes };
     prepared.push({ ...file, language: languageOf(file, language) });

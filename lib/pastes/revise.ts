@@ -23,7 +23,7 @@ import { isKey } from "./key";
 import { changeWhileLive, refusalWhileLive } from "./live/change";
 import { findOwn, NOT_FOUND } from "./look-up";
 import { organise, organised, reorganises, tooManyTags } from "./organise";
-import { whyNoPictures } from "./pictures";
+import { bytesExcused, whyNoPictures } from "./pictures";
 import { type PreparedFile, prepareFiles, sizeOf } from "./prepare";
 import { invalid, type ReviseRefusal } from "./refusal";
 import type { FileRow, PasteRow } from "./rows";
@@ -102,10 +102,14 @@ export async function revisePaste(
   // Someone whose plan has shrunk can still lock or retitle what they have.
   const prepared = staysUnread
     ? relabelled(changes, current)
-    : await prepareFiles(drafted, newText ? maxPasteBytes(actor) : Infinity, {
-        whyNot: whyNoPictures(member),
-        held: current,
-      });
+    : await prepareFiles(
+        drafted,
+        newText ? maxPasteBytes(actor) + bytesExcused(member, drafted, current) : Infinity,
+        {
+          whyNot: whyNoPictures(member),
+          held: current,
+        },
+      );
   if ("refused" in prepared) return isStale ? conflict : prepared;
 
   const saved =

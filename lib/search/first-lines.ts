@@ -49,7 +49,7 @@ export async function firstLinesOf(
     const { revision, firstLine } = entryOf.get(row.key) ?? {};
     if (firstLine && revision === row.revision)
       return unseal(firstLine, textKeyOf(row), CONTEXT).toString();
-    const size = totalSize(row.files);
+    const size = totalSize(searchedFiles(row));
     if (size > room) return "";
     room -= size;
     return (await request?.hold(size)) ? "" : firstLineIn((await openForSearch(row)).paste);

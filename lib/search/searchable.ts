@@ -6,8 +6,9 @@ import type { FileRow, PasteRow } from "@/lib/pastes/rows";
 import { isDamaged } from "@/lib/pastes/sealed-text";
 import type { Searchable } from "@/lib/text/search/passages";
 
-/** A link's file only repeats its title. */
-export const searchedFiles = ({ key, files }: PasteRow): FileRow[] => (isLinkKey(key) ? [] : files);
+/** A link's file only repeats its title, and a picture has no words. */
+export const searchedFiles = ({ key, files }: PasteRow): FileRow[] =>
+  isLinkKey(key) ? [] : files.filter(({ image }) => !image);
 
 /** A target is stored in ASCII, but people know it by its own letters. */
 const asTyped = (target: string): string => unescape(format(new URL(target), { unicode: true }));
@@ -23,7 +24,12 @@ function labelsOf({ key, title, files, tags }: PasteRow): string[] {
 export async function openForSearch(
   row: PasteRow,
 ): Promise<{ paste: Searchable; damaged: boolean }> {
-  const opened = await openWhatIsLeft(row, searchedFiles(row));
-  const files = opened.map(({ bytes, charset }) => ({ bytes, charset }));
+  const searched = searchedFiles(row);
+  const opened = await openWhatIsLeft(row, searched);
+  // A match names its file by its place, so those that are not searched keep theirs.
+  const files = row.files.map((file) => ({
+    bytes: opened[searched.indexOf(file)]?.bytes ?? new Uint8Array(),
+    charset: file.charset,
+  }));
   return { paste: { labels: labelsOf(row), files }, damaged: opened.some(isDamaged) };
 }

@@ -1,3 +1,4 @@
+import type { Picture } from "@/lib/text/picture-type";
 import { type Release, FairPool } from "@/lib/limits/fair-pool";
 import { type Busy, BUSY } from "@/lib/limits/in-flight";
 import { type Actor, queueOf } from "@/lib/pastes/actor";
@@ -39,7 +40,13 @@ export async function runInTurn<T extends Task>(
   return release ? searchThreadFor(task.paste).run(task).finally(release) : BUSY;
 }
 
-/** All that is sent to a thread is copied, and an opened file holds its gzip too. */
-export const textsOf = (files: NamedText[]): { files: NamedText[] } => ({
-  files: files.map(({ name, bytes, charset }) => ({ name, bytes, charset })),
+export type NamedFile = NamedText & { image?: Picture };
+
+/** All that is sent to a thread is copied, and an opened file holds its gzip too. A picture only keeps its place. */
+export const textsOf = (files: NamedFile[]): { files: NamedText[] } => ({
+  files: files.map(({ name, bytes, charset, image }) => ({
+    name,
+    bytes: image ? new Uint8Array() : bytes,
+    charset,
+  })),
 });

@@ -21,7 +21,7 @@ export type ListedPaste = Pick<
   | "gate"
   | "run"
 > & {
-  files: { name: string | null; language: string | null }[];
+  files: { name: string | null; language: string | null; isPicture: boolean }[];
   /** Who wrote it, in a team's list. */
   author?: string;
   size: number;
@@ -55,7 +55,11 @@ function listed(paste: FoundPaste, visits: number, author?: string): ListedPaste
     teamName: paste.teamName,
     author,
     run: paste.run,
-    files: paste.files.map(({ name, language }) => ({ name, language })),
+    files: paste.files.map(({ name, language, image }) => ({
+      name,
+      language,
+      isPicture: Boolean(image),
+    })),
     size: totalSize(paste.files),
     visits,
     createdAt: paste.createdAt.toISOString(),

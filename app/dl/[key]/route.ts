@@ -1,3 +1,4 @@
+import { extensionOf } from "@/lib/text/picture-type";
 import { makeZip } from "client-zip";
 import { create as attachment } from "content-disposition";
 import { pasteHeaders } from "@/lib/http/headers";
@@ -12,7 +13,7 @@ export const GET = handler<{ key: string }>(async (request, { key }) => {
   const [first, ...others] = paste.files;
   if (others.length === 0) {
     return sendFile(request, paste, {
-      "content-disposition": attachment(first.name ?? `${paste.key}.txt`),
+      "content-disposition": attachment(first.name ?? `${paste.key}.${extensionOf(first.image)}`),
     });
   }
   const entries = paste.files.map(({ name, bytes }) => ({

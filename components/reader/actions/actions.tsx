@@ -5,6 +5,7 @@ import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { fileHeading } from "@/lib/text/file-heading";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { CopyButton } from "./copy-button";
+import { DownloadButton } from "./download-button";
 import { isShareable } from "./links";
 import { MoreMenu } from "./more-menu";
 import { ShareButton } from "./share-button";
@@ -13,23 +14,29 @@ type Props = { paste: PasteView; loadText: (fileIndex: number) => Promise<string
 
 export function Actions({ paste, loadText }: Props): ReactNode {
   const markKept = useLeaveWarning(paste.usedReading);
-  const several = paste.files.length > 1;
+  const texts = paste.files.flatMap(({ name, image }, index) => (image ? [] : { name, index }));
+  const hasPictures = texts.length < paste.files.length;
 
   async function loadAll(): Promise<string> {
-    const sections = paste.files.map(
-      async ({ name }, index) => fileHeading(name, index) + (await loadText(index)),
+    const sections = texts.map(
+      async ({ name, index }, place) =>
+        (texts.length > 1 ? fileHeading(name, place) : "") + (await loadText(index)),
     );
     return (await Promise.all(sections)).join("");
   }
 
   return (
     <>
-      <CopyButton
-        main
-        label={several ? "Copy all" : "Copy"}
-        loadText={several ? loadAll : () => loadText(0)}
-        onCopied={markKept}
-      />
+      {texts.length === 0 ? (
+        <DownloadButton paste={paste} onKept={markKept} />
+      ) : (
+        <CopyButton
+          main
+          label={hasPictures ? "Copy text" : texts.length > 1 ? "Copy all" : "Copy"}
+          loadText={loadAll}
+          onCopied={hasPictures ? undefined : markKept}
+        />
+      )}
       {isShareable(paste) && <ShareButton />}
       <MoreMenu paste={paste} onKept={markKept} />
     </>

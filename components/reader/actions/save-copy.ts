@@ -1,3 +1,4 @@
+import { extensionOf } from "@/lib/text/picture-type";
 import type { ReadFile } from "@/components/reader/file-reading";
 import { unpackBytes } from "@/components/reader/text/unpack";
 import type { PasteView } from "@/lib/web/view/paste-view";
@@ -19,7 +20,10 @@ function save(name: string, content: Blob): void {
 /** Saves what the download link would give, from the page's own copy. */
 export async function saveCopy({ key, files }: PasteView): Promise<void> {
   const entries = await Promise.all(
-    files.map(async (file) => ({ name: file.name ?? `${key}.txt`, input: await bytesOf(file) })),
+    files.map(async (file) => ({
+      name: file.name ?? `${key}.${extensionOf(file.image)}`,
+      input: await bytesOf(file),
+    })),
   );
   const zip = files.length > 1 ? await loadZip() : undefined;
   if (zip) save(`${key}.zip`, await zip.downloadZip(entries).blob());

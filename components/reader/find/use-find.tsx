@@ -62,9 +62,9 @@ export function useFind(props: FindProps): {
   // The browser's own find sees only what is near the screen. A second press still reaches it.
   useWindowEvent("keydown", (event) => {
     if (event.key !== "f" || !(event.ctrlKey || event.metaKey)) return;
-    if (event.target === input.current) return;
+    if (event.target === input.current || !button.current) return;
     event.preventDefault();
-    button.current?.click();
+    button.current.click();
   });
 
   return {

@@ -8,15 +8,23 @@ export const picturePath = ({ key }: PasteView, { name }: FileView): string =>
 
 const unpacked = new WeakMap<FileView, Promise<string>>();
 
-async function unpackToUrl(packed: string, type = ""): Promise<string> {
-  const picture = new Response(unpackBytes(packed), { headers: { "content-type": type } });
-  return URL.createObjectURL(await picture.blob());
-}
+const unpack = ({ packed = "", image }: FileView): Response =>
+  new Response(unpackBytes(packed), { headers: { "content-type": image?.type ?? "" } });
 
 /** An address for `<img>`. Behind a gate it is of the page's own copy, and lasts as long as the page. */
 export function pictureUrl(paste: PasteView, file: FileView): string | Promise<string> {
   if (!file.packed) return picturePath(paste, file);
-  const url = unpacked.get(file) ?? unpackToUrl(file.packed, file.image?.type);
+  const url =
+    unpacked.get(file) ??
+    unpack(file)
+      .blob()
+      .then((blob) => URL.createObjectURL(blob));
   unpacked.set(file, url);
   return url;
+}
+
+/** The page's own copy, for a reader without scripts. Only the server calls it. */
+export async function dataUrlOf(file: FileView): Promise<string> {
+  const bytes = globalThis.Buffer.from(await unpack(file).arrayBuffer());
+  return `data:${file.image?.type};base64,${bytes.toString("base64")}`;
 }

@@ -1,7 +1,7 @@
 import { domainToASCII } from "node:url";
-import type { Blocklist, ScannedFile } from "./finding";
+import type { Blocklist } from "./finding";
 import { ENOUGH, type Sighting } from "./sighting";
-import { hashesOf } from "./text-hash";
+import { type HashedFile, hashesOf } from "./text-hash";
 
 /** Phrases as a tree of their words, so that the length of the list costs nothing. */
 type Phrases = { next: Map<string, Phrases>; isComplete: boolean };
@@ -76,7 +76,5 @@ export function findBlocked(text: string, list: CompiledBlocklist): Sighting | u
     : undefined;
 }
 
-export const isBlockedFile = (
-  file: Pick<ScannedFile, "bytes" | "charset">,
-  { hashes }: CompiledBlocklist,
-): boolean => hashes.size > 0 && hashesOf(file).some((hash) => hashes.has(hash));
+export const isBlockedFile = (file: HashedFile, { hashes }: CompiledBlocklist): boolean =>
+  hashes.size > 0 && hashesOf(file).some((hash) => hashes.has(hash));

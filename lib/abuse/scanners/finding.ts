@@ -1,3 +1,5 @@
+import type { Picture } from "@/lib/text/picture-type";
+
 export type Finding = {
   scanner: string;
   verdict: "hide" | "review";
@@ -7,7 +9,12 @@ export type Finding = {
   evidence: string;
 };
 
-export type ScannedFile = { name: string | null; bytes: Uint8Array; charset: string };
+export type ScannedFile = {
+  name: string | null;
+  bytes: Uint8Array;
+  charset: string;
+  image?: Picture | null;
+};
 
 /** The same version means the same lists. */
 export type Blocklist = { version: string; words: string[]; domains: string[]; hashes: string[] };

@@ -10,7 +10,9 @@ type Reading = { index: number; text: string };
  * must not hide from the scanners what a shell shows, so a file may be read as UTF-8 as well.
  */
 export function* readingsOf(files: ScannedFile[]): Generator<Reading> {
-  for (const [index, { bytes, charset }] of files.entries()) {
+  for (const [index, { bytes, charset, image }] of files.entries()) {
+    // Its bytes could spell a blocked word by chance.
+    if (image) continue;
     // Real UTF-16 looks binary, and read as UTF-8 it could spell a blocked word by chance.
     const alsoUtf8 =
       charset !== "utf-8" && (charset.startsWith("utf-16") ? !looksBinary(bytes) : isUtf8(bytes));

@@ -9,7 +9,7 @@ import { findMalware } from "./malware";
 import { findPersonalData } from "./personal-data";
 import { readingsOf } from "./readings";
 import { gravest, linesAt, type Sighting } from "./sighting";
-import { joinFiles } from "./text-hash";
+import { type HashedFile, joinFiles } from "./text-hash";
 
 export type ScannedPaste = { title: string | null; files: ScannedFile[] };
 export type ScanResult = { findings: Finding[]; secrets: Secret[] };
@@ -47,7 +47,7 @@ export function blocklistFindings(
     const seen = findBlocked(label ?? "", list);
     return findingsOf("blocklist", place, "", seen && { ...seen, offsets: [] });
   };
-  const asWhole = (place: string, file: Pick<ScannedFile, "bytes" | "charset">): Finding[] =>
+  const asWhole = (place: string, file: HashedFile): Finding[] =>
     isBlockedFile(file, list) ? findingsOf("blocklist", place, "", BLOCKED_TEXT) : [];
   return [
     ...inLabel("Title", title),

@@ -2,11 +2,14 @@ import { createHash } from "node:crypto";
 import { textOf } from "@/lib/text/decode";
 import type { ScannedFile } from "./finding";
 
+export type HashedFile = Omit<ScannedFile, "name">;
+
 const sha256 = (data: string | Uint8Array): string =>
   createHash("sha256").update(data).digest("hex");
 
 /** Of the bytes, as `sha256sum` gives it, and of the text with case and white space folded. */
-export function hashesOf(file: Pick<ScannedFile, "bytes" | "charset">): string[] {
+export function hashesOf(file: HashedFile): string[] {
+  if (file.image) return [sha256(file.bytes)];
   const folded = textOf(file)
     .trim()
     .toLowerCase()
@@ -17,10 +20,10 @@ export function hashesOf(file: Pick<ScannedFile, "bytes" | "charset">): string[]
 }
 
 /** Several files as one, so that blocking them together blocks none of them alone. */
-export const joinFiles = (
-  files: Pick<ScannedFile, "bytes" | "charset">[],
-): Pick<ScannedFile, "bytes" | "charset"> =>
+export const joinFiles = (files: HashedFile[]): HashedFile =>
   (files.length === 1 ? files[0] : undefined) ?? {
-    bytes: Buffer.from(files.map(textOf).join("\n")),
+    bytes: Buffer.from(
+      files.map((file) => (file.image ? sha256(file.bytes) : textOf(file))).join("\n"),
+    ),
     charset: "utf-8",
   };

@@ -13,6 +13,7 @@ import { textKeyOf } from "@/lib/pastes/sealed-text";
 import { batched } from "@/lib/platform/database/batched";
 import { platform } from "@/lib/platform/platform";
 import { looksBinary, mimeTypeOf } from "@/lib/text/binary";
+import { pictureIn } from "@/lib/text/picture";
 import { type Chunk, PAGE_BYTES, readChunks, sealChunks, STEP_BYTES } from "./chunks";
 import type { LiveFileRow } from "./run";
 
@@ -105,7 +106,8 @@ export async function appendTo(
   const { maxSize } = admitted.liveFile;
   const end = offset + bytes.length;
   const opening = bytes.subarray(0, PAGE_BYTES);
-  const mimeType = offset === 0 && looksBinary(opening) && mimeTypeOf(opening);
+  const mimeType =
+    offset === 0 && (pictureIn(bytes)?.type ?? (looksBinary(opening) && mimeTypeOf(opening)));
   if (mimeType) return { refused: "not_text", fileName: admitted.liveFile.name, mimeType };
   if (!platform().hasRoomFor(bytes.length)) return { refused: "disk_full" };
 

@@ -11,7 +11,7 @@ export const NO_LIMIT_ON_READINGS = invalid(
   "A live paste cannot burn or have a limit on readings, since its watchers read it again and again.",
 );
 
-export const ONLY_TEXT = "A live paste holds only text.";
+const ONLY_TEXT = "A live paste holds only text.";
 
 export type LiveStart = { liveFile: LiveFileRow; opening: Uint8Array };
 

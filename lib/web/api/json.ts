@@ -12,7 +12,10 @@ const file = z
   .strictObject({
     name: fileFields.name,
     content: z.string().optional(),
-    content_base64: z.base64().optional().describe("Exact bytes, in place of content"),
+    content_base64: z
+      .base64()
+      .optional()
+      .describe("Exact bytes, such as an image's, in place of content"),
     language: fileFields.language,
     charset: fileFields.charset.describe("A WHATWG label for content_base64; detected if left out"),
   })

@@ -1,3 +1,4 @@
+import { originOf } from "@/lib/http/origin";
 import { inTurnIfLarge } from "@/lib/http/large-work";
 import type { Reply } from "@/lib/http/message";
 import { problemOf, type Refusal } from "@/lib/http/problems";
@@ -23,6 +24,6 @@ export const readDocument = handler<{ key: string }>(async (request, { key }) =>
   const paste = await openVisited(request, key);
   if ("refused" in paste) return paste;
   return inTurnIfLarge(totalSize(paste.files), () =>
-    respondJson(200, { key: paste.key, data: joinedText(paste) }),
+    respondJson(200, { key: paste.key, data: joinedText(paste, originOf(request.headers)) }),
   );
 }, word);

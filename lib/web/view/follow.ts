@@ -23,7 +23,9 @@ function stateHeaders(paste: Followed): HeaderValues {
   } = paste;
   const { live = false, exitCode, seconds, abandoned } = run ?? {};
   const values = {
-    "content-type": `text/plain; charset=${file?.charset}`,
+    "content-type": file?.image
+      ? "application/octet-stream"
+      : `text/plain; charset=${file?.charset}`,
     "x-live": Number(live),
     "x-size": file?.size,
     "x-max-size": maxSize,

@@ -20,6 +20,6 @@ export function withLinkLanguage<Outcome extends PageOutcome>(
   const language = languageId(/\.([^.]+)$/.exec(keyAndExtensionOf(segment))?.[1] ?? "");
   if (!language || "refused" in outcome) return outcome;
   const [file, ...others] = outcome.files;
-  if (others.length > 0 || !isGuessed(file)) return outcome;
+  if (others.length > 0 || file.image || !isGuessed(file)) return outcome;
   return { ...outcome, files: [{ ...file, language }] };
 }

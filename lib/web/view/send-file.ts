@@ -1,6 +1,6 @@
 import parseRange from "range-parser";
 import { acceptsGzip, type HeaderSource } from "@/lib/http/client";
-import { type HeaderValues, pasteHeaders, transformable } from "@/lib/http/headers";
+import { fileHeaders, type HeaderValues, pasteHeaders, transformable } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { notModified, respond } from "@/lib/http/respond";
@@ -33,7 +33,7 @@ export function sendFile(
   // A 304 cannot change the Content-Type of a copy, and a corrected charset keeps the version.
   const etag = `"${file.version}-${file.charset}"`;
   const own = {
-    "content-type": file.image?.type ?? `text/plain; charset=${file.charset}`,
+    ...fileHeaders(file),
     "accept-ranges": paste.usedReading ? "none" : "bytes",
     vary: "Accept-Encoding",
   };

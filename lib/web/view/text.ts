@@ -1,3 +1,4 @@
+import { originOf } from "@/lib/http/origin";
 import { inTurnIfLarge } from "@/lib/http/large-work";
 import { respondLine } from "@/lib/http/respond";
 import { totalSize } from "@/lib/pastes/total-size";
@@ -17,5 +18,7 @@ export const serveText = handler<{ key: string }>(async (request, { key }) => {
   if ("refused" in paste) return paste;
   return paste.files.length === 1
     ? sendFile(request, { ...paste, caching: null })
-    : inTurnIfLarge(totalSize(paste.files), () => respondLine(200, joinedText(paste)));
+    : inTurnIfLarge(totalSize(paste.files), () =>
+        respondLine(200, joinedText(paste, originOf(request.headers))),
+      );
 });

@@ -1,6 +1,11 @@
 import { z } from "zod";
-import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
+import type {
+  ZodOpenApiOperationObject,
+  ZodOpenApiPathsObject,
+  ZodOpenApiResponseObject,
+} from "zod-openapi";
 import { idempotencyHeader } from "@/lib/http/idempotency-key";
+import { PICTURE_TYPES } from "@/lib/text/picture-type";
 import { textOptions } from "@/lib/web/api/options";
 import { readingQuery } from "@/lib/web/view/chosen-charsets";
 import { excerptQuery } from "@/lib/web/view/excerpt-query";
@@ -30,6 +35,14 @@ const offset = offsetQuery.shape.offset
     "Only the bytes from here on, to follow a live paste. X-Live and X-Size say if more will come",
   );
 
+function textOrPicture(description: string): ZodOpenApiResponseObject {
+  const pictures = PICTURE_TYPES.map((type) => [type, {}] as const);
+  return {
+    description,
+    content: { ...text(description).content, ...Object.fromEntries(pictures) },
+  };
+}
+
 const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperationObject => ({
   summary,
   security: optionalToken,
@@ -46,7 +59,10 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
       ...text("The link"),
       headers: z.object({ "X-Delete-Token": z.string(), "X-Expires-At": z.string() }),
     },
-    ...refusals({ ...CREATE_REFUSALS, 415: "Not text" }, text),
+    ...refusals(
+      { ...CREATE_REFUSALS, 415: "Neither text nor an image that its sender may attach" },
+      text,
+    ),
   },
 });
 
@@ -59,8 +75,8 @@ const fileOperation = (
   ...reading,
   requestParams: { path, ...(query && { query }) },
   responses: {
-    200: text(query ? "The exact bytes, or the excerpt asked for" : "The exact bytes"),
-    206: text("The range asked for"),
+    200: textOrPicture(query ? "The exact bytes, or the excerpt asked for" : "The exact bytes"),
+    206: textOrPicture("The range asked for"),
     ...(query &&
       refusals({ 400: "An unknown charset, a bad value, or two kinds of excerpt" }, text)),
     ...refusals({ ...TEXT_REFUSALS, ...MUST_REVEAL }, text),

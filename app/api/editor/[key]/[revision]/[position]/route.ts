@@ -1,3 +1,5 @@
+import { fileHeaders } from "@/lib/http/headers";
+import { extensionOf } from "@/lib/text/picture-type";
 import { create as attachment } from "content-disposition";
 import { browserActorOf } from "@/lib/http/caller";
 import type { Incoming, Reply } from "@/lib/http/message";
@@ -29,9 +31,9 @@ async function revisionFile(
   if (!file) return NOT_FOUND;
   if (file.damaged) return DAMAGED;
   return respond(200, file.bytes, {
-    "content-type": `text/plain; charset=${file.charset}`,
+    ...fileHeaders(file),
     ...(new URL(request.url).searchParams.has("download") && {
-      "content-disposition": attachment(file.name ?? `${key}-${number}.txt`),
+      "content-disposition": attachment(file.name ?? `${key}-${number}.${extensionOf(file.image)}`),
     }),
   });
 }

@@ -1,0 +1,108 @@
+import { Download } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { FileHeader } from "@/components/reader/file-header";
+import type { PanelProps } from "@/components/reader/file-panel";
+import panel from "@/components/reader/file-panel.module.css";
+import { fileAnchor } from "@/components/reader/heading";
+import { FIRST_BLOCK_ID } from "@/components/reader/text/block-view";
+import { Button, ButtonLink } from "@/components/ui/button";
+import { rawPath } from "@/lib/pastes/paths";
+import type { FileView, PasteView } from "@/lib/web/view/paste-view";
+import styles from "./picture-panel.module.css";
+import { dataUrlOf, picturePath, pictureUrl } from "./picture-url";
+
+/** Undefined until a picture that came with the page has been unpacked. */
+function usePictureUrl(paste: PasteView, file: FileView): string | undefined {
+  const [unpacked, setUnpacked] = useState<string>();
+  useEffect(() => {
+    if (file.packed) void Promise.resolve(pictureUrl(paste, file)).then(setUnpacked);
+  }, [paste, file]);
+  return file.packed ? unpacked : picturePath(paste, file);
+}
+
+/** For `noscript`, which only the server renders. */
+function InlinePicture({ file, alt }: { file: FileView; alt: string }): ReactNode {
+  const { width, height } = file.image ?? {};
+  return (
+    <>
+      {dataUrlOf(file).then((src) => (
+        <img {...{ src, width, height }} alt={alt} />
+      ))}
+    </>
+  );
+}
+
+export function PicturePanel(props: Pick<PanelProps, "paste" | "reading" | "index">): ReactNode {
+  const { paste, reading, index } = props;
+  const { file } = reading;
+  const { width, height } = file.image ?? {};
+  const name = file.name ?? "The image";
+  const url = usePictureUrl(paste, file);
+  const [hasFailed, setFailed] = useState(false);
+
+  /** It may have failed before scripts started. */
+  function checkLoaded(image: HTMLImageElement | null): void {
+    if (image?.complete && image.currentSrc && image.naturalWidth === 0) setFailed(true);
+  }
+
+  return (
+    <section className={panel.file} id={fileAnchor(index)}>
+      <FileHeader {...{ paste, file }} snapshot={reading.original.first}>
+        {paste.files.length > 1 && (
+          <>
+            {paste.fetchable && (
+              <ButtonLink look="quiet" href={rawPath(paste.key, name)} aria-label={`Raw: ${name}`}>
+                Raw
+              </ButtonLink>
+            )}
+            <ButtonLink
+              look="quiet"
+              href={url}
+              download={name}
+              title={`Download ${name}`}
+              target="_self"
+            >
+              <Download aria-hidden /> <span className="visually-hidden">Download {name}</span>
+            </ButtonLink>
+          </>
+        )}
+      </FileHeader>
+      <div className={styles.picture} id={index === 0 ? FIRST_BLOCK_ID : undefined}>
+        {hasFailed ? (
+          <p role="alert">
+            The image could not be shown. It may be damaged or gone, or you may be offline.{" "}
+            <Button type="button" onClick={() => setFailed(false)}>
+              Try again
+            </Button>
+          </p>
+        ) : (
+          <a
+            href={url}
+            target="_blank"
+            rel="noreferrer"
+            title="Open at full size"
+            className={file.packed ? "needs-script" : undefined}
+          >
+            {url ? (
+              <img
+                {...{ width, height }}
+                src={url}
+                alt={name}
+                loading={index > 0 && !file.packed ? "lazy" : undefined}
+                ref={checkLoaded}
+                onError={() => setFailed(true)}
+              />
+            ) : (
+              <svg {...{ width, height }} viewBox={`0 0 ${width} ${height}`} aria-hidden />
+            )}
+          </a>
+        )}
+        {file.packed && (
+          <noscript>
+            <InlinePicture file={file} alt={name} />
+          </noscript>
+        )}
+      </div>
+    </section>
+  );
+}
