@@ -18,7 +18,8 @@ const WRITE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
   401: "A wrong token, or a private, tagged or pinned paste without one",
   403: FOREIGN_OR_BANNED,
-  413: "Too large",
+  413: "Too large, in bytes or in an image's pixels",
+  415: "Neither text nor an image that its sender may attach",
 };
 
 export const KEY_REUSED = { 422: "The Idempotency-Key was used with another body" };

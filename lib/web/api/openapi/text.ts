@@ -59,10 +59,7 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
       ...text("The link"),
       headers: z.object({ "X-Delete-Token": z.string(), "X-Expires-At": z.string() }),
     },
-    ...refusals(
-      { ...CREATE_REFUSALS, 415: "Neither text nor an image that its sender may attach" },
-      text,
-    ),
+    ...refusals(CREATE_REFUSALS, text),
   },
 });
 
