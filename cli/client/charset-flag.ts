@@ -17,7 +17,7 @@ export async function readIn(
   if (!charset) return paste;
   const { textOf } = await import("@/lib/text/decode");
   const files = paste.files.map((file) =>
-    file.content_base64 === undefined
+    file.content_base64 === undefined || file.image
       ? file
       : { ...file, charset, content: textOf({ bytes: bytesOf(file), charset }) },
   );

@@ -20,6 +20,7 @@ import {
   type RevisedFile,
   revisePaste,
 } from "./pastes-api";
+import { noteLocations, withoutLocation } from "./pictures";
 import { placeOf, writePrivately } from "./private-folder";
 import { confirm } from "./prompt";
 import { checkForSecrets, type SecretOptions } from "./secret-check";
@@ -31,6 +32,11 @@ export type EditOptions = SettingOptions & { charset?: string };
 type Edited = InputFile & { original: RevealedFile };
 
 const NOT_YOURS = new Failure("denied", "Only the account that made a paste can edit it.");
+
+const NO_TEXT = new Failure(
+  "input",
+  "This paste holds only images. Replace them in a browser; flags such as --title change its settings.",
+);
 
 /** Comes before the paste is opened, which could burn someone else's. */
 async function ownPaste(target: Target): Promise<Paste> {
@@ -57,16 +63,22 @@ async function runEditor(paths: string[]): Promise<void> {
     throw new Failure("other", `The editor (${editor}) ended with ${signal ?? status}.`);
 }
 
-async function readEdited(original: RevealedFile, path = ""): Promise<Edited> {
-  const file = await readInput(path);
-  if (file.bytes.length > LARGEST_PASTE) throw TOO_LARGE;
-  return { ...file, name: original.name, label: original.name ?? "the paste", original };
+/** A picture has no path: a text editor could only damage it. */
+async function readEdited(original: RevealedFile, path?: string): Promise<Edited> {
+  const labels = { name: original.name, label: original.name ?? "the paste", original };
+  if (!path) return { ...labels, bytes: bytesOf(original) };
+  const { bytes } = await readInput(path);
+  if (bytes.length > LARGEST_PASTE) throw TOO_LARGE;
+  return withoutLocation({ ...labels, bytes });
 }
+
+const textsAmong = (files: RevealedFile[]): RevealedFile[] => files.filter(({ image }) => !image);
 
 const storedOf = (file: RevealedFile): Stored => ({ bytes: bytesOf(file), charset: file.charset });
 
 function revisedFile({ original, name, bytes }: Edited): RevisedFile {
   const { language, content_base64 } = original;
+  if (original.image) return { name, language, content_base64: bytes.toString("base64") };
   // UTF-16 without a byte order mark can pass for UTF-8.
   return content_base64 === undefined && isUtf8(bytes)
     ? { name, language, content: bytes.toString() }
@@ -95,7 +107,10 @@ async function save(
   paths: string[],
   options: SecretOptions & { relabelled: boolean },
 ): Promise<Paste | undefined> {
-  const edited = await Promise.all(files.map((file, index) => readEdited(file, paths[index])));
+  const texts = textsAmong(files);
+  const edited = await Promise.all(
+    files.map((file) => readEdited(file, paths[texts.indexOf(file)])),
+  );
   const changed = edited.filter(({ original, bytes }) => !bytes.equals(bytesOf(original)));
   if (!options.force) for (const file of changed) await checkForMisreading(file);
   // Whoever asks for --redact expects no secret to be left, even in what they did not touch.
@@ -105,11 +120,13 @@ async function save(
   const safe = await checkForSecrets(checked, options);
   if (changed.length === 0 && !options.relabelled && safe === checked) return undefined;
   const revised = edited.map((file) => safe.files[checked.files.indexOf(file)] ?? file);
-  return revisePaste(target, {
+  const saved = await revisePaste(target, {
     title: safe.title,
     files: revised.map(revisedFile),
     base_revision: revision,
   });
+  await noteLocations(revised);
+  return saved;
 }
 
 const printLink = ({ url }: Paste): Promise<void> => print(`${new URL(url).href}\n`);
@@ -129,8 +146,10 @@ export async function edit(link: string, options: EditOptions): Promise<void> {
   const stored = await revealPaste(target);
   const paste = await readIn(charset, stored);
   const relabelled = paste.files.some((file, at) => file.charset !== stored.files[at]?.charset);
+  const texts = textsAmong(paste.files);
+  if (texts.length === 0) throw NO_TEXT;
   const written = await writePrivately(
-    paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) })),
+    texts.map((file) => ({ name: file.name, bytes: bytesOf(file) })),
   );
 
   const saved = await runEditor(written.paths)

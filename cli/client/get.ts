@@ -15,6 +15,7 @@ import {
   type RevealedFile,
   revealPaste,
 } from "./pastes-api";
+import { placeholderOf } from "./pictures";
 import { keep } from "./private-folder";
 import { knownPassword } from "./prompt";
 import { type Target, targetOf } from "./target";
@@ -69,10 +70,15 @@ const getExcerpt = (
     await printExcerpt(target, { flags, fileName, charset, password });
   });
 
+/** A picture's bytes would garble a terminal, and are of no use among other files. */
+const printsPictures = (files: RevealedFile[]): boolean =>
+  files.length === 1 && !process.stdout.isTTY;
+
 async function printFiles(files: RevealedFile[]): Promise<void> {
   for (const [index, file] of files.entries()) {
     if (files.length > 1) await print(fileHeading(cleanLabel(file.name), index));
-    await print(process.stdout.isTTY ? terminalText(file.content) : bytesOf(file));
+    if (file.image && !printsPictures(files)) await print(placeholderOf(file.image, file.name));
+    else await print(process.stdout.isTTY ? terminalText(file.content) : bytesOf(file));
   }
 }
 
@@ -128,7 +134,8 @@ export async function get(
 
   try {
     await interruptibly(async () => printFiles(pick(files, wanted)));
-    if (!wanted || files.length === 1) return;
+    const lacksPicture = files.some(({ image }) => image) && !printsPictures(files);
+    if ((!wanted || files.length === 1) && !lacksPicture) return;
   } catch (error) {
     if (codeOf(error) !== "EPIPE") {
       const kept = await keepIfSpent(target, paste);

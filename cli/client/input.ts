@@ -7,7 +7,14 @@ import { readUpTo } from "./read-up-to";
 import { unpacked } from "./unpack";
 
 /** `name` is what the paste calls it, and `label` what a message does. */
-export type InputFile = { name: string | null; label: string; bytes: Buffer };
+export type InputFile = {
+  name: string | null;
+  label: string;
+  bytes: Buffer;
+  /** Nobody named it: it came with its folder. */
+  inFolder?: boolean;
+  lostLocation?: boolean;
+};
 
 export const STANDARD_INPUT = "-";
 

@@ -61,6 +61,7 @@ export async function paste(given: string[], asked: SendOptions): Promise<void> 
       name: names[at] ?? null,
       label: labelOf(path),
       text,
+      inFolder: !paths.includes(path),
     }));
     const server = await configuredServer();
     return [server, await send(server, inputs, options, signal)];

@@ -1,6 +1,7 @@
 import { isKey, resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { rawPath } from "@/lib/pastes/paths";
+import type { Picture } from "@/lib/text/picture-type";
 import type { InputFile } from "./input";
 import { multipart } from "./multipart";
 import { fieldsOf, jsonOf, type Page, type Reading, request, requestPage } from "./request";
@@ -17,7 +18,12 @@ export type Created = {
   delete_token: string;
 };
 
-type FileDetails = { name: string | null; language: string | null };
+type FileDetails = {
+  name: string | null;
+  language: string | null;
+  /** An older server does not say. */
+  image?: Picture | null;
+};
 export type RevealedFile = FileDetails & {
   charset: string;
   content: string;

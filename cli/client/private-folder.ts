@@ -2,6 +2,8 @@ import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { distinctFileNames, portableFileName } from "@/lib/pastes/names";
+import { pictureIn } from "@/lib/text/picture";
+import { extensionOf } from "@/lib/text/picture-type";
 import { failureOf } from "./failure";
 
 type NamedBytes = { name: string | null; bytes: Buffer };
@@ -11,10 +13,14 @@ type Written = { folder: string; paths: string[] };
 /** Writes files to a new folder that only its owner can enter. No name can lead out of it. */
 export async function writePrivately(files: NamedBytes[]): Promise<Written> {
   const folder = await mkdtemp(path.resolve(tmpdir(), "offcut-"));
-  const names = distinctFileNames(files.map(({ name }) => name && portableFileName(name)));
+  const images = files.map(({ bytes }) => pictureIn(bytes));
+  const names = distinctFileNames(
+    files.map(({ name }) => name && portableFileName(name)),
+    images,
+  );
   const paths = await Promise.all(
     files.map(async ({ bytes }, index) => {
-      const file = path.join(folder, names[index] ?? "paste.txt");
+      const file = path.join(folder, names[index] ?? `paste.${extensionOf(images[index])}`);
       await writeFile(file, bytes, { flag: "wx", mode: 0o600 });
       return file;
     }),

@@ -1,3 +1,4 @@
+import { pictureIn } from "@/lib/text/picture";
 import { findSecretsInAll, type FoundSecret } from "@/lib/text/secrets/find-secrets";
 import { KnownValues } from "@/lib/text/secrets/known-values";
 import { REDACTED, redactableBytes, redactableText } from "@/lib/text/secrets/redact";
@@ -21,7 +22,8 @@ function inspect<File extends InputFile>({ title, files }: Content<File>): Inspe
   const parts = files.map((file) => ({
     file,
     name: redactableText(file.name ?? ""),
-    body: redactableBytes(file.bytes),
+    // Pixels can spell anything, and masking them would break the picture.
+    body: redactableBytes(pictureIn(file.bytes) ? new Uint8Array() : file.bytes),
   }));
   const all = [heading, ...parts.flatMap(({ name, body }) => [name, body])];
   const found = findSecretsInAll(

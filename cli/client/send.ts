@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
-import { Failure, failureOf } from "./failure";
+import { pictureIn } from "@/lib/text/picture";
+import { Failure, failureOf, isProblem } from "./failure";
 import { type InputFile, TOO_LARGE } from "./input";
 import { fieldsFor, type PasteOptions } from "./new-paste";
 import { note } from "./output";
 import { type Created, createPaste } from "./pastes-api";
+import { givesWay, sendWithPictures, withoutLocation } from "./pictures";
 import { confirm } from "./prompt";
 import { checkForSecrets } from "./secret-check";
 import type { Server } from "./servers";
@@ -21,6 +23,21 @@ const SURELY_FITS = 64 * 1024;
 const MOST_TRIES = 4;
 
 const BOTH_FLAGS = "--trim sends its start and its end, and --tail COUNT its last lines.";
+
+/** A picture is never cut, so text gives way to it, down to this. */
+const LEAST_TEXT = 1024;
+
+const picturesTooLarge = (limit: number): Failure =>
+  new Failure(
+    "tooLarge",
+    `The images do not fit in a paste of ${limit} bytes. Scale them down, or send fewer.`,
+    "images_too_large",
+  );
+
+/** Whether less text would help. */
+const isAboutText = (failure: Failure): boolean =>
+  failure.kind === "tooLarge" &&
+  !["too_many_pixels", "images_too_large"].some((problem) => isProblem(failure, problem));
 
 const sizeOf = (inputs: Input[]): number => inputs.reduce((sum, { text }) => sum + text.size, 0);
 
@@ -51,9 +68,7 @@ async function sendTails(
     return await upload(files);
   } catch (error) {
     const failure = failureOf(error);
-    throw failure.kind === "tooLarge"
-      ? failure.adding("Give --tail fewer lines, or use --trim.")
-      : error;
+    throw isAboutText(failure) ? failure.adding("Give --tail fewer lines, or use --trim.") : error;
   }
 }
 
@@ -73,19 +88,24 @@ async function sendWhatFits(
   inputs: Input[],
   options: SendOptions,
   upload: Upload,
+  pictureBytes: number,
 ): Promise<Created> {
-  const size = sizeOf(inputs);
+  const size = sizeOf(inputs) + pictureBytes;
+  const crowdsOut = (limit: number): boolean =>
+    pictureBytes > 0 && size > limit && pictureBytes > limit - LEAST_TEXT;
   let { trim } = options;
   let room = (trim && size > SURELY_FITS ? await askLimit(server) : undefined) ?? LARGEST_PASTE;
   for (let tries = 1; ; tries++) {
     try {
-      const created = await upload(await trimmed(inputs, room, options));
+      if (crowdsOut(room)) throw picturesTooLarge(room);
+      const created = await upload(await trimmed(inputs, room - pictureBytes, options));
       if (size > room)
         await note("The text was too large, so its middle is left out. A line marks the gap.");
       return created;
     } catch (error) {
       const [failure, limit] = [failureOf(error), limitIn(error)];
-      if (failure.kind !== "tooLarge") throw error;
+      if (!isAboutText(failure)) throw error;
+      if (limit && crowdsOut(limit)) throw picturesTooLarge(limit);
       if (!limit || tries === MOST_TRIES)
         throw failure.adding("--tail COUNT sends its last lines.");
       trim ??= await agreeToTrim(failure);
@@ -93,6 +113,18 @@ async function sendWhatFits(
       room = room > limit ? limit : Math.floor(room * 0.8);
     }
   }
+}
+
+/** Each input that is a picture, as it is to be sent. */
+async function picturesAmong(inputs: Input[]): Promise<Map<Input, InputFile>> {
+  const pictures = new Map<Input, InputFile>();
+  for (const input of inputs) {
+    const { text, ...file } = input;
+    if (!pictureIn(text.start)) continue;
+    if (text.end.length < text.size) throw picturesTooLarge(LARGEST_PASTE);
+    pictures.set(input, await withoutLocation({ ...file, bytes: text.end }));
+  }
+  return pictures;
 }
 
 /** Makes a paste of the inputs, or of as much of them as the options and the server allow. */
@@ -107,7 +139,12 @@ export async function send(
     throw new Failure("input", `Nothing to paste: ${labels} ${inputs[1] ? "are" : "is"} empty.`);
   }
   let fields: Awaited<ReturnType<typeof fieldsFor>> | undefined;
-  const upload: Upload = async (files) => {
+  const pictures = await picturesAmong(inputs);
+  const texts = inputs.filter((input) => !pictures.has(input));
+  const named = [...pictures.values()].filter((file) => !givesWay(file));
+  const pictureBytes = named.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  const upload: Upload = async (cut) => {
+    const files = inputs.flatMap((input) => pictures.get(input) ?? cut[texts.indexOf(input)] ?? []);
     const safe = await checkForSecrets({ title: options.title, files }, options);
     fields ??= await fieldsFor(options);
     // Ctrl+C also ends the command that feeds the pipe, which looks like the end of the text.
@@ -115,9 +152,11 @@ export async function send(
     await nextTurn();
     await nextTurn();
     signal.throwIfAborted();
-    return createPaste(server, { ...fields, title: safe.title }, safe.files);
+    return sendWithPictures(server, safe.files, (sent) =>
+      createPaste(server, { ...fields, title: safe.title }, sent),
+    );
   };
   return options.tail
-    ? sendTails(inputs, options.tail, options, upload)
-    : sendWhatFits(server, inputs, options, upload);
+    ? sendTails(texts, options.tail, options, upload)
+    : sendWhatFits(server, texts, options, upload, pictureBytes);
 }
