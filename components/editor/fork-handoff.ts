@@ -1,5 +1,6 @@
 import { createContext } from "react";
 import type { Visibility } from "@/lib/pastes/options";
+import type { Picture } from "@/lib/text/picture-type";
 
 export type Fork = {
   title: string | null;
@@ -9,6 +10,7 @@ export type Fork = {
     name: string | null;
     language: string | null;
     charset: string;
+    image?: Picture;
     bytes: Uint8Array<ArrayBuffer>;
   }[];
 };

@@ -4,6 +4,7 @@ import { notFound } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { refusedPage } from "@/app/edit/refused-page";
 import { DamageNotice } from "@/components/editor/damage-notice";
+import { WhyNoPictures } from "@/components/editor/files/picture-rule";
 import { Reviser } from "@/components/editor/reviser";
 import { SignerName } from "@/components/editor/signature";
 import { maxPasteBytes } from "@/lib/pastes/allowance";
@@ -11,6 +12,7 @@ import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { STILL_LIVE } from "@/lib/pastes/live/change";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { editPath } from "@/lib/pastes/paths";
+import { whyNoPictures } from "@/lib/pastes/pictures";
 import { totalSize } from "@/lib/pastes/total-size";
 import { currentActor } from "@/lib/web/auth/signed-in";
 import { audiencesOf } from "@/lib/web/editor/audiences";
@@ -23,13 +25,15 @@ export const metadata: Metadata = { ...FORM_METADATA, title: "Edit" };
 
 type Props = { params: Promise<{ key: string }> };
 
-type Form = ComponentProps<typeof Reviser> & { signer?: string | null };
+type Form = ComponentProps<typeof Reviser> & { signer?: string | null; noPictures?: string };
 
 /** React hands a posted form its result only if the form is at the same place in the tree. */
-const editor = (files: OpenedOrDamaged[], { signer, ...form }: Form): ReactNode => (
+const editor = (files: OpenedOrDamaged[], { signer, noPictures, ...form }: Form): ReactNode => (
   <SignerName value={signer}>
     <DamageNotice files={files} />
-    <Reviser {...form} />
+    <WhyNoPictures value={noPictures}>
+      <Reviser {...form} />
+    </WhyNoPictures>
   </SignerName>
 );
 
@@ -39,6 +43,7 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
   const form = {
     pasteKey: key,
     action: saveAction,
+    noPictures: whyNoPictures(actor.member),
     maxBytes: maxPasteBytes(actor),
     audiences: await audiencesOf(actor.member),
   };

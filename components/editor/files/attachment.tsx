@@ -2,6 +2,7 @@ import { Paperclip } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { formatSize } from "@/components/ui/format";
 import { copyField, type EditorFile } from "@/lib/web/editor/editor-content";
+import { AttachedPicture } from "./attached-picture";
 import { AttachmentCharset } from "./charset-controls";
 import styles from "./file-sheet.module.css";
 import { sizeOf } from "./files";
@@ -18,21 +19,34 @@ async function previewOf(blob: Blob, charset?: string): Promise<string> {
 type Props = { file: EditorFile; charsetLabel: string; onChange: (file: EditorFile) => void };
 
 /** A file that is sent as it is, without passing through a text box. */
-export function Attachment({ file, charsetLabel, onChange }: Props): ReactNode {
+export function Attachment(props: Props): ReactNode {
+  const { file } = props;
+  return (
+    <div className={styles.attachment}>
+      {file.image ? (
+        <AttachedPicture file={file} image={file.image} />
+      ) : (
+        <AttachedText {...props} />
+      )}
+      {"copyOf" in file && <input type="hidden" name="copy" value={copyField(file)} />}
+    </div>
+  );
+}
+
+function AttachedText({ file, charsetLabel, onChange }: Props): ReactNode {
   const blob = "blob" in file ? file.blob : undefined;
   const [preview, setPreview] = useState("");
   useEffect(() => {
     if (blob) previewOf(blob, file.charset).then(setPreview, () => setPreview(""));
   }, [blob, file.charset]);
   return (
-    <div className={styles.attachment}>
+    <>
       <p>
         <Paperclip aria-hidden />
         {formatSize(sizeOf(file))}, {blob ? "attached" : "copied from the original"} as it is
       </p>
       {"blob" in file && <AttachmentCharset file={file} label={charsetLabel} onChange={onChange} />}
       {preview && <pre>{preview}</pre>}
-      {"copyOf" in file && <input type="hidden" name="copy" value={copyField(file)} />}
-    </div>
+    </>
   );
 }

@@ -1,14 +1,15 @@
 import { Paperclip, Plus, Undo2 } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
-import { formatSize } from "@/components/ui/format";
 import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import styles from "./file-list.module.css";
 import { FileSheet } from "./file-sheet";
-import { append, attach, attachmentOf, without } from "./files";
+import { append, attach, without } from "./files";
 import { KEYS_HINT_ID } from "./text-box";
-import { useFileDrop } from "./use-file-drop";
+import { WhyNoPictures } from "./picture-rule";
+import { useAttaching } from "./use-attaching";
+import { useBroughtFiles } from "./use-brought-files";
 
 type Props = {
   files: EditorFile[];
@@ -23,34 +24,22 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
   const undo = useRef<HTMLButtonElement>(null);
   const add = useRef<HTMLButtonElement>(null);
 
-  async function attachAll(picked: File[]): Promise<void> {
-    const faults: string[] = [];
-    for (const file of picked) {
-      if (file.size > maxBytes) {
-        faults.push(`${file.name} is too large. The limit is ${formatSize(maxBytes)}.`);
-        continue;
-      }
-      await attachmentOf(file).then(
-        (added) => onChange((current) => attach(current, [added])),
-        () => faults.push(`${file.name} could not be read. Is it a folder?`),
-      );
-    }
-    onError(faults.join(" ") || undefined);
-  }
+  const attachAll = useAttaching({ maxBytes, onChange, onError });
+  const takesPictures = use(WhyNoPictures) === undefined;
 
   const picker = useRef<HTMLInputElement>(null);
   function takePicked(): void {
     const input = picker.current;
     if (!input?.files?.length) return;
-    void attachAll([...input.files]);
+    attachAll([...input.files]);
     input.value = "";
   }
   // Files can be picked before the page's script arrives, and React may replay that event too.
   const takePickedEarly = useEffectEvent(takePicked);
   useEffect(() => takePickedEarly(), []);
 
-  const dropping = useFileDrop((dropped) => {
-    if (!inert) void attachAll(dropped);
+  const dropping = useBroughtFiles((brought) => {
+    if (!inert) attachAll(brought);
   });
 
   /** For a change that may take away the button that was pressed. */
@@ -101,6 +90,11 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
           <Paperclip aria-hidden /> Attach files
           <input ref={picker} type="file" name="file" multiple onChange={takePicked} />
         </label>
+        {takesPictures && (
+          <noscript className={styles.caution}>
+            Without JavaScript, a photo keeps the location where it was taken.
+          </noscript>
+        )}
         {removed.length > 0 && (
           <Button type="button" look="quiet" ref={undo} onClick={putBack}>
             <Undo2 aria-hidden /> Undo

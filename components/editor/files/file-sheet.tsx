@@ -65,6 +65,7 @@ export function FileSheet({
         />
         <select
           name="language"
+          hidden={file.image !== undefined}
           aria-label={numbered("Language")}
           value={file.language}
           onChange={(event) =>

@@ -50,15 +50,11 @@ export function asAttachment(
 export const attach = (files: EditorFile[], added: EditorFile[]): EditorFile[] =>
   append(files, added).filter((file) => !isBlank(file));
 
-/** Read at once, because a browser refuses to send a file that has changed on disk since. */
-export async function attachmentOf(file: File): Promise<EditorFile> {
-  return { id: 0, name: file.name, language: "auto", blob: new Blob([await file.arrayBuffer()]) };
-}
-
 export function contentOfFork({ title, visibility, files }: Fork): EditorContent {
   let room = LONGEST_IN_BOX;
-  const forked = files.map(({ name, language, charset, bytes }, id): EditorFile => {
+  const forked = files.map(({ name, language, charset, bytes, image }, id): EditorFile => {
     const labels = { id, name: name ?? "", language: language ?? "auto" };
+    if (image) return { ...labels, image, blob: new Blob([bytes]) };
     const attached = { ...labels, charset, blob: new Blob([bytes]) };
     if (bytes.length > room) return attached;
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

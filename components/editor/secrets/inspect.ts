@@ -14,9 +14,11 @@ async function redactableBlob(blob: Blob): Promise<Redactable<Blob>> {
   return { text, without: (secrets) => new Blob([without(secrets)]) };
 }
 
-/** A file that the server copies is not here to be read. */
+/** A file that the server copies is not here to be read, and a picture has no text. */
 const bodyOf = async (file: EditorFile): Promise<Body> =>
-  "blob" in file ? redactableBlob(file.blob) : redactableText("text" in file ? file.text : "");
+  "blob" in file && !file.image
+    ? redactableBlob(file.blob)
+    : redactableText("text" in file ? file.text : "");
 
 function placesIn(body: Body, secrets: FoundSecret[], where: (line: number) => string): Place[] {
   const linesOf = (start: number, end: number): string[] =>

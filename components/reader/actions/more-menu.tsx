@@ -45,6 +45,7 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
       name: file.name,
       language: file.language?.id ?? null,
       charset: file.charset,
+      image: file.image,
       bytes: new Uint8Array(await (await bytesOf(file)).arrayBuffer()),
     }));
     Promise.all(copies).then(

@@ -12,6 +12,7 @@ import {
 import { type Protection, protectionOf } from "@/lib/pastes/protection";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { Side } from "@/lib/text/merge-lines";
+import type { Picture } from "@/lib/text/picture-type";
 import { type Original, originalField, originalOfField, reread } from "./original";
 
 export type FileBody =
@@ -32,6 +33,9 @@ export type EditorFile = {
   charset?: string;
   /** The person has agreed that the text, as it was read, is saved as UTF-8. */
   convert?: boolean;
+  image?: Picture;
+  /** The editor took the location out of this picture. */
+  lostLocation?: boolean;
 } & FileBody;
 
 /** Each option as its control holds it, which is as a shell spells it. */

@@ -24,11 +24,11 @@ export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
   let room = LONGEST_IN_BOX;
   const forked = files.map((file, id): EditorFile => {
     const labels = { id, name: file.name ?? "", language: file.language ?? "auto" };
+    const copy = { ...labels, copyOf: `${key}/${labels.name}`, size: file.size };
+    if (file.image) return { ...copy, image: file.image };
     // HTML has no way to spell a NUL.
     const text = file.size <= room ? textOf(file) : undefined;
-    if (text === undefined || text.includes("\0") || roomTaken(text) > room) {
-      return { ...labels, copyOf: `${key}/${labels.name}`, size: file.size };
-    }
+    if (text === undefined || text.includes("\0") || roomTaken(text) > room) return copy;
     room -= Math.max(file.size, roomTaken(text));
     const { charset, bytes } = file;
     return {
