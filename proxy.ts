@@ -91,6 +91,8 @@ export function proxy(request: NextRequest): Response | Promise<Response> {
       return toReadersPage(request);
 
     case "icon":
+    case "appIcon":
+    case "manifest":
       return toPage(request, { headers: { "cache-control": KEPT_FOR_A_DAY } });
     case undefined:
       // Left as it is, the path might fit app/[key], app/text or app/upload.

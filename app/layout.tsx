@@ -8,6 +8,7 @@ import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { SiteFrame } from "@/components/ui/frame/site-frame";
 import { withSiteName } from "@/components/ui/frame/site-name";
 import { platform } from "@/lib/platform/platform";
+import { MANIFEST_PATH } from "@/lib/web/install/paths";
 import { RoutedAccountLink } from "./routed-account-link";
 
 // Every page carries its own nonce, and no paste may be written to Next's cache on disk.
@@ -18,7 +19,7 @@ export async function generateMetadata(): Promise<Metadata> {
   const { name, icon } = platform().branding.brand;
   // Next would fill in a %s of the name too. A word joiner, which shows as nothing, prevents that.
   const template = withSiteName("%s", name.replaceAll("%s", "%\u2060s"));
-  return { title: { default: name, template }, icons: icon };
+  return { title: { default: name, template }, icons: icon, manifest: MANIFEST_PATH };
 }
 
 export default async function RootLayout({ children }: PropsWithChildren): Promise<ReactNode> {

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { PrivatePasteOffer } from "@/components/account/private-paste-offer";
 import { IfDraft } from "@/components/editor/drafts/if-draft";
 import { Editor } from "@/components/editor/editor";
+import { WhyNoPictures } from "@/components/editor/files/picture-rule";
 import { offeredExpiries } from "@/components/editor/offered-expiries";
 import { PauseNotice } from "@/components/editor/pause-notice";
 import { SignerName } from "@/components/editor/signature";
@@ -12,6 +13,7 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
 import { keyOf } from "@/lib/pastes/key";
+import { whyNoPictures } from "@/lib/pastes/pictures";
 import { newTeamPastePath } from "@/lib/teams/paths";
 import { isSlug } from "@/lib/teams/slug";
 import { currentActor, isPostedForm, signInAndReturn } from "@/lib/web/auth/signed-in";
@@ -19,10 +21,13 @@ import { audiencesOf } from "@/lib/web/editor/audiences";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/web/editor/editor-content";
 import { forkOf } from "@/lib/web/editor/fork";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
+import { isSharedId, SHARED_DRAFT, sharedPath } from "@/lib/web/install/paths";
 import { openRequested } from "@/lib/web/view/open-request";
 import { editorAction } from "./actions";
 
-type Props = { searchParams: Promise<{ fork?: string | string[]; team?: string | string[] }> };
+type Props = {
+  searchParams: Promise<Partial<Record<"fork" | "team" | "shared", string | string[]>>>;
+};
 
 export async function generateMetadata({ searchParams }: Props): Promise<Metadata> {
   const { fork } = await searchParams;
@@ -39,13 +44,14 @@ const whyNoFork = (refusal: Refusal): string =>
     : problemOf(refusal).detail;
 
 export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
-  const { fork, team } = await searchParams;
+  const { fork, team, shared } = await searchParams;
   const actor = await currentActor();
   const asMember = actor.member !== undefined;
   const name = actor.member?.name;
   const signed = String(Boolean(name));
   const editor = {
     action: editorAction,
+    ownPath: isSharedId(shared) ? sharedPath(shared) : undefined,
     maxBytes: maxPasteBytes(actor),
     mayPaste: mayPaste(actor),
     expiries: offeredExpiries(actor),
@@ -54,7 +60,9 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
   const editing = (content: EditorContent, draftName?: string | null): ReactNode => (
     <SignerName value={name}>
       {editor.mayPaste && <PauseNotice actor={actor} />}
-      <Editor {...editor} initial={{ ...content, asMember, signed }} draftName={draftName} />
+      <WhyNoPictures value={whyNoPictures(actor.member)}>
+        <Editor {...editor} initial={{ ...content, asMember, signed }} draftName={draftName} />
+      </WhyNoPictures>
     </SignerName>
   );
   if (typeof team === "string" && isSlug(team)) {
@@ -62,6 +70,7 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
     // Without the tab's draft, which would bring its own visibility.
     return editing({ ...BLANK_CONTENT, visibility: "team", team }, null);
   }
+  if (isSharedId(shared)) return editing(BLANK_CONTENT, SHARED_DRAFT + shared);
   if (!fork || !editor.mayPaste) return editing(BLANK_CONTENT);
 
   const request = { headers: await headers() };

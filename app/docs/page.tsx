@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Phone, ShareX } from "@/components/docs/apps";
 import { CodeBlock } from "@/components/docs/code-block";
 import styles from "@/components/docs/docs.module.css";
 import { OddAddress } from "@/components/docs/odd-address";
@@ -7,6 +8,7 @@ import { printableOrigin } from "@/components/docs/printable-origin";
 import { recipesFor } from "@/components/docs/recipes";
 import { guestsMayPaste } from "@/lib/pastes/allowance";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
+import { whyNoPictures } from "@/lib/pastes/pictures";
 
 export const metadata: Metadata = { title: "Tools" };
 
@@ -31,6 +33,8 @@ export default async function ToolsPage(): Promise<ReactNode> {
             {title}
           </a>
         ))}
+        <a href="#sharex">ShareX</a>
+        <a href="#phone">Your phone</a>
       </nav>
 
       {recipes.map(({ id, title, about, snippets }) => (
@@ -42,6 +46,9 @@ export default async function ToolsPage(): Promise<ReactNode> {
           ))}
         </section>
       ))}
+
+      <ShareX takesImages={whyNoPictures({ plan: "admin" }) === undefined} />
+      <Phone />
 
       <h2>pastebin.com and hastebin clients</h2>
       <p>

@@ -1,11 +1,21 @@
 "use client";
 
 import { Users } from "lucide-react";
-import { type ReactNode, useActionState, useLayoutEffect, useRef, useState } from "react";
+import {
+  type ReactNode,
+  use,
+  useActionState,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { pagePath } from "@/lib/pastes/paths";
+import { signInPath } from "@/lib/web/auth/return-path";
 import type { Audiences } from "@/lib/web/editor/audiences";
 import { type EditorContent, protectionOfForm } from "@/lib/web/editor/editor-content";
 import { Created } from "./created";
@@ -13,6 +23,7 @@ import { rememberChoices } from "./drafts/last-choices";
 import { UnansweredPastes } from "./earlier-pastes";
 import { type CreatedState, type EditorState, newFormKey } from "./editor-state";
 import { contentOfFork } from "./files/files";
+import { WhyNoPictures, withAllowedFiles } from "./files/picture-rule";
 import { takeFork } from "./fork-handoff";
 import { leaveFor } from "./leave-for";
 import { noteArrival, rememberPaste } from "./own-pastes/own-pastes";
@@ -25,17 +36,19 @@ type Props = {
   initial: EditorContent;
   /** Null keeps the draft out of the browser's storage. */
   draftName?: string | null;
+  /** Where signing in leads back to. */
+  ownPath?: string;
   maxBytes: number;
   mayPaste: boolean;
   expiries: Record<string, string>;
   audiences: Audiences;
 };
 
-function MembersOnly(): ReactNode {
+function MembersOnly({ returnTo }: { returnTo: string }): ReactNode {
   return (
     <Card title="Sign in to paste" icon={<Users />}>
       <p>Only members can paste on this site.</p>
-      <ButtonLink look="primary" href="/sign-in?next=/">
+      <ButtonLink look="primary" href={signInPath(returnTo)}>
         Sign in
       </ButtonLink>
     </Card>
@@ -62,6 +75,12 @@ export function Editor(props: Props): ReactNode {
     if (fork) setOffered({ ...contentOfFork(fork), asMember, signed });
   }, [asMember, signed]);
 
+  const whyNoPictures = use(WhyNoPictures);
+  const start = useMemo(
+    () => withAllowedFiles(offered ?? initial, whyNoPictures),
+    [offered, initial, whyNoPictures],
+  );
+
   const submit: Submit = async (content, sending) => {
     const created = await createAndCopy(content, sending, keyInDoubt);
     if ("failure" in created) return created;
@@ -79,13 +98,14 @@ export function Editor(props: Props): ReactNode {
     return <Created state={state} post={post} onDeleted={() => setReached({ step: "deleted" })} />;
   }
   // Text that came back with an error is shown even so.
-  if (!mayPaste && !state.content) return <MembersOnly />;
+  if (!mayPaste && !state.content) return <MembersOnly returnTo={props.ownPath ?? "/"} />;
   return (
     <>
       <UnansweredPastes owned={initial.asMember ?? false} />
+      <Alert>{start.notice}</Alert>
       <PasteForm
         key={offered ? "offered" : "own"}
-        initial={offered ?? initial}
+        initial={start.content}
         onlyCopy={offered !== undefined}
         returned={state}
         draftName={offered ? null : draftName}

@@ -101,7 +101,7 @@ export function PasteForm(props: Props): ReactNode {
       {/* A disabled first button stops Enter from saving before the options are chosen. */}
       <input type="submit" disabled hidden />
       <div className={styles.head} inert={busy}>
-        {draft.discard && <RestoredNotice onDiscard={draft.discard} />}
+        {draft.discard && <RestoredNotice draftName={props.draftName} onDiscard={draft.discard} />}
         <ConflictNotice content={content} onChange={change} />
         <input
           className={styles.title}

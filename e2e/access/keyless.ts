@@ -21,6 +21,9 @@ export const FOR_ANYONE = [
   "GET /healthz",
   "GET /readyz",
   "GET /icon.svg",
+  "GET /icons/192.png",
+  "GET /manifest.webmanifest",
+  "GET /sharex.sxcu",
 ];
 
 /** What these answer depends on a setting, a secret or a file's name, and not on who may read. */
@@ -32,6 +35,7 @@ export const ON_OTHER_TERMS = [
   "POST /api/v1/login",
   "POST,DELETE /api/v1/login/token",
   "POST /api/api_login.php",
+  "POST /api/share",
   "GET /api/logo",
   "GET /_reader/file.js",
   "GET /_next/static/file.js",

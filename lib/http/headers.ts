@@ -56,6 +56,7 @@ export function pagePolicy(nonce: string, framable = false): string {
     `img-src 'self' data: blob:${logoSource ? ` ${logoSource}` : ""}`,
     "font-src 'self'",
     "connect-src 'self'",
+    "manifest-src 'self'",
     "form-action 'self'",
     "base-uri 'none'",
     `frame-ancestors ${framable ? "*" : "'none'"}`,

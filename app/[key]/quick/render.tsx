@@ -10,6 +10,7 @@ import { tabTitleOf } from "@/components/reader/tab-title";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { withSiteName } from "@/components/ui/frame/site-name";
 import type { Brand } from "@/lib/platform/branding";
+import { MANIFEST_PATH } from "@/lib/web/install/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Body, DATA_ID } from "./body";
 
@@ -26,6 +27,7 @@ export function renderQuickPage(paste: PasteView, nonce: string, brand: Brand): 
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{withSiteName(tabTitleOf(paste), brand.name)}</title>
         <link rel="icon" href={brand.icon} />
+        <link rel="manifest" href={MANIFEST_PATH} />
         <script nonce={nonce}>{RESTORE_WRAP + RESERVE_OWNER_ROOM}</script>
         <link rel="stylesheet" href={assets.styles} />
         {assets.imports.map((href) => (
