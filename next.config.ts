@@ -27,6 +27,7 @@ export default {
       "prisma/migrations/*/migration.sql",
       "lib/generated/scan-worker.js",
       "lib/generated/search-worker.js",
+      "lib/generated/write-back-worker.js",
     ],
     "/client": ["lib/generated/client.js"],
   },

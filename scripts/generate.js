@@ -28,6 +28,7 @@ await build({
   entryPoints: {
     "scan-worker": "lib/abuse/scanners/worker.ts",
     "search-worker": "lib/search/worker.ts",
+    "write-back-worker": "lib/web/editor/write-back-worker.ts",
   },
 });
 await build({

@@ -12,7 +12,8 @@ import { useDraft } from "./drafts/use-draft";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import { FileList } from "./files/file-list";
-import { sizeOfAll } from "./files/files";
+import { sizeOfAll } from "./files/size-of";
+import { useFetchedCopies } from "./files/use-fetched-copies";
 import { leaveFor } from "./leave-for";
 import { Options } from "./options";
 import styles from "./paste-form.module.css";
@@ -57,6 +58,7 @@ export function PasteForm(props: Props): ReactNode {
   const [failure, setFailure] = useState(returned.failure);
   const [content, setContent] = useContent(id, returned.content ?? initial);
   const draft = useDraft({ name: props.draftName, initial, onlyCopy, content, setContent });
+  const notFetched = useFetchedCopies(content, setContent);
   const change = (changed: Partial<EditorContent>): void =>
     setContent((current) => ({ ...current, ...changed }));
   function onFailure(next?: EditFailure): void {
@@ -154,7 +156,10 @@ export function PasteForm(props: Props): ReactNode {
       {content.asMember && <input type="hidden" name="asMember" value="on" />}
       {content.editing && <input type="hidden" name="editing" value={content.editing} />}
       <div className={styles.finish}>
-        <FailureNotice {...(failure ?? { detail: draft.warning })} asMember={content.asMember} />
+        <FailureNotice
+          {...(failure ?? { detail: draft.warning || notFetched })}
+          asMember={content.asMember}
+        />
         <SizeMeter
           size={sizeOfAll(content.files)}
           maxBytes={maxBytes}

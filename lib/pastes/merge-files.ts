@@ -1,6 +1,8 @@
-import { textOf } from "@/lib/text/decode";
+import { boxTextOf } from "@/lib/text/box-text";
+import type { EncodedText } from "@/lib/text/decode";
 import { mergeLines, type Side } from "@/lib/text/merge-lines";
 import { isPlainUtf8 } from "@/lib/text/plain-utf8";
+import { writeBack } from "@/lib/text/write-back";
 import type { FileDetails } from "./details";
 import type { DraftFile } from "./draft";
 
@@ -16,14 +18,16 @@ export type MyFile = Omit<DraftFile, "content"> & {
   origin?: string;
   /** Absent if I left its bytes alone. */
   content?: DraftFile["content"];
-  /** What its box held before I typed in it. */
-  before?: string;
+  /** What its box held before and after I typed in it, and the charset that filled it. */
+  typed?: { before: string; after: string; readAs: string };
 };
 
 /** Notes a clash, under an id that is the same on the next try, and says which side to keep. */
 export type Ask = (id: string, clash: string) => Side;
 
 type Versions = { base?: BaseFile; mine?: MyFile; theirs?: TheirFile };
+
+type MergedFile = Record<Side, EncodedText> & { clashes: number[] };
 
 /** Of the three texts of all files together. Comparing them holds the thread. */
 const MOST_LINES_MERGED = 10_000;
@@ -102,19 +106,23 @@ export function mergeFiles(
 ): DraftFile[] {
   let linesLeft = MOST_LINES_MERGED;
 
-  function byLine(mine: MyFile, theirs: TheirFile): ReturnType<typeof mergeLines> | undefined {
-    const { before, content, charset } = mine;
-    // The result is UTF-8, so their text must be in a charset that I have seen and agreed to.
-    const readable = isPlainUtf8(theirs) || (theirs.charset === charset && charset !== "utf-8");
-    if (before === undefined || typeof content !== "string") return undefined;
-    if (theirs.damaged || !readable) return undefined;
-    if (before.length + content.length + theirs.bytes.length > MOST_BYTES_MERGED) return undefined;
-    const linesOf = (text: string): string[] => text.split(/\r\n?|\n/, linesLeft + 1);
-    const texts = [linesOf(before), linesOf(content), linesOf(textOf(theirs))] as const;
+  function byLine({ typed, charset }: MyFile, theirs: TheirFile): MergedFile | undefined {
+    if (!typed || theirs.damaged || theirs.image) return undefined;
+    const { before, after, readAs } = typed;
+    // My lines go into their file, so it must be in no charset that I have not seen.
+    if (theirs.charset !== readAs && !isPlainUtf8(theirs)) return undefined;
+    if (before.length + after.length + theirs.bytes.length > MOST_BYTES_MERGED) return undefined;
+    const linesOf = (text: string): string[] => text.split("\n", linesLeft + 1);
+    const texts = [linesOf(before), linesOf(after), linesOf(boxTextOf(theirs))] as const;
     const lines = texts.flat().length;
     if (lines > linesLeft) return undefined;
     linesLeft -= lines;
-    return mergeLines(...texts);
+    const { clashes, keeping } = mergeLines(...texts);
+    const written = (side: Side): EncodedText | undefined =>
+      writeBack({ file: theirs, text: keeping(side), asUtf8: charset !== readAs });
+    const mine = written("mine");
+    const other = clashes.length > 0 ? written("theirs") : mine;
+    return mine && other && { clashes, mine, theirs: other };
   }
 
   function merged({ base, mine, theirs }: Versions, index: number): DraftFile | undefined {
@@ -150,10 +158,10 @@ export function mergeFiles(
 
     const lines = byLine(mine, theirs);
     if (lines) {
-      const { clashes, keeping } = lines;
+      const { clashes } = lines;
       const side =
         clashes.length > 0 ? ask(`You both changed ${label} at ${atLines(clashes)}.`) : "mine";
-      return { ...labels, content: keeping(side) };
+      return { ...labels, content: lines[side].bytes, charset: lines[side].charset };
     }
     const side = ask(
       `You both ${base ? "changed" : "added"} ${label}. Only one whole version can stay.`,

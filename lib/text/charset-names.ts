@@ -51,3 +51,7 @@ export function charsetOfLabel(label: string): string | undefined {
 
 export const charsetName = (charset: string): string =>
   CHARSET_CHOICES.find(([offered]) => offered === charset)?.[1] ?? charset;
+
+/** The charsets of Chinese, Japanese and Korean, which spend two bytes on most of their letters. */
+export const isMultiByte = (charset: string): boolean =>
+  /^(gb|big5|euc-|shift_jis|iso-2022)/.test(charset);

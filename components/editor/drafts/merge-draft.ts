@@ -1,10 +1,15 @@
 import { append } from "@/components/editor/files/files";
 import { EDITOR_OPTIONS, mapOptions, QUERY_OPTIONS } from "@/lib/pastes/options";
 import { type EditorContent, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
+import { isHeld, isLeftAlone } from "@/lib/web/editor/original";
 import type { Draft } from "./stored-draft";
 
-const bodyOf = (file: EditorFile): unknown =>
-  "text" in file ? file.text : "blob" in file ? file.blob : file.copyOf;
+function bodyOf(file: EditorFile): unknown {
+  if (!("text" in file)) return "blob" in file ? file.blob : file.copyOf;
+  // Fetching a copy's text for its box is no change.
+  const copyOf = isHeld(file.original) && file.original.copyOf;
+  return copyOf && isLeftAlone(file) ? copyOf : file.text;
+}
 
 const isSame = (a: EditorFile, b?: EditorFile): boolean =>
   b !== undefined && a.name === b.name && bodyOf(a) === bodyOf(b);

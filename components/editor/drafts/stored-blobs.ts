@@ -1,45 +1,57 @@
 import { createStore, delMany, get, keys, setMany, type UseStore } from "idb-keyval";
 
+export type Bulk = Blob | Uint8Array;
+
 /** A closed tab cannot tidy up after itself, so a later one does. */
 const KEPT_MILLISECONDS = 7 * 24 * 60 * 60 * 1000;
 
-const ids = new WeakMap<Blob, string>();
+const ids = new WeakMap<Bulk, string>();
+const written = new Set<string>();
 let opened: UseStore | undefined;
 const database = (): UseStore => (opened ??= createStore("offcut-drafts", "attachments"));
 
 /** It starts with the time, by which old ones are found. */
-export function blobId(blob: Blob): string {
+export function blobId(blob: Bulk): string {
   const id = ids.get(blob) ?? `${Date.now()}-${Math.random().toString(36).slice(2)}`;
   ids.set(blob, id);
   return id;
 }
 
-export async function loadBlob(id: string): Promise<Blob | undefined> {
+export const isWritten = (blob: Bulk): boolean => written.has(blobId(blob));
+
+/** `as` gives the bytes the form in which they will be saved again. */
+export async function loadBlob<Form extends Bulk>(
+  id: string,
+  as: (bytes: Uint8Array<ArrayBuffer>) => Form,
+): Promise<Form | undefined> {
   // Bytes, not blobs: Safari's private windows refuse those, and the entry may go while in use.
-  const bytes = await get<ArrayBuffer>(id, database());
-  const blob = bytes && new Blob([bytes]);
-  if (blob) ids.set(blob, id);
+  const bytes = await get<ArrayBuffer>(id, database()).catch(() => undefined);
+  if (!bytes) return undefined;
+  const blob = as(new Uint8Array(bytes));
+  ids.set(blob, id);
+  written.add(id);
   return blob;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One change at a time, so that a slow write cannot land after the removal that followed it. */
-export function syncBlobs(wanted: Blob[], unwanted: string[]): Promise<void> {
+export function syncBlobs(wanted: Bulk[], unwanted: string[]): Promise<void> {
+  for (const id of unwanted) written.delete(id);
   const done = queue.then(async () => {
     const present = await keys<string>(database());
     const old = present.filter((id) => parseInt(id) < Date.now() - KEPT_MILLISECONDS);
     const wantedIds = wanted.map(blobId);
-    await delMany(
-      [...unwanted, ...old].filter((id) => !wantedIds.includes(id)),
-      database(),
-    );
+    const removed = [...unwanted, ...old].filter((id) => !wantedIds.includes(id));
+    await delMany(removed, database());
     const missing = wanted.filter((blob) => !present.includes(blobId(blob)));
-    const entries = missing.map(async (blob): Promise<[string, ArrayBuffer]> => [
+    const entries = missing.map(async (blob): Promise<[string, ArrayBufferLike]> => [
       blobId(blob),
-      await blob.arrayBuffer(),
+      blob instanceof Blob ? await blob.arrayBuffer() : blob.slice().buffer,
     ]);
     await setMany(await Promise.all(entries), database());
+    for (const id of removed) written.delete(id);
+    for (const id of wantedIds) written.add(id);
   });
   queue = done.catch(() => undefined);
   return done;

@@ -6,16 +6,22 @@ import {
   type OptionTexts,
   queryOf,
 } from "@/lib/web/editor/editor-content";
-import { blobId, loadBlob, syncBlobs } from "./stored-blobs";
+import { type Bulk, isWritten, syncBlobs } from "./stored-blobs";
+import { blobIdsIn, restoredFile, type StoredFile, storedFile } from "./stored-file";
 
 // Session storage gives each tab a draft of its own, and is written before a reload can intervene.
-// It is small, so attachments go to IndexedDB.
+// It is small, so attachments and long texts go to IndexedDB.
 
-type Labels = Pick<EditorFile, "id" | "name" | "language">;
-type StoredFile = Exclude<EditorFile, { blob: Blob }> | (Labels & { blobId: string });
+/** Characters of typed text, in all of a draft's files. */
+const ROOM = 256 * 1024;
+
 /** A form with a password is not stored. Burning and privacy can only have come from another edit. */
 type Settings = Partial<OptionTexts> & Pick<EditorContent, "editing" | "conflict" | "onTop">;
-type StoredDraft = Settings & { files: StoredFile[] };
+type StoredDraft = Settings & {
+  files: StoredFile[];
+  /** The last files that were wholly stored, while IndexedDB is still being given the new ones. */
+  fallback?: StoredFile[];
+};
 
 export type Draft = Settings & Pick<EditorContent, "files">;
 
@@ -24,38 +30,46 @@ const read = (name: string): StoredDraft | undefined =>
 
 export const hasDraft = (name: string): boolean => read(name) !== undefined;
 
-const blobIdsOf = (name: string): string[] =>
-  read(name)?.files.flatMap((file) => ("blobId" in file ? [file.blobId] : [])) ?? [];
+const blobIdsOf = ({ files = [], fallback = [] }: Partial<StoredDraft> = {}): string[] =>
+  [...files, ...fallback].flatMap(blobIdsIn);
 
-function storedFile(file: EditorFile): StoredFile {
-  if (!("blob" in file)) return file;
-  const { blob, ...labels } = file;
-  return { ...labels, blobId: blobId(blob) };
-}
-
-/** Says whether all of it was stored. */
-export async function saveDraft(name: string, content: EditorContent): Promise<boolean> {
-  const { editing, conflict, onTop, files } = content;
-  const earlier = blobIdsOf(name);
-  const saved = store("sessionStorage", `draft:${name}`, {
-    ...queryOf(content),
-    editing,
-    conflict,
-    onTop,
-    files: files.map(storedFile),
-  });
-  const blobs = files.flatMap((file) => ("blob" in file ? [file.blob] : []));
-  if (!saved || blobs.length + earlier.length === 0) return saved;
-  return syncBlobs(blobs, earlier).then(
+/** Says whether all of it was stored. Undefined removes the draft. */
+async function write(name: string, draft: StoredDraft | undefined, bulk: Bulk[]): Promise<boolean> {
+  const [earlier, kept] = [blobIdsOf(read(name)), blobIdsOf(draft)];
+  const saved = store("sessionStorage", `draft:${name}`, draft);
+  // A removal goes on even so: the text may have just been protected.
+  if (draft && !saved) return false;
+  if (bulk.length + earlier.length === 0) return true;
+  const unwanted = earlier.filter((id) => !kept.includes(id));
+  return syncBlobs(bulk, unwanted).then(
     () => true,
     () => false,
   );
 }
 
+let latestChange = 0;
+
+/** Says whether all of it was stored. */
+export async function saveDraft(name: string, content: EditorContent): Promise<boolean> {
+  const change = ++latestChange;
+  const { editing, conflict, onTop } = content;
+  const bulk: Bulk[] = [];
+  const files = content.files.map((file) => storedFile(file, ROOM / content.files.length, bulk));
+  const draft = { ...queryOf(content), editing, conflict, onTop, files };
+  if (bulk.every(isWritten)) return write(name, draft, bulk);
+
+  const before = read(name);
+  const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+  window.addEventListener("beforeunload", warn);
+  const fallback = before?.fallback ?? before?.files;
+  const saved = await write(name, { ...draft, fallback }, bulk);
+  window.removeEventListener("beforeunload", warn);
+  return saved && change === latestChange ? write(name, draft, bulk) : saved;
+}
+
 export async function clearDraft(name: string): Promise<void> {
-  const earlier = blobIdsOf(name);
-  store("sessionStorage", `draft:${name}`, undefined);
-  if (earlier.length > 0) await syncBlobs([], earlier).catch(() => undefined);
+  latestChange++;
+  await write(name, undefined, []);
 }
 
 /** Makes the draft of an edit that of a fork, which needs no paste to be saved to. */
@@ -67,24 +81,22 @@ export function turnIntoFork(key: string): void {
   }
 }
 
-/** `lost` names the attachments that are no longer stored. */
+/** `lost` names the files that are no longer stored, and `stale` those that lack their last changes. */
 export async function loadDraft(
   name: string,
-): Promise<{ draft: Draft; lost: string[] } | undefined> {
+): Promise<{ draft: Draft; lost: string[]; stale: string[] } | undefined> {
   void syncBlobs([], []).catch(() => undefined);
   const stored = read(name);
   if (!stored) return undefined;
+  const { fallback, ...settings } = stored;
   const files: EditorFile[] = [];
-  const lost: string[] = [];
-  for (const file of stored.files) {
-    if (!("blobId" in file)) {
-      files.push(file);
-      continue;
-    }
-    const { blobId: id, ...labels } = file;
-    const blob = await loadBlob(id).catch(() => undefined);
-    if (blob) files.push({ ...labels, blob });
-    else lost.push(file.name || "a long text");
+  const [lost, stale]: [string[], string[]] = [[], []];
+  for (const each of stored.files) {
+    const latest = await restoredFile(each);
+    const earlier = fallback?.find(({ id }) => id === each.id);
+    const file = latest ?? (earlier && (await restoredFile(earlier)));
+    if (file) files.push(file);
+    if (!latest) (file ? stale : lost).push(each.name || "a long text");
   }
-  return { draft: { ...stored, files }, lost };
+  return { draft: { ...settings, files }, lost, stale };
 }

@@ -18,7 +18,14 @@ type Options = {
   setContent: Dispatch<SetStateAction<EditorContent>>;
 };
 
+type Losses = { lost: string[]; stale: string[] };
+
 const NOT_KEPT = "This browser could not store the draft, so a reload would lose it.";
+
+function wordsFor({ lost, stale }: Losses): string | undefined {
+  if (lost.length > 0) return `Could not restore ${lost.join(", ")}. Attach it again.`;
+  return stale.length > 0 ? `The last changes to ${stale.join(", ")} were not stored.` : undefined;
+}
 
 /** What the form took over from another edit does not count, or that edit would erase this draft. */
 function isProtectedHere({ conflict, ...content }: EditorContent): boolean {
@@ -35,7 +42,7 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
   finish: () => Promise<void>;
 } {
   const [phase, setPhase] = useState<"restoring" | "keeping" | "finished">("restoring");
-  const [restored, setRestored] = useState<{ lost: string[] }>();
+  const [restored, setRestored] = useState<Losses>();
   const [kept, setKept] = useState(true);
   // For good: a password that is cleared may be about to be typed again.
   const [secret, setSecret] = useState(initial.secret ?? false);
@@ -46,9 +53,9 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
   const restore = useEffectEvent(async (draftName: string) => {
     const found = await loadDraft(draftName);
     // The paste may already be what the draft says, if only the answer to its save was lost.
-    if (found && (found.lost.length > 0 || !isUntouched(initial, found.draft))) {
+    if (found && (wordsFor(found) || !isUntouched(initial, found.draft))) {
       setContent((current) => mergeDraft(initial, current, found.draft));
-      setRestored({ lost: found.lost });
+      setRestored({ lost: found.lost, stale: found.stale });
     }
     setPhase("keeping");
   });
@@ -80,7 +87,6 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
     if (name) await clearDraft(name);
   }
 
-  const lost = restored?.lost.join(", ");
-  const warning = kept ? lost && `Could not restore ${lost}. Attach it again.` : NOT_KEPT;
+  const warning = kept ? restored && wordsFor(restored) : NOT_KEPT;
   return { warning, discard: restored && discard, finish };
 }

@@ -6,7 +6,7 @@ import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import { describePicture, type Picture } from "@/lib/text/picture-type";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import styles from "./attached-picture.module.css";
-import { sizeOf } from "./files";
+import { sizeOf } from "./size-of";
 import { WhyNoPictures } from "./picture-rule";
 
 function originalPath(copyOf: string): string {

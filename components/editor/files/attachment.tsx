@@ -5,7 +5,8 @@ import { copyField, type EditorFile } from "@/lib/web/editor/editor-content";
 import { AttachedPicture } from "./attached-picture";
 import { AttachmentCharset } from "./charset-controls";
 import styles from "./file-sheet.module.css";
-import { sizeOf } from "./files";
+import { OpenInBox } from "./open-in-box";
+import { sizeOf } from "./size-of";
 
 const PREVIEW_BYTES = 2048;
 
@@ -47,6 +48,7 @@ function AttachedText({ file, charsetLabel, onChange }: Props): ReactNode {
       </p>
       {"blob" in file && <AttachmentCharset file={file} label={charsetLabel} onChange={onChange} />}
       {preview && <pre>{preview}</pre>}
+      {"blob" in file && <OpenInBox key={file.charset} file={file} onChange={onChange} />}
     </>
   );
 }

@@ -2,19 +2,21 @@ import { type ReactNode, useEffect, useState } from "react";
 import { optionsOf } from "@/components/ui/options-of";
 import { CHARSET_CHOICES, charsetName } from "@/lib/text/charset-names";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
-import { originalField, reread } from "@/lib/web/editor/original";
+import { isCarried, originalField, reread } from "@/lib/web/editor/original";
 import styles from "./file-sheet.module.css";
 
 const CHOICES = Object.fromEntries(CHARSET_CHOICES);
 
 type Props<Body> = { file: EditorFile & Body; label: string; onChange: (file: EditorFile) => void };
 
-/** Carries a box's original. If that is not UTF-8, says how it was read, and asks before converting it. */
+/** Carries a box's original. If that is not UTF-8, says how it was read, and offers to convert it. */
 export function BoxCharset({ file, label, onChange }: Props<{ text: string }>): ReactNode {
   const { original, charset } = file;
   return (
     <>
-      {original && <input type="hidden" name="original" value={originalField(original)} />}
+      {isCarried(original) && (
+        <input type="hidden" name="original" value={originalField(original)} />
+      )}
       {charset && (
         <div className={styles.charset}>
           <label>
@@ -28,22 +30,24 @@ export function BoxCharset({ file, label, onChange }: Props<{ text: string }>): 
               {optionsOf({ ...CHOICES, [charset]: charsetName(charset) })}
             </select>
           </label>
-          <label>
-            <input
-              type="checkbox"
-              name="convert"
-              checked={file.convert ?? false}
-              onChange={({ target }) => onChange({ ...file, convert: target.checked })}
-            />
-            Save my changes as UTF-8
-          </label>
+          {charset !== "utf-8" && (
+            <label>
+              <input
+                type="checkbox"
+                name="convert"
+                checked={file.convert ?? false}
+                onChange={({ target }) => onChange({ ...file, convert: target.checked })}
+              />
+              Save my changes as UTF-8
+            </label>
+          )}
         </div>
       )}
     </>
   );
 }
 
-function isUtf8(blob: Blob): Promise<boolean> {
+export function isUtf8(blob: Blob): Promise<boolean> {
   const checked = blob.stream().pipeThrough(new TextDecoderStream("utf-8", { fatal: true }));
   return checked.pipeTo(new WritableStream()).then(
     () => true,

@@ -1,6 +1,8 @@
+import { sizeOfAll } from "@/components/editor/files/size-of";
 import type { Checked, Suspicions } from "./suspicions";
 
-const PATIENCE_MS = 5000;
+/** Five seconds, and two more for each whole megabyte. */
+const patienceFor = (bytes: number): number => 5000 + 2000 * Math.floor(bytes / 2 ** 20);
 
 let checker: { worker: Worker; failed: Promise<unknown> } | undefined;
 
@@ -29,10 +31,20 @@ export async function checkContent({ title, files }: Checked): Promise<Suspicion
     if (!checker) return resolve("unchecked");
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<Suspicions>) => resolve(data);
-    checker.worker.postMessage({ title, files }, [port2]);
+    // Originals are not checked, and would only be copied there and back.
+    const bare = files.map((file) => ({ ...file, original: undefined }));
+    checker.worker.postMessage({ title, files: bare }, [port2]);
     void checker.failed.then(() => resolve("unchecked"));
-    setTimeout(() => resolve("unchecked"), PATIENCE_MS);
+    setTimeout(() => resolve("unchecked"), patienceFor(sizeOfAll(files)));
   });
-  if (answer === "unchecked") dropChecker();
-  return answer !== "unchecked" && answer.count === 0 ? undefined : answer;
+  if (answer === "unchecked") {
+    dropChecker();
+    return answer;
+  }
+  if (answer.count === 0) return undefined;
+  const whole = answer.redacted.files.map((file, at) => ({
+    ...file,
+    original: files[at]?.original,
+  }));
+  return { ...answer, redacted: { ...answer.redacted, files: whole } };
 }

@@ -3,8 +3,9 @@ import { createdState, type CreatedState, newFormKey } from "@/components/editor
 import { copyText } from "@/components/ui/clipboard";
 import { waitAtMost } from "@/components/ui/wait-at-most";
 import type { CreatedJson } from "@/lib/web/editor/create";
-import { type EditorContent, formOfContent } from "@/lib/web/editor/editor-content";
+import type { EditorContent } from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
+import { finishedForm } from "./finished-form";
 import { type Answer, send, type Sending } from "./send";
 import { noteAnswered, noteSent, unanswered } from "./unanswered";
 
@@ -25,7 +26,7 @@ async function sendOnce(
   const answer = await send("POST", "/api/editor", {
     ...sending,
     headers: { "idempotency-key": formKey },
-    form: formOfContent(content),
+    form: () => finishedForm(content),
   });
   // A refusal says nothing of the tries before it.
   const inDoubt = answer.failure && (answer.inDoubt || earlierKey);

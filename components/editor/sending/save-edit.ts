@@ -1,6 +1,7 @@
 import { ownerPath } from "@/lib/pastes/paths";
-import { type EditorContent, formOfContent, SAME_EXPIRY } from "@/lib/web/editor/editor-content";
+import { type EditorContent, SAME_EXPIRY } from "@/lib/web/editor/editor-content";
 import type { EditFailure } from "@/lib/web/editor/revise";
+import { finishedForm } from "./finished-form";
 import { send, type Sending } from "./send";
 
 /** No form can put back the password or expiry that an earlier try replaced. */
@@ -20,7 +21,7 @@ export async function saveEdit(
 ): Promise<EditFailure | undefined> {
   const replacesTags = inDoubt.some(({ tags }) => tags !== content.tags);
   const post = (sent: EditorContent): ReturnType<typeof send> =>
-    send("POST", ownerPath(key), { ...sending, form: formOfContent(sent) });
+    send("POST", ownerPath(key), { ...sending, form: () => finishedForm(sent) });
 
   const answer = await post({ ...content, replacesTags });
   const failure: EditFailure | undefined = answer.failure;

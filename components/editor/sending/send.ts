@@ -10,7 +10,8 @@ export type Answer = {
 
 export type Sending = {
   headers?: Record<string, string>;
-  form?: FormData;
+  /** Asked for only once there is no objection. */
+  form?: () => Promise<FormData | Failure>;
   onProgress?: (share: number) => void;
   signal?: AbortSignal;
   /** Nothing is sent until this has settled, nor if it gives a failure. */
@@ -49,6 +50,8 @@ function answerOf(status: number, body: unknown): Answer {
 export async function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
   const failure = await sending.objection;
   if (failure) return { failure };
+  const form = await sending.form?.();
+  if (form && !(form instanceof FormData)) return { failure: form };
   if (sending.signal?.aborted) return { failure: { detail: "Sending was stopped." } };
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
@@ -77,6 +80,6 @@ export async function send(method: string, path: string, sending: Sending = {}):
     };
     sending.signal?.addEventListener("abort", () => giveUp(STOPPED));
     onMovement();
-    request.send(sending.form);
+    request.send(form);
   });
 }

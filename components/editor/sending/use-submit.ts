@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { sizeOfAll } from "@/components/editor/files/files";
+import { sizeOfAll } from "@/components/editor/files/size-of";
 import { formatSize } from "@/components/ui/format";
 import { waitAtMost } from "@/components/ui/wait-at-most";
 import type { EditorContent } from "@/lib/web/editor/editor-content";

@@ -3,6 +3,7 @@ import type { OwnDetails } from "@/lib/pastes/details";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { EDITOR_OPTIONS, mapOptions } from "@/lib/pastes/options";
+import { revisionFilePath } from "@/lib/pastes/paths";
 import { textOptions } from "@/lib/web/api/options";
 import {
   type EditorContent,
@@ -54,11 +55,11 @@ export function editingOf(content: EditorContent): Editing | undefined {
 
 export function contentToEdit(paste: OwnDetails, files: OpenedOrDamaged[]): EditorContent {
   const { key, revision } = paste;
-  // A damaged file, however large it was, gets an empty box.
-  const content = forkOf({
-    ...paste,
-    files: files.map((file) => ({ ...file, size: file.bytes.length })),
-  });
+  // A damaged file, however large it was and even if a picture, gets an empty box.
+  const left = files.map((file) => (file.damaged ? { ...file, size: 0, image: undefined } : file));
+  const content = forkOf({ ...paste, files: left }, (_, position) =>
+    revisionFilePath(key, revision, position),
+  );
   const texts = textsOf(mapOptions(EDITOR_OPTIONS, "key", (option) => paste[option.key]));
   const start: Editing = {
     key,

@@ -15,6 +15,7 @@ import { draftFrom, textOptions } from "@/lib/web/api/options";
 import type { Editing } from "./editing";
 import {
   audienceText,
+  copiedName,
   type EditorContent,
   type EditorFile,
   isBlank,
@@ -24,24 +25,26 @@ import {
   valuesOf,
 } from "./editor-content";
 import { readFile } from "./editor-form";
-import { boxTextOf } from "./original";
+import { firstTextOf, isCarried, isLeftAlone } from "./original";
 
 /** What the form of an edit holds, apart from the revision that it began with. */
 export type Edit = Omit<Changes, "files"> & { files: MyFile[] };
 
 /** A box that was emptied is no file. One that began empty stands for a damaged file. */
-const isFile = (file: EditorFile): boolean => !isBlank(file) || file.original?.base64 === "";
+const isFile = (file: EditorFile): boolean =>
+  !isBlank(file) || (isCarried(file.original) && file.original.base64 === "");
 
 async function readMyFile(file: EditorFile, actor: MemberActor): Promise<MyFile | CreateRefusal> {
-  const { name, original } = file;
+  const { name, original, origin, charset } = file;
   const labels = { name, language: file.language === "auto" ? null : file.language };
-  if ("copyOf" in file) return { ...labels, origin: file.copyOf.split("/")[1] };
+  if ("copyOf" in file) return { ...labels, origin: copiedName(file), charset };
+  if (original && isLeftAlone(file))
+    return { ...labels, origin: original.name, charset: original.charset };
   const body = await readFile(file, actor);
-  if ("refused" in body || !original) return "refused" in body ? body : { ...labels, ...body };
-  const known = { ...labels, origin: original.name, charset: original.charset };
-  return typeof body.content === "string"
-    ? { ...known, content: body.content, before: boxTextOf(original) }
-    : known;
+  if ("refused" in body) return body;
+  if (!original || !("text" in file)) return { ...labels, ...body, origin };
+  const typed = { before: firstTextOf(original), after: file.text, readAs: original.charset };
+  return { ...labels, ...body, origin: original.name, typed };
 }
 
 /** Only the settings that the person changed, so that no other edit's are undone. */

@@ -10,17 +10,18 @@ import {
   QUERY_OPTIONS,
 } from "@/lib/pastes/options";
 import { type Protection, protectionOf } from "@/lib/pastes/protection";
+import { withLineFeeds } from "@/lib/text/box-text";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { Side } from "@/lib/text/merge-lines";
 import type { Picture } from "@/lib/text/picture-type";
-import { type Original, originalField, originalOfField, reread } from "./original";
+import { isCarried, type Original, originalField, originalOfField, reread } from "./original";
 
 export type FileBody =
   | { text: string }
   /** Attached: its bytes are sent as they are. */
   | { blob: Blob }
-  /** A file of another paste, as `KEY/name`. The server fetches it, so it never travels. */
-  | { copyOf: string; size: number };
+  /** A file of a paste, as `KEY/name`, which the server copies. A script gets a text's bytes from `source`. */
+  | { copyOf: string; size: number; source?: string };
 
 export type EditorFile = {
   id: number;
@@ -29,6 +30,8 @@ export type EditorFile = {
   /** The language is the last paste's, and was not chosen for this file. */
   languageRemembered?: boolean;
   original?: Original;
+  /** Of finished bytes that are sent for a box: the name of its original. */
+  origin?: string;
   /** How to read bytes that are not UTF-8. An attachment without one has it detected. */
   charset?: string;
   /** The person has agreed that the text, as it was read, is saved as UTF-8. */
@@ -37,6 +40,8 @@ export type EditorFile = {
   /** The editor took the location out of this picture. */
   lostLocation?: boolean;
 } & FileBody;
+
+export type Box = EditorFile & { text: string };
 
 /** Each option as its control holds it, which is as a shell spells it. */
 export type OptionTexts = Record<OptionName, string>;
@@ -141,9 +146,6 @@ export function audienceOfText(text: string): Pick<OptionTexts, "visibility" | "
 export const protectionOfForm = (texts: OptionTexts): Protection =>
   protectionOf(valuesOf(texts), texts.password !== "");
 
-/** Forms send every line break as CRLF, whatever was typed. */
-export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, "\n");
-
 /** Answers that were given about the same revision stay. */
 export function withConflict(content: EditorContent, conflict: Conflict): EditorContent {
   const { revision } = conflict;
@@ -153,10 +155,10 @@ export function withConflict(content: EditorContent, conflict: Conflict): Editor
 
 export const KEEP_FIELD = "keep:";
 
-type Labels = Partial<Pick<EditorFile, "name" | "language" | "original" | "charset" | "convert">>;
+type Labels = Partial<Omit<Box, "id" | "text">>;
 
 function labelOf(field: string, value: string): Labels | undefined {
-  if (field === "name" || field === "language") return { [field]: value };
+  if (field === "name" || field === "language" || field === "origin") return { [field]: value };
   if (field === "original") return { original: originalOfField(value) };
   if (field === "charset") return { charset: charsetOfLabel(value) };
   return field === "convert" ? { convert: true } : undefined;
@@ -210,13 +212,16 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
 export const copyField = (file: { copyOf: string; size: number }): string =>
   `${file.size} ${file.copyOf}`;
 
+export const copiedName = (file: { copyOf: string }): string => file.copyOf.split("/")[1] ?? "";
+
 /** As one part, because a body may have only a few for each file. */
-const labelsField = ({ name, language, original, charset, convert }: EditorFile): string =>
+const labelsField = ({ name, language, original, origin, charset, convert }: EditorFile): string =>
   String(
     new URLSearchParams({
       name,
       language,
-      ...(original && { original: originalField(original) }),
+      ...(isCarried(original) && { original: originalField(original) }),
+      ...(origin !== undefined && { origin }),
       ...(charset && { charset }),
       ...(convert && { convert: "on" }),
     }),

@@ -9,8 +9,7 @@ import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import { openPaste } from "@/lib/pastes/open";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
-import { charsetName } from "@/lib/text/charset-names";
-import { isPlainUtf8 } from "@/lib/text/plain-utf8";
+import { withLineFeeds } from "@/lib/text/box-text";
 import { draftFrom } from "@/lib/web/api/options";
 import {
   contentOfForm,
@@ -18,11 +17,8 @@ import {
   type EditorFile,
   isBlank,
   queryOf,
-  withLineFeeds,
 } from "./editor-content";
-import { boxTextOf, bytesOf } from "./original";
-
-export type FileContent = Pick<DraftFile, "content" | "charset"> | CreateRefusal;
+import { type FileContent, readBox } from "./read-box";
 
 async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
   const [key = "", name] = copyOf.split("/");
@@ -32,22 +28,9 @@ async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
     : { content: paste.files[0].bytes, charset: paste.files[0].charset };
 }
 
-/** A box that was left alone stands for its original's exact bytes. */
-function readBox({ name, text, original, convert }: EditorFile & { text: string }): FileContent {
-  if (!original) return { content: text };
-  const { charset } = original;
-  const bytes = bytesOf(original);
-  if (text === boxTextOf(original)) return { content: bytes, charset };
-  if (convert || isPlainUtf8({ bytes, charset })) return { content: text };
-  return invalid(
-    `${name || "The text"} is not valid UTF-8, and was read as ${charsetName(charset)}. ` +
-      "If it reads correctly, tick “Save my changes as UTF-8” above it. If not, choose another charset.",
-  );
-}
-
-export async function readFile(file: EditorFile, reader: Reader): Promise<FileContent> {
-  if ("text" in file) return readBox(file);
-  if ("copyOf" in file) return readCopy(file.copyOf, reader);
+export async function readFile(file: EditorFile, actor: Actor): Promise<FileContent> {
+  if ("text" in file) return readBox(file, actor);
+  if ("copyOf" in file) return readCopy(file.copyOf, actor);
   return { content: new Uint8Array(await file.blob.arrayBuffer()), charset: file.charset };
 }
 

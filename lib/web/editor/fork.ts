@@ -1,16 +1,11 @@
 import { needsAccount } from "@/lib/pastes/audience";
 import type { PasteDetails } from "@/lib/pastes/details";
 import type { OpenedFile } from "@/lib/pastes/open";
-import { textOf } from "@/lib/text/decode";
+import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
+import { boxTextOf } from "@/lib/text/box-text";
 import { isPlainUtf8 } from "@/lib/text/plain-utf8";
-import {
-  BLANK_CONTENT,
-  type EditorContent,
-  type EditorFile,
-  LONGEST_IN_BOX,
-  roomTaken,
-  withLineFeeds,
-} from "./editor-content";
+import { BLANK_CONTENT, type EditorContent, type EditorFile } from "./editor-content";
+import { MOST_BYTES_CARRIED } from "./original";
 
 /** Never wider than the original's. A fork has no password, so that of a gated paste starts private. */
 function audienceOfFork({ visibility, team, gated }: PasteDetails): Partial<EditorContent> {
@@ -18,22 +13,26 @@ function audienceOfFork({ visibility, team, gated }: PasteDetails): Partial<Edit
   return gated ? { visibility: "private" } : { visibility, team: team ?? "" };
 }
 
-/** A paste as the editor's starting point. What a text box cannot hold stays on the server. */
-export function forkOf(paste: PasteDetails<OpenedFile>): EditorContent {
+/** A paste as the editor's starting point. A text that the page does not carry is fetched from `sourceOf`. */
+export function forkOf(
+  paste: PasteDetails<OpenedFile>,
+  sourceOf = (file: OpenedFile, _position: number): string =>
+    rawPath(paste.key, file.name) + UNCOUNTED,
+): EditorContent {
   const { key, title, files, secret } = paste;
-  let room = LONGEST_IN_BOX;
+  let room = MOST_BYTES_CARRIED;
   const forked = files.map((file, id): EditorFile => {
     const labels = { id, name: file.name ?? "", language: file.language ?? "auto" };
     const copy = { ...labels, copyOf: `${key}/${labels.name}`, size: file.size };
     if (file.image) return { ...copy, image: file.image };
+    const text = file.size <= room ? boxTextOf(file) : undefined;
     // HTML has no way to spell a NUL.
-    const text = file.size <= room ? textOf(file) : undefined;
-    if (text === undefined || text.includes("\0") || roomTaken(text) > room) return copy;
-    room -= Math.max(file.size, roomTaken(text));
+    if (text === undefined || text.includes("\0")) return { ...copy, source: sourceOf(file, id) };
+    room -= file.size;
     const { charset, bytes } = file;
     return {
       ...labels,
-      text: withLineFeeds(text),
+      text,
       original: { name: labels.name, charset, base64: bytes.toString("base64") },
       charset: isPlainUtf8(file) ? undefined : charset,
     };

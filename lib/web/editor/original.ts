@@ -1,25 +1,37 @@
 // The browser runs this too.
-import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { boxTextOf } from "@/lib/text/box-text";
 import { charsetOfLabel } from "@/lib/text/charset-names";
+import type { EncodedText } from "@/lib/text/decode";
 
-/**
- * The stored file that filled a text box. A box forgets line ends and charsets, and the paste may
- * be gone by the time that the form is sent, so the bytes travel with the box.
- */
-export type Original = {
-  name: string;
-  /** How the bytes were read. */
-  charset: string;
-  base64: string;
+/** It travels with its box, as the paste may be gone by the time that the form is sent. */
+export type CarriedOriginal = { name: string; charset: string; base64: string };
+
+/** It stays in the browser, which sends the finished bytes. */
+export type HeldOriginal = EncodedText & {
+  /** Absent if the file was attached, and is not a paste's. */
+  name?: string;
+  /** The copy that it was fetched for. */
+  copyOf?: string;
 };
 
-/** More than any file that fits a box. */
-const LONGEST_FIELD = 256 * 1024;
+/** The file that filled a text box, which forgets line ends, charsets and stray bytes. */
+export type Original = CarriedOriginal | HeldOriginal;
 
-export const originalField = ({ charset, base64, name }: Original): string =>
+/** Of a paste's files together. A page has each of them four times: as text and bytes, in HTML and data. */
+export const MOST_BYTES_CARRIED = 128 * 1024;
+
+const LONGEST_FIELD = 2 * MOST_BYTES_CARRIED;
+
+export const isCarried = (original?: Original): original is CarriedOriginal =>
+  original !== undefined && "base64" in original;
+
+export const isHeld = (original?: Original): original is HeldOriginal =>
+  original !== undefined && "bytes" in original;
+
+export const originalField = ({ charset, base64, name }: CarriedOriginal): string =>
   `${charset},${base64},${name}`;
 
-export function originalOfField(field: string): Original | undefined {
+export function originalOfField(field: string): CarriedOriginal | undefined {
   if (field.length > LONGEST_FIELD) return undefined;
   const [, label = "", base64 = "", name = ""] =
     /^([^,]*),([A-Za-z\d+/]*={0,2}),(.*)$/.exec(field) ?? [];
@@ -27,16 +39,37 @@ export function originalOfField(field: string): Original | undefined {
   return charset && base64.length % 4 === 0 ? { name, charset, base64 } : undefined;
 }
 
-export function bytesOf({ base64 }: Original): Uint8Array {
-  const binary = atob(base64);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+export function fileOf(original: Original): EncodedText {
+  const { charset } = original;
+  if (isHeld(original)) return { bytes: original.bytes, charset };
+  const binary = atob(original.base64);
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return { bytes, charset };
 }
 
-const linesOf = (original: Original): string[] =>
-  new TextDecoder(original.charset).decode(bytesOf(original)).split(/\r\n?|\n/);
+const firstTexts = new WeakMap<Original, string>();
 
 /** What its box held before anything was typed. */
-export const boxTextOf = (original: Original): string => linesOf(original).join("\n");
+export function firstTextOf(original: Original): string {
+  const text = firstTexts.get(original) ?? boxTextOf(fileOf(original));
+  firstTexts.set(original, text);
+  return text;
+}
+
+export const isLeftAlone = ({ text, original }: { text?: string; original?: Original }): boolean =>
+  original !== undefined && text === firstTextOf(original);
+
+function rereadLines(text: string, was: Original, now: Original): string {
+  const [before, after] = [firstTextOf(was).split("\n"), firstTextOf(now).split("\n")];
+  const readings = new Map(before.map((line, index) => [line, after[index]]));
+  const shown = text.split("\n");
+  // UTF-16 ends its lines elsewhere than other charsets do.
+  const lines =
+    before.length === after.length
+      ? shown.map((line) => readings.get(line) ?? line)
+      : [...after, ...shown.filter((line) => !readings.has(line))];
+  return lines.join("\n");
+}
 
 /** Reads a box's original in the charset that has been chosen since. Lines that were typed in stay. */
 export function reread<File extends { text?: string; original?: Original; charset?: string }>(
@@ -45,13 +78,7 @@ export function reread<File extends { text?: string; original?: Original; charse
   const { text, original: was, charset } = file;
   if (text === undefined || !was || !charset || charset === was.charset) return file;
   const original = { ...was, charset };
-  const [before, after, shown] = [linesOf(was), linesOf(original), text.split("\n")];
-  const readings = new Map(before.map((line, index) => [line, after[index]]));
-  // UTF-16 ends its lines elsewhere than other charsets do.
-  const lines =
-    before.length === after.length
-      ? shown.map((line) => readings.get(line) ?? line)
-      : [...after, ...shown.filter((line) => !readings.has(line))];
+  const again = isLeftAlone(file) ? firstTextOf(original) : rereadLines(text, was, original);
   // What the person agreed to was the other reading.
-  return { ...file, original, text: lines.join("\n"), convert: false };
+  return { ...file, original, text: again, convert: false };
 }

@@ -96,7 +96,7 @@ describe.each(["kept", "destroyed"])("saving on top, with the first revision %s"
   }
 
   test("of a new title does not bring back a secret, in a box or in a large file", async () => {
-    const large = "line\n".repeat(4000);
+    const large = "line\n".repeat(40_000);
     const tab = await openTab({ a: "x\nSECRET\n", big: `${large}SECRET`, gone: "SECRET" });
     await meanwhile(tab, { a: "x\n", big: large });
     tab.form.title = "New";
@@ -135,7 +135,7 @@ describe.each(["kept", "destroyed"])("saving on top, with the first revision %s"
 
     expect(await tab.saveOnTop()).toEqual([]);
     expect(await tab.send()).toBeUndefined();
-    expect(await tab.texts()).toEqual({ a: "ONE\n[gone]\nthree" });
+    expect(await tab.texts()).toEqual({ a: "ONE\r\n[gone]\r\nthree" });
     expect((await tab.paste()).revision).toBe(3);
   });
 
@@ -284,27 +284,47 @@ test("an edit that is sent again, even at once, is saved once", async () => {
   }
 });
 
-test.each([
-  ["windows-1252", [0x63, 0x61, 0x66, 0xe9], "café!"],
-  ["utf-8", [0xc3, 0xa9, 0xff], "é\uFFFD!"],
-])("text read as %s is converted only once that is agreed", async (charset, bytes, converted) => {
-  const tab = await openTab([{ name: "a", content: Buffer.from(bytes), charset }]);
-  Object.assign(tab.file("a"), { name: "b", text: `${tab.file("a").text}!` });
+const latin1 = (text) => Buffer.from(text, "latin1");
 
-  expect((await tab.send()).detail).toContain("b is not valid UTF-8");
-  tab.file("b").convert = true;
+test("a file stays in its charset, and is converted only once that is needed and agreed", async () => {
+  const tab = await openTab([
+    { name: "a", content: latin1("caf\xe9\r\n"), charset: "windows-1252" },
+  ]);
+  tab.file("a").text += "Да\n";
+  expect((await tab.send()).detail).toContain("a was read as Western (Windows-1252), in which");
+
+  tab.file("a").text = "café\nthé\n";
   expect(await tab.send()).toBeUndefined();
-  expect(await tab.texts()).toEqual({ b: converted });
+  expect((await tab.paste()).files).toMatchObject([
+    { bytes: latin1("caf\xe9\r\nth\xe9\r\n"), charset: "windows-1252" },
+  ]);
+
+  Object.assign(tab.file("a"), { text: "café\nДа\n", convert: true });
+  await tab.saveOnTop("mine");
+  expect((await tab.paste()).files).toMatchObject([
+    { bytes: Buffer.from("café\r\nДа\r\n"), charset: "utf-8" },
+  ]);
 });
 
-test("a stray byte that another edit added is not merged away", async () => {
+test("a merge keeps the mark, line ends and stray bytes that the other edit left", async () => {
   const tab = await openTab({ a: "1\n2\n3" });
-  const content = Buffer.from("1\n2\n\xff", "latin1");
+  const content = latin1("\xef\xbb\xbf1\r\n2\r\n\xff");
   await tab.elsewhere(undefined, { files: [{ name: "a", content, charset: "utf-8" }] });
-  tab.file("a").text = "one\n2\n3";
+  tab.file("a").text = "one\nmore\n2\n3";
 
-  expect(await tab.saveOnTop("theirs")).toEqual([expect.stringContaining("whole version")]);
-  expect((await tab.paste()).files).toMatchObject([{ bytes: content }]);
+  expect(await tab.saveOnTop()).toEqual([]);
+  const [{ bytes }] = (await tab.paste()).files;
+  expect(bytes).toEqual(latin1("\xef\xbb\xbfone\r\nmore\r\n2\r\n\xff"));
+});
+
+test("a long text is written back only once there is memory for it", async () => {
+  const tab = await openTab({ a: "1\r\n" });
+  tab.file("a").text += "2\n".repeat(50_000);
+  const hold = async (bytes) => (bytes > 100_000 ? { refused: "busy" } : undefined);
+
+  expect(await tab.send({ ...owner, request: { hold } })).toEqual({ refused: "busy" });
+  expect(await tab.send()).toBeUndefined();
+  expect(await tab.texts()).toEqual({ a: `1\r\n${"2\r\n".repeat(50_000)}` });
 });
 
 test("one part of a form cannot stand for any number of files", () => {

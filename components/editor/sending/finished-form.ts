@@ -1,0 +1,65 @@
+import type { EncodedText } from "@/lib/text/decode";
+import type { EditedText } from "@/lib/text/write-back";
+import {
+  type Box,
+  type EditorContent,
+  type EditorFile,
+  formOfContent,
+  isBlank,
+} from "@/lib/web/editor/editor-content";
+import type { Failure } from "@/lib/web/editor/failure";
+import { fileOf, isHeld, isLeftAlone } from "@/lib/web/editor/original";
+import { unwritable } from "@/lib/web/editor/unwritable";
+
+/** A longer text is sent as bytes. As a field, its line breaks would double, for the server to undo. */
+const LONGEST_FIELD = 512 * 1024;
+
+const NOT_PREPARED = "This browser could not prepare the text, so nothing was sent. Try again.";
+
+async function writeInWorker(edited: EditedText): Promise<EncodedText | undefined> {
+  const worker = new Worker(new URL("./write-back.worker.ts", import.meta.url));
+  return new Promise<EncodedText | undefined>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<EncodedText | undefined>) => resolve(data);
+    worker.onerror = reject;
+    worker.postMessage(edited);
+  }).finally(() => worker.terminate());
+}
+
+async function asBytes(box: Box, isEdit: boolean): Promise<EditorFile | Failure> {
+  const { id, name, language, text, original, convert } = box;
+  const labels = { id, name, language };
+  if (!original) return { ...labels, blob: new Blob([text]), charset: "utf-8" };
+  const file = fileOf(original);
+  const leftAlone = isLeftAlone(box);
+  // A fork sends it even so, since its original may have been changed or deleted.
+  if (leftAlone && isEdit && isHeld(original) && original.copyOf)
+    return { ...labels, copyOf: original.copyOf, size: file.bytes.length, charset: file.charset };
+
+  const written = leftAlone ? file : await writeInWorker({ file, text, asUtf8: convert });
+  if (!written) return { detail: unwritable(name, file.charset) };
+  // An attachment whose charset nobody chose still has it detected.
+  const isKnown = original.name !== undefined || box.charset !== undefined;
+  return {
+    ...labels,
+    blob: new Blob([written.bytes as Uint8Array<ArrayBuffer>]),
+    charset: isKnown ? written.charset : undefined,
+    origin: original.name,
+  };
+}
+
+const travelsAsText = (box: Box): boolean =>
+  isBlank(box) || (!isHeld(box.original) && box.text.length <= LONGEST_FIELD);
+
+/** The form to send. No large file is in it twice, as both its text and its original. */
+export async function finishedForm(content: EditorContent): Promise<FormData | Failure> {
+  const files: EditorFile[] = [];
+  for (const file of content.files) {
+    const finished =
+      "text" in file && !travelsAsText(file)
+        ? await asBytes(file, content.editing !== undefined).catch(() => ({ detail: NOT_PREPARED }))
+        : file;
+    if ("detail" in finished) return finished;
+    files.push(finished);
+  }
+  return formOfContent({ ...content, files });
+}
