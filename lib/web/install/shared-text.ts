@@ -4,7 +4,7 @@ import type { Incoming } from "@/lib/http/message";
 import { parseMultipart } from "@/lib/http/multipart";
 import type { Refusal } from "@/lib/http/problems";
 import { cleanLabel } from "@/lib/pastes/names";
-import { withLineFeeds } from "@/lib/web/editor/editor-content";
+import { withLineFeeds } from "@/lib/text/box-text";
 
 /** Android passes no more than this from one app to another. */
 const MOST_BYTES = 1024 * 1024;
