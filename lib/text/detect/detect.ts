@@ -1,5 +1,6 @@
 import { DATA_SIGNS, PLAIN_SIGNS } from "./data-signs";
 import { PROGRAM_SIGNS } from "./program-signs";
+import { tableFormat } from "./table-format";
 import { looksLikeMarkdown, wholeFormat } from "./whole-formats";
 
 /** How much of a file's start is read: enough to get past a licence. */
@@ -70,8 +71,9 @@ function bestFit(lines: string[]): string | undefined {
 
 /** The language of a text, by its start. In doubt it is "text": a wrong guess is worse than none. */
 export function detectLanguage(text: string): string {
-  const sample = text.slice(0, SAMPLE_SIZE).trimStart();
-  const format = wholeFormat(sample);
+  const start = text.slice(0, SAMPLE_SIZE);
+  const sample = start.trimStart();
+  const format = wholeFormat(sample) ?? tableFormat(start);
   if (format) return format;
   const language = bestFit(linesOf(sample)) ?? "text";
   return language === "text" && looksLikeMarkdown(sample) ? "markdown" : language;

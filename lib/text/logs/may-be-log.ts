@@ -18,6 +18,8 @@ const COLOUR_OR_TIME = /\x1b\[|^\W?[\w/-]{0,10}[T ]?\d\d:\d\d:\d\d|^##\[/m;
 export function mayBeLog(file: EncodedText & { language: string | null }, files: number): boolean {
   const { bytes, charset, language } = file;
   if (!language || OUTPUT_LANGUAGES.has(language)) return true;
+  // Times and errors in a table are its data.
+  if (language === "csv" || language === "tsv") return false;
 
   // An even number, for UTF-16.
   const size = Math.min(END_BYTES.file, 2 * Math.floor(END_BYTES.paste / files / 2));

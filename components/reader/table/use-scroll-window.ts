@@ -1,0 +1,91 @@
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { flushSync } from "react-dom";
+
+/** In pixels: a row of one line, as the style sheet makes it. */
+const ROW_HEIGHT = 29;
+/** Browsers lay out nothing much taller. In a longer table, the rows left out take less room. */
+const TALLEST = 8_000_000;
+/** The window moves by this many rows or characters at a time. */
+const STEP = { rows: 8, characters: 16 };
+
+/** `place` is the row at the top. `left` and `room` are in characters, and `rows` is how many fit. */
+type Sight = { place: number; rows: number; left: number; room: number };
+
+export type ScrollWindow = {
+  near: { from: number; until: number };
+  left: number;
+  room: number;
+  /** The height that stands for a row that is not in the page. */
+  unit: number;
+};
+
+const stepped = (value: number, step: number): number => step * Math.floor(value / step);
+
+/** The first row in sight, and how far below the frame's top it is, or would be if it were in the page. */
+function topRow(frame: HTMLElement, unit: number): { place: number; top: number } {
+  const edge = frame.getBoundingClientRect().top;
+  const rows = [...frame.querySelectorAll<HTMLElement>("tbody > tr")];
+  const row = rows.find((each) => each.getBoundingClientRect().bottom > edge);
+  if (!row) return { place: 0, top: 0 };
+  const top = row.getBoundingClientRect().top - edge;
+  const { place, gapFrom } = row.dataset;
+  if (place) return { place: Number(place), top };
+  const passed = Math.max(0, Math.floor(-top / unit));
+  return { place: Number(gapFrom) + passed, top: top + passed * unit };
+}
+
+/** Follows the frame's scrolling, and holds the top row still as estimates give way to real heights. */
+export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: number): ScrollWindow {
+  const [sight, setSight] = useState<Sight>({ place: 0, rows: 30, left: 0, room: 160 });
+  const unit = Math.min(ROW_HEIGHT, TALLEST / count);
+
+  const follow = useEffectEvent((element: HTMLElement, draw: (change: () => void) => void) => {
+    const { scrollTop, scrollLeft, scrollHeight, clientHeight, clientWidth } = element;
+    const character = (element.querySelector("[data-ruler]")?.getBoundingClientRect().width ?? 0) || 8;
+    const gutter = element.querySelector("thead th")?.getBoundingClientRect().width ?? 0;
+    const isAtEnd = scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
+    const anchor = topRow(element, unit);
+    const rows = Math.ceil(Math.min(innerHeight, screen.height) / ROW_HEIGHT);
+    const next = {
+      place: stepped(anchor.place, STEP.rows),
+      left: stepped(scrollLeft / character, STEP.characters),
+      room: Math.floor((clientWidth - gutter) / character),
+      rows,
+    };
+    if (Object.entries(next).every(([name, value]) => sight[name as keyof Sight] === value)) return;
+    draw(() => setSight(next));
+
+    const row = element.querySelector(`tbody > [data-place="${anchor.place}"]`);
+    const top = row && row.getBoundingClientRect().top - element.getBoundingClientRect().top;
+    if (isAtEnd) element.scrollTop = element.scrollHeight;
+    else if (scrollTop > 0 && top !== null && Math.abs(top - anchor.top) >= 1)
+      element.scrollTop += top - anchor.top;
+  });
+
+  // Before the first paint, which needs the frame's width.
+  useLayoutEffect(() => {
+    if (frame.current) follow(frame.current, (change) => change());
+  }, [frame]);
+
+  useEffect(() => {
+    const element = frame.current;
+    if (!element) return undefined;
+    const onChange = (): void => follow(element, flushSync);
+    const observer = new ResizeObserver(() => requestAnimationFrame(onChange));
+    observer.observe(element);
+    element.addEventListener("scroll", onChange, { passive: true });
+    return () => {
+      observer.disconnect();
+      element.removeEventListener("scroll", onChange);
+    };
+  }, [frame]);
+
+  const { place, rows, left, room } = sight;
+  const top = Math.min(place, count - 1);
+  return {
+    near: { from: top - 2 * STEP.rows, until: top + rows + 2 * STEP.rows },
+    left,
+    room,
+    unit,
+  };
+}
