@@ -43,6 +43,7 @@ async function buildWorkers() {
     highlight: "components/reader/highlight/worker.ts",
     markdown: "components/reader/markdown/markdown.worker.ts",
     diagram: "components/reader/markdown/diagram.worker.ts",
+    table: "components/reader/table/table.worker.ts",
     regex: "components/reader/find/regex.worker.ts",
     outline: "components/reader/log/outline.worker.ts",
   };

@@ -3,6 +3,7 @@ import type { Hiding } from "./text/hiding";
 import { selectedText } from "./text/selected-text";
 import type { ShownText } from "./text/shown-text";
 import { hasArrived } from "./text/text-document";
+import { copierOf } from "./views/use-copier";
 
 /** Select All on a text that has not all arrived would copy its start, and look like the whole. */
 function runsIntoUnloaded(range: Range, element: Element, { document }: ShownText): boolean {
@@ -39,7 +40,7 @@ export function useTextCopy(
       event.clipboardData?.setData(
         "text/plain",
         spanned
-          .map((part) => selectedText(...part))
+          .map((part) => copierOf(part[1])?.(part[0]) ?? selectedText(...part))
           .filter(Boolean)
           .join("\n"),
       );

@@ -32,7 +32,8 @@ export function CellText({ text, marks, wrapIn }: Props): ReactNode {
   const folded = foldedLength(text);
   const current = marks.find((mark) => mark.current);
   const [chosen, setChosen] = useState<{ part?: number; match?: number }>({});
-  const matched = current && current.end > folded ? Math.floor(current.start / PART_LENGTH) : undefined;
+  const matched =
+    current && current.end > folded ? Math.floor(current.start / PART_LENGTH) : undefined;
   const part = current && chosen.match !== current.start ? (matched ?? chosen.part) : chosen.part;
   const show = (next?: number): void => setChosen({ part: next, match: current?.start });
 

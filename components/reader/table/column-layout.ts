@@ -18,10 +18,18 @@ export function columnEdges(columns: Column[], wrap: boolean, room: number): num
     ? Math.max(AROUND, Math.min(WIDEST.wrapped, Math.floor(room) - AROUND))
     : Math.min(WIDEST.unwrapped, Math.floor(WIDEST.table / columns.length));
   let edge = 0;
-  return [0, ...columns.map(({ width }) => (edge += Math.min(Math.max(width, 3), widest) + AROUND))];
+  return [
+    0,
+    ...columns.map(({ width }) => (edge += Math.min(Math.max(width, 3), widest) + AROUND)),
+  ];
 }
 
-export function columnSlots(edges: number[], left: number, room: number, held: number[]): ColumnSlot[] {
+export function columnSlots(
+  edges: number[],
+  left: number,
+  room: number,
+  held: number[],
+): ColumnSlot[] {
   const all = { from: 0, until: edges.length - 1 };
   const columnAt = (offset: number): number => edges.findLastIndex((edge) => edge <= offset);
   const near = { from: columnAt(left) - MARGIN, until: columnAt(left + room) + MARGIN };

@@ -18,7 +18,12 @@ export function forSpreadsheet(cell: string): string {
 }
 
 /** The cells from one to another, as tab-separated text. Over several rows, each keeps its column. */
-export function copiedCells(table: Table, order: Uint32Array, from: Position, to: Position): string {
+export function copiedCells(
+  table: Table,
+  order: Uint32Array,
+  from: Position,
+  to: Position,
+): string {
   const rows = Array.from(order.subarray(from.place, to.place + 1), (row, at) => {
     const cells = cellsOf(table, row).map(forSpreadsheet);
     if (from.place + at === to.place) cells.splice(to.column + 1);

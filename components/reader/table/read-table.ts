@@ -33,7 +33,8 @@ function readRows(text: string, dialect: Dialect, above: number): Rows | string 
   let problem: string | undefined;
 
   readRecords(text, dialect, ({ cells, line, lastLine, isBroken }) => {
-    if (isBroken) problem = `A quote on line ${formatCount(line)} is not closed at the end of its cell.`;
+    if (isBroken)
+      problem = `A quote on line ${formatCount(line)} is not closed at the end of its cell.`;
     else if (cells.length > MOST_COLUMNS)
       problem = `Line ${formatCount(line)} has more than ${formatCount(MOST_COLUMNS)} columns.`;
     if (problem) return "stop";
@@ -62,7 +63,9 @@ function readRows(text: string, dialect: Dialect, above: number): Rows | string 
 function columnsOf(widths: number[], body: Sample["records"]): Column[] {
   return widths.map((width, column) => {
     const filled = body.map(({ cells }) => cells[column] ?? "").filter(isFilled);
-    const numbers = filled.filter((cell) => (numberIn(cell, ".") ?? numberIn(cell, ",")) !== undefined);
+    const numbers = filled.filter(
+      (cell) => (numberIn(cell, ".") ?? numberIn(cell, ",")) !== undefined,
+    );
     return { width, isNumeric: numbers.length > 0.7 * filled.length };
   });
 }

@@ -21,8 +21,13 @@ export type RowProps = {
 
 type InColumns = { columns: ColumnSlot[] };
 
-function attributesOf({ table, file, row, place, isSelected }: RowProps): HTMLAttributes<HTMLElement> &
-  Record<`data-${string}`, string | number | undefined> {
+function attributesOf({
+  table,
+  file,
+  row,
+  place,
+  isSelected,
+}: RowProps): HTMLAttributes<HTMLElement> & Record<`data-${string}`, string | number | undefined> {
   const line = table.lines[row] ?? 0;
   return {
     id: lineId(file, line),
@@ -48,7 +53,10 @@ function LineLink({ table, file, row }: RowProps): ReactNode {
   );
 }
 
-function contentOf({ table, row, marks = [] }: RowProps, column: number): { text: string; marks: Mark[] } {
+function contentOf(
+  { table, row, marks = [] }: RowProps,
+  column: number,
+): { text: string; marks: Mark[] } {
   const { text, offset } = cellAt(table, row, column);
   const within = marks
     .filter(({ start, end }) => end > offset && start < offset + text.length)
@@ -128,7 +136,9 @@ export function HeaderRow({ table, header, columns, sort, onSort }: HeaderProps)
   );
 }
 
-export const BodyRow = memo(function BodyRow(props: RowProps & InColumns & { index: number }): ReactNode {
+export const BodyRow = memo(function BodyRow(
+  props: RowProps & InColumns & { index: number },
+): ReactNode {
   const { table, row, columns, index } = props;
   const isTotals = table.hasTotals && row === table.lines.length - 1;
   return (

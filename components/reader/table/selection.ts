@@ -25,7 +25,12 @@ function partIn(range: Range, cell: Element): Range {
 }
 
 /** What a selection spans. It is read from the table, since the page holds only what is near the screen. */
-export function selectedCells(range: Range, frame: Element, table: Table, order: Uint32Array): string {
+export function selectedCells(
+  range: Range,
+  frame: Element,
+  table: Table,
+  order: Uint32Array,
+): string {
   const touched = [...frame.querySelectorAll("[data-column]")].filter((cell) =>
     range.intersectsNode(cell),
   );

@@ -39,7 +39,11 @@ const isInexact = (value: number): boolean => Math.abs(value) > Number.MAX_SAFE_
  * The cells' indexes in order: numbers, then dates, then text, and empty cells last, in either
  * direction. Equal cells keep their order.
  */
-export function sortedIndexes(cells: string[], direction: Direction, inDoubt: DecimalMark): number[] {
+export function sortedIndexes(
+  cells: string[],
+  direction: Direction,
+  inDoubt: DecimalMark,
+): number[] {
   const distinct = [...new Set(cells)].filter(isFilled);
   const [mark, dateOrder] = [decimalMarkOf(distinct, inDoubt), dateOrderOf(distinct)];
   const keys = distinct.map((cell) => {
@@ -51,7 +55,8 @@ export function sortedIndexes(cells: string[], direction: Direction, inDoubt: De
 
   type Key = (typeof keys)[number];
   function compareAlike(a: Key, b: Key): number {
-    if (a.value === undefined || b.value === undefined) return compareText(a.cell.trim(), b.cell.trim());
+    if (a.value === undefined || b.value === undefined)
+      return compareText(a.cell.trim(), b.cell.trim());
     if (a.value !== b.value) return a.value - b.value;
     return isInexact(a.value) ? Math.sign(a.value) * compareText(a.cell, b.cell) : 0;
   }

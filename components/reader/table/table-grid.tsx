@@ -1,6 +1,7 @@
 import { Fragment, type ReactNode, type RefObject, useLayoutEffect, useMemo } from "react";
 import { usePrinting } from "@/components/reader/rest-of-file";
 import type { Mark } from "@/components/reader/text/pieces";
+import piecesStyles from "@/components/reader/text/pieces.module.css";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { marksInLines } from "@/components/reader/views/line-marks";
 import type { ViewProps } from "@/components/reader/views/view";
@@ -55,8 +56,14 @@ export function TableGrid(props: Props): ReactNode {
       : columnSlots(edges, left, room, heldColumns.split(",").map(Number));
   }, [table, wrap, isPrinting, left, room, heldColumns]);
 
-  const body = { from: start, until: Math.min(order.length, isPrinting ? start + PRINTED.rows : Infinity) };
-  const rows = slotsOf(body, isPrinting ? body : near, [target ?? -1, ...held.map(({ place }) => place)]);
+  const body = {
+    from: start,
+    until: Math.min(order.length, isPrinting ? start + PRINTED.rows : Infinity),
+  };
+  const rows = slotsOf(body, isPrinting ? body : near, [
+    target ?? -1,
+    ...held.map(({ place }) => place),
+  ]);
 
   function rowAt(place: number): RowProps {
     const row = order[place] ?? 0;
@@ -71,8 +78,16 @@ export function TableGrid(props: Props): ReactNode {
   const name = paste.files[file]?.name ?? "The table";
   const isCutShort = body.until < order.length || columns.length < table.columns.length;
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex, jsx-a11y/prefer-tag-over-role -- The arrow keys scroll it.
-    <div ref={frame} className={styles.frame} role="group" aria-label={name} tabIndex={0}>
+    <div
+      ref={frame}
+      className={`${styles.frame} ${piecesStyles.pieces}`}
+      data-file={file}
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- A label needs a role, and it is no fieldset.
+      role="group"
+      aria-label={name}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- The arrow keys scroll it.
+      tabIndex={0}
+    >
       <div data-ruler="" />
       {table.above > 0 && (
         <div className={styles.title} style={{ "--gutter": `${gutter}ch` } as object}>
@@ -90,7 +105,10 @@ export function TableGrid(props: Props): ReactNode {
       >
         <colgroup>
           {widths.map((width, at) => (
-            <col key={at} style={{ width: isPrinting ? `${(100 * width) / total}%` : `${width}ch` }} />
+            <col
+              key={at}
+              style={{ width: isPrinting ? `${(100 * width) / total}%` : `${width}ch` }}
+            />
           ))}
         </colgroup>
         <thead>
@@ -105,7 +123,11 @@ export function TableGrid(props: Props): ReactNode {
           {rows.map(({ index: place, skipped }) => (
             <Fragment key={order[place]}>
               {skipped > 0 && (
-                <tr aria-hidden data-gap-from={place - skipped} style={{ height: skipped * unit }} />
+                <tr
+                  aria-hidden
+                  data-gap-from={place - skipped}
+                  style={{ height: skipped * unit }}
+                />
               )}
               <BodyRow {...rowAt(place)} columns={columns} index={place - start} />
             </Fragment>

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { TextDocument } from "@/components/reader/text/text-document";
 import { askWorker } from "@/components/reader/views/ask-worker";
+import { useCopier } from "@/components/reader/views/use-copier";
 import type { View, ViewProps } from "@/components/reader/views/view";
-import { useWindowEvent } from "@/components/ui/use-window-event";
 import workers from "@/lib/generated/workers.json";
 import { selectedCells } from "./selection";
 import { TableGrid } from "./table-grid";
@@ -19,7 +19,7 @@ function TableView(props: ViewProps<TableModel>): ReactNode {
   const searchable = useMemo(() => new TextDocument({ text }), [text]);
   useEffect(() => onSearchable(searchable), [onSearchable, searchable]);
 
-  //COPY
+  useCopier(frame, (range, element) => selectedCells(range, element, model.table, order));
 
   return (
     <div className={styles.view}>

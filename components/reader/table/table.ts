@@ -36,7 +36,11 @@ export const cellCount = ({ rowStarts }: Cells, row: number): number =>
   (rowStarts[row + 1] ?? 0) - (rowStarts[row] ?? 0);
 
 /** A short row's missing cells are empty. The offset is within `rowText`. */
-export function cellAt(table: Cells, row: number, column: number): { text: string; offset: number } {
+export function cellAt(
+  table: Cells,
+  row: number,
+  column: number,
+): { text: string; offset: number } {
   if (column >= cellCount(table, row)) return { text: "", offset: 0 };
   const { text, cellStarts, rowStarts } = table;
   const first = rowStarts[row] ?? 0;
@@ -49,7 +53,10 @@ export const cellsOf = (table: Cells, row: number): string[] =>
 
 /** A row on one line, as it is filtered and searched. */
 export function rowText({ text, cellStarts, rowStarts }: Cells, row: number): string {
-  const [start = 0, next = 0] = [cellStarts[rowStarts[row] ?? 0], cellStarts[rowStarts[row + 1] ?? 0]];
+  const [start = 0, next = 0] = [
+    cellStarts[rowStarts[row] ?? 0],
+    cellStarts[rowStarts[row + 1] ?? 0],
+  ];
   return text.slice(start, next - 1).replace(/[\r\n]/g, " ");
 }
 

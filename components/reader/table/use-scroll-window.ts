@@ -41,7 +41,8 @@ export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: num
 
   const follow = useEffectEvent((element: HTMLElement, draw: (change: () => void) => void) => {
     const { scrollTop, scrollLeft, scrollHeight, clientHeight, clientWidth } = element;
-    const character = (element.querySelector("[data-ruler]")?.getBoundingClientRect().width ?? 0) || 8;
+    const character =
+      (element.querySelector("[data-ruler]")?.getBoundingClientRect().width ?? 0) || 8;
     const gutter = element.querySelector("thead th")?.getBoundingClientRect().width ?? 0;
     const isAtEnd = scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
     const anchor = topRow(element, unit);

@@ -26,7 +26,8 @@ function reveal(frame: HTMLElement, row: HTMLElement, spot: Spot): void {
   const corner = frame.querySelector("thead th")?.getBoundingClientRect() ?? box;
   const bottom = Math.min(box.bottom, visualViewport?.height ?? innerHeight);
   if (!row.closest("thead") && (target.top < corner.bottom || target.bottom > bottom))
-    frame.scrollTop += target.top - box.top - corner.height - Math.max(0, bottom - box.top - corner.height) / 4;
+    frame.scrollTop +=
+      target.top - box.top - corner.height - Math.max(0, bottom - box.top - corner.height) / 4;
   if (match && (target.left < corner.right || target.right > box.right))
     frame.scrollLeft += target.left - corner.right - (box.right - corner.right) / 4;
   if ("isFollowed" in spot && spot.isFollowed && document.activeElement === document.body)

@@ -20,6 +20,11 @@ const KINDS: ViewKind[] = [
     fits: inLanguage("markdown"),
     load: () => import("@/components/reader/markdown/markdown-view"),
   },
+  {
+    label: "Table",
+    fits: inLanguage("csv", "tsv"),
+    load: () => import("@/components/reader/table/table-view"),
+  },
 ];
 
 export const viewKindOf = (file: FileView): ViewKind | undefined =>

@@ -34,24 +34,32 @@ function commonestWidth(records: TableRecord[]): number {
 
 function sampleIn(dialect: Dialect, text: string, isCut: boolean): Sample {
   const records: TableRecord[] = [];
-  readRecords(text, dialect, (record) => (records.push(record) > SAMPLE.records ? "stop" : undefined));
+  readRecords(text, dialect, (record) =>
+    records.push(record) > SAMPLE.records ? "stop" : undefined,
+  );
   if (isCut && records.length > 1) records.pop();
   return { dialect, records, width: commonestWidth(records) };
 }
+
+/** The cells hold what is left of another delimiter's quoting, or halves of `a;1,5`. */
+const isMiscut = (cells: string[]): boolean =>
+  cells.some(
+    (cell, at) =>
+      /^[^"]*(?:[,;\t|]"[^"]*$|"[,;\t|])/.test(cell.slice(0, 200)) ||
+      (/;[^;]{0,3}[\d.]{0,12}\d$/.test(cell.slice(-20)) && /^\d/.test(cells[at + 1] ?? "")),
+  );
 
 /** The share of records that are cleanly cut into the usual number of cells. Another number counts for half. */
 function fitOf({ records, width }: Sample): number {
   const points = records.map(({ cells, isBroken }): number => {
     if (isBroken || cells.length === 1) return 0;
-    // What is left of another delimiter's quoting.
-    const isMiscut = cells.some((cell) => /^"?[^"]*[,;\t|]"[^"]*$|^[^"]*"[,;\t|]/.test(cell));
-    return (cells.length === width ? 1 : 0.5) - (isMiscut ? 0.4 : 0);
+    return (cells.length === width ? 1 : 0.5) - (isMiscut(cells) ? 0.4 : 0);
   });
   return points.reduce((sum, each) => sum + each, 0) / (records.length || 1);
 }
 
 /** Commas and bars are often part of a cell, semicolons seldom, and tabs hardly ever. */
-const WEIGHTS: Record<string, number> = { "\t": 1.3, ";": 1.1, ",": 1, "|": 0.9 };
+const WEIGHTS: Record<string, number> = { "\t": 1.3, ";": 1.02, ",": 1, "|": 0.9 };
 /** Below this, the text is a single column. */
 const LEAST_FIT = 0.25;
 

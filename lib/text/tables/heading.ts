@@ -29,7 +29,7 @@ export function namesValues([first, ...below]: TableRecord[]): boolean | undefin
     const filled = rows.map((row) => row.cells[column] ?? "").filter(isFilled);
     return isFilled(top) && filled.filter(isValue).length > 0.7 * filled.length;
   });
-  if (tops.length === 0) return undefined;
+  if (tops.length === 0) return rows.length === 0 && cells.some(isValue) ? false : undefined;
   const names = tops.filter((top) => !isValue(top) && !/^\s*(n\/?a|nan|null|[-?])\s*$/i.test(top));
   // A data frame leaves its corner empty, and may number its columns.
   const isNumbered = cells.length > 2 && cells.every((top, at) => top === (at ? `${at - 1}` : ""));
@@ -47,7 +47,7 @@ export function headingOf({ records, width }: Sample): Heading {
     ({ cells }, at) =>
       filled(at) > MOST_ABOVE.cells ||
       (cells.length >= width && isFilled(cells[width - 1] ?? "")) ||
-      (filled(at) > Math.max(1, usual / 2) && !cells[0]?.startsWith("#")),
+      filled(at) > Math.max(1, usual / 2),
   );
   // Notes such as "Account;12345" can be nearly as wide as the table below them.
   const fuller = start.findIndex(({ cells, line }, at) => {
@@ -57,5 +57,10 @@ export function headingOf({ records, width }: Sample): Heading {
     return isFullest && (followsGap || namesValues(records.slice(at)) === true);
   });
   const above = Math.max(0, first, fuller);
-  return { above, hasHeader: records.length > above + 1 && (namesValues(records.slice(above)) ?? true) };
+  if (namesValues(records.slice(above)) !== false) return { above, hasHeader: true };
+  // Above bare data, a line with an empty corner is a header that names few columns.
+  const before = records[above - 1]?.cells;
+  const isSparse =
+    before?.length === width && before[0] === "" && namesValues(records.slice(above - 1)) === true;
+  return { above: above - Number(isSparse), hasHeader: isSparse };
 }

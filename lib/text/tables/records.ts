@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { countOf } from "@/lib/text/count-of";
 
 export type TableRecord = {
   cells: string[];
@@ -14,12 +15,6 @@ export type Dialect = {
   /** What stands before a quote within quotes. Without it, a quote is a character like any other. */
   escape?: '"' | "\\";
 };
-
-function countOf(character: string, text: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
-  return count;
-}
 
 export const isFilled = (cell: string): boolean => cell.trim() !== "";
 

@@ -21,13 +21,19 @@ export function numberIn(cell: string, mark: DecimalMark): number | undefined {
   const parts = AMOUNT.exec(cell.trim().replace(/\s/g, " ").replaceAll("’", "'"))?.groups;
   const { open, sign = "", inner = "", digits = "", power = "", after } = parts ?? {};
   if (!parts || !DIGITS[mark].test(digits) || Boolean(open) !== (after === ")")) return undefined;
-  const size = Number(digits.split(mark).map((half) => half.replace(/\D/g, "")).join(".") + power);
+  const size = Number(
+    digits
+      .split(mark)
+      .map((half) => half.replace(/\D/g, ""))
+      .join(".") + power,
+  );
   return after || /[-−]/.test(sign + inner) ? -size : size;
 }
 
 const ISO_DATE =
   /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(?:Z|UTC|([-+]\d\d):?(\d\d)?)?)?$/;
-const DAY_AND_MONTH = /^(\d\d?)([./-])(\d\d?)\2(\d{4})(?:,? (\d\d?)(:\d\d(?::\d\d)?)(?: ?([AP])M)?)?$/i;
+const DAY_AND_MONTH =
+  /^(\d\d?)([./-])(\d\d?)\2(\d{4})(?:,? (\d\d?)(:\d\d(?::\d\d)?)(?: ?([AP])M)?)?$/i;
 
 export type DateOrder = "day" | "month";
 
@@ -53,4 +59,4 @@ export function timeIn(cell: string, first?: DateOrder): number | undefined {
 /** A number, a date or a time, however it is written. */
 export const isValue = (cell: string): boolean =>
   (numberIn(cell, ".") ?? numberIn(cell, ",")) !== undefined ||
-  /^\s?\d{1,4}(?:[-./]\d\d?[-./]\d{1,4}|:\d\d)(?:[\d\s:.,+TZ-]|[AP]M|UTC){0,30}$/.test(cell);
+  /^\s?\d{1,4}(?:[-./]\d\d?[-./]\d{1,4}|[-:]\d\d)(?:[\d\s:.,+TZ-]|[AP]M|UTC){0,30}$/.test(cell);
