@@ -3,6 +3,7 @@ import { headers } from "next/headers";
 import { connection } from "next/server";
 import type { PropsWithChildren, ReactNode } from "react";
 import "@/components/ui/frame/globals.css";
+import { WATCH_EARLY_INPUT } from "@/components/editor/files/early-input";
 import { RESERVE_OWNER_ROOM } from "@/components/editor/own-pastes/own-pastes";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { SiteFrame } from "@/components/ui/frame/site-frame";
@@ -29,7 +30,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
       <body>
         {/* A classic script would hold up the text behind it until the styles have loaded. */}
         <script type="module" async nonce={nonce} suppressHydrationWarning>
-          {RESTORE_WRAP + RESERVE_OWNER_ROOM}
+          {RESTORE_WRAP + RESERVE_OWNER_ROOM + WATCH_EARLY_INPUT}
         </script>
         <SiteFrame brand={platform().branding.brand} accountLink={<RoutedAccountLink />}>
           {children}

@@ -189,7 +189,7 @@ test.describe("a burned paste", () => {
 
     await actions(page).choose("Fork");
 
-    await expect(editor(page).text).toHaveValue("only once");
+    await expect(editor(page).text).toHoldText("only once");
   });
 
   test("that is long is saved whole with the network gone, and forked whole", async ({
@@ -209,7 +209,7 @@ test.describe("a burned paste", () => {
 
     await context.unrouteAll();
     await actions(page).choose("Fork");
-    await expect(editor(page).text).toHaveValue(text);
+    await expect(editor(page).text).toHoldText(text);
   });
 
   test("warns before it is lost, until it has been copied", async ({ guest, page }) => {

@@ -131,7 +131,7 @@ test("an edit never saves a damaged file as an empty one", async ({ site, page }
   const files = [kept, { name: "lost.txt", content: LARGE }];
   await (await withObject(site.storage, () => owner.revise(key, { files }))).flipBit();
   const form = editor(page);
-  const boxes = page.locator("textarea");
+  const { boxes } = form;
 
   await form.open(`/edit/${key}`);
   await boxes.first().fill("edited");

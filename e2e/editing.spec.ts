@@ -108,7 +108,7 @@ test("a restored draft of an older revision still meets its conflict", async ({ 
   await owner.revise(key, { content: "theirs" });
 
   await page.reload();
-  await expect(form.text).toHaveValue("my draft");
+  await expect(form.text).toHoldText("my draft");
   await button(page, "Save").click();
 
   await expect(form.error).toContainText("revision 2");
@@ -135,7 +135,7 @@ for (const [change, says] of [
     for (let round = 0; round < 2; round++) {
       await page.reload();
       await expect(form.error).toContainText(says);
-      await expect(form.text).toHaveValue("mine\n2\n3");
+      await expect(form.text).toHoldText("mine\n2\n3");
       await expect(form.visibility).toHaveValue("visibility" in change ? "private" : "unlisted");
       await expect(form.burn).toBeChecked({ checked: "burn_after_reading" in change });
     }
@@ -171,7 +171,7 @@ test("a restored draft is announced with its settings, and can be given up", asy
   await expectNoAxeViolations(page);
 
   await button(page, "Discard").click();
-  await expect(form.text).toHaveValue("start");
+  await expect(form.text).toHoldText("start");
   await expect(form.visibility).toHaveValue("public");
   await expect.poll(() => storedText(page)).not.toContain("oops");
 
@@ -194,7 +194,7 @@ test("the draft of an edit outlives its paste", async ({ page, site, guest }) =>
   await page.reload();
   await button(page, "Open it as a new paste").click();
 
-  await expect(form.text).toHaveValue("my draft");
+  await expect(form.text).toHoldText("my draft");
   expect(await guest.raw(await form.submit())).toServe("my draft");
 });
 
@@ -212,7 +212,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await button(page, "Save").click();
       await expect(form.error).toContainText("changed meanwhile");
-      await expect(form.text).toHaveValue("mine");
+      await expect(form.text).toHoldText("mine");
       const opening = context.waitForEvent("page");
       await link(page, /See the other edit/).click();
       await expect((await opening).getByRole("insertion")).toHaveText("+ theirs");
@@ -271,7 +271,7 @@ for (const javaScriptEnabled of [true, false]) {
       await button(page, "Save").click();
 
       await expect(form.error).toContainText("no longer signed in");
-      await expect(form.text).toHaveValue("unsaved");
+      await expect(form.text).toHoldText("unsaved");
     });
   });
 }

@@ -35,7 +35,7 @@ test("an edit shows another reading at once", async ({ page, site }) => {
 
   await charset(page).selectOption("windows-1251");
 
-  await expect(editor(page).text).toHaveValue("Да\n");
+  await expect(editor(page).text).toHoldText("Да\n");
   await expectNoAxeViolations(page);
   await saveEdit(page, key);
   expect(await owner.raw(key)).toServe(CYRILLIC);
@@ -68,7 +68,7 @@ test("a fork of a revealed paste keeps its bytes", async ({ page, guest }) => {
   await page.getByText("Fork").click();
 
   await expect(charset(page)).toHaveValue("windows-1251");
-  await expect(editor(page).text).toHaveValue("Да\n");
+  await expect(editor(page).text).toHoldText("Да\n");
   expect(await guest.raw(await editor(page).submit())).toServe(CYRILLIC);
 });
 
@@ -106,7 +106,7 @@ for (const javaScriptEnabled of [true, false]) {
       await charset(page).selectOption("windows-1251");
       await button(page, "Create").click();
       await expect(form.error).toContainText("was read as Cyrillic (Windows-1251)");
-      await expect(form.text).toHaveValue("Да\ntyped");
+      await expect(form.text).toHoldText("Да\ntyped");
 
       await convert.check();
       expect(await guest.raw(await form.submit())).toServe("Да\ntyped");

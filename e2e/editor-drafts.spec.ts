@@ -11,13 +11,13 @@ test("a draft survives a reload, and is cleared once saved", async ({ page, gues
   await expect.poll(() => storedText(page)).toContain("attached");
 
   await page.reload();
-  await expect(form.text).toHaveValue("\ntyped");
+  await expect(form.text).toHoldText("\ntyped");
   const paste = await form.submit();
 
   expect(await guest.get(`/raw/${paste.key}/a.log`)).toServe(attachment.buffer);
   expect(await storedText(page)).not.toMatch(/typed|attached/);
   await page.goBack();
-  await expect(form.text).toHaveValue("");
+  await expect(form.text).toHoldText("");
 });
 
 for (const protection of ["burn", "password"]) {
@@ -51,9 +51,9 @@ test("two tabs and a fork each keep their own draft", async ({ page, context, gu
   await expect.poll(() => storedText(page)).toContain("changed");
 
   await first.open();
-  await expect(first.text).toHaveValue("first tab");
+  await expect(first.text).toHoldText("first tab");
   await first.open(`/?fork=${key}`);
-  await expect(first.text).toHaveValue("changed");
+  await expect(first.text).toHoldText("changed");
 });
 
 test("the last expiry and language are remembered, and public is not", async ({ page }) => {
@@ -111,7 +111,7 @@ test("the caret stays where it was put before the script arrived", async ({ page
   await form.ready();
   await page.keyboard.type("!");
 
-  await expect(form.text).toHaveValue("one!\ntwo");
+  await expect(form.text).toHoldText("one!\ntwo");
 });
 
 test("a file attached before the script arrives is added once", async ({ page, guest }) => {
@@ -144,7 +144,7 @@ test("a fork's draft outlives its original, and leaves no language behind", asyn
   await guest.delete(original);
 
   await page.reload();
-  await expect(form.text).toHaveValue("package b");
+  await expect(form.text).toHoldText("package b");
   const fork = await form.submit();
 
   expect(await guest.get(`/raw/${fork.key}/dos.txt`)).toServe("a\r\n");
@@ -161,7 +161,7 @@ test("a fork of a revealed paste is never stored", async ({ page, guest }) => {
   await page.getByRole("button", { name: "Reveal" }).click();
   await page.getByRole("button", { name: "More" }).click();
   await page.getByText("Fork").click();
-  await expect(form.text).toHaveValue("secret text");
+  await expect(form.text).toHoldText("secret text");
 
   await form.text.fill("secret text, changed");
 

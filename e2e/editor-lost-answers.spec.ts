@@ -58,7 +58,7 @@ test("after a reload the paste is shown, and the draft leads to it", async ({ pa
   await editor(page).open();
 
   await expect(earlier(page)).toContainText(first.key);
-  await expect(editor(page).text).toHaveValue("the first text");
+  await expect(editor(page).text).toHoldText("the first text");
   expect(await editor(page).submit()).toEqual(first);
 });
 

@@ -6,7 +6,6 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const button = (page: Page, name: string) => page.getByRole("button", { name });
 const attached = (name: string) => ({ name, mimeType: "text/plain", buffer: Buffer.from(name) });
-const SHORT_LINES = "ok\n".repeat(22_000);
 
 /** Agrees to leave each time that the browser asks, and lists the questions. */
 function questions(page: Page) {
@@ -21,7 +20,7 @@ test("leaving asks only while the draft is neither stored nor saved", async ({ p
   await page.keyboard.type("draft");
   await expect.poll(() => storedText(page)).toContain("draft");
   await form.open();
-  await expect(form.text).toHaveValue("draft");
+  await expect(form.text).toHoldText("draft");
   expect(asked).toEqual([]);
 
   await form.burn.check();
@@ -57,7 +56,7 @@ test("leaving an untouched fork of a revealed paste asks", async ({ page, guest 
   await button(page, "Reveal").click();
   await button(page, "More").click();
   await page.getByText("Fork").click();
-  await expect(editor(page).text).toHaveValue("only copy");
+  await expect(editor(page).text).toHoldText("only copy");
   const asked = questions(page);
 
   await page.reload();
@@ -111,13 +110,13 @@ test("fields take no change while sending, and a failure returns the focus", asy
   const tick = (await form.burn.boundingBox())!;
 
   await page.keyboard.press("Control+Enter");
-  await expect(page.locator("textarea")).not.toBeFocused();
+  await expect(page.locator("[data-box]")).not.toBeFocused();
   await page.keyboard.type("late");
   await page.mouse.click(tick.x + 5, tick.y + 5);
   fail();
 
   await expect(form.text).toBeFocused();
-  await expect(form.text).toHaveValue("sent");
+  await expect(form.text).toHoldText("sent");
   await expect(form.burn).not.toBeChecked();
 });
 
@@ -156,34 +155,6 @@ test("a remembered language yields to an extension, and a chosen one does not", 
   await form.fileName.fill("notes.md");
   await expect(form.language).toHaveValue("go");
 });
-
-test("many short lines stay out of the box, pasted or forked", async ({ page, guest }) => {
-  const form = editor(page);
-  await form.open();
-
-  await form.paste(SHORT_LINES);
-  await expect(form.text).toHaveCount(0);
-  await expect(form.fileName).toBeFocused();
-  await form.open(`/?fork=${(await form.submit()).key}`);
-
-  await expect(form.text).toHaveCount(0);
-  expect(await guest.raw(await form.submit())).toServe(SHORT_LINES);
-});
-
-for (const way of ["pasted", "inserted by a keyboard"]) {
-  test(`a long text ${way} is attached beside what was typed`, async ({ page, guest }) => {
-    const form = editor(page);
-    const long = way === "pasted" ? SHORT_LINES : "x".repeat(140_000);
-    await form.open();
-    await form.text.fill("See the log");
-
-    await (way === "pasted" ? form.paste(long) : page.keyboard.insertText(long));
-    await page.keyboard.type(".");
-
-    const { files } = (await guest.reveal(await form.submit())).json;
-    expect(files).toMatchObject([{ content: "See the log." }, { content: long }]);
-  });
-}
 
 test("at 320 px a file name and the options have room", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });

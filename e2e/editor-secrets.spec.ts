@@ -28,7 +28,7 @@ test("a token is shown masked, and redacted only once the author has seen how", 
   await button(page, "Redact").click();
   await expect(dialog).toContainText("using [REDACTED] for café");
   await page.keyboard.press("Escape");
-  await expect(form.text).toHaveValue(log);
+  await expect(form.text).toHoldText(log);
   await expect(form.error).toHaveText("Nothing has been sent.");
 
   await form.create.click();

@@ -52,12 +52,12 @@ test("Tab indents, and the keyboard can still leave", async ({ page }) => {
 
   await form.text.pressSequentially("a\nb");
   await page.keyboard.press("Tab");
-  await expect(form.text).toHaveValue("a\nb\t");
+  await expect(form.text).toHoldText("a\nb\t");
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("Tab");
-  await expect(form.text).toHaveValue("\ta\n\tb\t");
+  await expect(form.text).toHoldText("\ta\n\tb\t");
   await page.keyboard.press("Shift+Tab");
-  await expect(form.text).toHaveValue("a\nb\t");
+  await expect(form.text).toHoldText("a\nb\t");
 
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
@@ -88,7 +88,7 @@ test("files are added, dropped, named, removed and put back", async ({ page, gue
   ]);
 });
 
-test("3 MB of prose becomes an attachment, and is saved as plain text", async ({ page, site }) => {
+test("3 MB of prose is saved as plain text", async ({ page, site }) => {
   await signedInOwner(page, site, "paid");
   const prose = "It rained all week, and the river rose a little every day.\n".repeat(54_000);
   const form = editor(page);
@@ -96,7 +96,6 @@ test("3 MB of prose becomes an attachment, and is saved as plain text", async ({
 
   await form.paste(prose);
   await expect(page.getByText("3 MB of 10 MB")).toBeVisible();
-  await expect(form.text).toHaveCount(0);
   await page.keyboard.press("Control+Enter");
 
   const paste = await form.created();

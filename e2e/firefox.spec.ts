@@ -116,7 +116,7 @@ test.describe("the reader", () => {
     await tab.press("Reveal");
 
     for (const label of ["a.txt", "b.txt", "b.txt", "More", "Fork"]) await tab.press(label);
-    await expect.poll(() => tab.texts("textarea")).toEqual(contents);
+    await expect.poll(() => tab.boxTexts()).toEqual(contents);
     await tab.page.evaluate(() => history.back());
     await expect.poll(() => tab.texts("pre code")).toEqual(contents);
     await tab.page.evaluate(() => history.back());
@@ -129,7 +129,7 @@ test.describe("the reader", () => {
 test.describe("the editor", () => {
   test("type, indent, Ctrl+Enter, and the link is on the clipboard", async ({ guest, tab }) => {
     await tab.open("");
-    await tab.page.type("textarea", "a\n");
+    await tab.type("a\n");
     await tab.page.keyboard.press("Tab");
     await tab.page.keyboard.type("b");
 
@@ -141,11 +141,11 @@ test.describe("the editor", () => {
 
   test("a draft comes back once after a reload", async ({ tab }) => {
     await tab.open("");
-    await tab.page.type("textarea", "my draft");
+    await tab.type("my draft");
 
     await tab.page.reload();
     await tab.started();
 
-    await expect.poll(() => tab.texts("textarea")).toEqual(["my draft"]);
+    await expect.poll(() => tab.boxTexts()).toEqual(["my draft"]);
   });
 });

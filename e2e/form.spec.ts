@@ -90,7 +90,7 @@ for (const javaScriptEnabled of [true, false]) {
       await form.create.click();
 
       await expect(form.error).toContainText(/PNG/i);
-      await expect(form.text).toHaveValue("\nx = 1\n  &amp; </textarea>");
+      await expect(form.text).toHoldText("\nx = 1\n  &amp; </textarea>");
       await expect(form.title).toHaveValue("My draft");
       await expect(form.burn).toBeChecked();
       await expect(form.visibility).toHaveValue("public");
@@ -102,7 +102,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       for (let round = 0; round < 2; round++) {
         await page.goto(`/?fork=${key}`);
-        await expect(editor(page).text).toHaveValue(content);
+        await expect(editor(page).text).toHoldText(content);
         ({ key } = await editor(page).submit());
       }
 
@@ -120,8 +120,8 @@ for (const javaScriptEnabled of [true, false]) {
       ];
       const link = `/?fork=${(await guest.create({ files })).key}`;
       await editor(page).open(link);
-      await expect(page.locator("textarea")).toHaveCount(1);
-      await page.locator("textarea").fill("after");
+      await expect(editor(page).boxes).toHaveCount(1);
+      await editor(page).boxes.fill("after");
 
       const fork = await editor(page).submit();
 

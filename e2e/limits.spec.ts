@@ -25,7 +25,7 @@ test("a guest makes ten pastes a day, by all ways in together", async ({ guest, 
   await editor(page).text.fill("my draft");
   await editor(page).create.click();
   await expect(editor(page).error).toContainText(/day/);
-  await expect(editor(page).text).toHaveValue("my draft");
+  await expect(editor(page).text).toHoldText("my draft");
   expect(await site.visitor().tryCreate(text)).toHaveStatus(201);
 });
 

@@ -163,7 +163,7 @@ test("a draft of an edit that is older than max_views is restored and saved", as
   }, `offcut:draft:edit:${key}`);
 
   await form.open(`/edit/${key}`);
-  await expect(form.text).toHaveValue("drafted");
+  await expect(form.text).toHoldText("drafted");
   await saveEdit(page, key);
 
   expect(await owner.raw(key)).toServe("drafted");

@@ -78,7 +78,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await form.create.click();
       await expect(form.error).toContainText("no longer signed in");
-      await expect(form.text).toHaveValue("a long thought");
+      await expect(form.text).toHoldText("a long thought");
 
       const opening = context.waitForEvent("page");
       await link(page, "Sign in in a new tab").click();
@@ -87,7 +87,7 @@ for (const javaScriptEnabled of [true, false]) {
       await tab.waitForURL("**/mine");
       const { key } = await form.submit();
       await page.goto(`/edit/${key}`);
-      await expect(form.text).toHaveValue("a long thought");
+      await expect(form.text).toHoldText("a long thought");
     });
   });
 }

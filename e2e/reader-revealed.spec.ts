@@ -152,7 +152,7 @@ for (const burn_after_reading of [true, false]) {
       expect(await reader(page).texts()).toEqual(contents);
       await page.keyboard.press("Control+Enter");
       await page.goForward();
-      await expect(editor(page).text).toHaveValue("secret, changed");
+      await expect(editor(page).text).toHoldText("secret, changed");
 
       await expect(editor(page).error).toHaveCount(0);
 

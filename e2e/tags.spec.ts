@@ -176,7 +176,7 @@ test("a draft keeps its tags, and a guest can still send it", async ({ page, sit
 
   await page.context().clearCookies();
   await form.open();
-  await expect(form.text).toHaveValue("text");
+  await expect(form.text).toHoldText("text");
   await expect(form.tags).toHaveCount(0);
   await form.submit();
 });

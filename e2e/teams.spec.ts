@@ -88,7 +88,7 @@ for (const javaScriptEnabled of [true, false]) {
       await team.remove(me.member);
       await form.create.click();
       await expect(form.error).toContainText("not in that team");
-      await expect(form.text).toHaveValue("handover notes");
+      await expect(form.text).toHoldText("handover notes");
       await expect(form.visibility).toHaveValue(`team:${slug}`);
 
       await team.add(me.member);

@@ -45,6 +45,7 @@ async function buildWorkers() {
     diagram: "components/reader/markdown/diagram.worker.ts",
     table: "components/reader/table/table.worker.ts",
     regex: "components/reader/find/regex.worker.ts",
+    matches: "components/editor/code/matches.worker.ts",
     outline: "components/reader/log/outline.worker.ts",
   };
   const { outputOf } = await buildForBrowsers({ entryPoints: sources, conditions: ["worker"] });

@@ -4,10 +4,10 @@ function focusNextText(event: KeyboardEvent<HTMLInputElement>): void {
   const { key, ctrlKey, metaKey, nativeEvent, currentTarget: field } = event;
   if (key !== "Enter" || ctrlKey || metaKey || nativeEvent.isComposing) return;
   event.preventDefault();
-  const controls = [...(field.form?.elements ?? [])];
+  const controls = [...(field.form?.querySelectorAll<HTMLElement>("input, [data-box]") ?? [])];
   controls
     .slice(controls.indexOf(field))
-    .find((control) => control instanceof HTMLTextAreaElement)
+    .find((control) => "box" in control.dataset)
     ?.focus();
 }
 

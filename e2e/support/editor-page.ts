@@ -12,16 +12,21 @@ export function editor(page: Page) {
     return { key: keyOf((await link.isVisible()) ? await link.inputValue() : page.url()) };
   }
 
-  /** Waits until React has taken over the form, if scripts are on. */
+  /** Waits until React has taken over the form, and the code editor its boxes, if scripts are on. */
   const ready = () =>
     page.waitForFunction(
       () =>
         matchMedia("(scripting: none)").matches ||
-        Object.keys(document.querySelector("form") ?? {}).some((key) => key.startsWith("__react")),
+        (Object.keys(document.querySelector("form") ?? {}).some((key) =>
+          key.startsWith("__react"),
+        ) &&
+          !document.querySelector("textarea[name=text]")),
     );
 
   return {
+    /** Check what a box holds with `toHoldText`. */
     text,
+    boxes: page.getByRole("textbox", { name: /^Text( \d+)?$/ }),
     title: page.getByRole("textbox", { name: "Title" }),
     tags: page.getByRole("textbox", { name: "Tags" }),
     fileName: page.getByRole("textbox", { name: "File name", exact: true }),
@@ -47,7 +52,7 @@ export function editor(page: Page) {
       await ready();
     },
 
-    /** For long text, which `fill` takes minutes to insert. No script hears of it. */
+    /** For long text without scripts, which `fill` takes minutes to insert. */
     async setText(value: string): Promise<void> {
       await text.evaluate(
         (area: HTMLTextAreaElement, content) => void (area.value = content),

@@ -1,4 +1,4 @@
-import { expect as base } from "@playwright/test";
+import { expect as base, type Locator } from "@playwright/test";
 import type { Reply } from "./reply";
 
 function verdict(pass: boolean, wanted: string, reply: Reply) {
@@ -9,7 +9,30 @@ function verdict(pass: boolean, wanted: string, reply: Reply) {
   };
 }
 
+type CodeContent = { cmTile: { root: { view: { state: { doc: { toString(): string } } } } } };
+
+/** The code editor draws only the lines near the screen, so its text is read from its state. */
+const textInBox = (box: HTMLElement): string =>
+  box instanceof HTMLTextAreaElement
+    ? box.value
+    : (box as unknown as CodeContent).cmTile.root.view.state.doc.toString();
+
 export const expect = base.extend({
+  /** `toHaveValue` for the editor's box, with scripts or without. */
+  async toHoldText(box: Locator, text: string) {
+    let held: string | undefined;
+    const holds = async () => (held = await box.evaluate(textInBox)) === text;
+    const pass = await base
+      .poll(holds, { intervals: [20, 50, 100, 250] })
+      .toBe(!this.isNot)
+      .then(
+        () => !this.isNot,
+        () => this.isNot,
+      );
+    const [wanted, got] = [text, held].map((each) => JSON.stringify(each?.slice(0, 400)));
+    return { pass, message: () => `Expected ${pass ? "not " : ""}${wanted}\nReceived ${got}` };
+  },
+
   toHaveStatus(reply: Reply, status: number) {
     return verdict(reply.status === status, `status ${status}`, reply);
   },

@@ -82,9 +82,20 @@ export class Tab {
 
   texts(selector: string): Promise<string[]> {
     return this.page.$$eval(selector, (all) =>
-      all
-        .filter((each) => each.checkVisibility())
-        .map((each) => (each instanceof HTMLTextAreaElement ? each.value : each.textContent)),
+      all.filter((each) => each.checkVisibility()).map((each) => each.textContent),
+    );
+  }
+
+  /** Into the editor's first box. */
+  async type(text: string): Promise<void> {
+    await this.page.waitForSelector(".cm-content");
+    await this.page.type(".cm-content", text);
+  }
+
+  /** What the editor's boxes show. */
+  boxTexts(): Promise<string[]> {
+    return this.page.$$eval(".cm-content", (boxes) =>
+      boxes.map((box) => Array.from(box.children, (line) => line.textContent).join("\n")),
     );
   }
 

@@ -73,7 +73,6 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
           onChange={(next) =>
             onChange((all) => all.map((one) => (one.id === file.id ? next : one)))
           }
-          onAttach={(added) => onChange((all) => append(all, [added]))}
           onRemove={files.length > 1 || !("text" in file) ? () => remove(file) : undefined}
         />
       ))}

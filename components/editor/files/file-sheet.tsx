@@ -1,13 +1,13 @@
 import { X } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useState } from "react";
 import { ENTER_MOVES_ON } from "@/components/editor/enter-moves-on";
 import { Button } from "@/components/ui/button";
 import { LANGUAGES } from "@/lib/text/languages";
-import { BLANK_FILE, type EditorFile } from "@/lib/web/editor/editor-content";
+import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { Attachment } from "./attachment";
 import { BoxCharset } from "./charset-controls";
 import styles from "./file-sheet.module.css";
-import { asAttachment, renamed } from "./files";
+import { renamed } from "./files";
 import { AS_TYPED, TextBox } from "./text-box";
 
 // Made once, so that React skips these hundreds of elements at each keystroke.
@@ -24,37 +24,17 @@ type Props = {
   position: number;
   autoFocus: boolean;
   onChange: (file: EditorFile) => void;
-  onAttach: (added: EditorFile) => void;
   onRemove?: () => void;
 };
 
-export function FileSheet({
-  file,
-  position,
-  autoFocus,
-  onChange,
-  onAttach,
-  onRemove,
-}: Props): ReactNode {
+export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Props): ReactNode {
   const numbered = (label: string): string => (position > 1 ? `${label} ${position}` : label);
-  const name = useRef<HTMLInputElement>(null);
-
-  function onOverflow(pasted: string, typed: string): void {
-    if (typed) {
-      onChange({ ...file, text: typed });
-      onAttach(asAttachment(BLANK_FILE, pasted));
-      return;
-    }
-    // The empty box gives way, and hands its focus to the name.
-    onChange(asAttachment(file, pasted));
-    name.current?.focus();
-  }
+  const [toolsSlot, setToolsSlot] = useState<HTMLElement | null>(null);
 
   return (
     <div className={styles.sheet}>
       <div className={styles.labels}>
         <input
-          ref={name}
           name="name"
           aria-label={numbered("File name")}
           placeholder="File name"
@@ -63,6 +43,7 @@ export function FileSheet({
           {...AS_TYPED}
           {...ENTER_MOVES_ON}
         />
+        <div ref={setToolsSlot} className={styles.tools} />
         <select
           name="language"
           hidden={file.image !== undefined}
@@ -89,10 +70,10 @@ export function FileSheet({
       {"text" in file ? (
         <TextBox
           label={numbered("Text")}
-          text={file.text}
+          file={file}
+          toolsSlot={toolsSlot}
           autoFocus={autoFocus}
           onText={(text) => onChange({ ...file, text })}
-          onOverflow={onOverflow}
         />
       ) : (
         <Attachment file={file} charsetLabel={numbered("Charset")} onChange={onChange} />

@@ -26,14 +26,6 @@ export function renamed(file: EditorFile, name: string): EditorFile {
   return { ...file, name, language: yields ? "auto" : file.language };
 }
 
-/** Text too long for a box. It is still typed text, so it is UTF-8 with LF. */
-export function asAttachment(
-  { id, name, language, languageRemembered }: EditorFile,
-  text: string,
-): EditorFile {
-  return { id, name, language, languageRemembered, blob: new Blob([withLineFeeds(text)]) };
-}
-
 /** Attachments take the place of an untouched box. */
 export const attach = (files: EditorFile[], added: EditorFile[]): EditorFile[] =>
   append(files, added).filter((file) => !isBlank(file));

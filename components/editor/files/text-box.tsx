@@ -1,63 +1,84 @@
-import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useRef } from "react";
-import { LONGEST_IN_BOX, roomTaken } from "@/lib/web/editor/editor-content";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import type { BoxProps, CodeBox, Start } from "@/components/editor/code/code-box";
+import { TOO_LONG_TO_LAY_OUT } from "./early-input";
 import styles from "./file-sheet.module.css";
-import { indent } from "./indent";
 
 export const KEYS_HINT_ID = "editor-keys";
 
 /** Phones would otherwise turn `ls` into `Ls`, or `Is`. */
 export const AS_TYPED = { autoCapitalize: "none", autoCorrect: "off", spellCheck: false };
 
-type Props = {
-  label: string;
-  text: string;
-  autoFocus: boolean;
-  onText: (text: string) => void;
-  /** A paste that is too long for the box, and the text that stays there. */
-  onOverflow: (pasted: string, typed: string) => void;
-};
+const PLACEHOLDER = "Paste or type here";
 
-export function TextBox({ label, text, autoFocus, onText, onOverflow }: Props): ReactNode {
-  const leaving = useRef(false);
+let loadedBox: typeof CodeBox | undefined;
 
-  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
-    const { key, shiftKey, ctrlKey, altKey, metaKey, currentTarget } = event;
-    const indents = key === "Tab" && !leaving.current && !ctrlKey && !altKey && !metaKey;
-    if (indents && indent(currentTarget, shiftKey)) event.preventDefault();
-    if (key !== "Shift") leaving.current = key === "Escape";
+function startOf(box: HTMLTextAreaElement, autoFocus: boolean): Start {
+  const { selectionStart: from, selectionEnd: to, selectionDirection, dataset } = box;
+  // A box that is out of sight cannot hold the focus.
+  const wantsFocus = "entered" in dataset || ("long" in dataset && autoFocus);
+  return {
+    selection:
+      selectionDirection === "backward" ? { anchor: to, head: from } : { anchor: from, head: to },
+    focused:
+      document.activeElement === box || (wantsFocus && document.activeElement === document.body),
+  };
+}
+
+type Props = BoxProps & { autoFocus: boolean };
+
+/** A plain box, until the code editor has loaded and can take over where it left off. */
+export function TextBox({ autoFocus, ...props }: Props): ReactNode {
+  const { label, file, onText } = props;
+  const plain = useRef<HTMLTextAreaElement>(null);
+  const [editor, setEditor] = useState(
+    () => loadedBox && { Box: loadedBox, start: { focused: autoFocus } as Start },
+  );
+
+  useEffect(() => {
+    if (editor) return undefined;
+    const waiting = new AbortController();
+    function takeOver(): void {
+      const [box, Box] = [plain.current, loadedBox];
+      if (!box || !Box || waiting.signal.aborted || "composing" in box.dataset) return;
+      // At once, so that no key falls between the two boxes.
+      flushSync(() => setEditor({ Box, start: startOf(box, autoFocus) }));
+    }
+    async function load(): Promise<void> {
+      // Without it, the plain box goes on working.
+      loadedBox ??= (await import("@/components/editor/code/code-box").catch(() => {}))?.CodeBox;
+      takeOver();
+    }
+    // Some browsers deliver the composed text just after this event.
+    plain.current?.addEventListener("compositionend", () => setTimeout(takeOver), waiting);
+    addEventListener("online", () => void load(), waiting);
+    void load();
+    return () => waiting.abort();
+  }, [editor, autoFocus]);
+
+  if (editor) {
+    const { Box, start } = editor;
+    return <Box {...props} start={start} placeholder={PLACEHOLDER} describedBy={KEYS_HINT_ID} />;
   }
-
-  function onPaste(event: ClipboardEvent<HTMLTextAreaElement>): void {
-    const pasted = event.clipboardData.getData("text/plain");
-    if (roomTaken(pasted) <= LONGEST_IN_BOX) return;
-    event.preventDefault();
-    const { selectionStart, selectionEnd } = event.currentTarget;
-    onOverflow(pasted, text.slice(0, selectionStart) + text.slice(selectionEnd));
-  }
-
-  // Dragged text, and a phone keyboard's own clipboard, arrive without a paste event.
-  function onChange({ value, selectionEnd: end }: HTMLTextAreaElement): void {
-    const start = Math.max(0, end - (value.length - text.length));
-    const inserted = value.slice(start, end);
-    if (roomTaken(inserted) <= LONGEST_IN_BOX) return onText(value);
-    // If it replaced a selection, where it begins is unknown: all of it is kept.
-    const exact = value.slice(0, start) + value.slice(end) === text;
-    onOverflow(exact ? inserted : value, text);
-  }
-
   return (
-    <textarea
-      className={styles.text}
-      name="text"
-      aria-label={label}
-      aria-describedby={KEYS_HINT_ID}
-      placeholder="Paste or type here"
-      value={text}
-      autoFocus={autoFocus}
-      onChange={(event) => onChange(event.target)}
-      onKeyDown={onKeyDown}
-      onPaste={onPaste}
-      {...AS_TYPED}
-    />
+    <>
+      <textarea
+        ref={plain}
+        className={styles.text}
+        name="text"
+        aria-label={label}
+        placeholder={PLACEHOLDER}
+        data-box
+        data-long={TOO_LONG_TO_LAY_OUT.test(file.text) ? "" : undefined}
+        value={file.text}
+        autoFocus={autoFocus}
+        onChange={({ target }) => onText(target.value)}
+        suppressHydrationWarning
+        {...AS_TYPED}
+      />
+      <p className={styles.unseen}>
+        This long text will show once the editor has loaded. You can save it even so.
+      </p>
+    </>
   );
 }

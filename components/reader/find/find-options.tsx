@@ -1,16 +1,10 @@
-import { CaseSensitive, Regex, WholeWord } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { counted } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";
 import { CONTEXTS, type Query } from "./query";
-
-const SWITCHES = [
-  { name: "matchCase", label: "Match case", icon: CaseSensitive },
-  { name: "wholeWord", label: "Whole word", icon: WholeWord },
-  { name: "regex", label: "Regular expression", icon: Regex },
-] as const;
+import { SWITCHES } from "./switches";
 
 type Props = { query: Query; onChange: (query: Query) => void };
 

@@ -2,7 +2,7 @@ import { BLOCK_LENGTH } from "@/components/reader/text/blocks";
 import workers from "@/lib/generated/workers.json";
 import type { Query } from "./query";
 import type { RegexAnswer, RegexJob } from "./regex.worker";
-import { type Batch, scan, type Spans } from "./scan";
+import { type Batch, literally, scan, type Spans } from "./scan";
 
 /** Why a search could not be made, in words for the reader. */
 export class SearchError extends Error {}
@@ -12,10 +12,6 @@ export type Matcher = {
   mayMatch: (text: string) => boolean;
   spansIn: (batch: Batch) => Promise<Spans>;
 };
-
-/** A space also finds the no-break spaces that look like it. */
-const literally = (text: string): string =>
-  text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/[ \u00A0\u202F]/g, "[ \u00A0\u202F]");
 
 export function literalMatcher(query: Query, pause: () => Promise<void>): Matcher {
   const { text, matchCase, wholeWord } = query;

@@ -14,6 +14,10 @@ export const INSIDE_WORD = `(?<=${LETTER})-?${LETTER}|(?<=${LETTER}-)${LETTER}`;
 /** How far that looks to either side, in code units. */
 const MARGIN = 4;
 
+/** A space also finds the no-break spaces that look like it. */
+export const literally = (text: string): string =>
+  text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/[ \u00A0\u202F]/g, "[ \u00A0\u202F]");
+
 let insideWord: RegExp | undefined;
 
 function cutsWord(text: string, at: number): boolean {

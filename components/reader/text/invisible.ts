@@ -2,7 +2,8 @@
 const JOINS = String.raw`[\p{Extended_Pictographic}\p{Emoji_Modifier}\uFE0F\p{Script=Arabic}\p{M}]`;
 const INNOCENT = String.raw`(?<=${JOINS})[\u200C\u200D]|(?<=\p{Emoji})[\uFE0E\uFE0F]|[\t\n]`;
 const UNSEEN = String.raw`[\p{Cc}\p{Default_Ignorable_Code_Point}\u2028\u2029]`;
-const INVISIBLE = new RegExp(`(?:(?!${INNOCENT})${UNSEEN})+`, "gu");
+export const INVISIBLE_CHARACTER = `(?!${INNOCENT})${UNSEEN}`;
+const INVISIBLE = new RegExp(`(?:${INVISIBLE_CHARACTER})+`, "gu");
 const UNSEEN_IN_LINE = new RegExp(String.raw`(?![\t\n]|\r\n)${UNSEEN}`, "gu");
 
 export type Stretch = { start: number; end: number };

@@ -1,0 +1,5 @@
+import type { ReactNode } from "react";
+
+export function Preview({ text }: { text: string }): ReactNode {
+  return text;
+}
