@@ -15,6 +15,8 @@ import { useCodeView } from "./use-code-view";
 export type BoxProps = {
   label: string;
   file: EditorFile & { text: string };
+  /** All of the form's, for the pictures in a preview. */
+  files: EditorFile[];
   /** Where the box's buttons go. */
   toolsSlot: HTMLElement | null;
   onText: (text: string) => void;
@@ -24,7 +26,7 @@ export type Start = { focused: boolean; selection?: { anchor: number; head: numb
 
 type Props = BoxProps & { start: Start; placeholder: string; describedBy: string };
 
-export function CodeBox({ file, toolsSlot, ...props }: Props): ReactNode {
+export function CodeBox({ file, files, toolsSlot, ...props }: Props): ReactNode {
   const { text, name } = file;
   const host = useRef<HTMLDivElement>(null);
   const findField = useRef<HTMLInputElement>(null);
@@ -81,7 +83,7 @@ export function CodeBox({ file, toolsSlot, ...props }: Props): ReactNode {
       )}
       <div className={styles.room}>
         <div ref={host} className={styles.code} hidden={panel === "preview"} />
-        {panel === "preview" && <Preview text={text} />}
+        {panel === "preview" && <Preview text={text} name={name} files={files} />}
       </div>
     </>
   );

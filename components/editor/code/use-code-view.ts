@@ -69,6 +69,7 @@ export function useCodeView(
   useLayoutEffect(() => {
     if (!host.current) return undefined;
     const made = create(host.current);
+    // oxlint-disable-next-line react/set-state-in-effect -- The view needs its element first.
     setView(made);
     return () => made.destroy();
   }, [host]);

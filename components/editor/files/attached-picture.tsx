@@ -2,17 +2,12 @@ import { MapPinOff } from "lucide-react";
 import { type ReactNode, use, useEffect, useRef } from "react";
 import { Alert } from "@/components/ui/alert";
 import { formatSize } from "@/components/ui/format";
-import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import { describePicture, type Picture } from "@/lib/text/picture-type";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import styles from "./attached-picture.module.css";
 import { sizeOf } from "./size-of";
 import { WhyNoPictures } from "./picture-rule";
-
-function originalPath(copyOf: string): string {
-  const [key = "", name] = copyOf.split("/");
-  return rawPath(key, name || null) + UNCOUNTED;
-}
+import { originalPath } from "./use-picture-urls";
 
 export function AttachedPicture({ file, image }: { file: EditorFile; image: Picture }): ReactNode {
   const blob = "blob" in file ? file.blob : undefined;

@@ -68,6 +68,7 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
         <FileSheet
           key={file.id}
           file={file}
+          files={files}
           position={index + 1}
           autoFocus={index === 0 || isBlank(file)}
           onChange={(next) =>

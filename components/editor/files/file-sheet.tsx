@@ -21,13 +21,21 @@ const LANGUAGE_OPTIONS = [{ id: "auto", name: "Detect language" }, ...LANGUAGES]
 
 type Props = {
   file: EditorFile;
+  files: EditorFile[];
   position: number;
   autoFocus: boolean;
   onChange: (file: EditorFile) => void;
   onRemove?: () => void;
 };
 
-export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Props): ReactNode {
+export function FileSheet({
+  file,
+  files,
+  position,
+  autoFocus,
+  onChange,
+  onRemove,
+}: Props): ReactNode {
   const numbered = (label: string): string => (position > 1 ? `${label} ${position}` : label);
   const [toolsSlot, setToolsSlot] = useState<HTMLElement | null>(null);
 
@@ -71,6 +79,7 @@ export function FileSheet({ file, position, autoFocus, onChange, onRemove }: Pro
         <TextBox
           label={numbered("Text")}
           file={file}
+          files={files}
           toolsSlot={toolsSlot}
           autoFocus={autoFocus}
           onText={(text) => onChange({ ...file, text })}
