@@ -11,7 +11,12 @@ const [ASCII, SHORT, RATIONAL, UNDEFINED, SIGNED_RATIONAL] = [2, 3, 5, 7, 10];
 const ORIENTATION = 0x112;
 
 /** Latitude and longitude, of the camera and of its subject. Each follows the tag of its hemisphere. */
-const COORDINATES = [0x02, 0x04, 0x14, 0x16];
+const COORDINATES: [tag: number, hemispheres: string][] = [
+  [0x02, "NS"],
+  [0x04, "EW"],
+  [0x14, "NS"],
+  [0x16, "EW"],
+];
 
 /** More than any camera's file holds. */
 const MOST_HEADERS = 64;
@@ -60,7 +65,7 @@ function isZero(data: string, entry: number, headers: Header[], littleEndian: bo
 }
 
 function hasCoordinate(data: string, headers: Header[], littleEndian: boolean): boolean {
-  return COORDINATES.some((tag) => {
+  return COORDINATES.some(([tag, hemispheres]) => {
     const usual = [RATIONAL, SIGNED_RATIONAL].map((type) => entryStart(tag, type, 3, littleEndian));
     for (const start of usual)
       for (const entry of placesOf(data, start))
@@ -69,7 +74,7 @@ function hasCoordinate(data: string, headers: Header[], littleEndian: boolean): 
     for (const entry of placesOf(data, entryStart(tag - 1, ASCII, 2, littleEndian))) {
       const next = data.slice(entry + ENTRY_BYTES, entry + ENTRY_BYTES + 8);
       const isOdd = numberAt(next, 0, 2, littleEndian) === tag && !usual.includes(next);
-      if (isOdd && /^[NSEW]\0/.test(data.slice(entry + 8, entry + 10))) return true;
+      if (isOdd && hemispheres.includes(data[entry + 8] ?? "?")) return true;
     }
     return false;
   });

@@ -50,6 +50,11 @@ const plainlyNamesPlace = (data: string): boolean =>
   [COORDINATE, PLACE_NAME, IN_TRAILER].some((pattern) => pattern.test(data)) ||
   iptcNamesPlace(data);
 
+/** XMP may be in UTF-16 or UTF-32. */
+const narrowedXmpIn = (data: string): string[] =>
+  /r\0{1,3}d\0{1,3}f\0{1,3}:/.test(data) ? [data.replaceAll("\0", "")] : [];
+
 /** Whether these bytes, or any picture or video among them, say where they were made. */
 export const namesPlace = (data: string): boolean =>
-  plainlyNamesPlace(data) || [...encodedPicturesIn(data)].some(plainlyNamesPlace);
+  plainlyNamesPlace(data) ||
+  [...narrowedXmpIn(data), ...encodedPicturesIn(data)].some(plainlyNamesPlace);

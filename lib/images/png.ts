@@ -14,7 +14,7 @@ const BEFORE_PACKED = /^(?:zTXt[^\0]*\0\0|iTXt[^\0]*\0[^\0].[^\0]*\0[^\0]*\0|zxI
 /** ImageMagick keeps a photo's EXIF, XMP and IPTC as text: a name, a length, and hexadecimal. */
 const HEX_PROFILE = /\n[^\n]{0,80}\n *\d+\n([\da-f\s]+)/i;
 
-const MOST_UNPACKED = 32 * 1024 * 1024;
+const MOST_UNPACKED = 16 * 1024 * 1024;
 /** A piece unpacks to at most a thousand times its size, and costs at least a window. */
 const [PIECE_BYTES, WINDOW_BYTES] = [4096, 32 * 1024];
 

@@ -91,8 +91,10 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
           <input ref={picker} type="file" name="file" multiple onChange={takePicked} />
         </label>
         {takesPictures && (
-          <noscript className={styles.caution}>
-            Without JavaScript, a photo keeps the location where it was taken.
+          <noscript>
+            <p className={styles.caution}>
+              Without JavaScript, a photo keeps the location where it was taken.
+            </p>
           </noscript>
         )}
         {removed.length > 0 && (
