@@ -16,8 +16,8 @@ for (const javaScriptEnabled of [true, false]) {
       const revisions = page.getByRole("navigation", { name: "Revisions" }).getByRole("link");
 
       await page.goto(`/edit/${key}/history`);
-      await expect(page.getByRole("deletion")).toHaveText("- first");
-      await expect(page.getByRole("insertion")).toHaveText("+ <b>secret</b>");
+      await expect(page.getByRole("deletion")).toHaveText("-first");
+      await expect(page.getByRole("insertion")).toHaveText("+<b>secret</b>");
       if (javaScriptEnabled) await expectNoAxeViolations(page);
 
       await link(page, /Revision 1/).click();
@@ -63,6 +63,24 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("a renamed log shows only its distant edits, side by side", async ({ page, site }) => {
+  const owner = await signedInOwner(page, site);
+  const log = Array.from({ length: 40_000 }, (_, n) => `line ${n + 1} of the log\n`).join("");
+  const key = await owner.create({ files: [{ name: "old.log", content: log }] });
+  const content = `${log.replace("line 5 of", "row 5 of")}the end\n`;
+  await owner.revise(key, { files: [{ name: "née.log", content }] });
+
+  await page.goto(`/edit/${key}/history`);
+
+  await expect(
+    page.getByRole("heading", { name: "old.log → née.log renamed +2 −1" }),
+  ).toBeVisible();
+  await expect(page.locator("[data-changed]")).toHaveText(["line", "row"]);
+  await expect(page.locator('[data-side="after"]:has([data-after="40001"])')).toHaveText(
+    "+the end",
+  );
+});
 
 test("a change too large to compare says so", async ({ page, site }) => {
   const owner = await signedInOwner(page, site);

@@ -1,41 +1,47 @@
 import type { ReactNode } from "react";
-import type { FileChange, Hunk } from "@/lib/pastes/compare";
-import styles from "./changes.module.css";
+import { WholePatch } from "@/components/reader/patch/whole-patch";
+import { unseenAfter } from "@/components/reader/text/invisible";
+import type { FileChange } from "@/lib/pastes/compare";
+import styles from "./history.module.css";
 
-function labelOf({ before, after }: FileChange): string {
-  const [old, now] = [before ?? "Text", after ?? "Text"];
-  if (before === undefined) return `${now} (added)`;
-  if (after === undefined) return `${old} (removed)`;
-  return before === after ? now : `${old} → ${now}`;
+/** Each becomes an element, on the thread that serves everyone. */
+const MOST_UNSEEN = 20_000;
+
+const TOO_LARGE = "This change is too large to show. Download both revisions to compare them.";
+const SAME_LINES = "The lines are the same. Only the name, line ends or charset changed.";
+
+const quoted = (name: string | null, folder = ""): string =>
+  JSON.stringify(folder + (name ?? "Text"));
+
+function headerOf({ before, after }: FileChange): string[] {
+  const [old = after ?? null, now = old] = [before, after];
+  const header = [`diff --git ${quoted(old, "a/")} ${quoted(now, "b/")}`];
+  if (before === undefined) header.push("new file mode 100644");
+  if (after === undefined) header.push("deleted file mode 100644");
+  if (old !== now) header.push(`rename from ${quoted(old)}`, `rename to ${quoted(now)}`);
+  return header;
 }
 
-function HunkView({ newStart, lines }: Hunk): ReactNode {
-  return (
-    <pre>
-      <small>Line {newStart}</small>
-      {lines.map((line, index) => {
-        if (line.startsWith("\\")) return null;
-        const Line = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
-        return <Line key={index}>{`${line[0]} ${line.slice(1)}`}</Line>;
-      })}
-    </pre>
-  );
-}
-
-function Hunks({ hunks }: Pick<FileChange, "hunks">): ReactNode {
-  if (hunks === "too_large")
-    return <p>This change is too large to show. Download both revisions to compare them.</p>;
-  if (hunks.length === 0)
-    return <p>The lines are the same. Only the name, line ends or charset changed.</p>;
-  return hunks.map((hunk) => <HunkView key={hunk.newStart} {...hunk} />);
+/** The changes as Git would write them, with a sentence where a file has no hunks. */
+function patchOf(changes: FileChange[]): string {
+  const bodyOf = ({ hunks }: FileChange): string[] => {
+    if (hunks === "too_large") return [TOO_LARGE];
+    if (hunks.length === 0) return [SAME_LINES];
+    return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+      `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
+      ...lines,
+    ]);
+  };
+  return `${changes.flatMap((change) => [...headerOf(change), ...bodyOf(change)]).join("\n")}\n`;
 }
 
 export function Changes({ changes }: { changes: FileChange[] }): ReactNode {
   if (changes.length === 0) return <p>The text is the same. This edit changed only settings.</p>;
-  return changes.map((change, index) => (
-    <div key={index} className={styles.change}>
-      <h3 dir="auto">{labelOf(change)}</h3>
-      <Hunks hunks={change.hunks} />
+  const text = patchOf(changes);
+  if (unseenAfter(text, MOST_UNSEEN) !== undefined) return <p>{TOO_LARGE}</p>;
+  return (
+    <div className={styles.changes}>
+      <WholePatch text={text} />
     </div>
-  ));
+  );
 }

@@ -1,7 +1,7 @@
-import { structuredPatch } from "diff";
+import { structuredPatch, type StructuredPatchHunk } from "diff";
 import { inTurn } from "@/lib/platform/in-turn";
 import { textOf } from "@/lib/text/decode";
-import { changedSpan } from "./changed-span";
+import { changedSpans, type Span } from "./changed-span";
 import { type ComparedFile, pairFiles, sameBytes } from "./pair-files";
 
 // Comparing can take quadratic time, on the thread that serves everyone.
@@ -9,7 +9,7 @@ const MAX_BYTES = 1024 * 1024;
 /** Splitting into lines comes before the first look at the clock. */
 const MAX_LINES_READ = 100_000;
 const MAX_MILLISECONDS = 100;
-/** Finding the span in a very large file may use up the time, and a small one needs no more than this. */
+/** Finding the spans in a very large file may use up the time, and small ones need no more than this. */
 const LEAST_MILLISECONDS = 20;
 const MAX_LINES_SHOWN = 2000;
 
@@ -17,14 +17,11 @@ const CONTEXT = 3;
 
 const NOTHING: ComparedFile = { name: null, charset: "utf-8", bytes: new Uint8Array() };
 
-/** Each line starts with "+", "-", a space, or a backslash for a remark. */
-export type Hunk = { newStart: number; lines: string[] };
-
 export type FileChange = {
   before?: string | null;
   after?: string | null;
   /** Empty if at most the name, the line ends or the charset changed. */
-  hunks: Hunk[] | "too_large";
+  hunks: StructuredPatchHunk[] | "too_large";
 };
 
 const withLineFeeds = (text: string): string => text.replaceAll("\r\n", "\n");
@@ -36,10 +33,7 @@ function compareNow(before: ComparedFile[], after: ComparedFile[]): FileChange[]
   let linesToRead = MAX_LINES_READ;
   let linesToShow = MAX_LINES_SHOWN;
 
-  function hunksOf(earlier = NOTHING, later = NOTHING): FileChange["hunks"] {
-    if (sameBytes(earlier, later)) return [];
-    if (Date.now() >= deadline) return "too_large";
-    const { old, now, linesBefore } = changedSpan(earlier, later, CONTEXT);
+  function hunksIn({ old, now }: Span, until: number): FileChange["hunks"] {
     const size = old.bytes.length + now.bytes.length;
     if (size > bytesLeft) return "too_large";
     bytesLeft -= size;
@@ -50,12 +44,35 @@ function compareNow(before: ComparedFile[], after: ComparedFile[]): FileChange[]
     const patch = structuredPatch("", "", withLineFeeds(from), withLineFeeds(to), "", "", {
       context: CONTEXT,
       maxEditLength: linesToShow,
-      timeout: Math.max(deadline - Date.now(), LEAST_MILLISECONDS),
+      timeout: Math.max(until - Date.now(), 1),
     });
     const lines = patch?.hunks.reduce((sum, hunk) => sum + hunk.lines.length, 0) ?? 0;
     if (!patch || lines > linesToShow) return "too_large";
     linesToShow -= lines;
-    return patch.hunks.map(({ newStart, lines }) => ({ newStart: newStart + linesBefore, lines }));
+    return patch.hunks;
+  }
+
+  function hunksOf(earlier = NOTHING, later = NOTHING): FileChange["hunks"] {
+    if (sameBytes(earlier, later)) return [];
+    if (Date.now() >= deadline) return "too_large";
+    const hunks: StructuredPatchHunk[] = [];
+    const spans = changedSpans(earlier, later, CONTEXT);
+    const until = Math.max(deadline, Date.now() + LEAST_MILLISECONDS);
+    let grown = 0;
+    for (const span of spans) {
+      const found = hunksIn(span, until);
+      if (found === "too_large") return found;
+      const [oldShift, newShift] = [span.linesBefore, span.linesBefore + grown];
+      for (const hunk of found) {
+        hunks.push({
+          ...hunk,
+          oldStart: hunk.oldStart + oldShift,
+          newStart: hunk.newStart + newShift,
+        });
+        grown += hunk.newLines - hunk.oldLines;
+      }
+    }
+    return hunks;
   }
 
   return pairFiles(before, after)

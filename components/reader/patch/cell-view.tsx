@@ -24,7 +24,11 @@ type Props = {
 const within = <T extends Stretch>(all: T[], offset: number, { length }: string): T[] =>
   all
     .filter(({ start, end }) => end > offset && start < offset + length)
-    .map((each) => ({ ...each, start: Math.max(0, each.start - offset), end: Math.min(length, each.end - offset) }));
+    .map((each) => ({
+      ...each,
+      start: Math.max(0, each.start - offset),
+      end: Math.min(length, each.end - offset),
+    }));
 
 /** Text of the patch's author, in which invisible characters are harmless. */
 export const safely = (text: string, marks: Mark[] = []): ReactNode =>
@@ -45,7 +49,10 @@ export function CellView(props: Props): ReactNode {
   const { line, kind, offset, signs, text, side } = cell;
   const mark = use(EditMark);
   const isRepeated = side === "after" && kind === Kind.context;
-  const marks = (props.marks ?? []).map((each) => ({ ...each, current: each.current && !isRepeated }));
+  const marks = (props.marks ?? []).map((each) => ({
+    ...each,
+    current: each.current && !isRepeated,
+  }));
   const textAt = offset + signs.length;
   const numberOn = (own: "before" | "after"): number | undefined =>
     ((side ?? own) === own && offset === 0 && patch[own][line]) || undefined;
@@ -74,7 +81,11 @@ export function CellView(props: Props): ReactNode {
         {isCode(kind) && <span data-signs>{safely(signs, within(marks, 0, signs))}</span>}
         <span data-text>
           <span>
-            {withWords(text, within(words, textAt, text), { runs, marks: within(marks, textAt, text), links: [] })}
+            {withWords(text, within(words, textAt, text), {
+              runs,
+              marks: within(marks, textAt, text),
+              links: [],
+            })}
           </span>
         </span>
       </Change>

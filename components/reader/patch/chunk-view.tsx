@@ -37,7 +37,10 @@ function wordsIn(patch: Patch, rows: PatchRow[]): Map<number, Stretch[]> {
     const [old, now] = [Math.min(line, partner), Math.max(line, partner)];
     const changed = changedWords(shownLine(patch, old).slice(1), shownLine(patch, now).slice(1));
     for (const [at, each] of [old, now].entries())
-      words.set(each, changed[at]?.map(({ start, end }) => ({ start: start + 1, end: end + 1 })) ?? []);
+      words.set(
+        each,
+        changed[at]?.map(({ start, end }) => ({ start: start + 1, end: end + 1 })) ?? [],
+      );
   }
   return words;
 }
@@ -61,19 +64,28 @@ export const ChunkView = memo(function ChunkView(props: Props): ReactNode {
     () => [marksIn?.(chunk.from, chunk.until), marksOfPartners(rows, marksIn)],
     [chunk, rows, marksIn],
   );
-  const isSelected = (line: number): boolean => !!selected && line >= selected.from && line <= selected.to;
+  const isSelected = (line: number): boolean =>
+    !!selected && line >= selected.from && line <= selected.to;
 
   // The heading says what a file's header does, and stands for its first line.
   const heading = file?.line === chunk.from && !chunk.part ? file : undefined;
-  const header = heading && !isLong ? rows.filter(({ line }) => patch.kinds[line] === Kind.header) : [];
+  const header =
+    heading && !isLong ? rows.filter(({ line }) => patch.kinds[line] === Kind.header) : [];
   const [isOpened, setOpened] = useState(false);
   const showsHeader =
-    isOpened || header.some(({ line }) => own?.has(line) || (line > chunk.from && isSelected(line)));
+    isOpened ||
+    header.some(({ line }) => own?.has(line) || (line > chunk.from && isSelected(line)));
   const Title = source === undefined ? "h3" : "h2";
   const idOf = (line: number): string => lineId(source ?? 0, line);
 
   return (
-    <div ref={ref} className={styles.chunk} data-chunk={index} data-block={block} data-long={isLong ? "" : undefined}>
+    <div
+      ref={ref}
+      className={styles.chunk}
+      data-chunk={index}
+      data-block={block}
+      data-long={isLong ? "" : undefined}
+    >
       {heading && (
         <div
           className={styles.heading}
@@ -82,7 +94,9 @@ export const ChunkView = memo(function ChunkView(props: Props): ReactNode {
           data-cell={heading.line}
           data-selected={isSelected(heading.line) ? "" : undefined}
         >
-          <Title><FileLabel file={heading} /></Title>
+          <Title>
+            <FileLabel file={heading} />
+          </Title>
           {source !== undefined && header.length > 0 && (
             <Button
               type="button"

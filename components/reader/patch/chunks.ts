@@ -35,7 +35,10 @@ export function layOut(patch: Patch): LaidOutPatch {
   let [file, hunk, widest, highestNumber] = [-1, 0, 0, 0];
 
   function start(from: number, part?: number): Chunk {
-    const [unified, split] = [{ rows: 0, length: 0 }, { rows: 0, length: 0 }];
+    const [unified, split] = [
+      { rows: 0, length: 0 },
+      { rows: 0, length: 0 },
+    ];
     const chunk = { from, until: from, part, file, hunk, unified, split };
     chunks.push(chunk);
     return chunk;

@@ -82,7 +82,9 @@ export function fileAt(lines: Lines, line: number): PatchFile | undefined {
   const binary = BINARY.exec(startOf(lines, at));
   if (!indexed && !git && !isPaired && !binary) return undefined;
 
-  const [from, to] = ["from", "to"].map((end) => fields.get(`rename ${end}`) ?? fields.get(`copy ${end}`));
+  const [from, to] = ["from", "to"].map(
+    (end) => fields.get(`rename ${end}`) ?? fields.get(`copy ${end}`),
+  );
   const paths = isPaired
     ? pair.map((field) => (field.startsWith("/dev/null") ? undefined : pathIn(field)))
     : [binary?.[1], binary?.[2] ?? binary?.[3]];
@@ -92,7 +94,9 @@ export function fileAt(lines: Lines, line: number): PatchFile | undefined {
     if (from && to) return { name: pathIn(to), earlierName: pathIn(from) };
     if (indexed) return { name: indexed };
     if (!git || isTwoFiles) return namesOf(...paths);
-    return startOf(lines, line).startsWith("diff --git") ? namesOf(...gitPaths(git)) : { name: pathIn(git) };
+    return startOf(lines, line).startsWith("diff --git")
+      ? namesOf(...gitPaths(git))
+      : { name: pathIn(git) };
   }
 
   const facts = factsOf(fields, pair);

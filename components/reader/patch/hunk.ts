@@ -45,7 +45,11 @@ function endsHunk(lines: Lines, line: number): boolean {
 }
 
 /** Where the lines stop looking like a hunk's, and whether any of them is a change. */
-function apparentEnd(lines: Lines, from: number, count: number): { until: number; changes: boolean } {
+function apparentEnd(
+  lines: Lines,
+  from: number,
+  count: number,
+): { until: number; changes: boolean } {
   let [until, changes] = [from, false];
   for (let line = from; !endsHunk(lines, line); line++) {
     const signs = isRemark(lines, line) ? " " : signsAt(lines, line, count);
@@ -64,7 +68,8 @@ export function hunkAt(lines: Lines, line: number): Hunk | undefined {
     .map(([start = 0, length = 1]) => ({ start, length }));
   if (!ranges) return undefined;
   const counted = countedEnd(lines, line + 1, ranges);
-  if (counted && startOf(lines, counted) === "") return { line, ranges, until: counted, isMiscounted: false };
+  if (counted && startOf(lines, counted) === "")
+    return { line, ranges, until: counted, isMiscounted: false };
   const { until, changes } = apparentEnd(lines, counted ?? line + 1, ranges.length - 1);
   return counted && !changes
     ? { line, ranges, until: counted, isMiscounted: false }

@@ -38,7 +38,11 @@ export const Outline = memo(function Outline({ patch, source = 0 }: Props): Reac
         {entries.slice(0, shown).map((entry) => (
           <li key={entry.line}>
             <a href={`#${lineId(source, entry.line)}${mark}`} target="_self">
-              {"subject" in entry ? <b dir="auto">{safely(entry.subject)}</b> : <FileLabel file={entry} />}
+              {"subject" in entry ? (
+                <b dir="auto">{safely(entry.subject)}</b>
+              ) : (
+                <FileLabel file={entry} />
+              )}
             </a>
           </li>
         ))}

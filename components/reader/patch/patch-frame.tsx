@@ -1,4 +1,5 @@
 import { type ReactNode, type RefObject, useEffect } from "react";
+import piecesStyles from "@/components/reader/text/pieces.module.css";
 import { Button } from "@/components/ui/button";
 import type { LaidOutPatch } from "./chunks";
 import { Outline } from "./outline";
@@ -33,10 +34,15 @@ export function PatchFrame({ patch, isSplit, source, wrap, ref, children }: Prop
   }, [ref, patch]);
 
   return (
-    <div className={styles.patch}>
+    <div className={`${styles.patch} ${piecesStyles.pieces}`}>
       <Outline {...{ patch, source }} />
       <span className={`needs-script not-printed ${styles.layout}`}>
-        <Button type="button" look="quiet" aria-pressed={isSplit} onClick={() => chooseSplit(!isSplit)}>
+        <Button
+          type="button"
+          look="quiet"
+          aria-pressed={isSplit}
+          onClick={() => chooseSplit(!isSplit)}
+        >
           Side by side
         </Button>
       </span>

@@ -1,11 +1,18 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { usePrinting } from "@/components/reader/rest-of-file";
 import { Sections } from "@/components/reader/text/section";
 import { scrollToSpot, type Spot } from "@/components/reader/text/spot";
 import { TextDocument } from "@/components/reader/text/text-document";
-import { ownCopiers } from "@/components/reader/use-text-copy";
 import { askWorker } from "@/components/reader/views/ask-worker";
 import { marksInLines } from "@/components/reader/views/line-marks";
+import { useCopier } from "@/components/reader/views/use-copier";
 import type { View, ViewProps } from "@/components/reader/views/view";
 import workers from "@/lib/generated/workers.json";
 import { ChunkView, type MarksIn } from "./chunk-view";
@@ -60,10 +67,7 @@ function PatchView(props: ViewProps<Model>): ReactNode {
   const heightOf = useChunkHeights(ref, patch, { isSplit, wrap });
 
   useEffect(() => onSearchable(searchable), [onSearchable, searchable]);
-  useEffect(() => {
-    const rows = ref.current;
-    if (rows) ownCopiers.set(rows, (range) => selectedPatch(patch, rows, range));
-  }, [patch]);
+  useCopier(ref, (range) => (ref.current ? selectedPatch(patch, ref.current, range) : ""));
 
   const marksIn = useCallback<MarksIn>(
     (from, until) => marksInLines(text, found, spot, from, until),
@@ -72,7 +76,9 @@ function PatchView(props: ViewProps<Model>): ReactNode {
 
   function placeOf(wanted: Spot): { line: number; chunk: number } {
     const line = "end" in wanted ? patch.count : Math.min(wanted.line, patch.count);
-    const match = marksIn(line, line + 1).get(line)?.find(({ current }) => current);
+    const match = marksIn(line, line + 1)
+      .get(line)
+      ?.find(({ current }) => current);
     const row = rowLineOf(patch, line, isSplit);
     return { line: row, chunk: chunkAt(patch, row, match?.start) };
   }
@@ -103,7 +109,11 @@ function PatchView(props: ViewProps<Model>): ReactNode {
     <PatchFrame {...{ patch, isSplit, source, wrap, ref }}>
       <div className="not-printed">
         {heightOf && (
-          <Sections start={0} end={chunks.length} layout={{ pinned, heightOf, round: 0, renderBlock }} />
+          <Sections
+            start={0}
+            end={chunks.length}
+            layout={{ pinned, heightOf, round: 0, renderBlock }}
+          />
         )}
       </div>
       {isPrinting && <PrintedPatch patch={patch} />}

@@ -11,7 +11,8 @@ answerJobs((text: string): LaidOutPatch | string => {
   const { files, commits, kinds } = patch;
   // As from `--word-diff`, whose lines would pass for unchanged ones.
   const hasNoSigns =
-    kinds.includes(Kind.miscountedHunk) && files.every(({ added, removed }) => added + removed === 0);
+    kinds.includes(Kind.miscountedHunk) &&
+    files.every(({ added, removed }) => added + removed === 0);
   if (files.length === 0 || hasNoSigns) return "It holds no changes in the unified format.";
   if (files.length + commits.length > MOST_ENTRIES) return "It changes too many files.";
   return layOut(patch);

@@ -50,7 +50,10 @@ export function rowsOf(patch: Patch, chunk: Chunk, isSplit: boolean): PatchRow[]
   function cellsOf(line: number): Cell[] {
     // A merge has more than two sides.
     if (!isSplit || signCount > 1) return [cellOf(line)];
-    const kind = kinds[kinds[line] === Kind.remark ? line - 1 : line];
+    const kind = kinds[line];
+    const remarkedOn = kind === Kind.remark ? kinds[line - 1] : undefined;
+    if (remarkedOn === Kind.removed) return [cellOf(line, "before")];
+    if (remarkedOn === Kind.added) return [cellOf(line, "after")];
     if (!isCode(kind)) return [cellOf(line)];
     const after = kind === Kind.removed ? partners[line] : line;
     return [

@@ -25,7 +25,9 @@ function offsetIn(cell: HTMLElement, node: Node, offset: number): number {
  */
 export function selectedPatch(patch: Patch, rows: Element, range: Range): string {
   const side = selectedSide(rows);
-  const cells = [...rows.querySelectorAll<HTMLElement>(side ? `[data-side="${side}"]` : "[data-cell]")]
+  const cells = [
+    ...rows.querySelectorAll<HTMLElement>(side ? `[data-side="${side}"]` : "[data-cell]"),
+  ]
     .filter((cell) => range.intersectsNode(cell))
     .toSorted((a, b) => Number(a.dataset.cell) - Number(b.dataset.cell));
   const [first, last] = [cells[0], cells.at(-1)];

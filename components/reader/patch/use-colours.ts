@@ -37,7 +37,9 @@ export function useColours(
     const documents = new Map<number, Cell[]>();
     for (const { hunk, cells } of rows) {
       for (const [nth, side] of (["before", "after"] as const).entries()) {
-        const cell = cells.find((each) => (each.side ?? side) === side && isOnSide(each.kind, side));
+        const cell = cells.find(
+          (each) => (each.side ?? side) === side && isOnSide(each.kind, side),
+        );
         const id = firstIdOf(patch) + 2 * hunk + nth;
         if (cell) documents.set(id, [...(documents.get(id) ?? []), cell]);
       }

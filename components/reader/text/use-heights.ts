@@ -24,25 +24,26 @@ function shareShown(block: Block, next: Block | undefined, { asTerminal, hiding 
   return countShown(lines, hiding) / Math.max(1, lines.until - lines.from);
 }
 
-function heightsOf(blocks: readonly Block[], shape: Shape, metrics: Metrics): Layout["heightOf"] {
+/** Adds up the guesses for single blocks. */
+export function heightsFrom(heights: number[]): Layout["heightOf"] {
   const tops = [0];
-  for (const block of blocks) {
-    const lines = Math.max(1, block.nextLine - block.firstLine);
-    const wraps = shape.wrap || block.continues;
-    const rows = Math.max(lines, wraps ? block.source.length / metrics.columns + lines / 2 : 0);
-    const share = shareShown(block, blocks[block.index + 1], shape);
-    tops.push((tops.at(-1) ?? 0) + Math.ceil(rows * share * metrics.lineHeight));
-  }
+  for (const height of heights) tops.push((tops.at(-1) ?? 0) + Math.ceil(height));
   const scale = Math.min(1, TALLEST_PX / (tops.at(-1) ?? 0));
   return (start, end) => Math.ceil(((tops[end] ?? 0) - (tops[start] ?? 0)) * scale);
 }
 
-/** Guesses heights from lengths alone. Undefined until the page can be measured. */
-export function useHeights(
-  ref: RefObject<HTMLElement | null>,
-  blocks: readonly Block[],
-  { wrap, asTerminal, hiding }: Shape,
-): Layout["heightOf"] | undefined {
+function heightsOf(blocks: readonly Block[], shape: Shape, metrics: Metrics): Layout["heightOf"] {
+  return heightsFrom(
+    blocks.map((block) => {
+      const lines = Math.max(1, block.nextLine - block.firstLine);
+      const wraps = shape.wrap || block.continues;
+      const rows = Math.max(lines, wraps ? block.source.length / metrics.columns + lines / 2 : 0);
+      return rows * shareShown(block, blocks[block.index + 1], shape) * metrics.lineHeight;
+    }),
+  );
+}
+
+export function useMetrics(ref: RefObject<HTMLElement | null>): Metrics | undefined {
   const [metrics, setMetrics] = useState<Metrics>();
   useEffect(() => {
     const text = ref.current;
@@ -54,6 +55,16 @@ export function useHeights(
     observer.observe(text);
     return () => observer.disconnect();
   }, [ref]);
+  return metrics;
+}
+
+/** Guesses heights from lengths alone. Undefined until the page can be measured. */
+export function useHeights(
+  ref: RefObject<HTMLElement | null>,
+  blocks: readonly Block[],
+  { wrap, asTerminal, hiding }: Shape,
+): Layout["heightOf"] | undefined {
+  const metrics = useMetrics(ref);
   return useMemo(
     () => metrics && heightsOf(blocks, { wrap, asTerminal, hiding }, metrics),
     [blocks, wrap, asTerminal, hiding, metrics],

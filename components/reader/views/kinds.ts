@@ -16,6 +16,11 @@ const inLanguage =
 
 const KINDS: ViewKind[] = [
   {
+    label: "Changes",
+    fits: inLanguage("diff"),
+    load: () => import("@/components/reader/patch/patch-view"),
+  },
+  {
     label: "Preview",
     fits: inLanguage("markdown"),
     load: () => import("@/components/reader/markdown/markdown-view"),

@@ -8,13 +8,11 @@ import type { TextDocument } from "@/components/reader/text/text-document";
 const MOST_MARKS = 2000;
 
 /** How much of a block's first line stands in the blocks before it. */
-function lengthBefore(blocks: readonly Block[], { index }: Block): number {
-  let length = 0;
-  for (let at = index; blocks[at]?.continues; at--) {
-    const source = blocks[at - 1]?.source ?? "";
-    length += source.length - source.lastIndexOf("\n") - 1;
-  }
-  return length;
+function lengthBefore(blocks: readonly Block[], { index, offset }: Block): number {
+  let first = index;
+  // A line that is too long for a block starts one.
+  while (blocks[first]?.continues) first--;
+  return offset - (blocks[first]?.offset ?? 0);
 }
 
 /** Find's marks in a text's lines, `from` one `until` another, by line. Offsets count from the line's start. */

@@ -1,5 +1,7 @@
 // Formats that are known by their shape as a whole, not by counting lines.
 
+import { startsAsPatch } from "./patch";
+
 const JSON_START = /^(\[\s*)*(\{\s*"|\[\s*["\d-])/;
 const JSON_STRING = /"(?:[^"\\\n]|\\.)*(?:"|\\?$|(?=\n))/g;
 const JSON_REST = /^(?:[\s{}[\],:\d.eE+-]|true|false|null)*[a-z]{0,4}$/;
@@ -10,9 +12,6 @@ function isJson(text: string): boolean {
   const rest = text.replace(JSON_STRING, "");
   return JSON_REST.test(rest) && !/\d:|\] *[\d[]/.test(rest) && /[,:]/.test(rest);
 }
-
-const DIFF_START = /^(diff |--- |Index: |From \w{40} |commit \w{40}|@@ -)/;
-const DIFF_HUNK = /^@@ -\d[\d,]* \+\d[\d,]* @@|^diff --git /m;
 
 const MINIFIED_CSS = /^[.#:*a-z][^\n{}]{0,80}\{[a-z-]+:[^\n{};]+[;}][^\n]{100}/;
 const MINIFIED_SCRIPT = /^([!(]+function ?\(|\(\(\)=>\{|"use strict";)[^\n]{100}/;
@@ -37,11 +36,11 @@ export const looksLikeMarkdown = (text: string): boolean =>
   MARKDOWN_MARKS.filter((mark) => mark.test(text)).length >= 2;
 
 export function wholeFormat(text: string): string | undefined {
+  if (startsAsPatch(text)) return "diff";
   if (text.includes("\u001B[")) return "text";
   if (/^<\?php\b/.test(text)) return "php";
   if (/^(<\?xml [^>]*>\s*)?<(!doctype html|html)\b/i.test(text)) return "html";
   if (/^<(\?xml|svg) /.test(text)) return "xml";
-  if (DIFF_START.test(text) && DIFF_HUNK.test(text)) return "diff";
   if (isJson(text)) return "json";
   if (FRONT_MATTER.test(text) && looksLikeMarkdown(text)) return "markdown";
   if (MINIFIED_CSS.test(text)) return "css";

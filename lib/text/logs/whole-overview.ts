@@ -1,3 +1,5 @@
+import { SAMPLE_SIZE } from "@/lib/text/detect/detect";
+import { isWholePatch } from "@/lib/text/detect/patch";
 import { failuresOf, MOST_FAILURES } from "@/lib/text/failures/find-failures";
 import type { Passage } from "@/lib/text/failures/passage";
 import { logOf, type Outline, outlineWith } from "./outline";
@@ -14,7 +16,8 @@ export type Overview = { logs: (Outline | undefined)[]; cause?: Cause };
 
 export function wholeOverviewOf(texts: string[]): Overview {
   const read = texts.map((text, file) => {
-    const log = logOf(text);
+    const isPatch = isWholePatch(text.slice(0, SAMPLE_SIZE), text.slice(-SAMPLE_SIZE));
+    const log = logOf(isPatch ? "" : text);
     const failures = failuresOf(log);
     const outline = log.text ? outlineWith(log, failures) : undefined;
     const ranked = failures.map(({ score, ...passage }) => ({
