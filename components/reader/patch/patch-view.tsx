@@ -67,7 +67,7 @@ function PatchView(props: ViewProps<Model>): ReactNode {
   const heightOf = useChunkHeights(ref, patch, { isSplit, wrap });
 
   useEffect(() => onSearchable(searchable), [onSearchable, searchable]);
-  useCopier(ref, (range) => (ref.current ? selectedPatch(patch, ref.current, range) : ""));
+  useCopier(ref, (range, rows) => selectedPatch(patch, rows, range));
 
   const marksIn = useCallback<MarksIn>(
     (from, until) => marksInLines(text, found, spot, from, until),
