@@ -26,13 +26,14 @@ test("a picture has its room before it arrives, and opens at full size", async (
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize({ width: 390, height: 800 });
   const { key } = await (await apiMember(site, "paid")).create({ files });
-  const arrival = Promise.withResolvers<void>();
-  await page.route("**/shot.png*", (route) => arrival.promise.then(() => route.continue()));
+  let letArrive = () => {};
+  const arrival = new Promise<void>((resolve) => (letArrive = resolve));
+  await page.route("**/shot.png*", (route) => arrival.then(() => route.continue()));
 
   await page.goto(`/${key}`, { waitUntil: "domcontentloaded" });
   await expect(page.getByText(/^PNG, 1600 × 900 · \d+ /)).toBeVisible();
   const room = await picture(page).boundingBox();
-  arrival.resolve();
+  letArrive();
   await expectDrawn(picture(page));
   expect(await picture(page).boundingBox()).toEqual(room);
   expect(room?.width).toBeLessThan(390);
@@ -115,7 +116,7 @@ test("History shows a picture that was replaced, and restores it only for one wh
   await signIn(page, member);
 
   await page.goto(`/edit/${paste.key}/history`);
-  await expect(page.getByRole("main")).not.toContainText("IHDR");
+  await expect(page.getByRole("main")).toContainText(/PNG, 1600 × 900.*JPEG, 12 × 8/s);
   await page.goto(`/edit/${paste.key}/history?revision=1`);
   await adminApi(site)("PATCH", `/users/${member.email}`, { plan: "free" });
   await page.getByRole("button", { name: "Restore" }).click();

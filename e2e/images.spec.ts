@@ -117,7 +117,7 @@ test("what reads text passes over a picture", async ({ site, guest }) => {
   const { key } = await member.create(report);
 
   expect(await guest.get(`/${key}`, asShell)).toServe(
-    `==> shot.png <==\nImage (PNG, 640 × 360): ${site.url}/raw/${key}/shot.png\n\n==> ci.log <==\n${log.content}`,
+    `==> shot.png <==\nImage (PNG, 640 × 360): ${site.url}/raw/${key}/shot.png\n\n==> ci.log <==\n${log.content}\n`,
   );
   expect((await guest.get(`/documents/${key}`)).json.data).not.toContain("IHDR");
   expect(await guest.get(`/${key}?grep=error`, asShell)).toServe(

@@ -3,6 +3,7 @@ import { inTurn } from "@/lib/platform/in-turn";
 import { textOf } from "@/lib/text/decode";
 import { changedSpans, type Span } from "./changed-span";
 import { type ComparedFile, pairFiles, sameBytes } from "./pair-files";
+import { pictureInWords } from "./picture-in-words";
 
 // Comparing can take quadratic time, on the thread that serves everyone.
 const MAX_BYTES = 1024 * 1024;
@@ -83,4 +84,5 @@ function compareNow(before: ComparedFile[], after: ComparedFile[]): FileChange[]
 export const compareFiles = (
   before: ComparedFile[],
   after: ComparedFile[],
-): Promise<FileChange[]> => inTurn(() => compareNow(before, after));
+): Promise<FileChange[]> =>
+  inTurn(() => compareNow(before.map(pictureInWords), after.map(pictureInWords)));

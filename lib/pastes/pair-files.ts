@@ -1,6 +1,12 @@
 import { textOf } from "@/lib/text/decode";
+import type { Picture } from "@/lib/text/picture-type";
 
-export type ComparedFile = { name: string | null; charset: string; bytes: Uint8Array };
+export type ComparedFile = {
+  name: string | null;
+  charset: string;
+  bytes: Uint8Array;
+  image?: Picture;
+};
 
 type Pair = [before: ComparedFile | undefined, after: ComparedFile | undefined];
 
