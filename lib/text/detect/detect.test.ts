@@ -72,6 +72,8 @@ const plain = {
   "a word": "hello",
   prose: "Select a class from the list.\nimport duties are due on Friday;\nlet me know if not.",
   notes: "Shopping:\n- tea\n- milk",
+  "a list with labels": "- (USA) New York\n- (UK) London, by train\n- (EU) Paris or Rome",
+  "a log with tags": "[main info] started;\n[main info] listening;\n[pool warn] slow;",
   "a letter's headers": "From: a@example.com\nTo: b@example.com\nSubject: lunch",
   "a log": '2025-01-01 10:00:00 INFO {"a": 1}\n2025-01-01 10:00:01 ERROR x === y;',
   "a kernel log": "[    0.000000] Booting\n[    0.120000] Memory: 4096K",

@@ -52,8 +52,9 @@ const OBJECTIVE_C: Signs = {
   telling: [
     ...C.telling,
     /#import ?[<"]|@(interface|implementation|protocol|class|synthesize|dynamic) \w|@end$|@property ?[(A-Z]|@autoreleasepool/,
-    /[-+] ?\((void|id|instancetype|BOOL|nullable|nonnull|IBAction|[A-Z]{2}\w+)\b|typedef NS_|#pragma mark/,
-    /(\w+ ?\* ?\w+ = |return )?\[+\w[\w.]* [a-z]\w*[:\]].*;$|.*\bNS(String|Array|Dictionary|Error|Mutable\w+) ?\*|NSLog\(@/,
+    /[-+] ?\((void|id|instancetype|BOOL|nullable|nonnull|IBAction|[A-Z]{2}\w+)\b[^)]{0,40}\) ?\w+(:| ?[;{]|$| [A-Z_]{2})/,
+    /typedef NS_|#pragma mark/,
+    /(\w+ ?\* ?\w+ = |return )?\[+\w[\w.]* [a-z]\w*([:\]].*)?\];$|.*\bNS(String|Array|Dictionary|Error|Mutable\w+) ?\*|NSLog\(@/,
   ],
   fitting: C.fitting,
 };

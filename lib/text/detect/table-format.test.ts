@@ -12,18 +12,18 @@ test.each([
   ["tsv", "Tea\t1\t2\nMate\t3\t4\nCocoa\t5\t6"],
 ])("a table is %s: %j", (id, text) => expect(detectLanguage(text)).toBe(id));
 
-const thrice = (line: string): string =>
+const repeated = (line: string): string =>
   [1, 2, 3, 4].map((n) => line.replaceAll("#", `${n}`)).join("\n");
 
 test.each([
-  thrice("2025-01-01 10:00:0#,123 INFO started"),
-  thrice("2025-01-01T10:00:0#Z\tINFO\tmain.go:12\tstarted"),
-  thrice("build\tRun tests\t2025-01-01T10:00:0#.1234567Z ok #"),
-  thrice("\tat com.example.Main.run(Main.java:#)"),
-  thrice("move(#,2,3);"),
-  thrice("  #,2,3,"),
-  thrice("0x0#, 0x02, 0x03,"),
-  thrice("#\tconst a = #;"),
+  repeated("2025-01-01 10:00:0#,123 INFO started"),
+  repeated("2025-01-01T10:00:0#Z\tINFO\tmain.go:12\tstarted"),
+  repeated("build\tRun tests\t2025-01-01T10:00:0#.1234567Z ok #"),
+  repeated("\tat com.example.Main.run(Main.java:#)"),
+  repeated("move(#,2,3);"),
+  repeated("  #,2,3,"),
+  repeated("0x0#, 0x02, 0x03,"),
+  repeated("#\tconst a = #;"),
   "Dear all,\nwell, it broke\nsorry, again\nthanks, bye",
   "one,two",
 ])("a log, code or prose is no table: %j", (text) => {

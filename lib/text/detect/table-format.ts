@@ -8,7 +8,7 @@ import { isValue } from "@/lib/text/tables/values";
 const MIN_SHARE = 0.8;
 /** A long text has been cut to a number of bytes, which may be far fewer characters. */
 const SURELY_WHOLE = 1500;
-const JUDGED = { rows: 40, columns: 40 };
+const JUDGED = { rows: 60, columns: 40 };
 
 const isMostly = <T>(all: T[], test: (each: T) => boolean): boolean =>
   all.filter(test).length > all.length / 2;
@@ -36,7 +36,7 @@ const isLogLine = (cells: string[]): boolean =>
 
 const isCode = (cells: string[]): boolean =>
   cells.some(isUnbalanced) ||
-  /^[\s<%.]|^#[a-z]|^\w[\w.]{0,40} ?=|:$/.test(cells[0] ?? "") ||
+  /^[\t<%.]|^ {2}|^#[a-z]|^\w[\w.]{0,40} ?=|:$/.test(cells[0] ?? "") ||
   cells.join("").endsWith(";");
 
 type Grid = { top: string[]; rows: string[][]; columns: string[][]; isTabbed: boolean };
@@ -54,7 +54,10 @@ function isBareTable({ top, rows, columns, isTabbed }: Grid): boolean {
 export function tableFormat(source: string): "csv" | "tsv" | undefined {
   const { text, named } = tableText(source);
   if (named) return named === "\t" ? "tsv" : "csv";
-  const sample = sampleOf(text, undefined, text.length > SURELY_WHOLE);
+  const sample = sampleOf(text, undefined, {
+    most: JUDGED.rows,
+    isCut: text.length > SURELY_WHOLE,
+  });
   const { dialect, records, width } = sample;
   if (width < 2 || dialect.delimiter === "|") return undefined;
   const { above, hasHeader } = headingOf(sample);
@@ -62,9 +65,7 @@ export function tableFormat(source: string): "csv" | "tsv" | undefined {
   const evenShare = table.filter(({ cells }) => cells.length === width).length / table.length;
   if (evenShare < MIN_SHARE || above > table.length) return undefined;
 
-  const [top = [], ...rows] = table
-    .slice(0, JUDGED.rows)
-    .map(({ cells }) => cells.slice(0, JUDGED.columns));
+  const [top = [], ...rows] = table.map(({ cells }) => cells.slice(0, JUDGED.columns));
   // Ending each line alike makes no column.
   const columns = top
     .map((_, column) => rows.map((cells) => cells[column] ?? ""))

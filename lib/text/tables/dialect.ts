@@ -1,8 +1,11 @@
 import { lineEndOf } from "@/lib/text/line-end";
 import { type Dialect, readRecords, type TableRecord } from "./records";
 
-const SAMPLE = { length: 256 * 1024, records: 300 };
+const SAMPLE_LENGTH = 256 * 1024;
 const EXCEL_HINT = /^"?sep=([^\n"])"?[,;\t]*(?=\n)/i;
+
+/** How many records to read, and whether the text is only a start. */
+type Extent = { most: number; isCut: boolean };
 
 export type Sample = {
   dialect: Dialect;
@@ -13,7 +16,7 @@ export type Sample = {
 
 /** The text as the parser takes it, with its lines still in their places, and the delimiter if it names one. */
 export function tableText(source: string): { text: string; named?: string } {
-  const lineEnd = lineEndOf(source) === "\r" ? /\r\n?/g : /\r+\n/g;
+  const lineEnd = lineEndOf(source) === "\r" ? /\r\n?/g : /\r\r?\n/g;
   const text = source.replace(/^\uFEFF+/, "").replace(lineEnd, "\n");
   const hint = EXCEL_HINT.exec(text);
   return { text: text.slice(hint?.[0].length), named: hint?.[1] };
@@ -32,11 +35,9 @@ function commonestWidth(records: TableRecord[]): number {
   return [...counts].toSorted((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 1;
 }
 
-function sampleIn(dialect: Dialect, text: string, isCut: boolean): Sample {
+function sampleIn(dialect: Dialect, text: string, { most, isCut }: Extent): Sample {
   const records: TableRecord[] = [];
-  readRecords(text, dialect, (record) =>
-    records.push(record) > SAMPLE.records ? "stop" : undefined,
-  );
+  readRecords(text, dialect, (record) => (records.push(record) > most ? "stop" : undefined));
   if (isCut && records.length > 1) records.pop();
   return { dialect, records, width: commonestWidth(records) };
 }
@@ -63,11 +64,15 @@ const WEIGHTS: Record<string, number> = { "\t": 1.3, ";": 1.02, ",": 1, "|": 0.9
 /** Below this, the text is a single column. */
 const LEAST_FIT = 0.25;
 
-/** The first records, read in the way that fits them best. `isCut` says that the text is only a start. */
-export function sampleOf(text: string, named?: string, isCut = false): Sample {
-  const start = text.slice(0, SAMPLE.length);
+/** The first records, read in the way that fits them best. */
+export function sampleOf(
+  text: string,
+  named?: string,
+  { most, isCut }: Extent = { most: 300, isCut: false },
+): Sample {
+  const start = text.slice(0, SAMPLE_LENGTH);
   const read = (dialect: Dialect): Sample =>
-    sampleIn(dialect, start, isCut || text.length > start.length);
+    sampleIn(dialect, start, { most, isCut: isCut || text.length > start.length });
   const [best] = (named ? [named] : Object.keys(WEIGHTS))
     .filter((delimiter) => start.includes(delimiter))
     .flatMap(dialectsOf)
