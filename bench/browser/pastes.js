@@ -27,6 +27,8 @@ const recordsPart = (n) =>
     )
     .join("");
 
+const rowPart = (n) => `${n},customer ${n % 977},${n % 89}.50,${"a note ".repeat(10)}\n`;
+
 function fill(bytes, part, ending) {
   let text = "";
   for (let n = 0; text.length < bytes; n++) text += part(n);
@@ -45,6 +47,7 @@ export async function createPastes(origin) {
     "500 KB log in sections": logOf(500 * 1024, stepPart),
     "500 KB of JSON lines": logOf(500 * 1024, recordsPart),
     "10 MB log": logOf(LARGEST_BYTES),
+    "10 MB table": logOf(LARGEST_BYTES, rowPart),
     "1 MB single line": `[${fill(1024 * 1024 - 1, jsonPart, ` ${LAST_WORD}`)}`,
   };
   const pastes = [];

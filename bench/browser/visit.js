@@ -15,7 +15,12 @@ async function scrollSomeScreens(page) {
   for (let step = 0; step < SCREENS_SCROLLED * 4; step++) {
     await page.mouse.wheel(0, SCREEN.height / 4);
   }
-  await page.waitForFunction(() => scrollY > 0 || document.body.scrollHeight <= innerHeight);
+  await page.waitForFunction(
+    () =>
+      scrollY > 0 ||
+      document.body.scrollHeight <= innerHeight ||
+      document.querySelector("[data-file]").scrollTop > 0,
+  );
 }
 
 async function scrollToEnd(page) {

@@ -38,7 +38,9 @@ export function TableGrid(props: Props): ReactNode {
   const { near, left, room, unit } = useScrollWindow(frame, order.length);
   const held = useHeldCells(frame);
 
-  useLayoutEffect(() => void frame.current?.scrollTo({ top: 0 }), [frame, order]);
+  useLayoutEffect(() => {
+    frame.current?.scrollTo({ top: 0 });
+  }, [frame, order]);
   const target = useMemo(() => spot && placeOfSpot(spot, table, order), [spot, table, order]);
   useSpot(frame, spot, target, () => props.wish({ filter: "" }));
 

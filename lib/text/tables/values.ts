@@ -37,9 +37,19 @@ const DAY_AND_MONTH =
 
 export type DateOrder = "day" | "month";
 
-function asIso(cell: string, first: DateOrder): string {
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const NAMED_MONTH = /^(?:(\d\d?)[ -])?([a-z]{3})[a-z]{0,6}\.?[ -](?:(\d\d?), )?(\d{4})$/i;
+
+/** Such as `15-Mar-2024` and `March 15, 2024`. */
+function namedMonthAsIso(cell: string): string | undefined {
+  const [, before, name = "", after, year] = NAMED_MONTH.exec(cell) ?? [];
+  const month = MONTHS.indexOf(name.toLowerCase()) + 1;
+  return month > 0 ? asIso(`${before ?? after ?? 1}.${month}.${year}`, "day") : undefined;
+}
+
+function asIso(cell: string, first?: DateOrder): string {
   const [, a = "", , b = "", year, hour = "0", rest = ":00", half] = DAY_AND_MONTH.exec(cell) ?? [];
-  if (!year) return cell;
+  if (!year || !first) return namedMonthAsIso(cell) ?? cell;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
   const [month, day, time] = [...(first === "day" ? [b, a] : [a, b]), hours].map((part) =>
     String(part).padStart(2, "0"),
@@ -47,11 +57,11 @@ function asIso(cell: string, first: DateOrder): string {
   return `${year}-${month}-${day}T${time}${rest}`;
 }
 
-/** In milliseconds. A time with no zone is taken as UTC. Without an order, only ISO dates are read. */
+/** In milliseconds. A time with no zone is taken as UTC. Without an order, `01/02/2024` is no date. */
 export function timeIn(cell: string, first?: DateOrder): number | undefined {
   if (cell.length > LONGEST) return undefined;
   const [, day, time = "00:00", fraction = "0", hours = "+00", minutes = "00"] =
-    ISO_DATE.exec(first ? asIso(cell.trim(), first) : cell.trim()) ?? [];
+    ISO_DATE.exec(asIso(cell.trim(), first)) ?? [];
   const whole = day ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
   return Number.isNaN(whole) ? undefined : whole + 1000 * Number(`0.${fraction}`);
 }
