@@ -68,8 +68,6 @@ test("a preview's blocks run their own way, and an override turns nothing", asyn
     (await guest.create({ content: blocks.join("\n\n"), language: "md" })).key,
   );
 
-  await actions(page).button("Preview").click();
-
   const shown = page.locator("article > *");
   await expect(shown.last()).toHaveText("a [U+202E]b c.");
   const ends = await Promise.all((await shown.all()).map(endOf));

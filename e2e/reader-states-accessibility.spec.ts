@@ -39,7 +39,6 @@ test("Markdown, the menu and the dialogs have none", async ({ guest, page }) => 
   await page.goto(`/${(await guest.create({ content: markdown, language: "md" })).key}`);
   await ready();
 
-  await button("Preview").click();
   await page.getByRole("article").waitFor();
   await expectNoAxeViolations(page);
 

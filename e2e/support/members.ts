@@ -46,7 +46,11 @@ export async function submitSignIn(page: Page, { email, password }: Login): Prom
 }
 
 /** Gives the browser a session from next-auth's endpoint, and loads no page. `site` is for any but the shared one. */
-export async function signIn(page: Page, { email, password }: Login, site?: Site): Promise<void> {
+export async function signIn(
+  page: Page,
+  { email, password }: Login,
+  site?: Pick<Site, "url">,
+): Promise<void> {
   const auth = `${site?.url ?? ""}/api/auth`;
   const { csrfToken } = await (await page.request.get(`${auth}/csrf`)).json();
   const answer = await page.request.post(`${auth}/callback/credentials`, {

@@ -6,6 +6,8 @@ import { setDirection } from "./direction";
 
 const BLOCK = /^(p|h\d|ul|ol|li|dl|dt|dd|blockquote|pre|table|tr|hr|div|details|summary|figure)$/;
 const HOLDS_NO_TEXT = /^(table|thead|tbody|tfoot|tr)$/;
+/** A browser lays out every cell that one spans. */
+const WIDEST_SPAN = 100;
 
 /** Makes a sanitised element fit to stand inside the reader's page. */
 export function adaptElement(element: Element, idPrefix: string): void {
@@ -27,6 +29,8 @@ export function adaptElement(element: Element, idPrefix: string): void {
   delete properties.className;
   if (properties.id) properties.dataAnchor = String(properties.id).slice(idPrefix.length);
   if (tagName === "input") properties.ariaLabel = properties.checked ? "Done" : "To do";
+  for (const span of ["colSpan", "rowSpan"])
+    if (Number(properties[span]) > WIDEST_SPAN) properties[span] = WIDEST_SPAN;
   // It may scroll sideways, which the keyboard must be able to do too.
   if (tagName === "table") properties.tabIndex = 0;
   if (position && BLOCK.test(tagName)) {

@@ -16,7 +16,7 @@ const LONGEST_COLOURED = 30_000;
 const MOST_LABELS = 200;
 const TOLD_MS = 2000;
 
-export function CopyCode({ code }: { code: string }): ReactNode {
+function CopyCode({ code }: { code: string }): ReactNode {
   const [outcome, setOutcome] = useState<{ isCopied: boolean }>();
   useEffect(() => {
     if (!outcome) return undefined;

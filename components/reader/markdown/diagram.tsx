@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNear } from "@/components/reader/text/use-near";
 import { askWorker, NOT_LOADED } from "@/components/reader/views/ask-worker";
 import workers from "@/lib/generated/workers.json";
-import { CodeBlock, CopyCode } from "./code-block";
+import { CodeBlock } from "./code-block";
 import type { Drawing } from "./diagram.worker";
 import styles from "./markdown.module.css";
 
@@ -35,7 +35,7 @@ export function Diagram({ code }: { code: string }): ReactNode {
 
   if (typeof outcome !== "object") {
     return (
-      <div ref={box}>
+      <div ref={box} data-unsearched>
         <CodeBlock code={code} problem={outcome && `This diagram is shown as code. ${outcome}`} />
       </div>
     );
@@ -58,7 +58,6 @@ export function Diagram({ code }: { code: string }): ReactNode {
           />
         </picture>
       </figure>
-      <CopyCode code={code} />
     </div>
   );
 }

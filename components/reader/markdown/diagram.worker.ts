@@ -5,13 +5,18 @@ import { withoutDirectionControls } from "./direction";
 
 export type Drawing = { light: string; dark: string; width: number; height: number };
 
-/** The page's own thread paints it. */
-const LONGEST_SVG = 1_000_000;
+/** The page's own thread paints the result. */
+const LIMITS = { maxOutputLength: 1_000_000 };
 const TOO_LARGE = "It is too large to draw.";
 
 async function draw(code: string, theme: "default" | "dark"): Promise<RenderResult> {
   return mermaid.render("diagram", code, {
-    config: { theme, securityLevel: "strict", fontFamily: "Arial, Helvetica, sans-serif" },
+    config: {
+      theme,
+      securityLevel: "strict",
+      limits: LIMITS,
+      fontFamily: "Arial, Helvetica, sans-serif",
+    },
   });
 }
 
@@ -21,12 +26,11 @@ answerJobs(async (text: string): Promise<Drawing | string> => {
   const code = withoutDirectionControls(text);
   try {
     const { svg, width, height } = await draw(code, "default");
-    if (svg.length > LONGEST_SVG) return TOO_LARGE;
     const dark = await draw(code, "dark");
     return { light: addressOf(svg), dark: addressOf(dark.svg), width, height };
   } catch (error) {
     if (!(error instanceof MermaidError)) throw error;
     if (error.code === "NOT_LOADED") return NOT_LOADED;
-    return error.code === "LIMIT" ? TOO_LARGE : error.message.slice(0, 300);
+    return error.code === "LIMIT" ? TOO_LARGE : error.message.replace(/\n.*/s, "").slice(0, 300);
   }
 });

@@ -7,7 +7,7 @@ import type { Processor } from "unified";
 
 const DOLLAR = "$".charCodeAt(0);
 
-const INLINE = /\$\$|\$`[^`]+`\$|(?<![\dA-Za-z])\$(?!\s)[^$`]+(?<![\s\\])\$(?![\dA-Za-z$])/y;
+const INLINE = /\$\$|\$`[^`]+`\$|(?<![\dA-Za-z])\$(?!\s)[^$`]+(?<![\s\\])\$(?![\dA-Za-z${])/y;
 const FENCED = /\$\$[ \t]*\n(?:[^$]|\$(?!\$))*?^[ \t>]*\$\$[ \t]*$/my;
 
 function matchesAt(pattern: RegExp, text: string, offset: number): boolean {

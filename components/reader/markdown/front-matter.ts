@@ -1,5 +1,9 @@
 import type { Element, ElementContent } from "hast";
+import { isDrawable } from "./limits";
 import { element } from "./tree";
+
+/** Aliases can make it a hundred times as long. */
+const LONGEST = 10_000;
 
 function cellOf(value: unknown): ElementContent[] {
   if (value instanceof Map) return [tableOf(value)];
@@ -22,13 +26,16 @@ function tableOf(fields: Map<unknown, unknown>): Element {
 
 /** A table of the fields, or the YAML as code if it cannot be read as fields. */
 export async function frontMatter(yaml: string): Promise<Element> {
-  const { parse } = await import("yaml");
+  const asCode = element("pre", [element("code", yaml, { className: ["language-yaml"] })]);
+  if (yaml.length > LONGEST) return asCode;
   try {
+    const { parse } = await import("yaml");
     // Every value stays as it was typed: version 1.10 is not 1.1.
     const fields: unknown = parse(yaml, { schema: "failsafe", mapAsMap: true, logLevel: "error" });
-    if (fields instanceof Map) return tableOf(fields);
+    const table = fields instanceof Map ? tableOf(fields) : undefined;
+    return table && isDrawable({ type: "root", children: [table] }) ? table : asCode;
   } catch {
     // Bad syntax, aliases that multiply, or one that holds itself.
+    return asCode;
   }
-  return element("pre", [element("code", yaml, { className: ["language-yaml"] })]);
 }

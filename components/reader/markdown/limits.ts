@@ -1,4 +1,4 @@
-const MAX_CHARACTERS = 512 * 1024;
+export const MAX_CHARACTERS = 512 * 1024;
 
 export const tooLong = (text: string): string | undefined =>
   text.length > MAX_CHARACTERS

@@ -14,7 +14,7 @@ import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";
 import { remarkDollars } from "./dollars";
 import { frontMatter } from "./front-matter";
-import { countNodes, isDrawable, LAID_OUT_AT_ONCE, tooLong } from "./limits";
+import { countNodes, isDrawable, LAID_OUT_AT_ONCE, MAX_CHARACTERS, tooLong } from "./limits";
 import { safeHtml, withTagsFiltered } from "./safe-html";
 
 export type MarkdownJob = { text: string; idPrefix: string };
@@ -56,6 +56,19 @@ export async function parseHtml({ text, idPrefix }: MarkdownJob): Promise<Root |
   );
 }
 
+/** Each `[reference]` gets a copy of its definition, however long that is. */
+function lengthOfReferences(source: Source): number {
+  const lengths = new Map<string, number>();
+  let total = 0;
+  visit(source, "definition", ({ identifier, url, title }) => {
+    if (!lengths.has(identifier)) lengths.set(identifier, url.length + (title?.length ?? 0));
+  });
+  visit(source, (node) => {
+    if ("referenceType" in node) total += lengths.get(node.identifier) ?? 0;
+  });
+  return total;
+}
+
 function prepare(source: Source, text: string): void {
   visit(source, (node) => {
     if (node.type === "html") node.value = withTagsFiltered(node.value);
@@ -72,13 +85,11 @@ export async function parseMarkdown(job: MarkdownJob): Promise<Root | string> {
   const text = job.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const emoji = /:[\w+-]+:/.test(text) ? await loaded(import("remark-gemoji")) : undefined;
 
-  const reader = unified()
-    .use(remarkParse)
-    .use(remarkGfm)
-    .use(remarkFrontmatter)
-    .use(remarkDollars, text);
+  const reader = unified().use(remarkParse).use(remarkGfm).use(remarkDollars, text);
+  // Before a blank line, the dashes are a rule.
+  if (/^---[ \t]*\n\S/.test(text)) reader.use(remarkFrontmatter);
   const source = reader.parse(text);
-  if (!isDrawable(source)) return TOO_INTRICATE;
+  if (!isDrawable(source) || lengthOfReferences(source) > 2 * MAX_CHARACTERS) return TOO_INTRICATE;
   prepare(source, text);
   emoji?.default()(source);
 

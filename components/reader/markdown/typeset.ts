@@ -12,17 +12,14 @@ const MAX_NODES = 100_000;
 /** Fractions and roots nest five deep for each level. */
 const MAX_DEPTH = 150;
 
+/** Text takes room too, and a macro can repeat it a thousand times. */
+const CHARACTERS_IN_NODE = 50;
+
 const parser = unified().use(rehypeRaw);
 
-function typeset(tex: string, displayMode: boolean, macros: Record<string, string>): Root {
-  const value = katex.renderToString(withoutDirectionControls(tex), {
-    displayMode,
-    macros,
-    globalGroup: true,
-    maxSize: 20,
-    strict: false,
-    trust: false,
-  });
+const OPTIONS = { globalGroup: true, maxSize: 20, strict: false, trust: false };
+
+function treeOf(value: string): Root {
   const tree = parser.runSync({ type: "root", children: [{ type: "raw", value }] } as Root);
   visit(tree, (node) => void delete node.position);
   return tree;
@@ -41,8 +38,15 @@ export function typesetAll(tree: Root): number {
       meaning.problem = "There is too much maths to typeset.";
       if (meaning.code.length > LONGEST_FORMULA || Math.min(room, roomInBlock) <= 0) return;
       try {
-        const formula = typeset(meaning.code, meaning.isBlock, macros);
-        const size = countNodes(formula, MAX_DEPTH);
+        const tex = withoutDirectionControls(meaning.code);
+        const html = katex.renderToString(tex, {
+          ...OPTIONS,
+          displayMode: meaning.isBlock,
+          macros,
+        });
+        if (html.length > MAX_NODES_IN_BLOCK * CHARACTERS_IN_NODE) return;
+        const formula = treeOf(html);
+        const size = Math.max(countNodes(formula, MAX_DEPTH), html.length / CHARACTERS_IN_NODE);
         if (size > MAX_NODES_IN_BLOCK) return;
         room -= size;
         roomInBlock -= size;
