@@ -8,16 +8,24 @@ export const tooLong = (text: string): string | undefined =>
 /** In nodes. Of a larger tree, only the blocks near the screen are laid out. */
 export const LAID_OUT_AT_ONCE = 5000;
 
-const MAX_NODES = 150_000;
+const MAX_NODES = 100_000;
 const MAX_DEPTH = 50;
 /** The browser lays out one table, list or paragraph in one go. */
 export const MAX_NODES_IN_BLOCK = 20_000;
 
-type Tree = { type: string; children?: Tree[] };
+type Tree = { type: string; tagName?: string; value?: string; children?: Tree[] };
 
-export function countNodes({ children = [] }: Tree, depthLeft = MAX_DEPTH): number {
+/** Code is drawn with a button and a watch on the screen, and a heading with a link. */
+function weightOf({ tagName = "", value }: Tree): number {
+  if (value === "\n") return 0;
+  if (tagName === "pre") return 30;
+  return /^h\d$/.test(tagName) ? 8 : 1;
+}
+
+export function countNodes(tree: Tree, depthLeft = MAX_DEPTH): number {
   if (depthLeft === 0) return Infinity;
-  return children.reduce((sum, child) => sum + countNodes(child, depthLeft - 1), 1);
+  const { children = [] } = tree;
+  return children.reduce((sum, child) => sum + countNodes(child, depthLeft - 1), weightOf(tree));
 }
 
 /** Whether a browser can draw the tree without freezing. */
