@@ -15,7 +15,7 @@ import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
 import { keyOf } from "@/lib/pastes/key";
 import { whyNoPictures } from "@/lib/pastes/pictures";
 import { newTeamPastePath } from "@/lib/teams/paths";
-import { isSlug } from "@/lib/teams/slug";
+import { isSlug } from "@/lib/text/slug";
 import { currentActor, isPostedForm, signInAndReturn } from "@/lib/web/auth/signed-in";
 import { audiencesOf } from "@/lib/web/editor/audiences";
 import { BLANK_CONTENT, type EditorContent } from "@/lib/web/editor/editor-content";

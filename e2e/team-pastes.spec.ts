@@ -87,6 +87,7 @@ test("a team's list has every member's pastes, by words and tags, and is for its
   expect(await mate.keys(`${list}&q=zookeeper`)).toEqual([first.key]);
   expect(await author.keys("?q=zookeeper")).toEqual([own.key, first.key]);
   expect(await author.keys("?visibility=private")).toEqual([own.key]);
+  expect(await mate.visitor.get("/api/v1/pastes?team=no%00ne", mate.auth)).toBeProblem(404);
   expect(await author.keys("?visibility=team")).toEqual([first.key]);
   expect(await (await apiMember(site, "admin")).list(list)).toBeProblem(404);
 });

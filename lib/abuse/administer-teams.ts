@@ -1,14 +1,8 @@
 import { isAddressVouched } from "@/lib/accounts/proven";
 import { findUser, type NO_SUCH_USER } from "@/lib/accounts/roster";
+import type { NO_SUCH_TEAM } from "@/lib/pastes/list";
 import { disbandTeam } from "@/lib/pastes/disband";
-import {
-  createTeam,
-  findTeam,
-  joinTeam,
-  leaveTeam,
-  type NO_SUCH_TEAM,
-  setTeamName,
-} from "@/lib/teams/manage";
+import { createTeam, findTeam, joinTeam, leaveTeam, setTeamName } from "@/lib/teams/manage";
 import type { Team } from "@/lib/teams/teams";
 import { audit } from "./audit";
 

@@ -18,11 +18,13 @@ export function visibilityOf({ visibility, forMembers, teamId }: AudienceColumns
   return forMembers ? "members" : visibility;
 }
 
-export const needsAccount = (visibility: Visibility): boolean =>
+export const needsAccount = (
+  visibility: Visibility,
+): visibility is "private" | "members" | "team" =>
   visibility !== "public" && visibility !== "unlisted";
 
 export const audienceColumns = (visibility: Visibility): AudienceColumns => ({
-  visibility: visibility === "public" || visibility === "unlisted" ? visibility : "private",
+  visibility: needsAccount(visibility) ? "private" : visibility,
   forMembers: visibility === "members",
   teamId: null,
 });

@@ -1,6 +1,7 @@
 import { anyoneCanJoin } from "@/lib/accounts/sign-up";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
+import { isSlug } from "@/lib/text/slug";
 import {
   type Audience,
   type AudienceColumns,
@@ -27,11 +28,11 @@ export async function hasTeamGone(
 }
 
 /** Any other team is as unknown to them as one that does not exist. */
-export const findOwnTeam = (
+export const findOwnTeam = async (
   { teamIds = [] }: Insider,
   slug: string,
 ): Promise<{ id: string; name: string } | null> =>
-  platform().db.team.findFirst({ where: { slug, id: { in: teamIds } } });
+  isSlug(slug) ? platform().db.team.findFirst({ where: { slug, id: { in: teamIds } } }) : null;
 
 /** What an edit leaves. To name a team is to share with it, and any other visibility leaves the team. */
 export function audienceAfter(before: Audience, asked: Partial<Audience>): Audience {

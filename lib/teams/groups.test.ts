@@ -7,7 +7,7 @@ import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { followGroups } from "./groups";
 import { createTeam, findTeam, joinTeam } from "./manage";
-import { isSlug } from "./slug";
+import { isSlug } from "@/lib/text/slug";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
 const { db, close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());

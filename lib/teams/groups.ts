@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { cleanName } from "@/lib/accounts/names";
 import type { Transaction } from "@/lib/platform/database/database";
 import { platform } from "@/lib/platform/platform";
-import { isSlug, LONGEST_SLUG, slugFrom } from "./slug";
+import { isSlug, LONGEST_SLUG, slugFrom } from "@/lib/text/slug";
 
 /** Even in the widest letters, this fits an entry of an index. */
 const LONGEST_GROUP = 600;

@@ -1,6 +1,7 @@
 import { nameInTeam } from "@/lib/accounts/names";
+import { NO_SUCH_TEAM } from "@/lib/pastes/list";
 import { platform } from "@/lib/platform/platform";
-import { isSlug } from "./slug";
+import { isSlug } from "@/lib/text/slug";
 import { byName, type Team } from "./teams";
 
 // Teams as an admin sees and changes them. Each change says whether it changed anything.
@@ -15,8 +16,6 @@ export type TeamEntry = {
   disabled: boolean;
   byProvider: boolean;
 };
-
-export const NO_SUCH_TEAM = { refused: "no_such_team" } as const;
 
 async function teamsWhere(where: { slug?: string }): Promise<ManagedTeam[]> {
   const teams = await platform().db.team.findMany({

@@ -1,7 +1,7 @@
 import type { Member } from "@/lib/accounts/member";
 import { nameInTeam } from "@/lib/accounts/names";
+import { findOwnTeam } from "@/lib/pastes/choose-audience";
 import { platform } from "@/lib/platform/platform";
-import { isSlug } from "./slug";
 
 // Teams as their members see them.
 
@@ -23,14 +23,10 @@ export async function teamsOf({ teamIds = [] }: Member): Promise<Team[]> {
 }
 
 /** With the names of those who can sign in. To anyone outside it, there is no such team. */
-export async function openTeam(
-  { teamIds = [] }: Member,
-  slug: string,
-): Promise<OwnTeam | undefined> {
-  const { db } = platform();
-  const team = isSlug(slug) && (await db.team.findFirst({ where: { slug, id: { in: teamIds } } }));
+export async function openTeam(member: Member, slug: string): Promise<OwnTeam | undefined> {
+  const team = await findOwnTeam(member, slug);
   if (!team) return undefined;
-  const users = await db.user.findMany({
+  const users = await platform().db.user.findMany({
     where: { disabledAt: null, teams: { some: { teamId: team.id } } },
     select: { id: true, name: true, providerName: true },
   });

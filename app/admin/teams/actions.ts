@@ -18,7 +18,7 @@ import { validate } from "@/lib/http/validate";
 import { countTeamPastes } from "@/lib/pastes/disband";
 import { invalid } from "@/lib/pastes/refusal";
 import { findTeam } from "@/lib/teams/manage";
-import { slugFrom } from "@/lib/teams/slug";
+import { slugFrom } from "@/lib/text/slug";
 import { slugField, teamName } from "@/lib/web/admin/team-json";
 import { formSender, requireAdmin } from "@/lib/web/auth/signed-in";
 import { typedValue } from "@/lib/web/editor/editor-form";
