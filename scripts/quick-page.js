@@ -45,6 +45,7 @@ async function buildWorkers() {
     diagram: "components/reader/markdown/diagram.worker.ts",
     table: "components/reader/table/table.worker.ts",
     patch: "components/reader/patch/patch.worker.ts",
+    notebook: "components/reader/notebook/notebook.worker.ts",
     regex: "components/reader/find/regex.worker.ts",
     matches: "components/editor/code/matches.worker.ts",
     outline: "components/reader/log/outline.worker.ts",

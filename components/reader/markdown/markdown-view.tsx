@@ -40,8 +40,8 @@ function MarkdownView(props: ViewProps<Model>): ReactNode {
 }
 
 export const view: View<Model> = {
-  async read({ text, file, paste }, signal) {
-    const tree = await readMarkdown({ text, idPrefix: `md${paste.files.indexOf(file)}-` }, signal);
+  async read({ text, index, paste }, signal) {
+    const tree = await readMarkdown({ text, idPrefix: `md${index}-` }, signal);
     if (typeof tree === "string") return tree;
     const pictures = paste.files.map(async (each) => each.image && pictureUrl(paste, each));
     return { tree, pictures: await Promise.all(pictures) };

@@ -1,3 +1,4 @@
+import { isNotebook } from "@/lib/text/notebook";
 import type { FileView } from "@/lib/web/view/paste-view";
 import type { View } from "./view";
 
@@ -29,6 +30,11 @@ const KINDS: ViewKind[] = [
     label: "Table",
     fits: inLanguage("csv", "tsv"),
     load: () => import("@/components/reader/table/table-view"),
+  },
+  {
+    label: "Notebook",
+    fits: ({ name, language, text }) => isNotebook({ name, language: language?.id }, text),
+    load: () => import("@/components/reader/notebook/notebook-view"),
   },
 ];
 

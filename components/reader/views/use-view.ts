@@ -16,7 +16,7 @@ let lastTurn: Promise<unknown> = Promise.resolve();
 async function readView(
   kind: ViewKind,
   { file, original }: FileReading,
-  paste: PasteView,
+  place: { paste: PasteView; index: number },
   signal: AbortSignal,
 ): Promise<ViewOutcome> {
   const [{ view }] = await Promise.all([
@@ -26,7 +26,7 @@ async function readView(
   // One file at a time, since a paste may have fifty.
   const turn = lastTurn.then(async (): Promise<unknown> => {
     signal.throwIfAborted();
-    return view.read({ text: await original.wholeText(), file, paste }, signal);
+    return view.read({ text: await original.wholeText(), file, ...place }, signal);
   });
   lastTurn = turn.catch(() => {});
   const model = await turn;
@@ -40,7 +40,7 @@ async function readView(
 export function useView(
   kind: ViewKind | undefined,
   reading: FileReading,
-  { paste, isWanted }: { paste: PasteView; isWanted: boolean },
+  { isWanted, ...place }: { paste: PasteView; index: number; isWanted: boolean },
 ): { outcome?: ViewOutcome; tryAgain: () => void } {
   const { original } = reading;
   const [tries, setTries] = useState(0);
@@ -48,7 +48,7 @@ export function useView(
   if (isWanted && kind && tries === 0) setTries(1);
 
   const read = useEffectEvent((chosen: ViewKind, signal: AbortSignal) =>
-    readView(chosen, reading, paste, signal).catch(() => NOT_LOADED),
+    readView(chosen, reading, place, signal).catch(() => NOT_LOADED),
   );
   useEffect(() => {
     if (!kind || tries === 0) return undefined;

@@ -5,7 +5,7 @@ import type { Spot } from "@/components/reader/text/spot";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 
-export type ViewSource = { text: string; file: FileView; paste: PasteView };
+export type ViewSource = { text: string; file: FileView; index: number; paste: PasteView };
 
 export type ViewProps<Model> = {
   model: Model;

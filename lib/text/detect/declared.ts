@@ -29,6 +29,7 @@ const EXTENSIONS = new Map(
     csproj: "xml",
     env: "dotenv",
     gradle: "groovy",
+    ipynb: "json",
     log: "text",
     mk: "make",
     ml: "ocaml",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { holdsAddress, LONGEST_NAME, tidyName } from "@/lib/accounts/names";
 import type { ManagedTeam, TeamEntry } from "@/lib/teams/manage";
-import { LONGEST_SLUG, SLUG } from "@/lib/teams/slug";
+import { LONGEST_SLUG, SLUG } from "@/lib/text/slug";
 
 export const slugField = z.object({
   slug: z

@@ -1,0 +1,47 @@
+import { memo, type ReactNode, startTransition, useEffect, useRef, useState } from "react";
+import { highlight } from "@/components/reader/highlight/highlighter";
+import { linksIn } from "@/components/reader/text/links";
+import { pieces } from "@/components/reader/text/pieces";
+import type { Run } from "@/components/reader/text/rows";
+import { useNear } from "@/components/reader/text/use-near";
+import { joinRuns } from "./chunks";
+import type { Chunk } from "./notebook";
+
+/** The highlighter carries a comment on from one chunk of a cell to the next, by the cell's `id`. */
+type Code = { language: string; id: number };
+
+type Props = { chunk: Chunk; index: number; code?: Code };
+
+const ChunkView = memo(function ChunkView({ chunk, index, code }: Props): ReactNode {
+  const { text, lines } = chunk;
+  const ref = useRef<HTMLSpanElement>(null);
+  const isNear = useNear(ref);
+  const [colours, setColours] = useState<Run[]>();
+  const { language, id: documentId = 0 } = code ?? {};
+
+  useEffect(() => {
+    if (!isNear || !language || colours) return undefined;
+    return highlight({ documentId, index, language, code: text }, (runs) => {
+      const rows = text.split(/(?<=\n)/).map((row, at) => ({ text: row, runs: runs[at] }));
+      startTransition(() => setColours(joinRuns(rows)));
+    });
+  }, [isNear, language, colours, documentId, index, text]);
+
+  const runs = colours ?? chunk.runs;
+  return (
+    <span ref={ref} style={{ containIntrinsicHeight: `auto ${1.25 * lines}rem` }}>
+      {isNear
+        ? pieces(
+            text,
+            { start: 0, end: text.length },
+            { runs, marks: [], links: linksIn(text, false) },
+          )
+        : text}
+    </span>
+  );
+});
+
+/** Text of any length. Only the chunks near the screen are laid out and coloured. */
+export function ChunkedText({ chunks, code }: { chunks: Chunk[]; code?: Code }): ReactNode {
+  return chunks.map((chunk, index) => <ChunkView key={index} {...{ chunk, index, code }} />);
+}
