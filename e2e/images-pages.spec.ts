@@ -4,6 +4,7 @@ import { report } from "./support/abuse";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
+import { editor } from "./support/editor-page";
 import { newMember, signIn } from "./support/members";
 import { layoutShifts, reader } from "./support/pages";
 import { asFile, jpeg, pngOf } from "./support/picture-samples";
@@ -90,6 +91,26 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("a member who has lost the paid plan edits the text beside a large picture", async ({
+  site,
+  page,
+  guest,
+}) => {
+  const member = await apiMember(site, "paid");
+  const large = pngOf(4, 4, "x".repeat(600_000));
+  const paste = await member.create({ files: [log, asFile("shot.png", large)] });
+  await adminApi(site)("PATCH", `/users/${member.email}`, { plan: "free" });
+  await signIn(page, member);
+
+  await editor(page).open(`/edit/${paste.key}`);
+  await editor(page).text.fill("what went wrong, at more length");
+  await page.getByRole("button", { name: "Save" }).click();
+
+  await expectDrawn(picture(page), 4);
+  expect(await guest.raw(paste)).toServe("what went wrong, at more length");
+  expect(await guest.get(`/raw/${paste.key}/shot.png`)).toServe(large);
+});
 
 test("a moderator sees a reported picture, although it is hidden", async ({
   site,

@@ -116,7 +116,11 @@ export function ReaderFrame(props: FrameProps): ReactNode {
         <FileIndex files={paste.files} />
         {readings.map((reading, index) =>
           reading.file.image ? (
-            <PicturePanel key={reading.file.name} {...{ paste, reading, index }} />
+            <PicturePanel
+              key={reading.file.name}
+              {...{ paste, reading, index }}
+              spot={spot?.file === index ? spot : undefined}
+            />
           ) : (
             <InProse key={reading.file.name} value={!run && isProse(reading)}>
               <Panel

@@ -22,7 +22,11 @@ export function whyNoPictures(member: Pick<Member, "plan"> | null | undefined): 
  * One screenshot can pass the free plan's whole limit. So whoever may add no picture is not charged
  * for those that their edit keeps, or they could not take a secret out of the text beside them.
  */
-export function bytesExcused(member: Member, kept: DraftFile[], current: LoadedFile[]): number {
+export function bytesExcused(
+  member: Member | undefined,
+  kept: DraftFile[],
+  current: Omit<LoadedFile, "objectId">[],
+): number {
   if (!whyNoPictures(member)) return 0;
   const unclaimed = new Set(current.filter(({ image }) => image));
   return kept.reduce((sum, { content }) => {

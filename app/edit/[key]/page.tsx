@@ -12,7 +12,7 @@ import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
 import { STILL_LIVE } from "@/lib/pastes/live/change";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { editPath } from "@/lib/pastes/paths";
-import { whyNoPictures } from "@/lib/pastes/pictures";
+import { bytesExcused, whyNoPictures } from "@/lib/pastes/pictures";
 import { totalSize } from "@/lib/pastes/total-size";
 import { currentActor } from "@/lib/web/auth/signed-in";
 import { audiencesOf } from "@/lib/web/editor/audiences";
@@ -56,10 +56,15 @@ export default async function EditPage({ params }: Props): Promise<ReactNode> {
 
   const files = paste.run?.live ? STILL_LIVE : await openRevision(key, paste.revision, actor);
   if ("refused" in files) return refusedPage(files, editPath(key));
+  const excused = bytesExcused(
+    actor.member,
+    files.map(({ bytes }) => ({ content: bytes })),
+    files,
+  );
   return editor(files, {
     ...form,
     // Someone whose plan has shrunk can still change the settings of what they have.
-    maxBytes: Math.max(form.maxBytes, totalSize(files)),
+    maxBytes: Math.max(form.maxBytes + excused, totalSize(files)),
     initial: contentToEdit(paste, files),
     draftName: `edit:${key}`,
     may: paste.may,

@@ -1,5 +1,5 @@
 import { Download } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { FileHeader } from "@/components/reader/file-header";
 import type { PanelProps } from "@/components/reader/file-panel";
 import panel from "@/components/reader/file-panel.module.css";
@@ -32,13 +32,20 @@ function InlinePicture({ file, alt }: { file: FileView; alt: string }): ReactNod
   );
 }
 
-export function PicturePanel(props: Pick<PanelProps, "paste" | "reading" | "index">): ReactNode {
-  const { paste, reading, index } = props;
+export function PicturePanel(
+  props: Pick<PanelProps, "paste" | "reading" | "index" | "spot">,
+): ReactNode {
+  const { paste, reading, index, spot } = props;
   const { file } = reading;
   const { width, height } = file.image ?? {};
   const name = file.name ?? "The image";
   const url = usePictureUrl(paste, file);
   const [hasFailed, setFailed] = useState(false);
+  const needsScript = file.packed ? "needs-script" : undefined;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (spot) section.current?.scrollIntoView({ block: "end" in spot ? "end" : "start" });
+  }, [spot]);
 
   /** It may have failed before scripts started. */
   function checkLoaded(image: HTMLImageElement | null): void {
@@ -46,7 +53,7 @@ export function PicturePanel(props: Pick<PanelProps, "paste" | "reading" | "inde
   }
 
   return (
-    <section className={panel.file} id={fileAnchor(index)}>
+    <section className={panel.file} id={fileAnchor(index)} ref={section}>
       <FileHeader {...{ paste, file }} snapshot={reading.original.first}>
         {paste.files.length > 1 && (
           <>
@@ -55,15 +62,17 @@ export function PicturePanel(props: Pick<PanelProps, "paste" | "reading" | "inde
                 Raw
               </ButtonLink>
             )}
-            <ButtonLink
-              look="quiet"
-              href={url}
-              download={name}
-              title={`Download ${name}`}
-              target="_self"
-            >
-              <Download aria-hidden /> <span className="visually-hidden">Download {name}</span>
-            </ButtonLink>
+            <span className={needsScript}>
+              <ButtonLink
+                look="quiet"
+                href={url}
+                download={name}
+                title={`Download ${name}`}
+                target="_self"
+              >
+                <Download aria-hidden /> <span className="visually-hidden">Download {name}</span>
+              </ButtonLink>
+            </span>
           </>
         )}
       </FileHeader>
@@ -81,7 +90,7 @@ export function PicturePanel(props: Pick<PanelProps, "paste" | "reading" | "inde
             target="_blank"
             rel="noreferrer"
             title="Open at full size"
-            className={file.packed ? "needs-script" : undefined}
+            className={needsScript}
           >
             {url ? (
               <img
