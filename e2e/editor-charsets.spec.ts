@@ -98,7 +98,7 @@ for (const javaScriptEnabled of [true, false]) {
       const form = editor(page);
       const convert = page.getByLabel("Save my changes as UTF-8");
       await fork(page, guest);
-      await form.text.fill("Äà\ntyped");
+      await form.text.fill("Äà\ntyped 好");
       await form.create.click();
       await expect(form.error).toContainText("was read as Western (Windows-1252)");
 
@@ -106,10 +106,10 @@ for (const javaScriptEnabled of [true, false]) {
       await charset(page).selectOption("windows-1251");
       await button(page, "Create").click();
       await expect(form.error).toContainText("was read as Cyrillic (Windows-1251)");
-      await expect(form.text).toHoldText("Да\ntyped");
+      await expect(form.text).toHoldText("Да\ntyped 好");
 
       await convert.check();
-      expect(await guest.raw(await form.submit())).toServe("Да\ntyped");
+      expect(await guest.raw(await form.submit())).toServe("Да\r\ntyped 好");
     });
   });
 }

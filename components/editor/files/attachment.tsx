@@ -47,6 +47,9 @@ function AttachedText({ file, charsetLabel, onChange }: Props): ReactNode {
         {formatSize(sizeOf(file))}, {blob ? "attached" : "copied from the original"} as it is
       </p>
       {"blob" in file && <AttachmentCharset file={file} label={charsetLabel} onChange={onChange} />}
+      {"copyOf" in file && file.source && (
+        <div className="needs-script">You can type in it once it has loaded.</div>
+      )}
       {preview && <pre>{preview}</pre>}
       {"blob" in file && <OpenInBox key={file.charset} file={file} onChange={onChange} />}
     </>

@@ -1,6 +1,5 @@
 import { needsAccount } from "@/lib/pastes/audience";
 import type { Fork } from "@/components/editor/fork-handoff";
-import { withLineFeeds } from "@/lib/text/box-text";
 import {
   BLANK_CONTENT,
   BLANK_FILE,

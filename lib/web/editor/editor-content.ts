@@ -119,18 +119,6 @@ export const BLANK_CONTENT: EditorContent = {
   files: [BLANK_FILE],
 };
 
-/** Laying out more characters than this in a text box freezes a phone. */
-export const LONGEST_IN_BOX = 128 * 1024;
-
-/** So do more lines than this, however short. */
-const MOST_LINES_IN_BOX = 3000;
-
-/** How much of `LONGEST_IN_BOX` a text takes, by its characters or by its lines. */
-export function roomTaken(text: string): number {
-  const breaks = text.split(/\r\n?|\n/, MOST_LINES_IN_BOX + 2).length - 1;
-  return Math.max(text.length, (breaks / MOST_LINES_IN_BOX) * LONGEST_IN_BOX);
-}
-
 /** A box that was left alone is no file. An empty file with a name is one. */
 export const isBlank = (file: EditorFile): boolean => "text" in file && !file.text && !file.name;
 
