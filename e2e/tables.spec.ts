@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
+import { apiMember } from "./support/api-member";
 import { line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -97,12 +98,16 @@ test("a .csv full of errors is a table, and one with an open quote is text", asy
 });
 
 test("on a phone, links, Find and copying reach all of 100,000 sorted rows", async ({
-  guest,
+  site,
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   const rows = Array.from({ length: 100_000 }, (_, n) => `${n}\t${n % 40_000 === 5 ? "pin" : ""}`);
-  const { key } = await guest.upload(["id\tnote", ...rows].join("\n"));
+  const member = await apiMember(site, "paid");
+  const { key } = await member.create({
+    content: ["id\tnote", ...rows].join("\n"),
+    language: "tsv",
+  });
   await reader(page).open(key);
   await expect(page.getByRole("table")).toHaveAttribute("aria-rowcount", "100001");
   await button(page, "id").dblclick();
@@ -113,6 +118,9 @@ test("on a phone, links, Find and copying reach all of 100,000 sorted rows", asy
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expectUncovered(button(page, "id"));
   expect(await page.getByRole("row").count()).toBeLessThan(100);
+
+  await frame(page).press("End");
+  await expectUncovered(line(page, 2).getByRole("cell").first());
 
   await frame(page).press("ControlOrMeta+A");
   expect(await copied(page)).toBe(["id\tnote", ...rows.toReversed()].join("\n"));

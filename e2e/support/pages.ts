@@ -22,7 +22,7 @@ export function reader(page: Page) {
 
     async find(query: string): Promise<void> {
       await page.getByRole("button", { name: "Find", exact: true }).click();
-      await page.getByRole("searchbox").fill(query);
+      await page.getByRole("search").getByRole("searchbox").fill(query);
     },
 
     /** Each file's text as it is shown. Unlike `toHaveText`, this keeps white space. */

@@ -15,6 +15,7 @@ const cutAt = (text: string, at: number): number =>
   Math.min(text.length, at + Number(/[\uDC00-\uDFFF]/.test(text[at] ?? "")));
 
 function foldedLength(text: string): number {
+  if (text.length <= FOLDED.length && !/[^ -~]/.test(text)) return text.length;
   const start = text.slice(0, cutAt(text, FOLDED.length)).split("\n", FOLDED.lines).join("\n");
   return unseenAfter(start, FOLDED.unseen) ?? start.length;
 }

@@ -34,6 +34,13 @@ function topRow(frame: HTMLElement, unit: number): { place: number; top: number 
   return { place: Number(gapFrom) + passed, top: top + passed * unit };
 }
 
+/** The browser would glide to where the end was, which moves as rows come and go on the way. */
+function jumpToEnds(frame: HTMLElement, event: KeyboardEvent): void {
+  if (!["Home", "End"].includes(event.key) || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  frame.scrollTo({ top: event.key === "End" ? frame.scrollHeight : 0 });
+}
+
 /** Follows the frame's scrolling, and holds the top row still as estimates give way to real heights. */
 export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: number): ScrollWindow {
   const [sight, setSight] = useState<Sight>({ place: 0, rows: 30, left: 0, room: 160 });
@@ -74,10 +81,14 @@ export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: num
     const onChange = (): void => follow(element, flushSync);
     const observer = new ResizeObserver(() => requestAnimationFrame(onChange));
     observer.observe(element);
-    element.addEventListener("scroll", onChange, { passive: true });
+    const stop = new AbortController();
+    element.addEventListener("scroll", onChange, { passive: true, signal: stop.signal });
+    element.addEventListener("keydown", (event) => jumpToEnds(element, event), {
+      signal: stop.signal,
+    });
     return () => {
       observer.disconnect();
-      element.removeEventListener("scroll", onChange);
+      stop.abort();
     };
   }, [frame]);
 
