@@ -1,4 +1,4 @@
-import { numberIn } from "@/lib/text/tables/values";
+import { isNumber } from "@/lib/text/tables/values";
 import { cellsOf, type Table } from "./table";
 
 /** A cell, by its row's place among those shown. */
@@ -7,10 +7,8 @@ export type Position = { place: number; column: number };
 const STARTS_FORMULA = /^[\s\p{C}]*[-=+@＝＋－＠]./su;
 
 /** A spreadsheet takes what follows an apostrophe as text. */
-function asText(cell: string): string {
-  if (!STARTS_FORMULA.test(cell)) return cell;
-  return (numberIn(cell, ".") ?? numberIn(cell, ",")) === undefined ? `'${cell}` : cell;
-}
+const asText = (cell: string): string =>
+  STARTS_FORMULA.test(cell) && !isNumber(cell) ? `'${cell}` : cell;
 
 export function forSpreadsheet(cell: string): string {
   const text = asText(cell);

@@ -1,8 +1,8 @@
 import { formatCount } from "@/components/ui/format";
 import { dialectsOf, type Sample, sampleOf, tableText } from "@/lib/text/tables/dialect";
 import { headingOf } from "@/lib/text/tables/heading";
-import { type Dialect, isFilled, readRecords } from "@/lib/text/tables/records";
-import { numberIn } from "@/lib/text/tables/values";
+import { type Dialect, readRecords } from "@/lib/text/tables/records";
+import { isFilled, isNumber } from "@/lib/text/tables/values";
 import { decimalMarkOf } from "./sort";
 import { type Cells, cellsOf, type Column, type Table } from "./table";
 
@@ -63,9 +63,7 @@ function readRows(text: string, dialect: Dialect, above: number): Rows | string 
 function columnsOf(widths: number[], body: Sample["records"]): Column[] {
   return widths.map((width, column) => {
     const filled = body.map(({ cells }) => cells[column] ?? "").filter(isFilled);
-    const numbers = filled.filter(
-      (cell) => (numberIn(cell, ".") ?? numberIn(cell, ",")) !== undefined,
-    );
+    const numbers = filled.filter(isNumber);
     return { width, isNumeric: numbers.length > 0.7 * filled.length };
   });
 }

@@ -3,7 +3,7 @@ import { Fragment, type HTMLAttributes, memo, type ReactNode, use } from "react"
 import { EditMark } from "@/components/reader/text/line-link";
 import type { Mark } from "@/components/reader/text/pieces";
 import { lineId } from "@/lib/pastes/paths";
-import { isFilled } from "@/lib/text/tables/records";
+import { isFilled } from "@/lib/text/tables/values";
 import type { Sort } from "./arrange";
 import { CellText } from "./cell-text";
 import type { ColumnSlot } from "./column-layout";

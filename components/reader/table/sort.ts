@@ -1,5 +1,10 @@
-import { isFilled } from "@/lib/text/tables/records";
-import { type DateOrder, type DecimalMark, numberIn, timeIn } from "@/lib/text/tables/values";
+import {
+  type DateOrder,
+  type DecimalMark,
+  isFilled,
+  numberIn,
+  timeIn,
+} from "@/lib/text/tables/values";
 
 export type Direction = "ascending" | "descending";
 

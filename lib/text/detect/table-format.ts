@@ -1,8 +1,7 @@
 import { levelOf } from "@/lib/text/logs/level-names";
 import { sampleOf, tableText } from "@/lib/text/tables/dialect";
 import { headingOf, namesValues } from "@/lib/text/tables/heading";
-import { isFilled } from "@/lib/text/tables/records";
-import { isValue } from "@/lib/text/tables/values";
+import { isFilled, isValue } from "@/lib/text/tables/values";
 
 /** The share of rows that must have the usual number of cells. */
 const MIN_SHARE = 0.8;

@@ -1,6 +1,6 @@
 import type { Sample } from "./dialect";
-import { isFilled, type TableRecord } from "./records";
-import { isValue } from "./values";
+import type { TableRecord } from "./records";
+import { isFilled, isValue } from "./values";
 
 /** A title and its notes are no longer than this. */
 const MOST_ABOVE = { records: 30, cells: 20 };

@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { countOf } from "@/lib/text/count-of";
+import { isFilled } from "./values";
 
 export type TableRecord = {
   cells: string[];
@@ -15,8 +16,6 @@ export type Dialect = {
   /** What stands before a quote within quotes. Without it, a quote is a character like any other. */
   escape?: '"' | "\\";
 };
-
-export const isFilled = (cell: string): boolean => cell.trim() !== "";
 
 /** Two stray quotes, as in `"` for "the same again", look like one cell that holds whole rows. */
 function swallowsRows(source: string, cells: string[], delimiter: string): boolean {

@@ -1,5 +1,7 @@
 export type DecimalMark = "." | ",";
 
+export const isFilled = (cell: string): boolean => cell.trim() !== "";
+
 /** Longer cells are text, which keeps the patterns quick. */
 const LONGEST = 48;
 
@@ -66,7 +68,10 @@ export function timeIn(cell: string, first?: DateOrder): number | undefined {
   return Number.isNaN(whole) ? undefined : whole + 1000 * Number(`0.${fraction}`);
 }
 
+export const isNumber = (cell: string): boolean =>
+  (numberIn(cell, ".") ?? numberIn(cell, ",")) !== undefined;
+
 /** A number, a date or a time, however it is written. */
 export const isValue = (cell: string): boolean =>
-  (numberIn(cell, ".") ?? numberIn(cell, ",")) !== undefined ||
+  isNumber(cell) ||
   /^\s?\d{1,4}(?:[-./]\d\d?[-./]\d{1,4}|[-:]\d\d)(?:[\d\s:.,+TZ-]|[AP]M|UTC){0,30}$/.test(cell);
