@@ -22,10 +22,4 @@ function insertWhole(event: InputEvent, view: EditorView): boolean {
   return true;
 }
 
-/** Files are left to the page, which attaches them. */
-export const input = EditorView.domEventHandlers({
-  beforeinput: insertWhole,
-  drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
-  paste: ({ clipboardData }) =>
-    Boolean(clipboardData?.files.length && !clipboardData.getData("text/plain")),
-});
+export const input = EditorView.domEventHandlers({ beforeinput: insertWhole });
