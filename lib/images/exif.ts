@@ -65,6 +65,9 @@ function isZero(data: string, entry: number, headers: Header[], littleEndian: bo
 }
 
 function hasCoordinate(data: string, headers: Header[], littleEndian: boolean): boolean {
+  // Read in the wrong order and a byte out of step, other entries can look like these.
+  if (headers.length > 0 && headers.every((header) => header.littleEndian !== littleEndian))
+    return false;
   return COORDINATES.some(([tag, hemispheres]) => {
     const usual = [RATIONAL, SIGNED_RATIONAL].map((type) => entryStart(tag, type, 3, littleEndian));
     for (const start of usual)

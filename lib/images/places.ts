@@ -12,6 +12,9 @@ const PLACE_NAME =
 /** QuickTime's, Apple's and 3GPP's places in a motion photo's video, and the country in Samsung's trailer. */
 const IN_TRAILER = /\xa9xyz.{4}[+-]\d|quicktime\.location\.|\0\0\0.loci\0\0\0\0|MCC_Data\d/s;
 
+/** The mast that an older phone was near, and a FLIR camera's own record of a fix. */
+const MAKERS_OWN = /cell:(?:cellid|lac|mcc)(?:>|=")\d|\x01\0\0\0.{4}[NS]\0[EW]\0{5}/s;
+
 /** IPTC's content location, city, sublocation, state and country. */
 const IPTC_PLACE = /\x1c\x02[\x1a\x1b\x5a\x5c\x5f\x64\x65]/;
 
@@ -47,7 +50,7 @@ function* encodedPicturesIn(data: string): Generator<string> {
 
 const plainlyNamesPlace = (data: string): boolean =>
   exifNamesPlace(data) ||
-  [COORDINATE, PLACE_NAME, IN_TRAILER].some((pattern) => pattern.test(data)) ||
+  [COORDINATE, PLACE_NAME, IN_TRAILER, MAKERS_OWN].some((pattern) => pattern.test(data)) ||
   iptcNamesPlace(data);
 
 /** XMP may be in UTF-16 or UTF-32. */

@@ -81,6 +81,8 @@ const IN_JPEG = {
   ),
   IPTC: jpegWith(iptc("\x1c\x02\x05\0\x03Cat\x1c\x02\x5a\0\x04Oslo")),
   "a maker's note": jpegWith(panasonic("OSLO")),
+  "a thermal camera's record": jpegWith(segment(0xe1, "FLIR\0\x01\0\0\0\0\0\0\0N\0W\0\0\0\0\0")),
+  "a phone's cell": jpegWith(xmpSegment(xmp("><cell:cellid>50280</cell:cellid>"))),
   "a thumbnail": jpegWith(segment(0xe0, "JFXX\0\x10", locatedPhoto)),
   "a picture after the end": joined(jpeg, locatedPhoto),
   "a motion photo's video": joined(

@@ -3,7 +3,7 @@ import { flushSync } from "react-dom";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { admit } from "./admit";
-import { attach } from "./files";
+import { append, attach } from "./files";
 import { WhyNoPictures } from "./picture-rule";
 
 type Options = {
@@ -16,10 +16,14 @@ type Options = {
 function withOwnName(file: EditorFile, others: EditorFile[]): EditorFile {
   const taken = new Set(others.map(({ name }) => name.toLowerCase()));
   let { name } = file;
-  for (let copy = 2; file.image && taken.has(name.toLowerCase()); copy++)
+  for (let copy = 2; taken.has(name.toLowerCase()); copy++)
     name = file.name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
   return { ...file, name };
 }
+
+/** A picture leaves an empty box where it is, since the text that goes with it is still to come. */
+const withAdded = (files: EditorFile[], file: EditorFile): EditorFile[] =>
+  file.image ? append(files, [withOwnName(file, files)]) : attach(files, [file]);
 
 /** Gives the function that attaches files, in order, and says why any of them was left out. */
 export function useAttaching({ maxBytes, onChange, onError }: Options): (files: File[]) => void {
@@ -32,7 +36,7 @@ export function useAttaching({ maxBytes, onChange, onError }: Options): (files: 
     for (const file of picked) {
       const admitted = await admit(file, { maxBytes, whyNoPictures });
       if (typeof admitted === "string") faults.push(admitted);
-      else flushSync(() => onChange((all) => attach(all, [withOwnName(admitted, all)])));
+      else flushSync(() => onChange((all) => withAdded(all, admitted)));
     }
     onError(faults.join(" ") || undefined);
     return faults.length === 0;
