@@ -48,6 +48,15 @@ test("fields of any type leave a cell standing", async () => {
   );
 });
 
+test("a cell that holds only a block of code, a formula or a picture is rendered", async () => {
+  const cells = ["```\nx\n```", "$$x$$", "![](a.png)"].map((source) => ({
+    cell_type: "markdown",
+    source,
+  }));
+  const rendered = { parts: [{ kind: "document" }] };
+  expect(await parse({ cells })).toMatchObject({ cells: [rendered, rendered, rendered] });
+});
+
 test("an older format, and too many cells, stay text", async () => {
   expect(await parse({ nbformat: 3, worksheets: [] })).toMatch(/format 4/);
   const cells = Array.from({ length: 20_000 }, () => ({ cell_type: "raw" }));

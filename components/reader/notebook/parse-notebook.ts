@@ -27,7 +27,7 @@ function parsersFor(idPrefix: string, count: (nodes: number) => void): Parsers {
         count(1);
         if (node.type === "text") showsAnything ||= node.value.trim() !== "";
         if (node.type !== "element") return;
-        showsAnything ||= !/^(div|p|span)$/.test(node.tagName);
+        showsAnything ||= node.data?.meaning !== undefined || !/^(div|p|span)$/.test(node.tagName);
         // They count from the cell's start, not the file's.
         delete node.properties.dataFrom;
         delete node.properties.dataTo;
