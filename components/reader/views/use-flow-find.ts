@@ -90,8 +90,5 @@ export function useFlowFind(
     return () => erasers.forEach((erase) => erase());
   }, [searchable, found, match]);
 
-  useEffect(() => {
-    const [current] = match ? rangesNear(0).current : [];
-    return current && revealRange(current);
-  }, [match]);
+  useEffect(() => match && revealRange(() => rangesNear(0).current[0]), [match]);
 }
