@@ -107,6 +107,7 @@ test("a member who has lost the paid plan edits the text beside a large picture"
   await editor(page).text.fill("what went wrong, at more length");
   await page.getByRole("button", { name: "Save" }).click();
 
+  await expect(reader(page).files).toContainText("at more length");
   await expectDrawn(picture(page), 4);
   expect(await guest.raw(paste)).toServe("what went wrong, at more length");
   expect(await guest.get(`/raw/${paste.key}/shot.png`)).toServe(large);
