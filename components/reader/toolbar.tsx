@@ -15,6 +15,7 @@ type Props = FindProps & {
 
 export function Toolbar({ heading, hasText, onJumpToEnd, children, ...finding }: Props): ReactNode {
   const find = useFind(finding);
+  const wrap = useWrap();
   return (
     <>
       <div className={styles.top}>
@@ -26,7 +27,7 @@ export function Toolbar({ heading, hasText, onJumpToEnd, children, ...finding }:
               <IconButton
                 label="Wrap lines"
                 icon={TextWrap}
-                aria-pressed={useWrap()}
+                aria-pressed={wrap}
                 onClick={toggleWrap}
               />
               <IconButton label="Jump to the end" icon={ChevronsDown} onClick={onJumpToEnd} />

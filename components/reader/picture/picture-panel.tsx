@@ -1,3 +1,4 @@
+// oxlint-disable nextjs/no-img-element -- The reader imports nothing of Next.
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { FileHeader } from "@/components/reader/file-header";
