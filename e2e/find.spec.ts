@@ -180,8 +180,8 @@ test("a link to a heading keeps the search, and takes the keyboard along", async
 }) => {
   const content = `[Down](#café) [Near](#café)\n\n${"text\n\n".repeat(80)}## Café\n\n[Far](#café)`;
   await reader(page).open(`${(await guest.create({ content, language: "md" })).key}#find=text`);
+  await page.getByRole("article").waitFor();
   await expect(status(page)).toHaveText("1 of 80");
-  await button(page, "Preview").click();
   await page.getByRole("link", { name: "Down" }).press("Enter");
   await expect(page.getByRole("heading", { name: "Café" })).toBeInViewport();
   await expect(page).toHaveURL(/caf%C3%A9&find=text$/);

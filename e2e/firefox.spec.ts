@@ -95,7 +95,8 @@ test.describe("the reader", () => {
   });
 
   test("numbers link a range, and the workers highlight and preview", async ({ guest, tab }) => {
-    await tab.open((await guest.create({ content: "# Title\n\ntext\n", language: "md" })).key);
+    const content = "# Title\n\ntext\n\n```mermaid\nflowchart LR\n  A --> B\n```\n";
+    await tab.open(`${(await guest.create({ content, language: "md" })).key}?view=source`);
     const click = async (line: string) => {
       const { x, y } = await spot(tab, line, "number");
       await tab.page.mouse.click(x, y);
@@ -108,6 +109,9 @@ test.describe("the reader", () => {
     await tab.page.waitForSelector("#L1 :is([data-tone], [data-style])");
     await tab.press("Preview");
     await expect.poll(() => tab.texts("article h2")).toEqual(["Title"]);
+    await tab.page.waitForFunction(
+      () => document.querySelector<HTMLImageElement>("article img")?.naturalWidth,
+    );
   });
 
   test("a revealed paste outlasts file links, Fork and Back", async ({ guest, tab }) => {

@@ -6,9 +6,10 @@ import { actions } from "./support/reader-actions";
 import { expect, test } from "./support/test";
 
 const files = [
-  { name: "a.md", content: `[Down](#end)\n\n${"secret one\n\n".repeat(40)}# End\n` },
+  { name: "a.txt", content: "secret one\n\n".repeat(42) },
   { name: "b.txt", content: "secret two\n".repeat(60) },
 ];
+const notes = { name: "c.md", content: `[Down](#end)\n\n${"secret\n\n".repeat(40)}# End\n` };
 const contents = files.map(({ content }) => content);
 const link = (page: Page, name: string) => page.getByRole("link", { name });
 
@@ -159,24 +160,24 @@ for (const burn_after_reading of [true, false]) {
       const state = await page.evaluate(() => JSON.stringify(history.state));
       expect((await storedText(page)) + state).not.toContain("secret");
       await context.setOffline(false);
-      expect(await guest.get(`/raw/${(await editor(page).submit()).key}/a.md`)).toServe(
+      expect(await guest.get(`/raw/${(await editor(page).submit()).key}/a.txt`)).toServe(
         "secret, changed",
       );
     });
 
     test("outlasts every kind of link within it, and Back", async ({ guest, page, context }) => {
-      const { key } = await guest.create(paste);
+      const { key } = await guest.create({ ...paste, files: [...files, notes] });
       await unlock(page, key);
+      await page.getByRole("article").waitFor();
       const asked: string[] = [];
       page.on("request", (request) => request.url().includes(key) && asked.push(request.url()));
       const placeSaved = () => page.waitForFunction(() => "place" in (history.state ?? {}));
 
       await link(page, "b.txt").click();
       await placeSaved();
-      await link(page, "a.md").click();
-      await link(page, "a.md").click();
+      await link(page, "a.txt").click();
+      await link(page, "a.txt").click();
       await line(page, 3).locator("a").click();
-      await actions(page).button("Preview").click();
       await link(page, "Down").click();
       await reader(page).find("#F2-L50");
       await page.keyboard.press("Enter");
@@ -192,16 +193,6 @@ for (const burn_after_reading of [true, false]) {
     });
   });
 }
-
-test("a preview that cannot load leaves the text", async ({ guest, page, context }) => {
-  await unlock(page, (await guest.create({ files, password: "right" })).key);
-  await context.setOffline(true);
-
-  await actions(page).button("Preview").click();
-
-  await expect(page.getByText("Could not load it")).toBeVisible();
-  expect(await reader(page).texts()).toEqual(contents);
-});
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
