@@ -149,6 +149,9 @@ test("maths and diagrams are drawn, light and dark, and a bad one says why", asy
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(shown).not.toBe(light);
   expect(refused).toEqual([]);
+
+  await open(page, guest, fenced("mermaid", "%%{init: {'theme':'forest'}}%%\ngraph LR\n  A --> B"));
+  await expect(page.getByRole("figure")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });
 
 test("they are drawn in an embed, and on a closed site under plain `next start`", async ({

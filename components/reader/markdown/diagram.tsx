@@ -6,15 +6,18 @@ import { CodeBlock } from "./code-block";
 import type { Drawing } from "./diagram.worker";
 import styles from "./markdown.module.css";
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const waiting = new Map<Element, () => Promise<void>>();
+let lastTurn = Promise.resolve();
 
-/** One at a time, since a text may have hundreds. */
-function drawInTurn(code: string, signal: AbortSignal): Promise<Drawing | string> {
-  const turn = lastTurn
-    .then(() => askWorker<Drawing>(workers.diagram, code, signal))
-    .catch(() => NOT_LOADED);
-  lastTurn = turn;
-  return turn;
+const distanceOf = (box: Element): number => Math.abs(box.getBoundingClientRect().top);
+
+/** One at a time, since a text may have hundreds; and what is on the screen first. */
+async function drawNearest(): Promise<void> {
+  const [nearest] = [...waiting].toSorted(([a], [b]) => distanceOf(a) - distanceOf(b));
+  if (!nearest) return;
+  const [box, draw] = nearest;
+  waiting.delete(box);
+  await draw();
 }
 
 /** Shown as an image: in one, a browser runs no script, follows no link and loads nothing. */
@@ -25,11 +28,16 @@ export function Diagram({ code }: { code: string }): ReactNode {
   const outcome = latest?.of === code ? latest.outcome : undefined;
 
   useEffect(() => {
-    if (!isNear || outcome) return undefined;
+    if (!isNear || outcome || !box.current) return undefined;
     const stop = new AbortController();
-    void drawInTurn(code, stop.signal).then((drawn) => {
+    waiting.set(box.current, async () => {
+      if (stop.signal.aborted) return;
+      const drawn = await askWorker<Drawing>(workers.diagram, code, stop.signal).catch(
+        () => NOT_LOADED,
+      );
       if (!stop.signal.aborted) setLatest({ of: code, outcome: drawn });
     });
+    lastTurn = lastTurn.then(drawNearest);
     return () => stop.abort();
   }, [code, isNear, outcome]);
 
@@ -40,11 +48,11 @@ export function Diagram({ code }: { code: string }): ReactNode {
       </div>
     );
   }
-  const { light, dark, width, height } = outcome;
+  const { light, dark, width, height, colorScheme } = outcome;
   return (
     <div ref={box} className={styles.diagram}>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It may scroll sideways. */}
-      <figure tabIndex={0}>
+      <figure tabIndex={0} style={{ colorScheme }}>
         <picture>
           <source media="screen and (prefers-color-scheme: dark)" srcSet={dark} />
           <img

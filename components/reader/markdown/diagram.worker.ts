@@ -3,7 +3,14 @@ import { answerJobs } from "@/components/reader/views/answer-jobs";
 import { NOT_LOADED } from "@/components/reader/views/ask-worker";
 import { withoutDirectionControls } from "./direction";
 
-export type Drawing = { light: string; dark: string; width: number; height: number };
+export type Drawing = {
+  light: string;
+  dark: string;
+  width: number;
+  height: number;
+  /** What it must stand on, if it names a theme of its own. */
+  colorScheme?: "light" | "dark";
+};
 
 /** The page's own thread paints the result. */
 const LIMITS = { maxOutputLength: 1_000_000 };
@@ -27,10 +34,13 @@ answerJobs(async (text: string): Promise<Drawing | string> => {
   try {
     const { svg, width, height } = await draw(code, "default");
     const dark = await draw(code, "dark");
-    return { light: addressOf(svg), dark: addressOf(dark.svg), width, height };
+    const ownScheme = /theme\W+[\w-]*dark/.test(code) ? "dark" : "light";
+    const colorScheme = dark.svg === svg ? ownScheme : undefined;
+    return { light: addressOf(svg), dark: addressOf(dark.svg), width, height, colorScheme };
   } catch (error) {
     if (!(error instanceof MermaidError)) throw error;
     if (error.code === "NOT_LOADED") return NOT_LOADED;
+    if (error.code === "UNSUPPORTED_DIAGRAM") return "It starts with no known kind of diagram.";
     return error.code === "LIMIT" ? TOO_LARGE : error.message.replace(/\n.*/s, "").slice(0, 300);
   }
 });

@@ -1,4 +1,4 @@
-import type { Construct, Extension } from "micromark-util-types";
+import type { Construct } from "micromark-util-types";
 import remarkMath from "remark-math";
 import type { Processor } from "unified";
 
@@ -31,7 +31,7 @@ const guarded = (construct: Construct, opens: (offset: number) => boolean): Cons
 /** Maths between dollars, by rules under which "$5 and $10" and "$HOME/$USER" stay text. */
 export function remarkDollars(this: Processor, text: string): void {
   remarkMath.call(this);
-  const { flow = {}, text: inline = {} } = this.data("micromarkExtensions")?.at(-1) as Extension;
+  const { flow = {}, text: inline = {} } = this.data("micromarkExtensions")?.at(-1) ?? {};
   flow[DOLLAR] = guarded(
     flow[DOLLAR] as Construct,
     (offset) => matchesAt(FENCED, text, offset) && !closesFormula(text, offset),

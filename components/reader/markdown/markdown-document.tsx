@@ -14,6 +14,7 @@ import { CodeBlock } from "./code-block";
 import { Diagram } from "./diagram";
 import { Formula } from "./formula";
 import styles from "./markdown.module.css";
+import type { Meaning } from "./tree";
 import { useAnchors } from "./use-anchors";
 
 type Surroundings = {
@@ -82,56 +83,43 @@ function Heading({ node, children, ...attributes }: Props): ReactNode {
   );
 }
 
-function Meant({ node, ...attributes }: Props): ReactNode {
+function contentOf(meaning: Meaning | undefined): ReactNode {
+  if (meaning?.is === "code") return <CodeBlock {...meaning} />;
+  if (meaning?.is === "diagram") return <Diagram code={meaning.code} />;
+  if (meaning?.is === "formula") return <Formula {...meaning} />;
+  if (meaning?.is !== "alertTitle") return undefined;
+  const [title, Icon] = ALERTS[meaning.kind];
+  return (
+    <span className={styles.alertTitle}>
+      <Icon aria-hidden />
+      {title}
+    </span>
+  );
+}
+
+/** A `div` or `span`, which may stand for something else. */
+function Container({ node, ...attributes }: Props): ReactNode {
   const Tag = node?.tagName as "div";
   const meaning = node?.data?.meaning;
-  switch (meaning?.is) {
-    case "code":
-      return (
-        <Tag {...attributes}>
-          <CodeBlock {...meaning} />
-        </Tag>
-      );
-    case "diagram":
-      return (
-        <Tag {...attributes}>
-          <Diagram code={meaning.code} />
-        </Tag>
-      );
-    case "formula":
-      return (
-        <Tag {...attributes}>
-          <Formula {...meaning} />
-        </Tag>
-      );
-    case "picture":
-      return <Picture {...attributes} name={meaning.name} />;
-    case "link":
-      return <LinkWithin {...attributes} name={meaning.name} anchor={meaning.anchor} />;
-    case "alertTitle": {
-      const [title, Icon] = ALERTS[meaning.kind];
-      return (
-        <div className={styles.alertTitle}>
-          <Icon aria-hidden />
-          {title}
-        </div>
-      );
-    }
-    default:
-      return <Tag {...attributes} />;
-  }
+  if (meaning?.is === "picture") return <Picture {...attributes} name={meaning.name} />;
+  if (meaning?.is === "link")
+    return <LinkWithin {...attributes} name={meaning.name} anchor={meaning.anchor} />;
+  return <Tag {...attributes}>{contentOf(meaning) ?? attributes.children}</Tag>;
 }
 
 const components: Partial<Components> = {
-  div: Meant,
-  span: Meant,
+  div: Container,
+  span: Container,
   ...Object.fromEntries([2, 3, 4, 5, 6].map((level) => [`h${level}`, Heading])),
 };
 
 /** A component each, so that React can pause between blocks. */
 const Block = memo(function Block({ node }: { node: RootContent }): ReactNode {
   return toJsxRuntime(node, {
-    ...{ Fragment, jsx, jsxs, components },
+    Fragment,
+    jsx,
+    jsxs,
+    components,
     passNode: true,
     tableCellAlignToStyle: false,
   }) as ReactNode;

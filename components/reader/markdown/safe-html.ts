@@ -2,6 +2,8 @@ import { defaultSchema, type Options } from "rehype-sanitize";
 
 const { attributes, protocols, tagNames } = defaultSchema;
 
+const ALSO_SAFE = ["abbr", "caption", "cite", "figcaption", "figure", "small", "u", "wbr"];
+
 /** GitHub's rules, without what would load a picture, take a key, or act as part of a form. */
 export const safeHtml = (idPrefix: string): Options => ({
   ...defaultSchema,
@@ -9,7 +11,7 @@ export const safeHtml = (idPrefix: string): Options => ({
   strip: ["script", "style", "title", "template", "svg"],
   tagNames: [
     ...(tagNames ?? []).filter((name) => name !== "source" && name !== "picture"),
-    ...["abbr", "caption", "cite", "figcaption", "figure", "small", "u", "wbr"],
+    ...ALSO_SAFE,
   ],
   // A notebook's cell names its own pictures so.
   protocols: { ...protocols, src: ["http", "https", "attachment"] },

@@ -21,7 +21,9 @@ const OPTIONS = { globalGroup: true, maxSize: 20, strict: false, trust: false };
 
 function treeOf(value: string): Root {
   const tree = parser.runSync({ type: "root", children: [{ type: "raw", value }] } as Root);
-  visit(tree, (node) => void delete node.position);
+  visit(tree, (node) => {
+    delete node.position;
+  });
   return tree;
 }
 
