@@ -96,6 +96,29 @@ test("the draft of a text too large for session storage comes back, until it is 
   expect(await owner.raw(key)).toServe(`first\r\nat the last moment\r\n${log}`);
 });
 
+test("an edit whose stored text has gone says so, and does not drop the file", async ({
+  page,
+  site,
+}) => {
+  const owner = await signedInOwner(page, site);
+  const log = "a line\r\n".repeat(40_000);
+  const key = await owner.create({ files: [{ name: "a.log", content: log }, { content: "b" }] });
+  const form = editor(page);
+  await form.open(`/edit/${key}`);
+  await expect(form.boxes).toHaveCount(2);
+  await typeAt(page, "Home", "lost");
+  await expect.poll(() => storedText(page)).toContain("lost");
+  await page.goto("/api/session");
+  await page.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase("offcut-drafts").onsuccess = resolve)),
+  );
+
+  await form.open(`/edit/${key}`);
+
+  await expect(form.error).toContainText("The last changes to a.log were not stored");
+  await expect(form.text).toHoldText(log.replaceAll("\r", ""));
+});
+
 test("a large file that cannot be fetched says so, and is still forked", async ({
   page,
   guest,

@@ -84,6 +84,7 @@ export function turnIntoFork(key: string): void {
 /** `lost` names the files that are no longer stored, and `stale` those that lack their last changes. */
 export async function loadDraft(
   name: string,
+  initial: EditorFile[],
 ): Promise<{ draft: Draft; lost: string[]; stale: string[] } | undefined> {
   void syncBlobs([], []).catch(() => undefined);
   const stored = read(name);
@@ -94,7 +95,10 @@ export async function loadDraft(
   for (const each of stored.files) {
     const latest = await restoredFile(each);
     const earlier = fallback?.find(({ id }) => id === each.id);
-    const file = latest ?? (earlier && (await restoredFile(earlier)));
+    // Or saving an edit would remove the file from its paste.
+    const copy = initial.find((file) => "copyOf" in file && file.copyOf === each.held?.copyOf);
+    const file =
+      latest ?? (earlier && (await restoredFile(earlier))) ?? (copy && { ...copy, id: each.id });
     if (file) files.push(file);
     if (!latest) (file ? stale : lost).push(each.name || "a long text");
   }

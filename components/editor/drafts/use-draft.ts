@@ -51,7 +51,7 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
   const allowLeaving = useLeaveWarning(!stored && (onlyCopy || !isUntouched(initial, content)));
 
   const restore = useEffectEvent(async (draftName: string) => {
-    const found = await loadDraft(draftName);
+    const found = await loadDraft(draftName, initial.files);
     // The paste may already be what the draft says, if only the answer to its save was lost.
     if (found && (wordsFor(found) || !isUntouched(initial, found.draft))) {
       setContent((current) => mergeDraft(initial, current, found.draft));

@@ -26,7 +26,7 @@ async function sendOnce(
   const answer = await send("POST", "/api/editor", {
     ...sending,
     headers: { "idempotency-key": formKey },
-    form: () => finishedForm(content),
+    form: (signal) => finishedForm(content, signal),
   });
   // A refusal says nothing of the tries before it.
   const inDoubt = answer.failure && (answer.inDoubt || earlierKey);

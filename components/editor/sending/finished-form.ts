@@ -16,16 +16,25 @@ const LONGEST_FIELD = 512 * 1024;
 
 const NOT_PREPARED = "This browser could not prepare the text, so nothing was sent. Try again.";
 
-async function writeInWorker(edited: EditedText): Promise<EncodedText | undefined> {
+async function writeInWorker(
+  edited: EditedText,
+  signal?: AbortSignal,
+): Promise<EncodedText | undefined> {
+  signal?.throwIfAborted();
   const worker = new Worker(new URL("./write-back.worker.ts", import.meta.url));
   return new Promise<EncodedText | undefined>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<EncodedText | undefined>) => resolve(data);
     worker.onerror = reject;
+    signal?.addEventListener("abort", reject);
     worker.postMessage(edited);
   }).finally(() => worker.terminate());
 }
 
-async function asBytes(box: Box, isEdit: boolean): Promise<EditorFile | Failure> {
+async function asBytes(
+  box: Box,
+  isEdit: boolean,
+  signal?: AbortSignal,
+): Promise<EditorFile | Failure> {
   const { id, name, language, text, original, convert } = box;
   const labels = { id, name, language };
   if (!original) return { ...labels, blob: new Blob([text]), charset: "utf-8" };
@@ -35,7 +44,7 @@ async function asBytes(box: Box, isEdit: boolean): Promise<EditorFile | Failure>
   if (leftAlone && isEdit && isHeld(original) && original.copyOf)
     return { ...labels, copyOf: original.copyOf, size: file.bytes.length, charset: file.charset };
 
-  const written = leftAlone ? file : await writeInWorker({ file, text, asUtf8: convert });
+  const written = leftAlone ? file : await writeInWorker({ file, text, asUtf8: convert }, signal);
   if (!written) return { detail: unwritable(name, file.charset) };
   // An attachment whose charset nobody chose still has it detected.
   const isKnown = original.name !== undefined || box.charset !== undefined;
@@ -51,12 +60,16 @@ const travelsAsText = (box: Box): boolean =>
   isBlank(box) || (!isHeld(box.original) && box.text.length <= LONGEST_FIELD);
 
 /** The form to send. No large file is in it twice, as both its text and its original. */
-export async function finishedForm(content: EditorContent): Promise<FormData | Failure> {
+export async function finishedForm(
+  content: EditorContent,
+  signal?: AbortSignal,
+): Promise<FormData | Failure> {
+  const isEdit = content.editing !== undefined;
   const files: EditorFile[] = [];
   for (const file of content.files) {
     const finished =
       "text" in file && !travelsAsText(file)
-        ? await asBytes(file, content.editing !== undefined).catch(() => ({ detail: NOT_PREPARED }))
+        ? await asBytes(file, isEdit, signal).catch(() => ({ detail: NOT_PREPARED }))
         : file;
     if ("detail" in finished) return finished;
     files.push(finished);

@@ -21,7 +21,7 @@ export async function saveEdit(
 ): Promise<EditFailure | undefined> {
   const replacesTags = inDoubt.some(({ tags }) => tags !== content.tags);
   const post = (sent: EditorContent): ReturnType<typeof send> =>
-    send("POST", ownerPath(key), { ...sending, form: () => finishedForm(sent) });
+    send("POST", ownerPath(key), { ...sending, form: (signal) => finishedForm(sent, signal) });
 
   const answer = await post({ ...content, replacesTags });
   const failure: EditFailure | undefined = answer.failure;

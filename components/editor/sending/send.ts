@@ -11,7 +11,7 @@ export type Answer = {
 export type Sending = {
   headers?: Record<string, string>;
   /** Asked for only once there is no objection. */
-  form?: () => Promise<FormData | Failure>;
+  form?: (signal?: AbortSignal) => Promise<FormData | Failure>;
   onProgress?: (share: number) => void;
   signal?: AbortSignal;
   /** Nothing is sent until this has settled, nor if it gives a failure. */
@@ -50,9 +50,9 @@ function answerOf(status: number, body: unknown): Answer {
 export async function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
   const failure = await sending.objection;
   if (failure) return { failure };
-  const form = await sending.form?.();
-  if (form && !(form instanceof FormData)) return { failure: form };
+  const form = await sending.form?.(sending.signal);
   if (sending.signal?.aborted) return { failure: { detail: "Sending was stopped." } };
+  if (form && !(form instanceof FormData)) return { failure: form };
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();
     let silence: ReturnType<typeof setTimeout> | undefined;
