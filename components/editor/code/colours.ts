@@ -14,7 +14,7 @@ import type { Tone } from "@/components/reader/text/pen";
 import { LANGUAGES } from "@/lib/text/languages";
 
 /** A longer text stays plain, since parsing it would hold up the keys. */
-const LONGEST_COLOURED = 1_000_000;
+const LONGEST_COLOURED = 500_000;
 
 const TAGS: Partial<Record<Tone, Tag[]>> = {
   grey: [tags.comment, tags.quote, tags.contentSeparator],

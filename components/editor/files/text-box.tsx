@@ -1,15 +1,12 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { BoxProps, CodeBox, Start } from "@/components/editor/code/code-box";
-import { TOO_LONG_TO_LAY_OUT } from "./early-input";
-import styles from "./file-sheet.module.css";
+import { PLACEHOLDER, PlainBox } from "./plain-box";
 
 export const KEYS_HINT_ID = "editor-keys";
 
 /** Phones would otherwise turn `ls` into `Ls`, or `Is`. */
 export const AS_TYPED = { autoCapitalize: "none", autoCorrect: "off", spellCheck: false };
-
-const PLACEHOLDER = "Paste or type here";
 
 let loadedBox: typeof CodeBox | undefined;
 
@@ -60,25 +57,5 @@ export function TextBox({ autoFocus, ...props }: Props): ReactNode {
     const { Box, start } = editor;
     return <Box {...props} start={start} placeholder={PLACEHOLDER} describedBy={KEYS_HINT_ID} />;
   }
-  return (
-    <>
-      <textarea
-        ref={plain}
-        className={styles.text}
-        name="text"
-        aria-label={label}
-        placeholder={PLACEHOLDER}
-        data-box
-        data-long={TOO_LONG_TO_LAY_OUT.test(file.text) ? "" : undefined}
-        value={file.text}
-        autoFocus={autoFocus}
-        onChange={({ target }) => onText(target.value)}
-        suppressHydrationWarning
-        {...AS_TYPED}
-      />
-      <p className={styles.unseen}>
-        This long text will show once the editor has loaded. You can save it even so.
-      </p>
-    </>
-  );
+  return <PlainBox boxRef={plain} text={file.text} {...{ label, autoFocus, onText }} />;
 }
