@@ -35,7 +35,7 @@ export function TableGrid(props: Props): ReactNode {
   const { order, wishes } = props.shown;
   const start = bodyStart(table, wishes);
   const isPrinting = usePrinting();
-  const { near, left, room, unit } = useScrollWindow(frame, order.length);
+  const { near, left, room, unit } = useScrollWindow(frame, order.length, wrap);
   const held = useHeldCells(frame);
 
   useLayoutEffect(() => {

@@ -1,4 +1,11 @@
-import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import {
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { flushSync } from "react-dom";
 
 /** In pixels: a row of one line, as the style sheet makes it. */
@@ -11,6 +18,8 @@ const STEP = { rows: 8, characters: 16 };
 /** `place` is the row at the top. `left` and `room` are in characters, and `rows` is how many fit. */
 type Sight = { place: number; rows: number; left: number; room: number };
 
+type Anchor = { place: number; top: number };
+
 export type ScrollWindow = {
   near: { from: number; until: number };
   left: number;
@@ -22,7 +31,7 @@ export type ScrollWindow = {
 const stepped = (value: number, step: number): number => step * Math.floor(value / step);
 
 /** The first row in sight, and how far below the frame's top it is, or would be if it were in the page. */
-function topRow(frame: HTMLElement, unit: number): { place: number; top: number } {
+function topRow(frame: HTMLElement, unit: number): Anchor {
   const edge = frame.getBoundingClientRect().top;
   const rows = [...frame.querySelectorAll<HTMLElement>("tbody > tr")];
   const row = rows.find((each) => each.getBoundingClientRect().bottom > edge);
@@ -34,6 +43,13 @@ function topRow(frame: HTMLElement, unit: number): { place: number; top: number 
   return { place: Number(gapFrom) + passed, top: top + passed * unit };
 }
 
+function holdStill(frame: HTMLElement, { place, top }: Anchor): void {
+  const row = frame.querySelector(`tbody > [data-place="${place}"]`);
+  if (!row || frame.scrollTop === 0) return;
+  const shift = row.getBoundingClientRect().top - frame.getBoundingClientRect().top - top;
+  if (Math.abs(shift) >= 1) frame.scrollTop += shift;
+}
+
 /** The browser would glide to where the end was, which moves as rows come and go on the way. */
 function jumpToEnds(frame: HTMLElement, event: KeyboardEvent): void {
   if (!["Home", "End"].includes(event.key) || event.shiftKey || event.altKey) return;
@@ -42,9 +58,14 @@ function jumpToEnds(frame: HTMLElement, event: KeyboardEvent): void {
 }
 
 /** Follows the frame's scrolling, and holds the top row still as estimates give way to real heights. */
-export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: number): ScrollWindow {
+export function useScrollWindow(
+  frame: RefObject<HTMLElement | null>,
+  count: number,
+  wrap: boolean,
+): ScrollWindow {
   const [sight, setSight] = useState<Sight>({ place: 0, rows: 30, left: 0, room: 160 });
   const unit = Math.min(ROW_HEIGHT, TALLEST / count);
+  const lastAnchor = useRef<Anchor>(undefined);
 
   const follow = useEffectEvent((element: HTMLElement, draw: (change: () => void) => void) => {
     const { scrollTop, scrollLeft, scrollHeight, clientHeight, clientWidth } = element;
@@ -53,6 +74,7 @@ export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: num
     const gutter = element.querySelector("thead th")?.getBoundingClientRect().width ?? 0;
     const isAtEnd = scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1;
     const anchor = topRow(element, unit);
+    lastAnchor.current = anchor;
     const rows = Math.ceil(Math.min(innerHeight, screen.height) / ROW_HEIGHT);
     const next = {
       place: stepped(anchor.place, STEP.rows),
@@ -63,12 +85,13 @@ export function useScrollWindow(frame: RefObject<HTMLElement | null>, count: num
     if (Object.entries(next).every(([name, value]) => sight[name as keyof Sight] === value)) return;
     draw(() => setSight(next));
 
-    const row = element.querySelector(`tbody > [data-place="${anchor.place}"]`);
-    const top = row && row.getBoundingClientRect().top - element.getBoundingClientRect().top;
     if (isAtEnd) element.scrollTop = element.scrollHeight;
-    else if (scrollTop > 0 && top !== null && Math.abs(top - anchor.top) >= 1)
-      element.scrollTop += top - anchor.top;
+    else holdStill(element, anchor);
   });
+
+  useLayoutEffect(() => {
+    if (frame.current && lastAnchor.current) holdStill(frame.current, lastAnchor.current);
+  }, [frame, wrap]);
 
   // Before the first paint, which needs the frame's width.
   useLayoutEffect(() => {
