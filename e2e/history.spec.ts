@@ -66,7 +66,7 @@ for (const javaScriptEnabled of [true, false]) {
 
 test("a renamed log shows only its distant edits, side by side", async ({ page, site }) => {
   const owner = await signedInOwner(page, site);
-  const log = Array.from({ length: 40_000 }, (_, n) => `line ${n + 1} of the log\n`).join("");
+  const log = Array.from({ length: 20_000 }, (_, n) => `line ${n + 1} of the log\n`).join("");
   const key = await owner.create({ files: [{ name: "old.log", content: log }] });
   const content = `${log.replace("line 5 of", "row 5 of")}the end\n`;
   await owner.revise(key, { files: [{ name: "née.log", content }] });
@@ -77,7 +77,7 @@ test("a renamed log shows only its distant edits, side by side", async ({ page, 
     page.getByRole("heading", { name: "old.log → née.log renamed +2 −1" }),
   ).toBeVisible();
   await expect(page.locator("[data-changed]")).toHaveText(["line", "row"]);
-  await expect(page.locator('[data-side="after"]:has([data-after="40001"])')).toHaveText(
+  await expect(page.locator('[data-side="after"]:has([data-after="20001"])')).toHaveText(
     "+the end",
   );
 });

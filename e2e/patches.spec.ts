@@ -29,9 +29,9 @@ const press = (page: Page, name: string): Promise<void> =>
   page.getByRole("button", { name, exact: true }).click();
 const topOf = async (row: Locator): Promise<number | undefined> => (await row.boundingBox())?.y;
 
-async function open(page: Page, link: string): Promise<void> {
-  await reader(page).open(link);
-  await expect(changes(page).locator("[data-line]").first()).toBeAttached({ timeout: 30_000 });
+async function open(page: Page, { key }: { key: string }): Promise<void> {
+  await reader(page).open(key);
+  await expect(changes(page).locator("[data-line]").first()).toBeAttached();
 }
 
 async function copied(page: Page): Promise<string> {
@@ -122,9 +122,8 @@ test("of 5,000 files and a huge line, only what is near is laid out, and all is 
 });
 
 test("a text without hunks stays text, and says so", async ({ guest, page }) => {
-  await reader(page).open(
-    await guest.create({ content: "1c1\n< a\n---\n> b\n", language: "diff" }),
-  );
+  const { key } = await guest.create({ content: "1c1\n< a\n---\n> b\n", language: "diff" });
+  await reader(page).open(key);
   await expect(page.getByText("Shown as text. It holds no changes")).toBeVisible();
   await expect(line(page, 2)).toHaveText("< a");
 });

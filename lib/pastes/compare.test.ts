@@ -1,7 +1,10 @@
 import { applyPatch } from "diff";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { compareFiles } from "./compare";
+
+// A comparison gives up after a time, which a busy machine must not reach here.
+vi.useFakeTimers({ toFake: ["Date"] });
 
 const file = (name, text) => ({ name, bytes: Buffer.from(text), charset: "utf-8" });
 

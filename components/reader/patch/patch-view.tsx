@@ -4,23 +4,25 @@ import {
   useEffect,
   useEffectEvent,
   useLayoutEffect,
+  useMemo,
   useRef,
 } from "react";
 import { usePrinting } from "@/components/reader/rest-of-file";
 import { Sections } from "@/components/reader/text/section";
 import { scrollToSpot, type Spot } from "@/components/reader/text/spot";
 import { TextDocument } from "@/components/reader/text/text-document";
+import { useMetrics } from "@/components/reader/text/use-heights";
 import { askWorker } from "@/components/reader/views/ask-worker";
 import { marksInLines } from "@/components/reader/views/line-marks";
 import { useCopier } from "@/components/reader/views/use-copier";
 import type { View, ViewProps } from "@/components/reader/views/view";
 import workers from "@/lib/generated/workers.json";
+import { chunkHeights } from "./chunk-heights";
 import { ChunkView, type MarksIn } from "./chunk-view";
 import { chunkAt, type LaidOutPatch, rowLineOf } from "./chunks";
 import { PatchFrame } from "./patch-frame";
 import styles from "./patch.module.css";
 import { selectedPatch } from "./selected-patch";
-import { useChunkHeights } from "./use-chunk-heights";
 import { useSplit } from "./use-split";
 
 /** They fill the first screen at once. */
@@ -64,7 +66,11 @@ function PatchView(props: ViewProps<Model>): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   const isSplit = useSplit();
   const isPrinting = usePrinting();
-  const heightOf = useChunkHeights(ref, patch, { isSplit, wrap });
+  const metrics = useMetrics(ref);
+  const heightOf = useMemo(
+    () => chunkHeights(patch, { isSplit, wrap }, metrics),
+    [patch, isSplit, wrap, metrics],
+  );
 
   useEffect(() => onSearchable(searchable), [onSearchable, searchable]);
   useCopier(ref, (range, rows) => selectedPatch(patch, rows, range));
@@ -90,7 +96,7 @@ function PatchView(props: ViewProps<Model>): ReactNode {
     scrollToSpot("end" in wanted ? wanted : { ...wanted, line: place.line }, chunk);
     if (!wrap && "match" in wanted) scrollSideways(ref.current);
   });
-  const isMeasured = heightOf !== undefined;
+  const isMeasured = metrics !== undefined;
   useLayoutEffect(() => {
     if (spot && isMeasured) goTo(spot);
   }, [spot, isMeasured]);
@@ -108,13 +114,11 @@ function PatchView(props: ViewProps<Model>): ReactNode {
   return (
     <PatchFrame {...{ patch, isSplit, source, wrap, ref }}>
       <div className="not-printed">
-        {heightOf && (
-          <Sections
-            start={0}
-            end={chunks.length}
-            layout={{ pinned, heightOf, round: 0, renderBlock }}
-          />
-        )}
+        <Sections
+          start={0}
+          end={chunks.length}
+          layout={{ pinned, heightOf, round: 0, renderBlock }}
+        />
       </div>
       {isPrinting && <PrintedPatch patch={patch} />}
     </PatchFrame>

@@ -8,7 +8,7 @@ const TALLEST_PX = 12_000_000;
 /** The width of a monospace character, as a share of the font's size. */
 const CHARACTER_WIDTH = 0.6;
 
-type Metrics = { lineHeight: number; columns: number };
+export type Metrics = { lineHeight: number; columns: number };
 
 type Shape = { wrap: boolean; asTerminal: boolean; hiding?: Hiding };
 
