@@ -91,7 +91,7 @@ test("links, Find, Wrap and copying work on the source's lines", async ({ guest,
   await page.keyboard.press("Control+a");
   expect(await copied(page)).toBe(PATCH);
 
-  await press(page, "Wrap");
+  await press(page, "Wrap lines");
   await expect(line(page, 7)).toHaveCount(0);
   await reader(page).find("2222222");
   await expect(line(page, 7).locator("mark")).toHaveText("2222222");

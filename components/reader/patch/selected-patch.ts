@@ -34,18 +34,23 @@ export function selectedPatch(patch: Patch, rows: Element, range: Range): string
   const isHeading = (cell: HTMLElement): boolean => !cell.dataset.kind;
   if (!first || !last || (first === last && isHeading(first))) return range.toString();
 
-  const [from, to] = [Number(first.dataset.cell), Number(last.dataset.cell)];
+  const from = Number(first.dataset.cell);
   const start = isHeading(first) ? 0 : offsetIn(first, range.startContainer, range.startOffset);
-  const reached = isHeading(last) ? 0 : offsetIn(last, range.endContainer, range.endOffset);
-  // A patch without its last line break does not apply.
-  const isToEnd = !side && !rows.contains(range.endContainer);
-  const until = isToEnd ? patch.count + 2 : to + 1;
+  let to = Number(last.dataset.cell);
+  let reached = offsetIn(last, range.endContainer, range.endOffset);
+  if (isHeading(last) && reached > 0) {
+    to = Math.max(to, (patch.files.find(({ line }) => line === to)?.bodyLine ?? 0) - 1);
+    reached = Infinity;
+  }
+  // No selection takes in the last line break, without which a patch does not apply.
+  const isToEnd = !side && from < to && to === patch.count && reached >= lineAt(patch, to).length;
+  const until = to + (isToEnd ? 2 : 1);
 
   const lines: string[] = [];
   for (let line = from; line < until; line++) {
     if (side && !isOnSide(patch.kinds[line], side)) continue;
     const skipped = Math.max(line === from ? start : 0, side ? 1 : 0);
-    lines.push(lineAt(patch, line).slice(skipped, line === to && !isToEnd ? reached : undefined));
+    lines.push(lineAt(patch, line).slice(skipped, line === to ? reached : undefined));
   }
   return lines.join("\n");
 }
