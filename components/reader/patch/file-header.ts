@@ -16,7 +16,7 @@ const fromOctal = (escapes: string): string =>
 /** A path ends at a tab, or is quoted as in C. */
 function pathIn(field: string): string {
   const quoted = /^"((?:[^"\\]|\\.)*)"/.exec(field)?.[1];
-  if (quoted === undefined) return field.replace(/(\t| +\d{4}-\d\d-\d\d \d\d:).*/, "");
+  if (quoted === undefined) return field.replace(/(\t| +\d{4}-\d\d-\d\d \d\d:).*/, "").trimEnd();
   return quoted.replace(/((?:\\[0-7]{3})+)|\\(.)/g, (_, octal?: string, letter: string = "") =>
     octal ? fromOctal(octal) : (ESCAPED[letter] ?? letter),
   );

@@ -6,7 +6,7 @@ import { Kind, linesOf, type Patch, type PatchFile } from "./patch";
 
 // oxlint-disable no-control-regex
 /** An escape within a line of a patch without colours belongs to the file that was changed. */
-const IS_COLOURED = /^\x1b\[[\d;]*m(diff |--- |@@)/m;
+const IS_COLOURED = /^\x1b\[[\d;]*m(diff |[-+@])/m;
 const COLOUR = /\x1b\[[\d;]*[mK]/g;
 
 /** The same lines, without the colours of `--color`. */

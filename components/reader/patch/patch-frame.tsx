@@ -34,7 +34,10 @@ export function PatchFrame({ patch, isSplit, source, wrap, ref, children }: Prop
   }, [ref, patch]);
 
   return (
-    <div className={`${styles.patch} ${piecesStyles.pieces}`}>
+    <div
+      className={`${styles.patch} ${piecesStyles.pieces}`}
+      data-digits={Math.min(8, String(patch.highestNumber).length)}
+    >
       <Outline {...{ patch, source }} />
       <span className={`needs-script not-printed ${styles.layout}`}>
         <Button
@@ -54,7 +57,6 @@ export function PatchFrame({ patch, isSplit, source, wrap, ref, children }: Prop
         aria-label="Changes"
         tabIndex={wrap ? undefined : 0}
         data-file={source}
-        data-digits={Math.min(8, String(patch.highestNumber).length)}
         data-split={isSplit ? "" : undefined}
         data-unwrapped={wrap ? undefined : ""}
       >
