@@ -33,7 +33,7 @@ test("a folder is sent as git sees it, without links or binary files", async ({ 
     "repo/app/build/out.js": "in an ignored folder",
     "repo/app/a/x.py": "a",
     "repo/app/a/__init__.py": "",
-    "repo/app/a/logo.png": png,
+    "repo/app/a/logo.png": png.subarray(0, 33),
     "repo/app/[b]/.git": "gitdir: elsewhere",
     "repo/app/[b]/.gitignore": ".gitignore\n!kept.log\n!build/\n",
     "repo/app/[b]/X.py": Buffer.from("\uFEFFwide", "utf16le"),

@@ -50,6 +50,8 @@ test.describe("a member who may send pictures", () => {
     const { bytes } = await shell.run(`offcut get ${sent.stdout}`);
     expect(bytes.subarray(-100)).toEqual(locatedPhoto.subarray(-100));
     expect(bytes.includes(PLACE)).toBe(false);
+    const { screen } = await shell.onTerminal(`offcut get --follow ${sent.stdout}`);
+    expect(screen).toContain("An image: JPEG, 8 × 12");
     expectFailure(await shell.run(`offcut edit ${sent.stdout}`), 2, "holds only images");
   });
 

@@ -87,7 +87,7 @@ for (const javaScriptEnabled of [true, false]) {
       await form.visibility.selectOption("public");
       await form.files.setInputFiles({ name: "dot.png", mimeType: "image/png", buffer: png });
 
-      await form.create.click();
+      if (!javaScriptEnabled) await form.create.click();
 
       await expect(form.error).toContainText(/PNG/i);
       await expect(form.text).toHoldText("\nx = 1\n  &amp; </textarea>");

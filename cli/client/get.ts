@@ -88,7 +88,8 @@ async function getFollowing(target: Target, wanted?: Wanted, charset?: string): 
     password: given,
   }));
   pick(paste.files, wanted);
-  if (paste.live !== undefined && paste.files.length === 1 && !paste.burn_after_reading)
+  const isOneText = paste.files.length === 1 && !paste.files[0]?.image;
+  if (paste.live !== undefined && isOneText && !paste.burn_after_reading)
     return (await import("./live/follow")).follow(target, { password, charset });
   // It can never have been live, so there is only its text to print.
   await printFiles(

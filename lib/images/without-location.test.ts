@@ -83,6 +83,7 @@ const IN_JPEG = {
   "a maker's note": jpegWith(panasonic("OSLO")),
   "a thermal camera's record": jpegWith(segment(0xe1, "FLIR\0\x01\0\0\0\0\0\0\0N\0W\0\0\0\0\0")),
   "a phone's cell": jpegWith(xmpSegment(xmp("><cell:cellid>50280</cell:cellid>"))),
+  "XMP before stray bytes": jpegWith(xmpSegment(GPS_XMP), latin1("\0\0")),
   "a thumbnail": jpegWith(segment(0xe0, "JFXX\0\x10", locatedPhoto)),
   "a picture after the end": joined(jpeg, locatedPhoto),
   "a motion photo's video": joined(

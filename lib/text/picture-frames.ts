@@ -86,6 +86,10 @@ const [JPEG_EXIF, JPEG_SCAN] = [0xe1, 0xda];
 const JPEG_FRAMES = [0xc0, 0xc1, 0xc2];
 const EXIF = tag("Exif");
 
+/** image-size looks for the first table straight after the header, and may throw if it is elsewhere. */
+const isUsualExif = (data: DataView, at: number): boolean =>
+  data.getUint32(at) === EXIF && data.getUint32(at + 10, data.getUint8(at + 6) === 0x49) === 8;
+
 /**
  * A JPEG cut down to the segments that give its size and which way is up. Given the whole file,
  * image-size searches bad bytes one at a time, and may find another size than a browser does.
@@ -93,7 +97,9 @@ const EXIF = tag("Exif");
 export function jpegHead(bytes: Uint8Array, data: DataView): Uint8Array | undefined {
   // It takes the first segment for granted, so an empty comment stands in.
   let exif: Uint8Array = Uint8Array.of(0xff, 0xfe, 0, 2);
-  for (let at = 2; data.getUint8(at) === 0xff;) {
+  if (data.getUint8(2) !== 0xff) return undefined;
+  // Like a browser, it passes over stray bytes between segments.
+  for (let at = 2; at >= 0; at = bytes.indexOf(0xff, at)) {
     const marker = data.getUint8(at + 1);
     const end = marker === 0xff ? at + 1 : at + 2 + data.getUint16(at + 2);
     if (marker < 0xc0 || (marker >= 0xd0 && marker <= JPEG_SCAN)) break;
@@ -101,7 +107,7 @@ export function jpegHead(bytes: Uint8Array, data: DataView): Uint8Array | undefi
       return end < bytes.length
         ? Uint8Array.from([0xff, 0xd8, ...exif, ...bytes.subarray(at, at + 9)])
         : undefined;
-    if (marker === JPEG_EXIF && exif.length === 4 && data.getUint32(at + 4) === EXIF)
+    if (marker === JPEG_EXIF && exif.length === 4 && isUsualExif(data, at + 4))
       exif = bytes.subarray(at, end);
     at = end;
   }
