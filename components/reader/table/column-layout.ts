@@ -10,7 +10,7 @@ const MOST_DRAWN = 40;
 const MARGIN = 4;
 
 /** A column to draw, and the width of those left out just before it. */
-export type ColumnSlot = { index: number; width: number; gap: number };
+type ColumnSlot = { index: number; width: number; gap: number };
 
 /** Where each column starts, and then where the last ends. `room` is the width of the screen. */
 export function columnEdges(columns: Column[], wrap: boolean, room: number): number[] {

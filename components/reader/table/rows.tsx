@@ -6,7 +6,6 @@ import { lineId } from "@/lib/pastes/paths";
 import { isFilled } from "@/lib/text/tables/values";
 import type { Sort } from "./arrange";
 import { CellText } from "./cell-text";
-import type { ColumnSlot } from "./column-layout";
 import { cellAt, cellsOf, columnLetters, type Table } from "./table";
 
 export type RowProps = {
@@ -19,7 +18,7 @@ export type RowProps = {
   marks?: Mark[];
 };
 
-type InColumns = { columns: ColumnSlot[] };
+type InColumns = { columns: number[] };
 
 function attributesOf({
   table,
@@ -71,10 +70,10 @@ const cellAttributes = ({ columns }: Table, column: number): Record<string, unkn
 });
 
 /** With an empty cell wherever columns are left out. */
-const inColumns = (columns: ColumnSlot[], draw: (column: number) => ReactNode): ReactNode =>
-  columns.map(({ index, gap }) => (
+const inColumns = (columns: number[], draw: (column: number) => ReactNode): ReactNode =>
+  columns.map((index, at) => (
     <Fragment key={index}>
-      {gap > 0 && <td aria-hidden />}
+      {index > (columns[at - 1] ?? 0) + 1 && <td aria-hidden />}
       {draw(index)}
     </Fragment>
   ));

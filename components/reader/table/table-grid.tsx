@@ -50,13 +50,16 @@ export function TableGrid(props: Props): ReactNode {
     target !== undefined && spot && "match" in spot
       ? columnOfMatch(table, order[target] ?? 0, marksAt(target))
       : 0;
-  const heldColumns = [matchColumn, ...held.map(({ column }) => column)].join();
-  const columns = useMemo(() => {
-    const edges = columnEdges(table.columns, wrap || isPrinting, room);
-    return isPrinting
-      ? columnSlots(edges.slice(0, PRINTED.columns + 1), 0, 0, [])
-      : columnSlots(edges, left, room, heldColumns.split(",").map(Number));
-  }, [table, wrap, isPrinting, left, room, heldColumns]);
+  const edges = useMemo(
+    () => columnEdges(table.columns, wrap || isPrinting, room),
+    [table, wrap, isPrinting, room],
+  );
+  const slots = isPrinting
+    ? columnSlots(edges.slice(0, PRINTED.columns + 1), 0, 0, [])
+    : columnSlots(edges, left, room, [matchColumn, ...held.map(({ column }) => column)]);
+  // The same list for as long as the same columns are drawn, so that rows are not drawn again.
+  const drawn = String(slots.map(({ index }) => index));
+  const columns = useMemo(() => drawn.split(",").map(Number), [drawn]);
 
   const body = {
     from: start,
@@ -75,7 +78,7 @@ export function TableGrid(props: Props): ReactNode {
   }
 
   const gutter = String(table.lines.at(-1)).length + 3;
-  const widths = [gutter, ...columns.flatMap(({ gap, width }) => (gap ? [gap, width] : width))];
+  const widths = [gutter, ...slots.flatMap(({ gap, width }) => (gap ? [gap, width] : width))];
   const total = widths.reduce((sum, width) => sum + width, 0);
   const name = paste.files[file]?.name ?? "The table";
   const isCutShort = body.until < order.length || columns.length < table.columns.length;
