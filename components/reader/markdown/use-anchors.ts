@@ -1,6 +1,7 @@
 import { type RefObject, useEffect } from "react";
 import { readFragment } from "@/components/reader/fragment";
 import { fileAnchor } from "@/components/reader/heading";
+import { revealBlock } from "@/components/reader/views/reveal";
 import { decoded } from "./addresses";
 
 // A paste's ids have a prefix, so that none is one of the page's. Links name them without it, as on
@@ -15,38 +16,37 @@ function targetOf(anchor: string): HTMLElement | undefined {
     .find((found) => found !== null);
 }
 
-function follow(article: HTMLElement | null): void {
+/** The result stops the scrolling. */
+function goToAnchor(article: HTMLElement | null): (() => void) | undefined {
   const { anchor } = readFragment();
   const target = anchor ? targetOf(anchor) : undefined;
-  if (!target || !article?.contains(target)) return;
-  for (
-    let fold = target.closest("details");
-    fold;
-    fold = fold.parentElement?.closest("details") ?? null
-  )
-    fold.open = true;
-  target.scrollIntoView();
+  if (!target || !article?.contains(target)) return undefined;
+  const stopScrolling = revealBlock(target);
   // The keyboard goes on from there.
   if (!target.matches("a[href]")) target.tabIndex = -1;
   target.focus({ preventScroll: true });
+  return stopScrolling;
 }
 
 /** Goes to the heading or footnote that the address names, if it is in this document. */
 export function useAnchors(ref: RefObject<HTMLElement | null>): void {
   useEffect(() => {
-    const article = ref.current;
-    const stop = new AbortController();
-    follow(article);
-    addEventListener("hashchange", () => follow(article), stop);
+    let stopScrolling = goToAnchor(ref.current);
+    function follow(): void {
+      stopScrolling?.();
+      stopScrolling = goToAnchor(ref.current);
+    }
     // The address does not change when the same link is pressed again.
-    addEventListener(
-      "click",
-      ({ target }) => {
-        const link = target instanceof Element ? target.closest("a") : null;
-        if (link?.href === location.href) follow(article);
-      },
-      stop,
-    );
-    return () => stop.abort();
+    function followAgain({ target }: MouseEvent): void {
+      if (target instanceof Element && target.closest("a")?.href === location.href) follow();
+    }
+
+    addEventListener("hashchange", follow);
+    addEventListener("click", followAgain);
+    return () => {
+      stopScrolling?.();
+      removeEventListener("hashchange", follow);
+      removeEventListener("click", followAgain);
+    };
   }, [ref]);
 }
