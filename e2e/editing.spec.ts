@@ -215,7 +215,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(form.text).toHoldText("mine");
       const opening = context.waitForEvent("page");
       await link(page, /See the other edit/).click();
-      await expect((await opening).getByRole("insertion")).toHaveText("+ theirs");
+      await expect((await opening).getByRole("insertion")).toHaveText("+theirs");
       await button(page, "Save mine on top").click();
       expect(await owner.raw(key)).toServe("theirs");
       const clash = page.getByRole("group", { name: "You both changed the text at line 1" });

@@ -34,6 +34,9 @@ export function parsePatch(source: string): Patch {
   function read(line: number): number {
     const hunk = hunkAt(lines, line);
     if (hunk) {
+      // A file's rows all have the same number of signs.
+      if (file && file.added + file.removed > 0 && file.signs !== hunk.ranges.length - 1)
+        file = undefined;
       file ??= { line, bodyLine: line, name: "", facts: [], added: 0, removed: 0, signs: 1 };
       if (patch.files.at(-1) !== file) patch.files.push(file);
       markHunk(patch, hunk, file);
