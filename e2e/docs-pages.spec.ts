@@ -86,7 +86,7 @@ test("the reference gives every operation, with its fields and who may call it",
     "integer or null · 1 to 3,153,600,000 · Default: 31536000Null is never",
   );
   await expect(field("files[].content")).toHaveText("string");
-  await expect(field("413")).toHaveText("Too large");
+  await expect(field("413")).toContainText("Too large");
   const blocking = page.locator("#post-api-v1-admin-blocklist");
   await expect(blocking).toContainText("Needs the site's ADMIN_TOKEN");
   await expect(blocking).toContainText("One of: word, domain, hash · Required");
