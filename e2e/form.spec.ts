@@ -112,7 +112,7 @@ for (const javaScriptEnabled of [true, false]) {
       });
     });
 
-    test("a fork copies a large file without putting it in a box", async ({ page, guest }) => {
+    test("a fork keeps a large file, which needs scripts to be typed in", async ({ page, guest }) => {
       const large = "a line\r\n".repeat(40_000);
       const files = [
         { name: "big #1.log", content: large },
@@ -120,8 +120,8 @@ for (const javaScriptEnabled of [true, false]) {
       ];
       const link = `/?fork=${(await guest.create({ files })).key}`;
       await editor(page).open(link);
-      await expect(editor(page).boxes).toHaveCount(1);
-      await editor(page).boxes.fill("after");
+      await expect(editor(page).boxes).toHaveCount(javaScriptEnabled ? 2 : 1);
+      await editor(page).boxes.last().fill("after");
 
       const fork = await editor(page).submit();
 
