@@ -112,7 +112,10 @@ for (const javaScriptEnabled of [true, false]) {
       });
     });
 
-    test("a fork keeps a large file, which needs scripts to be typed in", async ({ page, guest }) => {
+    test("a fork keeps a large file, which needs scripts to be typed in", async ({
+      page,
+      guest,
+    }) => {
       const large = "a line\r\n".repeat(40_000);
       const files = [
         { name: "big #1.log", content: large },

@@ -2,7 +2,7 @@ import type { EditorView } from "@codemirror/view";
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type Ref, useState } from "react";
 import { AS_TYPED } from "@/components/editor/files/text-box";
-import { SWITCHES } from "@/components/reader/find/switches";
+import { Switches } from "@/components/reader/find/switches";
 import { NO_QUERY } from "@/components/reader/find/query";
 import { Button } from "@/components/ui/button";
 import { IconButton } from "@/components/ui/icon-button";
@@ -65,14 +65,7 @@ export function FindReplace({ ref, view, text, onClose }: Props): ReactNode {
         </Button>
       </div>
       <div className={styles.options}>
-        {SWITCHES.map(({ name, label, icon }) => (
-          <IconButton
-            key={name}
-            {...{ label, icon }}
-            aria-pressed={query[name]}
-            onClick={() => setQuery({ ...query, [name]: !query[name] })}
-          />
-        ))}
+        <Switches query={query} onChange={setQuery} />
         <output data-problem={status.isProblem}>{status.words}</output>
         <IconButton label="Close find" icon={X} onClick={onClose} />
       </div>

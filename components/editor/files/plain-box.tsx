@@ -76,6 +76,7 @@ export function PlainBox(props: Props): ReactNode {
       <div
         ref={holder}
         className={styles.plain}
+        // oxlint-disable-next-line react/no-danger -- `htmlOf` escapes the text.
         dangerouslySetInnerHTML={html}
         suppressHydrationWarning
       />

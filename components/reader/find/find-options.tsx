@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { counted } from "@/components/ui/format";
-import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";
 import { CONTEXTS, type Query } from "./query";
-import { SWITCHES } from "./switches";
+import { Switches } from "./switches";
 
 type Props = { query: Query; onChange: (query: Query) => void };
 
@@ -12,14 +11,7 @@ export function FindOptions({ query, onChange }: Props): ReactNode {
   const filtering = query.context !== undefined;
   return (
     <div className={styles.options}>
-      {SWITCHES.map(({ name, label, icon }) => (
-        <IconButton
-          key={name}
-          {...{ label, icon }}
-          aria-pressed={query[name]}
-          onClick={() => onChange({ ...query, [name]: !query[name] })}
-        />
-      ))}
+      <Switches query={query} onChange={onChange} />
       <Button
         type="button"
         look="quiet"
