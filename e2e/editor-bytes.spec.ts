@@ -108,7 +108,7 @@ test("an edit whose stored text has gone says so, and does not drop the file", a
   await expect(form.boxes).toHaveCount(2);
   await typeAt(page, "Home", "lost");
   await expect.poll(() => storedText(page)).toContain("lost");
-  await page.goto("/api/session");
+  await page.goto("/docs");
   await page.evaluate(
     () => new Promise((resolve) => (indexedDB.deleteDatabase("offcut-drafts").onsuccess = resolve)),
   );

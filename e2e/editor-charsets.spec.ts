@@ -98,7 +98,8 @@ for (const javaScriptEnabled of [true, false]) {
       const form = editor(page);
       const convert = page.getByLabel("Save my changes as UTF-8");
       await fork(page, guest);
-      await form.text.fill("Äà\ntyped 好");
+      await form.text.press("ControlOrMeta+End");
+      await page.keyboard.insertText("typed 好");
       await form.create.click();
       await expect(form.error).toContainText("was read as Western (Windows-1252)");
 
