@@ -1,4 +1,4 @@
-import { type Picture, pictureIn, whyTooManyPixels } from "@/lib/text/picture";
+import { type Measured, measurePicture, type Picture, whyTooManyPixels } from "@/lib/text/picture";
 import { textOf } from "@/lib/text/decode";
 import { declaredLanguage } from "@/lib/text/detect/declared";
 import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
@@ -35,14 +35,16 @@ export type PictureRule = { whyNot: string | undefined; held?: LoadedFile[] };
 /** Bytes that the paste holds stay what they are, whatever has become of their sender's plan. */
 function admitPicture(
   { bytes, name }: Pick<PreparedFile, "bytes" | "name">,
+  measured: Measured | undefined,
   { whyNot, held = [] }: PictureRule,
 ): { image?: Picture } | CreateRefusal {
-  const same = held.find((file) => file.bytes.equals(bytes));
+  // A damaged file has no bytes, which would equal those of any empty one.
+  const same = held.find((file) => file.size === bytes.length && file.bytes.equals(bytes));
   if (same) return { image: same.image ?? undefined };
-  const image = pictureIn(bytes);
-  if (!image) return {};
+  if (!measured) return {};
+  const image = measured.picture;
   if (whyNot) return { refused: "not_text", fileName: name, mimeType: image.type, why: whyNot };
-  const detail = whyTooManyPixels(bytes, name);
+  const detail = whyTooManyPixels(measured, name);
   return detail ? { refused: "too_many_pixels", detail } : { image };
 }
 
@@ -57,22 +59,23 @@ export async function prepareFiles(
   if (size === 0) return { refused: "empty" };
   if (size > maxBytes) return { refused: "too_large", maxBytes };
 
+  const given = files.map((file) => {
+    const bytes = typeof file.content === "string" ? Buffer.from(file.content) : file.content;
+    return { ...file, bytes, measured: measurePicture(bytes) };
+  });
   const names = distinctFileNames(
-    files.map(({ name }) => name),
-    files.map(({ name, content }) =>
-      name || typeof content === "string" ? undefined : pictureIn(content),
-    ),
+    given.map(({ name }) => name),
+    given.map(({ measured }) => measured?.picture),
   );
   const prepared: PreparedFile[] = [];
-  for (const [index, { content, language, ...charsets }] of files.entries()) {
+  for (const [index, { content, language, bytes, measured, ...charsets }] of given.entries()) {
     const name = names[index] ?? null;
     const typed = typeof content === "string";
     if (typed && !content.isWellFormed()) {
       return invalid("The text holds half of a surrogate pair, which UTF-8 cannot store.");
     }
-    const bytes = typed ? Buffer.from(content) : content;
     // Before any charset is believed, or one could pass a picture off as text.
-    const picture = admitPicture({ bytes, name }, pictures);
+    const picture = admitPicture({ bytes, name }, measured, pictures);
     if ("refused" in picture) return picture;
     if (picture.image) {
       prepared.push({ name, language: null, charset: "utf-8", bytes, image: picture.image });

@@ -84,6 +84,8 @@ export function gifFrames(data: DataView): Frames {
 
 const [JPEG_EXIF, JPEG_SCAN] = [0xe1, 0xda];
 const JPEG_FRAMES = [0xc0, 0xc1, 0xc2];
+/** Far more than a camera writes before its pixels. */
+const MOST_SEGMENTS = 10_000;
 const EXIF = tag("Exif");
 
 /** image-size looks for the first table straight after the header, and may throw if it is elsewhere. */
@@ -98,10 +100,11 @@ export function jpegHead(bytes: Uint8Array, data: DataView): Uint8Array | undefi
   // It takes the first segment for granted, so an empty comment stands in.
   let exif: Uint8Array = Uint8Array.of(0xff, 0xfe, 0, 2);
   if (data.getUint8(2) !== 0xff) return undefined;
-  // Like a browser, it passes over stray bytes between segments.
-  for (let at = 2; at >= 0; at = bytes.indexOf(0xff, at)) {
+  for (let at = 2, segments = 0; segments < MOST_SEGMENTS; segments++) {
+    // Like a browser, it passes over stray bytes and padding between segments.
+    while (data.getUint8(at) !== 0xff || data.getUint8(at + 1) === 0xff) at++;
     const marker = data.getUint8(at + 1);
-    const end = marker === 0xff ? at + 1 : at + 2 + data.getUint16(at + 2);
+    const end = at + 2 + data.getUint16(at + 2);
     if (marker < 0xc0 || (marker >= 0xd0 && marker <= JPEG_SCAN)) break;
     if (JPEG_FRAMES.includes(marker))
       return end < bytes.length

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import * as samples from "@/e2e/support/picture-samples";
-import { pictureIn, whyTooManyPixels } from "./picture";
+import { measurePicture, pictureIn, whyTooManyPixels } from "./picture";
 
 const { animatedGif, animatedWebp, asciiGif, gif, jpeg, losslessWebp, pngOf, turnedJpeg, webp } =
   samples;
+
+const whyRefused = (bytes, name) => whyTooManyPixels(measurePicture(bytes), name);
 
 const KNOWN = [
   ["image/png", pngOf(12, 8)],
@@ -17,7 +19,7 @@ const KNOWN = [
 
 test.each(KNOWN)("%s is known by its content", (type, bytes) => {
   expect(pictureIn(bytes)).toEqual({ type, width: 12, height: 8 });
-  expect(whyTooManyPixels(bytes)).toBeUndefined();
+  expect(whyRefused(bytes)).toBeUndefined();
   expect(pictureIn(bytes.subarray(0, 20))).toBeUndefined();
 });
 
@@ -31,6 +33,17 @@ test("a photo has the size that it is shown at, whatever padding its camera wrot
     expect(pictureIn(photo)).toEqual({ type: "image/jpeg", width: 8, height: 12 });
 });
 
+test("a JPEG's size is looked for behind many segments, but not behind endless ones", () => {
+  const behind = (comments) =>
+    Buffer.concat([
+      jpeg.subarray(0, 2),
+      Buffer.alloc(4 * comments, "fffe0002", "hex"),
+      jpeg.subarray(2),
+    ]);
+  expect(pictureIn(behind(5000))).toMatchObject({ width: 12 });
+  expect(pictureIn(behind(50_000))).toBeUndefined();
+});
+
 test.each([
   "GIF89a is the later of two versions, and adds animation.\n",
   "GIF89a notes:, width and\nheight come next\n",
@@ -42,16 +55,16 @@ test.each([
 });
 
 test("pixels have a limit, in a canvas, in a frame that passes it, and in all frames together", () => {
-  expect(whyTooManyPixels(pngOf(10_000, 5000))).toBeUndefined();
-  expect(whyTooManyPixels(pngOf(10_000, 5001), "a.png")).toMatch(/^a.png is 10000 × 5001 pixels/);
-  expect(whyTooManyPixels(pngOf(70_000, 1))).toMatch(/on a side/);
-  expect(whyTooManyPixels(asciiGif(1, 30_000))).toMatch(/30000 × 30000/);
-  expect(whyTooManyPixels(asciiGif(2000, 1, 500))).toBeUndefined();
-  expect(whyTooManyPixels(asciiGif(2000, 1, 501))).toMatch(/has 501 frames .* may have 500/);
+  expect(whyRefused(pngOf(10_000, 5000))).toBeUndefined();
+  expect(whyRefused(pngOf(10_000, 5001), "a.png")).toMatch(/^a.png is 10000 × 5001 pixels/);
+  expect(whyRefused(pngOf(70_000, 1))).toMatch(/on a side/);
+  expect(whyRefused(asciiGif(1, 30_000))).toMatch(/30000 × 30000/);
+  expect(whyRefused(asciiGif(2000, 1, 500))).toBeUndefined();
+  expect(whyRefused(asciiGif(2000, 1, 501))).toMatch(/has 501 frames .* may have 500/);
 
   const wideFrame = Buffer.from(animatedWebp);
   wideFrame.writeUIntLE(99_999, wideFrame.lastIndexOf("ANMF") + 14, 3);
-  expect(whyTooManyPixels(wideFrame)).toMatch(/100000 × 8/);
+  expect(whyRefused(wideFrame)).toMatch(/100000 × 8/);
 });
 
 test("a picture with any byte wrong, or cut anywhere, has a real size or is none", () => {

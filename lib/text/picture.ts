@@ -13,7 +13,7 @@ const MAX_SIDE = 65_535;
 /** Of all frames together: about a minute of a full HD screen. */
 const MAX_ANIMATED_PIXELS = 2_000_000_000;
 
-type Measured = Picture & { frames: number };
+export type Measured = { picture: Picture; frames: number };
 
 function framed(
   type: Picture["type"],
@@ -21,14 +21,14 @@ function framed(
   { count, right, bottom }: Frames,
 ): Measured {
   const [width, height] = [Math.max(canvas.width, right), Math.max(canvas.height, bottom)];
-  return { type, width, height, frames: count };
+  return { picture: { type, width, height }, frames: count };
 }
 
 function measureJpeg(head: Uint8Array): Measured {
   const { width, height, orientation = 1 } = JPG.calculate(head);
   const onItsSide = orientation >= 5 && orientation <= 8;
   const shown = onItsSide ? { width: height, height: width } : { width, height };
-  return { type: "image/jpeg", ...shown, frames: 1 };
+  return { picture: { type: "image/jpeg", ...shown }, frames: 1 };
 }
 
 /** It throws on a file that is cut short or malformed. */
@@ -57,24 +57,27 @@ function measureByFormat(bytes: Uint8Array): Measured | undefined {
   }
 }
 
-function measure(bytes: Uint8Array): Measured | undefined {
+/** It may walk the whole file, so a caller keeps the result. */
+export function measurePicture(bytes: Uint8Array): Measured | undefined {
   try {
     const found = measureByFormat(bytes);
-    return found && found.frames * found.width * found.height > 0 ? found : undefined;
+    return found && found.frames * found.picture.width * found.picture.height > 0
+      ? found
+      : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** By content alone. An SVG is text, since it can hold scripts. */
-export function pictureIn(bytes: Uint8Array): Picture | undefined {
-  const found = measure(bytes);
-  return found && { type: found.type, width: found.width, height: found.height };
-}
+export const pictureIn = (bytes: Uint8Array): Picture | undefined => measurePicture(bytes)?.picture;
 
 /** The words for a picture that is over a limit on pixels. */
-export function whyTooManyPixels(bytes: Uint8Array, name?: string | null): string | undefined {
-  const { width = 0, height = 0, frames = 0 } = measure(bytes) ?? {};
+export function whyTooManyPixels(
+  { picture, frames }: Measured,
+  name?: string | null,
+): string | undefined {
+  const { width, height } = picture;
   const [subject, size] = [name ?? "This image", `${width} × ${height} pixels`];
   if (width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE)
     return `${subject} is ${size}. An image may have ${MAX_PIXELS / 1e6} million pixels, and ${MAX_SIDE} on a side. Crop it or scale it down.`;

@@ -1,7 +1,7 @@
 import { formatSize } from "@/components/ui/format";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { notTextWords } from "@/lib/text/binary";
-import { pictureIn, whyTooManyPixels } from "@/lib/text/picture";
+import { measurePicture, pictureIn, whyTooManyPixels } from "@/lib/text/picture";
 import { sniff } from "@/lib/text/sniff";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 
@@ -34,10 +34,10 @@ async function admitPhoto(name: string, bytes: Bytes): Promise<EditorFile | stri
 }
 
 async function admitBytes(name: string, bytes: Bytes, why?: string): Promise<EditorFile | string> {
-  const picture = pictureIn(bytes);
-  if (!picture) return admitText(name, bytes);
-  if (why) return notTextWords({ fileName: name, mimeType: picture.type, why });
-  return whyTooManyPixels(bytes, name) ?? admitPhoto(name, bytes);
+  const measured = measurePicture(bytes);
+  if (!measured) return admitText(name, bytes);
+  if (why) return notTextWords({ fileName: name, mimeType: measured.picture.type, why });
+  return whyTooManyPixels(measured, name) ?? admitPhoto(name, bytes);
 }
 
 /** The file as the editor holds it, or why the server would refuse it. */

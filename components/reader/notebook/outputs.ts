@@ -1,5 +1,5 @@
 import type { Root } from "hast";
-import { pictureIn, whyTooManyPixels } from "@/lib/text/picture";
+import { measurePicture, whyTooManyPixels } from "@/lib/text/picture";
 import { chunksOf } from "./chunks";
 import type { Part } from "./notebook";
 import { type Fields, fieldsOf, textOf } from "./stored";
@@ -23,10 +23,9 @@ export function pictureOf(bundle: Fields): PicturePart | undefined {
   for (const [claimed, data] of Object.entries(bundle)) {
     if (!claimed.startsWith("image/")) continue;
     const base64 = textOf(data).replace(/\s/g, "");
-    const bytes = bytesOf(base64);
-    const picture = pictureIn(bytes);
-    if (!picture || whyTooManyPixels(bytes)) continue;
-    const { type, width, height } = picture;
+    const measured = measurePicture(bytesOf(base64));
+    if (!measured || whyTooManyPixels(measured)) continue;
+    const { type, width, height } = measured.picture;
     const description = textOf(bundle["text/plain"]).slice(0, 200) || "A picture";
     return { kind: "picture", url: `data:${type};base64,${base64}`, width, height, description };
   }
