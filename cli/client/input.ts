@@ -1,6 +1,7 @@
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
 import path from "node:path";
 import type { Readable } from "node:stream";
+import type { Removed } from "@/lib/images/without-location";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { codeOf, Failure, failureOf } from "./failure";
 import { readUpTo } from "./read-up-to";
@@ -13,7 +14,7 @@ export type InputFile = {
   bytes: Buffer;
   /** Nobody named it: it came with its folder. */
   inFolder?: boolean;
-  lostLocation?: boolean;
+  removed?: Removed;
 };
 
 export const STANDARD_INPUT = "-";

@@ -14,14 +14,16 @@ export async function withoutLocation<File extends InputFile>(file: File): Promi
   if (outcome.location === "none") return file;
   if (outcome.location === "stuck")
     throw new Failure("input", `${file.label} ${remover.STUCK_LOCATION} Nothing was sent.`);
-  return { ...file, bytes: Buffer.from(outcome.bytes), lostLocation: true };
+  return { ...file, bytes: Buffer.from(outcome.bytes), removed: outcome.removed };
 }
 
 const labelsOf = (files: InputFile[]): string => files.map(({ label }) => label).join(", ");
 
 export async function noteLocations(sent: InputFile[]): Promise<void> {
-  const changed = sent.filter(({ lostLocation }) => lostLocation);
-  if (changed.length > 0) await note(`Removed the location from ${labelsOf(changed)}.`);
+  for (const what of new Set(sent.flatMap(({ removed }) => removed ?? []))) {
+    const files = sent.filter(({ removed }) => removed === what);
+    await note(`Removed the ${what} from ${labelsOf(files)}.`);
+  }
 }
 
 /** The server's reason for refusing a picture, and what the sender can do about it. */

@@ -2,8 +2,10 @@ import { strFromU8, strToU8 } from "fflate";
 
 /** A picture's file, taken apart. Reading one never fails: what makes no sense is left out of `bare`. */
 export type Container = {
-  /** Metadata that is packed or split, which a search would miss. Undefined if it is too much. */
-  hidden: string[] | undefined;
+  /** Metadata that is packed or split, which a search would miss. */
+  hidden: string[];
+  /** Some of that is damaged, or too much to unpack. */
+  isPartlyUnread?: boolean;
   /** The file with only what draws it: pixels, timing, colour profile and orientation. */
   bare: string;
 };

@@ -52,19 +52,19 @@ function bytesOfHex(hex: string): string {
 }
 
 /** Each chunk is its type and its content. */
-function hiddenIn(chunks: string[]): Container["hidden"] {
+function hiddenIn(chunks: string[]): Omit<Container, "bare"> {
   const hidden: string[] = [];
   let room = MOST_UNPACKED;
   for (const chunk of chunks) {
     const before = BEFORE_PACKED.exec(chunk)?.[0];
     const unpacked = before ? unpack(chunk.slice(before.length), room) : "";
     if (before) room -= WINDOW_BYTES + (unpacked?.length ?? 0);
-    if (unpacked === undefined || room < 0) return undefined;
+    if (unpacked === undefined || room < 0) return { hidden, isPartlyUnread: true };
     if (before) hidden.push(before + unpacked);
     const hex = chunk.startsWith("Raw profile", 4) && HEX_PROFILE.exec(unpacked || chunk)?.[1];
     if (hex) hidden.push(bytesOfHex(hex));
   }
-  return hidden;
+  return { hidden };
 }
 
 export function readPng(file: string): Container {
@@ -80,5 +80,5 @@ export function readPng(file: string): Container {
     if (exif) bare += chunkOf(type, exif);
     ended ||= type === "IEND";
   }
-  return { hidden: hiddenIn(others), bare };
+  return { ...hiddenIn(others), bare };
 }

@@ -16,9 +16,9 @@ import { withoutLocation } from "./without-location";
 const joined = (...parts) =>
   Buffer.concat(parts.map((part) => (Buffer.isBuffer(part) ? part : latin1(part))));
 
-function sent(bytes) {
+function sent(bytes, removed = "location") {
   const outcome = withoutLocation(bytes);
-  expect(outcome.location).toBe("removed");
+  expect(outcome).toMatchObject({ location: "removed", removed });
   return Buffer.from(outcome.bytes);
 }
 
@@ -106,16 +106,19 @@ const IN_PNG = {
   ),
   "a plain profile": pngWith(png, "tEXt", latin1(`Raw profile type APP1\0${hexProfile}`)),
   "ImageMagick's text": pngWith(png, "tEXt", latin1("exif:GPSLatitude\x0048/1, 51/1, 24/1")),
-  "more text than can be unpacked": pngWith(
-    png,
-    "zTXt",
-    joined("a\0\0", deflateSync(Buffer.alloc(17e6))),
-  ),
   "a picture after the end": joined(png, locatedPhoto),
 };
 
 test.each(Object.entries(IN_PNG))("a PNG loses a location in %s", (_, bytes) => {
   expect(sent(bytes)).toEqual(barePng);
+});
+
+test("a PNG loses text that cannot be unpacked, which is not called a location", () => {
+  for (const packed of [deflateSync(Buffer.alloc(17e6)), latin1("damaged")]) {
+    const unreadable = pngWith(png, "zTXt", joined("a\0\0", packed));
+    expect(sent(unreadable, "unreadable metadata")).toEqual(barePng);
+    expect(sent(pngWith(unreadable, "eXIf", exifOf())).includes(PLACE)).toBe(false);
+  }
 });
 
 test("animations lose their XMP and keep every frame", () => {

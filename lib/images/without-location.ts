@@ -13,16 +13,21 @@ const READERS = {
   "image/gif": readGif,
 };
 
+/** What a picture was stripped for. Metadata that cannot be read may hold a place, or may not. */
+export type Removed = "location" | "unreadable metadata";
+
 export type Unlocated =
   | { location: "none" }
-  | { location: "removed"; bytes: Uint8Array<ArrayBuffer> }
+  | { location: "removed"; removed: Removed; bytes: Uint8Array<ArrayBuffer> }
   /** The file is so damaged that its location cannot be told from its pixels. */
   | { location: "stuck" };
 
 export const STUCK_LOCATION = "is damaged, and its location could not be removed.";
 
-const hasPlace = (file: string, { hidden }: Container): boolean =>
-  !hidden || [file, ...hidden].some(namesPlace);
+function toRemove(file: string, { hidden, isPartlyUnread }: Container): Removed | undefined {
+  if ([file, ...hidden].some(namesPlace)) return "location";
+  return isPartlyUnread ? "unreadable metadata" : undefined;
+}
 
 /**
  * A picture that says where it was taken loses all but what draws it, since its maker's notes and
@@ -33,9 +38,10 @@ export function withoutLocation(bytes: Uint8Array): Unlocated {
   if (!picture) return { location: "none" };
   const file = latin1Of(bytes);
   const container = READERS[picture.type](file);
-  if (!hasPlace(file, container)) return { location: "none" };
+  const removed = toRemove(file, container);
+  if (!removed) return { location: "none" };
   const bare = bytesOfLatin1(container.bare);
   return namesPlace(container.bare) || !pictureIn(bare)
     ? { location: "stuck" }
-    : { location: "removed", bytes: bare };
+    : { location: "removed", removed, bytes: bare };
 }

@@ -30,7 +30,7 @@ async function admitPhoto(name: string, bytes: Bytes): Promise<EditorFile | stri
   if (outcome.location === "stuck") return `${name} ${remover.STUCK_LOCATION}`;
   return outcome.location === "none"
     ? { ...fileOf(name, bytes), image: pictureIn(bytes) }
-    : { ...fileOf(name, outcome.bytes), image: pictureIn(outcome.bytes), lostLocation: true };
+    : { ...fileOf(name, outcome.bytes), image: pictureIn(outcome.bytes), removed: outcome.removed };
 }
 
 async function admitBytes(name: string, bytes: Bytes, why?: string): Promise<EditorFile | string> {

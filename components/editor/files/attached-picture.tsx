@@ -9,6 +9,11 @@ import { sizeOf } from "./size-of";
 import { WhyNoPictures } from "./picture-rule";
 import { originalPath } from "./use-picture-urls";
 
+const REMOVED = {
+  location: "Location removed",
+  "unreadable metadata": "Unreadable metadata removed",
+};
+
 export function AttachedPicture({ file, image }: { file: EditorFile; image: Picture }): ReactNode {
   const blob = "blob" in file ? file.blob : undefined;
   const whyNot = use(WhyNoPictures);
@@ -33,9 +38,9 @@ export function AttachedPicture({ file, image }: { file: EditorFile; image: Pict
         <p>
           {describePicture(image)}, {formatSize(sizeOf(file))}
         </p>
-        {file.lostLocation && (
+        {file.removed && (
           <output>
-            <MapPinOff aria-hidden /> Location removed
+            <MapPinOff aria-hidden /> {REMOVED[file.removed]}
           </output>
         )}
         {/* A draft can outlast the session that it was begun in. */}

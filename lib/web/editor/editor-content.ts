@@ -1,4 +1,5 @@
 // What the editor holds, and how its form spells that. The browser runs this too.
+import type { Removed } from "@/lib/images/without-location";
 import {
   ALL_OPTIONS,
   DEFAULTS,
@@ -37,8 +38,8 @@ export type EditorFile = {
   /** The person has agreed that the text, as it was read, is saved as UTF-8. */
   convert?: boolean;
   image?: Picture;
-  /** The editor took the location out of this picture. */
-  lostLocation?: boolean;
+  /** What the editor took out of this picture. */
+  removed?: Removed;
 } & FileBody;
 
 export type Box = EditorFile & { text: string };
