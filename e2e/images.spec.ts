@@ -32,6 +32,9 @@ test("each format is known by its content, and comes out byte for byte", async (
       "x-content-type-options": "nosniff",
       "content-security-policy": expect.stringMatching(/default-src 'none'.*sandbox/),
     });
+    // A cache could hand either to another site's page, which the server itself refuses.
+    for (const { headers } of [raw, await guest.get(`/raw/${paste.key}?offset=0`)])
+      expect(headers["cross-origin-resource-policy"]).toBe("same-origin");
     expect((await guest.raw(paste, { range: "bytes=2-9" })).bytes).toEqual(bytes.subarray(2, 10));
     expect((await guest.details(paste)).json.files).toMatchObject([
       { language: null, size: bytes.length, image: { type, width: 12, height: 8 } },

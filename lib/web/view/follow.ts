@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isShellClient } from "@/lib/http/client";
-import { cacheHeaders, type HeaderValues, transformable } from "@/lib/http/headers";
+import { cacheHeaders, fileHeaders, type HeaderValues, transformable } from "@/lib/http/headers";
 import { respond } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import { keyOf } from "@/lib/pastes/key";
@@ -23,9 +23,7 @@ function stateHeaders(paste: Followed): HeaderValues {
   } = paste;
   const { live = false, exitCode, seconds, abandoned } = run ?? {};
   const values = {
-    "content-type": file?.image
-      ? "application/octet-stream"
-      : `text/plain; charset=${file?.charset}`,
+    ...(file && fileHeaders(file)),
     "x-live": Number(live),
     "x-size": file?.size,
     "x-max-size": maxSize,
