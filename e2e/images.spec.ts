@@ -158,6 +158,10 @@ test("a public paste with a picture is not listed, also when an edit adds it @se
     for (const path of [`/${key}`, `/raw/${key}`])
       expect((await guest.get(path)).headers["x-robots-tag"]).toBe("noindex");
   }
+
+  const json = { ...member.auth, "content-type": "application/json" };
+  const target = JSON.stringify({ url: `${site.url}/${pictured.key}` });
+  expect(await member.visitor.send("POST", "/api/v1/links", json, target)).toHaveStatus(201);
 });
 
 test("the blocklist knows a picture by its hash, and not by words in its bytes", async ({

@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { z } from "zod";
-import { isListed } from "@/lib/pastes/access";
+import { isPublic } from "@/lib/pastes/access";
 import type { Actor } from "@/lib/pastes/actor";
 import { isKey } from "@/lib/pastes/key";
 import { lookUp } from "@/lib/pastes/look-up";
@@ -75,5 +75,5 @@ export async function vetTarget(
   if ("refused" in row) return row.refused === "limited" ? row : NOT_PUBLIC;
   // The redirect gives away the whole address, so no other paste's key may ride along in it.
   const own = [key, ...row.files.flatMap(({ name }) => keysIn(name ?? ""))];
-  return isListed(row) && mentioned.every((each) => own.includes(each)) ? undefined : NOT_PUBLIC;
+  return isPublic(row) && mentioned.every((each) => own.includes(each)) ? undefined : NOT_PUBLIC;
 }

@@ -15,12 +15,13 @@ import type { PasteRow } from "./rows";
 export const isProtected = (row: PasteRow): boolean =>
   row.state !== "live" || protectionOfRow(row).secret;
 
+/** Whether anyone may come upon the paste, such as by guessing a short link. */
+export const isPublic = (row: PasteRow): boolean =>
+  row.visibility === "public" && !isProtected(row) && !row.liveFile;
+
 /** Whether the paste may appear in lists and search engines. No scanner has judged a picture. */
 export const isListed = (row: PasteRow): boolean =>
-  row.visibility === "public" &&
-  !isProtected(row) &&
-  !row.liveFile &&
-  !row.files.some(({ image }) => image);
+  isPublic(row) && !row.files.some(({ image }) => image);
 
 /** Whether a cache that serves more than one reader may hold it. */
 export const isShareable = (row: PasteRow): boolean => !isProtected(row) && !isSiteClosed();

@@ -1,5 +1,5 @@
 import type { Picture } from "@/lib/text/picture-type";
-import { isListed, sharedCacheSeconds } from "./access";
+import { isListed, isPublic, sharedCacheSeconds } from "./access";
 import { type Byline, bylineOf } from "./byline";
 import { cacheTagOf, growthTagOf, signerKeyOf } from "./cache-tag";
 import { type Run, runOf } from "./live/run";
@@ -44,6 +44,7 @@ export type OwnDetails<File = FileDetails> = PasteDetails<File> &
   OwnerOptions & {
     /** Null once the account is gone. */
     authorId: string | null;
+    isPublic: boolean;
     /** What they may do besides edit: delete it and set its expiry; and change who can read it. */
     may: { keep: boolean; move: boolean };
   };
@@ -94,5 +95,6 @@ export const ownDetailsOf = (row: PasteRow, member: Insider): OwnDetails => ({
   ...detailsOf(row, row.files.map(fileDetailsOf)),
   ...ownerOptionsIn(row),
   authorId: row.ownerId,
+  isPublic: isPublic(row),
   may: { keep: keeps({ member }, row), move: wrote({ member }, row) },
 });

@@ -51,7 +51,7 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
         <a href={statsPath(key)}>
           <ChartColumn aria-hidden /> Statistics
         </a>
-        {owned.listed && (
+        {owned.isPublic && (
           <a href={shortenPath(location.origin + pagePath(key))}>
             <Link2 aria-hidden /> Short link
           </a>

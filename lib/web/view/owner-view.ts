@@ -3,7 +3,7 @@ import type { OwnDetails } from "@/lib/pastes/details";
 /** What a paste's page tells its owner or its team, who meet none of the gates that others do. */
 export type OwnerView = Pick<
   OwnDetails,
-  "gate" | "visibility" | "teamName" | "hidden" | "listed" | "may"
+  "gate" | "visibility" | "teamName" | "hidden" | "isPublic" | "may"
 >;
 
 export function ownerViewOf({
@@ -11,8 +11,8 @@ export function ownerViewOf({
   visibility,
   teamName,
   hidden,
-  listed,
+  isPublic,
   may,
 }: OwnDetails): OwnerView {
-  return { gate, visibility, teamName, hidden, listed, may };
+  return { gate, visibility, teamName, hidden, isPublic, may };
 }
