@@ -4,6 +4,7 @@ import { connection } from "next/server";
 import type { PropsWithChildren, ReactNode } from "react";
 import "@/components/ui/frame/globals.css";
 import { WATCH_EARLY_INPUT } from "@/components/editor/files/early-input";
+import { ASK_ABOUT_EARLY_PHOTO } from "@/components/editor/files/early-photo";
 import { RESERVE_OWNER_ROOM } from "@/components/editor/own-pastes/own-pastes";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { SiteFrame } from "@/components/ui/frame/site-frame";
@@ -30,7 +31,7 @@ export default async function RootLayout({ children }: PropsWithChildren): Promi
       <body>
         {/* A classic script would hold up the text behind it until the styles have loaded. */}
         <script type="module" async nonce={nonce} suppressHydrationWarning>
-          {RESTORE_WRAP + RESERVE_OWNER_ROOM + WATCH_EARLY_INPUT}
+          {RESTORE_WRAP + RESERVE_OWNER_ROOM + WATCH_EARLY_INPUT + ASK_ABOUT_EARLY_PHOTO}
         </script>
         <SiteFrame brand={platform().branding.brand} accountLink={<RoutedAccountLink />}>
           {children}

@@ -96,6 +96,31 @@ test("Create waits for a picture that is still being read", async ({ page, site,
   expect((await guest.details(await form.created())).json.files).toHaveLength(2);
 });
 
+test("a photo is not sent unasked before the editor's script has come", async ({
+  page,
+  site,
+  guest,
+}) => {
+  await signIn(page, await newMember(site, "paid"));
+  const form = editor(page);
+  const arrival = Promise.withResolvers<void>();
+  await page.route("**/_next/**/*.js", (route) => arrival.promise.then(() => route.continue()));
+  await page.goto("/", { waitUntil: "commit" });
+  await form.files.setInputFiles({ ...upload("photo.jpg", locatedPhoto), mimeType: "image/jpeg" });
+  const questions: string[] = [];
+  page.on("dialog", (dialog) => {
+    questions.push(dialog.message());
+    void dialog.dismiss();
+  });
+  await form.create.click();
+  expect(questions).toEqual([expect.stringContaining("keeps the location")]);
+
+  arrival.resolve();
+  await expect(page.getByText("Location removed")).toBeVisible();
+  expect((await guest.raw(await form.submit())).bytes.includes(PLACE)).toBe(false);
+  expect(questions).toHaveLength(1);
+});
+
 test("a guest is told on attaching what cannot be sent, and keeps the rest", async ({
   page,
   guest,

@@ -88,7 +88,14 @@ export function FileList({ files, maxBytes, inert, onChange, onError }: Props): 
         </Button>
         <label className={styles.attach}>
           <Paperclip aria-hidden /> Attach files
-          <input ref={picker} type="file" name="file" multiple onChange={takePicked} />
+          <input
+            ref={picker}
+            type="file"
+            name="file"
+            multiple
+            data-takes-pictures={takesPictures || undefined}
+            onChange={takePicked}
+          />
         </label>
         {takesPictures && (
           <noscript>
