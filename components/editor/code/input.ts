@@ -22,4 +22,17 @@ function insertWhole(event: InputEvent, view: EditorView): boolean {
   return true;
 }
 
-export const input = EditorView.domEventHandlers({ beforeinput: insertWhole });
+/**
+ * A program, such as voice control, may focus and select in one go. The browser tells of the selection
+ * late, and by then CodeMirror may have put its own back.
+ */
+function readSelectionSoon(): void {
+  queueMicrotask(() => {
+    if (getSelection()?.type === "Range") document.dispatchEvent(new Event("selectionchange"));
+  });
+}
+
+export const input = EditorView.domEventHandlers({
+  beforeinput: insertWhole,
+  focus: readSelectionSoon,
+});
