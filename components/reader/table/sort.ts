@@ -2,6 +2,7 @@ import {
   type DateOrder,
   type DecimalMark,
   isFilled,
+  isNumber,
   numberIn,
   timeIn,
 } from "@/lib/text/tables/values";
@@ -26,13 +27,19 @@ export function decimalMarkOf(cells: string[], inDoubt: DecimalMark): DecimalMar
   return points > 0 ? "." : ",";
 }
 
-/** The same for `01/02/2024`, which stays text unless a neighbour decides. With dots, the day is first. */
-function dateOrderOf(cells: string[]): DateOrder | undefined {
-  const dates = cells.filter((cell) => /^\s?\d\d?[./-]\d\d?[./-]\d{4}/.test(cell));
+/** The same for `01/02/2024`, which in doubt sorts by its year and then as written. With dots, the day is first. */
+function dateOrderOf(cells: string[]): DateOrder {
+  const dates = cells.filter((cell) => /^\s?\d\d?[./-]\d\d?[./-]\d\d/.test(cell));
   const days = lead<DateOrder>(dates, timeIn, ["day", "month"]);
-  if (days === 0) return dates[0]?.includes(".") ? "day" : undefined;
+  if (days === 0) return dates[0]?.includes(".") ? "day" : "month";
   return days > 0 ? "day" : "month";
 }
+
+/** An IP address or a version. `192.168.100.200` alone could be a number, but not beside `10.0.0.1`. */
+const isDotted = (cell: string): boolean => /^\d{1,9}(\.\d{1,9}){2,3}$/.test(cell);
+
+/** Also one that does not exist, such as the `00.00.0000` of some exports. */
+const DOTTED_DATE = /^\d\d\.\d\d\.\d\d$|\d{4}/;
 
 /** The runtime's numeric order knows no sign, fraction or separator, so it is for text alone. */
 const { compare: compareText } = new Intl.Collator(undefined, { numeric: true });
@@ -51,7 +58,11 @@ export function sortedIndexes(
 ): number[] {
   const distinct = [...new Set(cells)].filter(isFilled);
   const [mark, dateOrder] = [decimalMarkOf(distinct, inDoubt), dateOrderOf(distinct)];
+  const dottedAreText = distinct.some(
+    (cell) => isDotted(cell) && !isNumber(cell) && !DOTTED_DATE.test(cell),
+  );
   const keys = distinct.map((cell) => {
+    if (dottedAreText && isDotted(cell)) return { cell, kind: 2, value: undefined };
     const number = numberIn(cell, mark) ?? numberIn(cell, mark === "." ? "," : ".");
     const value = number ?? timeIn(cell, dateOrder);
     const kind = Number(number === undefined) + Number(value === undefined);

@@ -64,6 +64,7 @@ describe("reading", () => {
     ["empty names", `;price;\n${BODY}`, 0, true],
     ["an empty corner", `;price\n0;1,5\n1;2,5\n`, 0, true],
     ["years", "country,2023,2024\nPeru,5,6\nChad,7,8\n", 0, true],
+    ["dates", "country,1/22/20,1/23/20\nPeru,5,6\nChad,7,8\n", 0, true],
     ["no header", BODY, 0, false],
     ["a title and no header", `Sales\n${BODY}`, 1, false],
   ])("the header is found with %s", (_, text, above, hasHeader) => {
@@ -80,6 +81,14 @@ describe("sorting", () => {
     ["December 31, 2023", "5-Feb-2024", "Mar 2024"],
     ["31.12.2023", "01.02.2024"],
     ["12/31/2023", "1/2/2024 9:00 AM", "1/2/2024 1:00 PM"],
+    ["31.12.99", "31.12.23", "15.03.24", "01.04.24"],
+    ["12/31/23", "1/2/24 9:05", "1/2/24 13:05"],
+    ["31-Dec-23", "15-Mar-24", "01-APR-24"],
+    ["01/01/2024", "02/01/2024", "01/01/2025"],
+    ["Jan 6, 2024, 9:00\u202FAM", "15 Feb 2024 10:00", "2024-03-10 9:00", "2024/03/10 10:00"],
+    ["12:30 AM", "9:00 AM", "1:00 PM"],
+    ["9.9.9.9", "10.0.0.1", "192.168.1.1", "192.168.100.200"],
+    ["1.2.3", "1.2.10", "1.10.0", "2.1.10"],
     ["apple", "Éclair", "file2", "File10", "zebra"],
   ])("%s comes first, and empty cells last", (...cells) => {
     const mixed = ["", ...cells.toReversed()];

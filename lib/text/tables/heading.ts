@@ -1,6 +1,6 @@
 import type { Sample } from "./dialect";
 import type { TableRecord } from "./records";
-import { isFilled, isValue } from "./values";
+import { isFilled, isNumber, isValue } from "./values";
 
 /** A title and its notes are no longer than this. */
 const MOST_ABOVE = { records: 30, cells: 20 };
@@ -21,19 +21,26 @@ function hasYears(cells: string[]): boolean {
   return years.every((year) => /^(19|20)\d\d$/.test(year)) && steps.size === 1 && !steps.has(0);
 }
 
+/** Such as 2024-01 and 2024-02, above columns of numbers. */
+const isDateAbove = (top: string, below: string[]): boolean =>
+  isValue(top) && !isNumber(top) && below.every(isNumber);
+
 /** Whether the first record names the numbers and dates below it. Undefined if nothing shows. */
 export function namesValues([first, ...below]: TableRecord[]): boolean | undefined {
   const cells = first?.cells.slice(0, JUDGED.columns) ?? [];
   const rows = below.slice(0, JUDGED.records);
-  const tops = cells.filter((top, column) => {
-    const filled = rows.map((row) => row.cells[column] ?? "").filter(isFilled);
-    return isFilled(top) && filled.filter(isValue).length > 0.7 * filled.length;
-  });
+  const columns = cells
+    .map((top, at) => ({ top, filled: rows.map((row) => row.cells[at] ?? "").filter(isFilled) }))
+    .filter(
+      ({ top, filled }) => isFilled(top) && filled.filter(isValue).length > 0.7 * filled.length,
+    );
+  const tops = columns.map(({ top }) => top);
   if (tops.length === 0) return rows.length === 0 && cells.some(isValue) ? false : undefined;
   const names = tops.filter((top) => !isValue(top) && !/^\s*(n\/?a|nan|null|[-?])\s*$/i.test(top));
   // A data frame leaves its corner empty, and may number its columns.
   const isNumbered = cells.length > 2 && cells.every((top, at) => top === (at ? `${at - 1}` : ""));
-  return names.length > 0 || isNumbered || hasYears(cells);
+  const hasDates = columns.some(({ top, filled }) => isDateAbove(top, filled));
+  return names.length > 0 || isNumbered || hasDates || hasYears(cells);
 }
 
 /** Where the table starts, and whether with a header. In doubt it has one, as most do. */

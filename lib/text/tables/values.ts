@@ -32,39 +32,41 @@ export function numberIn(cell: string, mark: DecimalMark): number | undefined {
   return after || /[-−]/.test(sign + inner) ? -size : size;
 }
 
-const ISO_DATE =
-  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(?:[.,](\d+))? ?(?:Z|UTC|([-+]\d\d):?(\d\d)?)?)?$/;
-const DAY_AND_MONTH =
-  /^(\d\d?)([./-])(\d\d?)\2(\d{4})(?:,? (\d\d?)(:\d\d(?::\d\d)?)(?: ?([AP])M)?)?$/i;
-
 export type DateOrder = "day" | "month";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const NAMED_MONTH = /^(?:(\d\d?)[ -])?([a-z]{3})[a-z]{0,6}\.?[ -](?:(\d\d?), )?(\d{4})$/i;
+const YEAR = String.raw`(?<year>\d{4}|\d\d)`;
+const NAME = String.raw`(?<name>${MONTHS.join("|")})[a-z]{0,6}\.?`;
+const CLOCK = String.raw`(?<hour>\d\d?)(?<rest>:\d\d(?::\d\d)?)(?:[.,](?<fraction>\d+))?(?:\s?(?<half>[AP])M)? ?(?:Z|UTC|(?<zone>[-+]\d\d):?(?<minutes>\d\d)?)?`;
+const TIMES = [
+  String.raw`(?<year>\d{4})[-./](?<month>\d\d?)[-./](?<day>\d\d?)`,
+  String.raw`(?<first>\d\d?)(?<by>[-./])(?<second>\d\d?)\k<by>${YEAR}`,
+  String.raw`(?<day>\d\d?)[ -]${NAME}[ -]${YEAR}`,
+  String.raw`${NAME}[ -](?:(?<day>\d\d?),? )?(?<year>\d{4})`,
+]
+  .map((date) => `${date}(?:(?:T|,? )${CLOCK})?`)
+  .concat(String.raw`(?=.*M$)${CLOCK}`)
+  .map((form) => new RegExp(`^${form}$`, "i"));
 
-/** Such as `15-Mar-2024` and `March 15, 2024`. */
-function namedMonthAsIso(cell: string): string | undefined {
-  const [, before, name = "", after, year] = NAMED_MONTH.exec(cell) ?? [];
-  const month = MONTHS.indexOf(name.toLowerCase()) + 1;
-  return month > 0 ? asIso(`${before ?? after ?? 1}.${month}.${year}`, "day") : undefined;
-}
+/** As spreadsheets read them, 29 is 2029 and 30 is 1930. */
+const fullYear = (year: string): string =>
+  year.length === 2 ? `${Number(year) < 30 ? 20 : 19}${year}` : year;
 
-function asIso(cell: string, first?: DateOrder): string {
-  const [, a = "", , b = "", year, hour = "0", rest = ":00", half] = DAY_AND_MONTH.exec(cell) ?? [];
-  if (!year || !first) return namedMonthAsIso(cell) ?? cell;
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
-  const [month, day, time] = [...(first === "day" ? [b, a] : [a, b]), hours].map((part) =>
-    String(part).padStart(2, "0"),
-  );
-  return `${year}-${month}-${day}T${time}${rest}`;
-}
+const twoDigits = (part: string | number): string => String(part).padStart(2, "0");
 
-/** In milliseconds. A time with no zone is taken as UTC. Without an order, `01/02/2024` is no date. */
-export function timeIn(cell: string, first?: DateOrder): number | undefined {
+/** In milliseconds. A time with no zone is taken as UTC. The order is for such as `01/02/2024`. */
+export function timeIn(cell: string, order: DateOrder): number | undefined {
   if (cell.length > LONGEST) return undefined;
-  const [, day, time = "00:00", fraction = "0", hours = "+00", minutes = "00"] =
-    ISO_DATE.exec(asIso(cell.trim(), first)) ?? [];
-  const whole = day ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
+  const text = cell.trim();
+  const parts = TIMES.find((form) => form.test(text))?.exec(text)?.groups;
+  if (!parts) return undefined;
+  const { year = "1970", name = "jan", first, second, hour = "0", rest = ":00", half } = parts;
+  const { fraction = "0", zone = "+00", minutes = "00" } = parts;
+  const [day = parts.day ?? 1, month = parts.month ?? MONTHS.indexOf(name.toLowerCase()) + 1] =
+    order === "day" ? [first, second] : [second, first];
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
+  const date = [fullYear(year), month, day].map(twoDigits).join("-");
+  const whole = Date.parse(`${date}T${twoDigits(hours)}${rest}${zone}:${minutes}`);
   return Number.isNaN(whole) ? undefined : whole + 1000 * Number(`0.${fraction}`);
 }
 
