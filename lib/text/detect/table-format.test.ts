@@ -20,6 +20,7 @@ test.each([
   repeated("2025-01-01T10:00:0#Z\tINFO\tmain.go:12\tstarted"),
   repeated("build\tRun tests\t2025-01-01T10:00:0#.1234567Z ok #"),
   repeated("\tat com.example.Main.run(Main.java:#)"),
+  repeated("ok  \texample.com/shop/p#\t0.0#s"),
   repeated("move(#,2,3);"),
   repeated("  #,2,3,"),
   repeated("0x0#, 0x02, 0x03,"),

@@ -25,13 +25,15 @@ const isWord = (cell: string): boolean => /^\p{L}[\p{L}\d_ -]{1,20}$/u.test(cell
 const isSpaced = (cells: string[]): boolean =>
   isMostly(cells.slice(1).filter(isFilled), (cell) => cell.startsWith(" "));
 
-/** A level, or a time with more in its cell. Python's logs have a comma before their milliseconds. */
+/** A level, a time with more in its cell, or Go's verdict on a package. Python's logs have a comma before their milliseconds. */
 const isLogLine = (cells: string[]): boolean =>
   cells.some(
     (cell) =>
       levelOf(cell.replace(/^\W|\W$/g, "")) !== undefined ||
       (/\d\d:\d\d:\d\d/.test(cell) && !isValue(cell)),
-  ) || /\d:\d\d:\d\d,\d{3}\b[^,]/.test(cells.join(",").slice(0, 200));
+  ) ||
+  /^(ok {2}|\? {3}|FAIL)$/.test(cells[0] ?? "") ||
+  /\d:\d\d:\d\d,\d{3}\b[^,]/.test(cells.join(",").slice(0, 200));
 
 const isCode = (cells: string[]): boolean =>
   cells.some(isUnbalanced) ||
