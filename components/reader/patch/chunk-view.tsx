@@ -5,6 +5,7 @@ import type { Mark } from "@/components/reader/text/pieces";
 import { useNear } from "@/components/reader/text/use-near";
 import { Button } from "@/components/ui/button";
 import { lineId } from "@/lib/pastes/paths";
+import { alikeLines } from "./alike-lines";
 import { CellView } from "./cell-view";
 import { changedWords } from "./changed-words";
 import type { Chunk } from "./chunks";
@@ -31,10 +32,8 @@ type Props = {
 /** By line. */
 function wordsIn(patch: Patch, rows: PatchRow[]): Map<number, Stretch[]> {
   const words = new Map<number, Stretch[]>();
-  for (const { line } of rows) {
-    const partner = patch.partners[line];
-    if (!partner || words.has(line)) continue;
-    const [old, now] = [Math.min(line, partner), Math.max(line, partner)];
+  const lines = rows.map(({ line }) => line);
+  for (const [old, now] of alikeLines(patch, lines)) {
     const changed = changedWords(shownLine(patch, old).slice(1), shownLine(patch, now).slice(1));
     for (const [at, each] of [old, now].entries())
       words.set(
