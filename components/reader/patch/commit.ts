@@ -12,6 +12,22 @@ const ON_ONE_LINE = /^[\da-f]{7,64} (.+)/;
 const BELOW_ONE_LINE = /^diff --|^ \S.* \| /;
 const MOST_HEADERS = 20;
 
+const ENCODED_WORD = /=\?utf-8\?q\?([^?\s]*)\?=(?:\s+(?==\?))?/gi;
+
+/** Git folds a long subject, and encodes one that is not ASCII as RFC 2047 has it. */
+function mailSubject(lines: Lines, line: number, start: string): string {
+  let subject = start;
+  for (let at = line + 1; at <= line + MOST_HEADERS && startOf(lines, at).startsWith(" "); at++)
+    subject += startOf(lines, at);
+  try {
+    return subject.replace(ENCODED_WORD, (_, word: string) =>
+      decodeURIComponent(word.replaceAll("_", " ").replaceAll("%", "%25").replaceAll("=", "%")),
+    );
+  } catch {
+    return subject;
+  }
+}
+
 /** The commit that starts on this line, if one does. */
 export function commitAt(lines: Lines, line: number): Commit | undefined {
   const first = startOf(lines, line);
@@ -23,9 +39,7 @@ export function commitAt(lines: Lines, line: number): Commit | undefined {
   for (let at = line + 1; at <= line + MOST_HEADERS; at++) {
     const subject = form.subject.exec(startOf(lines, at))?.[1];
     if (!subject) continue;
-    // A mail folds a long header.
-    const rest = first.startsWith("From") ? /^ .+/.exec(startOf(lines, at + 1))?.[0] : undefined;
-    return { line, subject: subject + (rest ?? "") };
+    return { line, subject: first.startsWith("From") ? mailSubject(lines, at, subject) : subject };
   }
   return { line, subject: first };
 }
