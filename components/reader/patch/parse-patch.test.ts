@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { detectLanguage } from "@/lib/text/detect/detect";
 import { wholeOverviewOf } from "@/lib/text/logs/whole-overview";
+import { alikeLines } from "./alike-lines";
 import { changedWords } from "./changed-words";
 import { layOut } from "./chunks";
 import { parsePatch } from "./parse-patch";
@@ -69,6 +70,8 @@ test.each([
   "git diff HEAD~ --no-prefix -U0",
   "git diff HEAD~ --stat -p",
   "git show --stat -p --color",
+  "git show --binary",
+  "echo '~/app $ git show'; git show; echo '~/app $ '",
   "git log -p -1 --oneline",
   "git format-patch -1 --stdout",
   String.raw`git show | sed 's/$/\r/'`,
@@ -91,6 +94,15 @@ test("a series keeps its commits apart, and their signatures out of the hunks", 
   expect(files.map(({ removed }) => removed)).toEqual([0, 0, 0, 0, 1, 1, 0, 0, 0, 0]);
 });
 
+test("a mail's subject is unfolded and decoded", () => {
+  const subject = "Größe um 5% ändern, damit_alle 日本語のファイル名 = in eine Zeile passen";
+  const text = sh(
+    `git format-patch -1 --stdout $(git commit-tree HEAD^{tree} -p HEAD~ -m '${subject}')`,
+  );
+  expect(text).toContain("=?UTF-8?q?");
+  expect(parsePatch(text).commits).toEqual([{ line: 1, subject: `[PATCH] ${subject}` }]);
+});
+
 test("two trees, Subversion and Mercurial name their files", () => {
   const trees = sh(
     String.raw`cd .git; mkdir v1 v2; echo a >v1/x; echo b >v2/x; echo c >v2/y; diff -ruN v1 v2 || :`,
@@ -106,9 +118,29 @@ test("two trees, Subversion and Mercurial name their files", () => {
   ]);
 });
 
-test("a formatter's log that starts with a patch is still a log", () => {
-  const text = `${sh("git diff HEAD~ -- gone")}make: *** [Makefile:3: lint] Error 1\n`;
+test.each(["git diff HEAD~ -- gone", "git show -- gone"])(
+  "a log that starts with %s is still a log",
+  (command) => {
+    const crash = "TypeError: x is undefined\n    at pay (/srv/pay.js:12:3)\n";
+    for (const failure of ["make: *** [Makefile:3: lint] Error 1\n", crash])
+      expect(wholeOverviewOf([sh(command) + failure]).cause).toBeDefined();
+  },
+);
+
+const QUOTED = "--- Expected\n+++ Actual\n@@ -1 +1 @@\n-a\n+b\n";
+test.each([
+  ["its commit", sh("git log -1") + "cc -O2 -c src/main.c -o build/main.o\n".repeat(300)],
+  ["seconds since 1970", `1735689600 starting\n1735689601 testing\n${QUOTED}`],
+  ["a failed test", `--- FAIL: TestPay (0.00s)\n    pay_test.go:12: differs\n${QUOTED}`],
+])("a log that starts with %s is no patch", (_, start) => {
+  const text = `${start}make: *** [Makefile:3: all] Error 1\n`;
+  expect(detectLanguage(text)).not.toBe("diff");
   expect(wholeOverviewOf([text]).cause).toBeDefined();
+});
+
+test("a history whose first message fills the sample is a patch", () => {
+  const text = sh("git show").replace("    - a list\n", "    Why it was done.\n".repeat(400));
+  expect(detectLanguage(text)).toBe("diff");
 });
 
 test.each([
@@ -175,4 +207,21 @@ test("changed words are marked only in lines that are alike", () => {
     [{ start: 6, end: 8 }],
   ]);
   expect(changedWords("return the total", "throw new Error()")).toEqual([[], []]);
+});
+
+test("a line that is put in among changed ones does not shift what is compared", () => {
+  const patch = parsePatch(
+    "@@ -1,2 +1,3 @@\n-set(width, 1)\n-set(height, 2)\n+set(depth, 0)\n+set(width, 10)\n+set(height, 20)\n",
+  );
+  for (const lines of [[2, 3, 4, 5, 6], [6]]) {
+    expect(alikeLines(patch, lines)).toEqual([
+      [2, 5],
+      [3, 6],
+    ]);
+  }
+});
+
+test("a very long change is compared line by line", () => {
+  const patch = parsePatch(`@@ -1,99 +1,99 @@\n${"-a\n".repeat(99)}${"+b\n".repeat(99)}`);
+  expect(alikeLines(patch, [3, 102])).toEqual([[3, 102]]);
 });
