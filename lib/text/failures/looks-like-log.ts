@@ -1,4 +1,5 @@
 import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
+import { failsBelowRows, TABLE_LANGUAGES } from "@/lib/text/logs/failed-table";
 
 /** What logs can look like. A text in any other language is source code or a document. */
 const LOG_LANGUAGES = new Set(["text", "log", "json", "jsonl", "yaml", "diff", "shellsession"]);
@@ -22,5 +23,7 @@ export function looksLikeLog(text: string): boolean {
   const sentences = lines.filter((line) => SENTENCE.test(line)).length;
   const isProse = sentences >= 3 && sentences > lines.length / 2;
   if (isProse || hasMarkup(text) || OPENS_AS_CODE.test(text)) return false;
-  return LOG_LANGUAGES.has(detectLanguage(text));
+  const language = detectLanguage(text);
+  if (!TABLE_LANGUAGES.has(language)) return LOG_LANGUAGES.has(language);
+  return failsBelowRows(text.slice(0, SAMPLE_SIZE) + text.slice(SAMPLE_SIZE).slice(-SAMPLE_SIZE));
 }
