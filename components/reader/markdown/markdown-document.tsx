@@ -8,14 +8,14 @@ import {
   OctagonAlert,
   TriangleAlert,
 } from "lucide-react";
-import { createContext, type HTMLAttributes, memo, type ReactNode, use, useRef } from "react";
+import { createContext, type HTMLAttributes, memo, type ReactNode, use } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 import { CodeBlock } from "./code-block";
 import { Diagram } from "./diagram";
 import { Formula } from "./formula";
+import { LAID_OUT_AT_ONCE } from "./limits";
 import styles from "./markdown.module.css";
 import type { Meaning } from "./tree";
-import { useAnchors } from "./use-anchors";
 
 type Surroundings = {
   /** The address of a picture, by the name that the text gives it. */
@@ -130,11 +130,10 @@ export function MarkdownDocument({
   tree,
   ...surroundings
 }: Surroundings & { tree: Root }): ReactNode {
-  const article = useRef<HTMLElement>(null);
-  useAnchors(article);
+  const isLong = (tree.data?.size ?? 0) > LAID_OUT_AT_ONCE;
   return (
     <Around value={surroundings}>
-      <article ref={article} className={styles.markdown} data-long={tree.data?.isLong || undefined}>
+      <article className={styles.markdown} data-long={isLong || undefined}>
         {tree.children.map((node, index) => (
           <Block key={index} node={node} />
         ))}

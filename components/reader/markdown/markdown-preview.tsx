@@ -1,9 +1,10 @@
 import type { Root } from "hast";
-import { type ReactNode, startTransition, useEffect, useId, useState } from "react";
+import { type ReactNode, startTransition, useEffect, useId, useRef, useState } from "react";
 import { NOT_LOADED } from "@/components/reader/views/ask-worker";
 import { MarkdownDocument } from "./markdown-document";
 import styles from "./markdown.module.css";
 import { readMarkdown } from "./read-markdown";
+import { useAnchors } from "./use-anchors";
 
 type Props = { text: string; pictureOf?: (name: string) => string | undefined };
 
@@ -11,6 +12,8 @@ type Props = { text: string; pictureOf?: (name: string) => string | undefined };
 export function MarkdownPreview({ text, pictureOf }: Props): ReactNode {
   const idPrefix = `md${useId()}`;
   const [outcome, setOutcome] = useState<Root | string>("Preparing the preview…");
+  const page = useRef<HTMLDivElement>(null);
+  useAnchors(page);
 
   useEffect(() => {
     const stop = new AbortController();
@@ -24,7 +27,7 @@ export function MarkdownPreview({ text, pictureOf }: Props): ReactNode {
 
   if (typeof outcome === "string") return <output className={styles.message}>{outcome}</output>;
   return (
-    <div className={styles.page}>
+    <div ref={page} className={styles.page}>
       <MarkdownDocument tree={outcome} pictureOf={pictureOf} />
     </div>
   );

@@ -4,6 +4,7 @@ import { fileAnchor } from "@/components/reader/heading";
 import { pictureUrl } from "@/components/reader/picture/picture-url";
 import { hashOf, parseHash } from "@/components/reader/text/line-link";
 import { Flow } from "@/components/reader/views/flow";
+import { takeRoom } from "@/components/reader/views/page-room";
 import type { View, ViewProps } from "@/components/reader/views/view";
 import { indexOfFile } from "./addresses";
 import { MarkdownDocument } from "./markdown-document";
@@ -40,9 +41,12 @@ function MarkdownView(props: ViewProps<Model>): ReactNode {
 }
 
 export const view: View<Model> = {
-  async read({ text, index, paste }, signal) {
+  async read(source, signal) {
+    const { text, index, paste } = source;
     const tree = await readMarkdown({ text, idPrefix: `md${index}-` }, signal);
     if (typeof tree === "string") return tree;
+    const refusal = takeRoom(source, tree.data?.size ?? 0);
+    if (refusal) return refusal;
     const pictures = paste.files.map(async (each) => each.image && pictureUrl(paste, each));
     return { tree, pictures: await Promise.all(pictures) };
   },

@@ -14,7 +14,7 @@ import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";
 import { remarkDollars } from "./dollars";
 import { frontMatter } from "./front-matter";
-import { countNodes, isDrawable, LAID_OUT_AT_ONCE, MAX_CHARACTERS, tooLong } from "./limits";
+import { countNodes, isDrawable, MAX_CHARACTERS, tooLong } from "./limits";
 import { safeHtml, withTagsFiltered } from "./safe-html";
 
 export type MarkdownJob = { text: string; idPrefix: string };
@@ -30,6 +30,8 @@ async function makeSafe(unsafe: Root, idPrefix: string): Promise<Root | string> 
     .use(rehypeSanitize, safeHtml(idPrefix))
     .runSync(unsafe);
   if (!isDrawable(tree)) return TOO_INTRICATE;
+  // Before code loses its tag, and with that its weight.
+  let size = countNodes(tree);
 
   let hasMaths = false;
   visit(tree, (node) => {
@@ -40,13 +42,12 @@ async function makeSafe(unsafe: Root, idPrefix: string): Promise<Root | string> 
     if (node.type === "text") node.value = withoutDirectionControls(node.value);
     delete node.position;
   });
-  let size = countNodes(tree);
   if (hasMaths) {
     const maths = await loaded(import("./typeset"));
     if (!maths) return NOT_LOADED;
     size += maths.typesetAll(tree);
   }
-  return { ...tree, data: { isLong: size > LAID_OUT_AT_ONCE } };
+  return { ...tree, data: { size } };
 }
 
 /** A tree that is safe to draw, or why there is none. */

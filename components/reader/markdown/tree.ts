@@ -18,8 +18,8 @@ declare module "hast" {
     meaning?: Meaning;
   }
   interface RootData {
-    /** Too much to lay out at once. */
-    isLong?: boolean;
+    /** What it costs to draw, in nodes. */
+    size?: number;
   }
 }
 

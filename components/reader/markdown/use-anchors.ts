@@ -17,10 +17,10 @@ function targetOf(anchor: string): HTMLElement | undefined {
 }
 
 /** The result stops the scrolling. */
-function goToAnchor(article: HTMLElement | null): (() => void) | undefined {
+function goToAnchor(root: HTMLElement | null): (() => void) | undefined {
   const { anchor } = readFragment();
   const target = anchor ? targetOf(anchor) : undefined;
-  if (!target || !article?.contains(target)) return undefined;
+  if (!target || !root?.contains(target)) return undefined;
   const stopScrolling = revealBlock(target);
   // The keyboard goes on from there.
   if (!target.matches("a[href]")) target.tabIndex = -1;
@@ -28,7 +28,7 @@ function goToAnchor(article: HTMLElement | null): (() => void) | undefined {
   return stopScrolling;
 }
 
-/** Goes to the heading or footnote that the address names, if it is in this document. */
+/** Goes to the heading or footnote that the address names, if it is in this element. */
 export function useAnchors(ref: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     let stopScrolling = goToAnchor(ref.current);

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { MarkdownDocument } from "@/components/reader/markdown/markdown-document";
 import { askWorker } from "@/components/reader/views/ask-worker";
 import { Flow } from "@/components/reader/views/flow";
+import { takeRoom } from "@/components/reader/views/page-room";
 import type { View, ViewProps } from "@/components/reader/views/view";
 import workers from "@/lib/generated/workers.json";
 import { ChunkedText } from "./chunked-text";
@@ -65,7 +66,10 @@ function NotebookView(props: ViewProps<Notebook>): ReactNode {
 }
 
 export const view: View<Notebook> = {
-  read: ({ text, index }, signal) =>
-    askWorker(workers.notebook, { text, idPrefix: `nb${index}-` } satisfies NotebookJob, signal),
+  async read(source, signal) {
+    const job: NotebookJob = { text: source.text, idPrefix: `nb${source.index}-` };
+    const notebook = await askWorker<Notebook>(workers.notebook, job, signal);
+    return typeof notebook === "string" ? notebook : (takeRoom(source, notebook.size) ?? notebook);
+  },
   Shown: NotebookView,
 };

@@ -15,4 +15,5 @@ export type Part =
 /** `from` and `to` are its lines in the JSON. Only a cell of code has a `count`. */
 export type Cell = { from: number; to: number; count?: number | null; parts: Part[] };
 
-export type Notebook = { cells: Cell[] };
+/** `size` is what it costs to draw, in nodes. */
+export type Notebook = { cells: Cell[]; size: number };

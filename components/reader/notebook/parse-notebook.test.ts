@@ -62,3 +62,18 @@ test("an older format, and too many cells, stay text", async () => {
   const cells = Array.from({ length: 20_000 }, () => ({ cell_type: "raw" }));
   expect(await parse({ cells })).toMatch(/too intricate/);
 });
+
+test.each([
+  ["blocks of code", "markdown", "```\nx\n```\n".repeat(600)],
+  ["formulas", "markdown", `$${"x^2+".repeat(400)}1$\n\n`.repeat(3)],
+  ["lines", "code", "\n".repeat(150_000)],
+])(
+  "a few cells with too many %s stay text",
+  async (_, cell_type, source) => {
+    const cell = { cell_type, source };
+
+    expect(await parse({ cells: [cell] })).toHaveProperty("cells.length", 1);
+    expect(await parse({ cells: Array.from({ length: 20 }, () => cell) })).toMatch(/too intricate/);
+  },
+  30_000,
+);

@@ -15,6 +15,10 @@ export type NotebookJob = { text: string; idPrefix: string };
 const MOST_NODES = 150_000;
 const NODES_IN_PART = 15;
 
+/** Each chunk of a long text keeps a watch on the screen. */
+const sizeOf = (part: Part): number =>
+  NODES_IN_PART * Math.max(1, "chunks" in part ? part.chunks.length : 0);
+
 function parsersFor(idPrefix: string, count: (nodes: number) => void): Parsers {
   let documents = 0;
   const using =
@@ -22,9 +26,9 @@ function parsersFor(idPrefix: string, count: (nodes: number) => void): Parsers {
     async (text: string): Promise<Root | undefined> => {
       const tree = text.trim() && (await parse({ text, idPrefix: `${idPrefix}${documents++}-` }));
       if (typeof tree === "string") return undefined;
+      count(tree.data?.size ?? 0);
       let showsAnything = false;
       visit(tree, (node) => {
-        count(1);
         if (node.type === "text") showsAnything ||= node.value.trim() !== "";
         if (node.type !== "element") return;
         showsAnything ||= node.data?.meaning !== undefined || !/^(div|p|span)$/.test(node.tagName);
@@ -90,9 +94,9 @@ export async function parseNotebook({ text, idPrefix }: NotebookJob): Promise<No
   const cells: Cell[] = [];
   for (const [index, cell] of all.entries()) {
     const content = await contentOf(cell, language, parse);
-    nodes += NODES_IN_PART * content.parts.length;
+    for (const part of content.parts) nodes += sizeOf(part);
     if (nodes > MOST_NODES) return TOO_INTRICATE;
     cells.push({ from: 1, to: 1, ...lines[index], ...content });
   }
-  return { cells };
+  return { cells, size: nodes };
 }

@@ -1,4 +1,5 @@
 import { type PointerEvent, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { useAnchors } from "@/components/reader/markdown/use-anchors";
 import { EditMark, hashOf, type LineRange } from "@/components/reader/text/line-link";
 import styles from "./flow.module.css";
 import { revealBlock } from "./reveal";
@@ -39,6 +40,7 @@ export function Flow({ children, ...props }: Props): ReactNode {
   const [pointed, setPointed] = useState<{ line: number; top: number }>();
   const mark = use(EditMark);
   useFlowFind(root, props);
+  useAnchors(root);
 
   useEffect(() => {
     const blocks = selected ? blocksOf(root.current, selected) : [];
