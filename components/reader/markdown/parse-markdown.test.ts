@@ -155,3 +155,10 @@ test.each([
 
   expect(indexOfFile(files, name, from)).toBe(index);
 });
+
+test.each([
+  ["a\rb\r\rc\n\nd\r\n\r\ne", [1, 1, 3, 5]],
+  ["a\r\rb\r", [1, 3]],
+])("the blocks of %j start on the source's lines %j", async (text, lines) => {
+  expect((await parsed(text)).all("p").map(({ properties }) => properties.dataFrom)).toEqual(lines);
+});

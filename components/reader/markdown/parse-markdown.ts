@@ -10,6 +10,7 @@ import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { NOT_LOADED, TOO_INTRICATE } from "@/components/reader/views/ask-worker";
+import { lineEndOf } from "@/lib/text/line-end";
 import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";
 import { remarkDollars } from "./dollars";
@@ -79,6 +80,18 @@ function prepare(source: Source, text: string): void {
   });
 }
 
+/** Markdown ends a line at CR or LF, and the source at only one of them. */
+function numberAsInSource(tree: Root, text: string): void {
+  const lineEnd = lineEndOf(text);
+  const lines = [0, 1];
+  for (const [each] of text.matchAll(/\r\n?|\n/g))
+    lines.push((lines.at(-1) ?? 0) + Number(each.includes(lineEnd)));
+  visit(tree, "element", ({ properties }) => {
+    for (const name of ["dataFrom", "dataTo"])
+      if (properties[name]) properties[name] = lines[Number(properties[name])];
+  });
+}
+
 /** A tree that is safe to draw, or why there is none. */
 export async function parseMarkdown(job: MarkdownJob): Promise<Root | string> {
   const refusal = tooLong(job.text);
@@ -101,5 +114,7 @@ export async function parseMarkdown(job: MarkdownJob): Promise<Root | string> {
   const [first] = source.children;
   if (first?.type === "yaml" && first.value.trim())
     tree.children.unshift({ ...(await frontMatter(first.value)), position: first.position });
-  return makeSafe(tree, job.idPrefix);
+  const safe = await makeSafe(tree, job.idPrefix);
+  if (typeof safe !== "string") numberAsInSource(safe, job.text);
+  return safe;
 }

@@ -1,3 +1,5 @@
+import { lineEndOf } from "@/lib/text/line-end";
+
 export type Lines = { from: number; to: number };
 
 /** Where the string that opens at `start` closes. */
@@ -9,13 +11,14 @@ function closingQuote(json: string, start: number): number {
 
 /** The lines that each cell takes in a notebook's valid JSON. `JSON.parse` keeps no positions. */
 export function linesOfCells(json: string): Lines[] {
+  const lineEnd = lineEndOf(json);
   let cells: Lines[] = [];
   let [line, depth, from] = [1, 0, 0];
   let isInCells = false;
 
   for (let at = 0; at < json.length; at++) {
     const character = json[at];
-    if (character === "\n") line++;
+    if (character === lineEnd) line++;
     else if (character === '"') {
       const end = closingQuote(json, at);
       if (depth === 1) isInCells = json.slice(at + 1, end) === "cells";

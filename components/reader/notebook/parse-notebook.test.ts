@@ -77,3 +77,10 @@ test.each([
   },
   30_000,
 );
+
+test("a notebook whose lines end in CR has its cells on those lines", () => {
+  expect(linesOfCells('{"cells": [\r{},\r{\r}]}')).toEqual([
+    { from: 2, to: 2 },
+    { from: 3, to: 4 },
+  ]);
+});
