@@ -122,3 +122,32 @@ test.describe("without JavaScript", () => {
     await expect(views(page).source).toBeHidden();
   });
 });
+
+test("a reload keeps the place in a document, and Back shows what its address says", async ({
+  guest,
+  page,
+}) => {
+  const content = `[Down](#middle)\n\n## Middle\n\n${GUIDE.replaceAll(".\n", `${" word".repeat(40)}.\n`)}`;
+  await reader(page).open((await guest.create({ content, language: "markdown" })).key);
+  await page.getByRole("link", { name: "Down" }).click();
+
+  await page.keyboard.press("Shift");
+  await page.getByText("second step").evaluate((step) => step.scrollIntoView());
+  await page.waitForFunction(() => history.state?.place?.line > 400);
+  await page.reload();
+  await expect(page.getByRole("article").getByText("second step")).toBeInViewport();
+
+  await views(page).source.click();
+  await page.goBack();
+  await expect(page.getByRole("article")).toBeVisible();
+});
+
+test("a link to a file stays on it when the documents above it are rendered", async ({
+  guest,
+  page,
+}) => {
+  const files = ["a", "b"].map((name) => ({ name: `${name}.md`, content: `# ${name}\n${GUIDE}` }));
+  await reader(page).open(`${(await guest.create({ files })).key}#F2`);
+
+  await expect(page.getByRole("heading", { name: "b", exact: true })).toBeInViewport();
+});

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { entryState } from "./entry-state";
 import { isAtEnd } from "./text/keep-place";
-import { readingPlace } from "./text/row-on-screen";
+import { placeInFlow, readingPlace } from "./text/row-on-screen";
 import type { Spot } from "./text/spot";
 
 const RESTING_MS = 300;
@@ -21,7 +21,7 @@ export function useSavedPlace(goTo: (spot: Spot) => void, isLive = false): void 
     function save(): void {
       // Whoever follows a live paste comes back to its end, wherever that is by then.
       const now = isLive && isAtEnd() ? undefined : readingPlace();
-      const place = now && now.block > 0 ? { file: now.file, line: now.line } : undefined;
+      const place = now && now.block > 0 ? { file: now.file, line: now.line } : placeInFlow();
       history.replaceState({ ...entryState(), place }, "");
     }
     let timer: ReturnType<typeof setTimeout>;

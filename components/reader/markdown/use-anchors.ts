@@ -1,6 +1,7 @@
 import { type RefObject, useEffect } from "react";
 import { readFragment } from "@/components/reader/fragment";
 import { fileAnchor } from "@/components/reader/heading";
+import { savedPlace } from "@/components/reader/use-saved-place";
 import { revealBlock } from "@/components/reader/views/reveal";
 import { decoded } from "./addresses";
 
@@ -31,7 +32,8 @@ function goToAnchor(root: HTMLElement | null): (() => void) | undefined {
 /** Goes to the heading or footnote that the address names, if it is in this element. */
 export function useAnchors(ref: RefObject<HTMLElement | null>): void {
   useEffect(() => {
-    let stopScrolling = goToAnchor(ref.current);
+    // After a reload, the reader may have gone on from there.
+    let stopScrolling = savedPlace() ? undefined : goToAnchor(ref.current);
     function follow(): void {
       stopScrolling?.();
       stopScrolling = goToAnchor(ref.current);

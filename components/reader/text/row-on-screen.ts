@@ -22,14 +22,27 @@ export function isOnScreen(element: Element): boolean {
 /** Where the reader is: the line at the height that a link scrolls its line to. */
 export const readingPlace = (): Place | undefined => placeOf(rowOnScreen(0.26));
 
-/** The same as a line of the source, in a view too. */
-export function sourceLineOnScreen(): number | undefined {
+/** The row, or the block of a view, that is at that height or just below it. */
+export function blockBeingRead(): HTMLElement | undefined {
   const { clientWidth, clientHeight } = document.documentElement;
   for (const share of [0.26, 0.3, 0.34]) {
     const block = document
       .elementFromPoint(clientWidth / 2, clientHeight * share)
       ?.closest<HTMLElement>("[data-from], [data-line]");
-    if (block) return Number(block.dataset.from ?? block.dataset.line);
+    if (block) return block;
   }
   return undefined;
+}
+
+export const sourceLineOf = (block?: HTMLElement): number | undefined =>
+  block && Number(block.dataset.from ?? block.dataset.line);
+
+/** Where the reader is in a rendered document, once they have left the top of the page. */
+export function placeInFlow(
+  lineOf: (block: HTMLElement, flow: Element) => number | undefined = sourceLineOf,
+): { file: number; line: number } | undefined {
+  const block = scrollY > 0 ? blockBeingRead() : undefined;
+  const flow = block?.closest<HTMLElement>("[data-flow]");
+  const line = block && flow && lineOf(block, flow);
+  return line ? { file: Number(flow.dataset.flow), line } : undefined;
 }

@@ -76,7 +76,9 @@ export function Flow({ children, ...props }: Props): ReactNode {
           aria-hidden
         />
       )}
-      <div ref={root}>{children}</div>
+      <div ref={root} data-flow={file}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { PanelProps } from "@/components/reader/file-panel";
 import styles from "@/components/reader/file-panel.module.css";
 import { fileAnchor } from "@/components/reader/heading";
-import { sourceLineOnScreen } from "@/components/reader/text/row-on-screen";
+import { KeepPlace } from "@/components/reader/text/keep-place";
+import { blockBeingRead, sourceLineOf } from "@/components/reader/text/row-on-screen";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { useWrap } from "@/components/reader/use-wrap";
 import { NOT_LOADED, TOO_INTRICATE } from "./ask-worker";
@@ -29,6 +30,13 @@ function ShownView({ view: { Shown, model }, onFailure, ...props }: ShownProps):
   );
 }
 
+/** The next file, if the reader has got that far. A view that comes late must not push it away. */
+function fileAfter(index: number): { row: Element; top: number } | null {
+  const row = document.getElementById(fileAnchor(index + 1));
+  const top = row?.getBoundingClientRect().top ?? Infinity;
+  return row && scrollY > 0 && top < innerHeight / 2 ? { row, top } : null;
+}
+
 /** A file's view, and what goes with it. Without a `view`, the source is shown. */
 export function useViewParts(props: PanelProps): {
   switches?: ReactNode;
@@ -46,7 +54,7 @@ export function useViewParts(props: PanelProps): {
 
   function choose(isSource: boolean): void {
     const isScrolled = (document.getElementById(fileAnchor(index))?.offsetTop ?? 0) < scrollY;
-    const line = selected?.from ?? (isScrolled ? sourceLineOnScreen() : undefined);
+    const line = selected?.from ?? (isScrolled ? sourceLineOf(blockBeingRead()) : undefined);
     askForSource(isSource);
     onGoTo(line ? { file: index, line } : undefined);
     if (!isSource && outcome === NOT_LOADED) read.tryAgain();
@@ -59,8 +67,12 @@ export function useViewParts(props: PanelProps): {
     switches: !filter && (
       <SourceSwitch label={kind.label} isSource={isSource || !!complaint} onChoose={choose} />
     ),
-    note: !isSource && complaint && (
-      <output className={`not-printed ${styles.note}`}>{`Shown as text. ${complaint}`}</output>
+    note: (
+      <KeepPlace when={outcome} place={() => fileAfter(index)}>
+        {!isSource && complaint && (
+          <output className={`not-printed ${styles.note}`}>{`Shown as text. ${complaint}`}</output>
+        )}
+      </KeepPlace>
     ),
     view:
       !isSource && typeof outcome === "object" ? (
