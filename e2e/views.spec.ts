@@ -151,3 +151,20 @@ test("a link to a file stays on it when the documents above it are rendered", as
 
   await expect(page.getByRole("heading", { name: "b", exact: true })).toBeInViewport();
 });
+
+test("Find starts where the reader is in a document, and says what it has not searched", async ({
+  guest,
+  page,
+}) => {
+  const content = `<!-- hunter2 -->\n\n\`\`\`mermaid\nnosuch\n\`\`\`\n\n${GUIDE}`;
+  await reader(page).open((await guest.create({ content, language: "markdown" })).key);
+  await page.getByText("This diagram is shown as code.").waitFor();
+  await page.getByText("second step").evaluate((step) => step.scrollIntoView());
+
+  await reader(page).find("Paragraph");
+  await expect(views(page).found).toHaveText("201 of 400");
+  await page.getByRole("searchbox").fill("hunter2");
+  await expect(views(page).found).toHaveText("No matches in this view");
+  await page.getByRole("searchbox").fill("nosuch");
+  await expect(views(page).found).toHaveText("1 of 1");
+});

@@ -28,7 +28,9 @@ function statusOf(query: Query, result?: Result): string {
   if (isLineLink(query)) return "Enter to go";
   if (!result?.found) return result?.problem ?? "Searching…";
   const { position, found } = result;
-  if (found.total === 0) return found.byLevel ? "No matches at this level" : "No matches";
+  if (found.total === 0 && found.byLevel) return "No matches at this level";
+  // The source may have some: in a comment, a link's address or a formula.
+  if (found.total === 0) return found.inViews > 0 ? "No matches in this view" : "No matches";
   const total = formatCount(found.total) + (found.total >= MOST_MATCHES ? "+" : "");
   if (position === undefined) return `${total} ${found.total === 1 ? "match" : "matches"}`;
   return `${formatCount(position + 1)} of ${total}`;

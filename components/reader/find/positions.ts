@@ -5,6 +5,7 @@ import {
   readingPlace,
 } from "@/components/reader/text/row-on-screen";
 import type { Spot } from "@/components/reader/text/spot";
+import { searchedPlaceInFlow } from "@/components/reader/views/flow-places";
 import type { Found } from "./found";
 
 // A match's position is its number among all that were found, from 0.
@@ -38,7 +39,7 @@ export const matchOnScreen = (): Place | undefined => firstOnScreen("mark[aria-c
 
 /** Where a search goes on from: the current match, unless the reader has scrolled away from it. */
 export const startingPlace = (): Place | undefined =>
-  matchOnScreen() ?? firstOnScreen("[data-line]");
+  matchOnScreen() ?? searchedPlaceInFlow() ?? firstOnScreen("[data-line]");
 
 const lineAt = (place?: Place): Spot | undefined => place && { file: place.file, line: place.line };
 

@@ -43,7 +43,8 @@ export function Diagram({ code }: { code: string }): ReactNode {
 
   if (typeof outcome !== "object") {
     return (
-      <div ref={box} data-unsearched>
+      // Code that is about to become a picture is not searched.
+      <div ref={box} data-unsearched={outcome ? undefined : ""}>
         <CodeBlock code={code} problem={outcome && `This diagram is shown as code. ${outcome}`} />
       </div>
     );

@@ -59,6 +59,12 @@ function lastAtMost(sorted: number[], value: number): number {
   return low;
 }
 
+/** The line on which an element's text starts; the first line if it has none. */
+export function lineOfElement({ nodes, starts, lineStarts }: FlowText, element: Element): number {
+  const first = nodes.findIndex((node) => element.contains(node));
+  return lastAtMost(lineStarts, starts[first] ?? 0) + 1;
+}
+
 export function rangeIn(flow: FlowText, line: number, start: number, end: number): Range {
   const lineStart = flow.lineStarts[line - 1] ?? 0;
   function pointAt(offset: number, lookBack: number): [Node, number] {

@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
 import { TextDocument } from "@/components/reader/text/text-document";
-import { type FlowText, rangeIn, readFlow } from "./flow-text";
+import { searchedLines } from "./flow-places";
+import { type FlowText, lineOfElement, rangeIn, readFlow } from "./flow-text";
 import { marksInLines } from "./line-marks";
 import { revealRange } from "./reveal";
 import type { ViewProps } from "./view";
@@ -40,6 +41,7 @@ function useSearchable(
       if (flow.text === now.flow?.text) setSearchable((now = { ...now, flow }));
       else offer();
     }
+    searchedLines.set(element, (block) => (now.flow ? lineOfElement(now.flow, block) : 1));
     const observer = new MutationObserver(() => {
       clearTimeout(timer);
       if (now.flow) timer = setTimeout(readAgain, SETTLING_MS);
