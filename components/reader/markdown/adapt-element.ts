@@ -3,11 +3,10 @@ import { adaptCodeBlock, adaptInlineCode } from "./adapt-code";
 import { adaptImage, adaptLink } from "./adapt-links";
 import { adaptAlert } from "./alerts";
 import { setDirection } from "./direction";
+import { spanOf } from "./layout-cost";
 
 const BLOCK = /^(p|h\d|ul|ol|li|dl|dt|dd|blockquote|pre|table|tr|hr|div|details|summary|figure)$/;
 const HOLDS_NO_TEXT = /^(table|thead|tbody|tfoot|tr)$/;
-/** A browser lays out every cell that one spans. */
-const WIDEST_SPAN = 100;
 
 /** Makes a sanitised element fit to stand inside the reader's page. */
 export function adaptElement(element: Element, idPrefix: string): void {
@@ -30,7 +29,7 @@ export function adaptElement(element: Element, idPrefix: string): void {
   if (properties.id) properties.dataAnchor = String(properties.id).slice(idPrefix.length);
   if (tagName === "input") properties.ariaLabel = properties.checked ? "Done" : "To do";
   for (const span of ["colSpan", "rowSpan"])
-    if (Number(properties[span]) > WIDEST_SPAN) properties[span] = WIDEST_SPAN;
+    if (span in properties) properties[span] = spanOf(properties[span]);
   // It may scroll sideways, which the keyboard must be able to do too.
   if (tagName === "table") properties.tabIndex = 0;
   if (position && BLOCK.test(tagName)) {

@@ -136,6 +136,10 @@ test("blocks know their lines, down to items and rows, and after HTML", async ()
 test.each([
   ["nested quotes", `${">".repeat(200)} x`],
   ["nested HTML", "<div>".repeat(200)],
+  ["spanning cells", `<table><tr>${"<td colspan=100 rowspan=0>".repeat(20)}</table>`],
+  ["heaped accents", `a${`<b>${"\u0301".repeat(100)}</b>`.repeat(300)}`],
+  ["endless changes of direction", "a\u05D0".repeat(15_000)],
+  ["endless numbers, turned round", `<p dir="rtl">${"1 ".repeat(15_000)}`],
   ["a long address, used often", `[a]: /${"x".repeat(50_000)}\n\n${"![][a] ".repeat(100)}`],
 ])("%s are declined", async (_, text) => {
   expect(await parseMarkdown({ text, idPrefix: "" })).toContain("too intricate");
@@ -161,4 +165,11 @@ test.each([
   ["a\r\rb\r", [1, 3]],
 ])("the blocks of %j start on the source's lines %j", async (text, lines) => {
   expect((await parsed(text)).all("p").map(({ properties }) => properties.dataFrom)).toEqual(lines);
+});
+
+test("a long log, and a long text in Hebrew, are not declined", async () => {
+  const log = `\`\`\`\n${"✔️ ├── passed, as did the others\n".repeat(3000)}\`\`\`\n\n`;
+  const prose = `${"שלום עולם ".repeat(50)}\n\n`.repeat(200);
+
+  expect((await parsed(log + prose)).all("p")).toHaveLength(200);
 });

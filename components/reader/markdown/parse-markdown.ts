@@ -15,6 +15,7 @@ import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";
 import { remarkDollars } from "./dollars";
 import { frontMatter } from "./front-matter";
+import { isSlowToLayOut } from "./layout-cost";
 import { countNodes, isDrawable, MAX_CHARACTERS, tooLong } from "./limits";
 import { safeHtml, withTagsFiltered } from "./safe-html";
 
@@ -30,7 +31,7 @@ async function makeSafe(unsafe: Root, idPrefix: string): Promise<Root | string> 
     .use(rehypeSlug)
     .use(rehypeSanitize, safeHtml(idPrefix))
     .runSync(unsafe);
-  if (!isDrawable(tree)) return TOO_INTRICATE;
+  if (!isDrawable(tree) || isSlowToLayOut(tree)) return TOO_INTRICATE;
   // Before code loses its tag, and with that its weight.
   let size = countNodes(tree);
 
