@@ -1,27 +1,27 @@
-import type { Element, Root, RootContent } from "hast";
+import type { Element, Properties, Root, RootContent } from "hast";
 import { visit } from "unist-util-visit";
 
 // Some things take a browser a time that grows with their square, however few nodes they are.
 
 /** A browser lays out every cell that one spans. */
 const WIDEST_SPAN = 100;
-/** A table's rows times its columns. */
-const LARGEST_GRID = 100_000;
-/** In characters of one paragraph, or of several whose squares add up to the same. */
-const LONGEST_SHAPED = 20_000;
+/** What costs as much as one node: a table's rows times its columns, and a paragraph's length squared. */
+const IN_NODE = { grid: 5, shaping: 20_000 };
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
 /** All but marks, and the joining scripts of South and South-East Asia. */
 const SIMPLY_SHAPED = /[^\p{M}\u0900-\u1CFF]+/gu;
+/** It runs the way of the letter before it. */
+const AFTER_LATIN = /(?<=[a-z])[\t\n -~]+/gi;
 const PARAGRAPH = /^(p|h\d|li|dt|dd|td|th|pre|div)$/;
 
 /** A span of 0 reaches to the table's end. */
-export const spanOf = (value: unknown): number =>
+export const spanOf = (value: Properties[string]): number =>
   Math.min(Math.max(Number.parseInt(String(value ?? 1), 10), 0) || WIDEST_SPAN, WIDEST_SPAN);
 
-function largestGridIn(tree: Root): number {
-  let largest = 0;
+function gridsIn(tree: Root): number {
+  let total = 0;
   visit(tree, { tagName: "table" }, (table: Element) => {
     let [rows, columns] = [0, 0];
     visit(table, { tagName: "tr" }, ({ children }: Element) => {
@@ -36,9 +36,9 @@ function largestGridIn(tree: Root): number {
         areas.reduce((sum, area) => sum + area, 0),
       );
     });
-    largest = Math.max(largest, rows * columns);
+    total += rows * columns;
   });
-  return largest;
+  return total;
 }
 
 /** The sum of the squares of the paragraphs' lengths, in what is slow to shape. */
@@ -46,7 +46,7 @@ function shapingIn(node: Root | RootContent): number {
   let [total, text, isTurned] = [0, "", false];
   function endParagraph(): void {
     const isMixed = isTurned || RIGHT_TO_LEFT.test(text);
-    total += (isMixed ? text : text.replace(SIMPLY_SHAPED, "")).length ** 2;
+    total += text.replace(isMixed ? AFTER_LATIN : SIMPLY_SHAPED, "").length ** 2;
     [text, isTurned] = ["", false];
   }
   function walk(each: Root | RootContent, isInTurned: boolean): void {
@@ -65,5 +65,6 @@ function shapingIn(node: Root | RootContent): number {
   return total;
 }
 
-export const isSlowToLayOut = (tree: Root): boolean =>
-  largestGridIn(tree) > LARGEST_GRID || shapingIn(tree) > LONGEST_SHAPED ** 2;
+/** In nodes, beyond those that the tree has. */
+export const layoutCost = (tree: Root): number =>
+  gridsIn(tree) / IN_NODE.grid + shapingIn(tree) / IN_NODE.shaping;

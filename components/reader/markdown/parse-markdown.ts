@@ -15,8 +15,8 @@ import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";
 import { remarkDollars } from "./dollars";
 import { frontMatter } from "./front-matter";
-import { isSlowToLayOut } from "./layout-cost";
-import { countNodes, isDrawable, MAX_CHARACTERS, tooLong } from "./limits";
+import { layoutCost } from "./layout-cost";
+import { countNodes, isDrawable, MAX_CHARACTERS, MAX_NODES_IN_BLOCK, tooLong } from "./limits";
 import { safeHtml, withTagsFiltered } from "./safe-html";
 
 export type MarkdownJob = { text: string; idPrefix: string };
@@ -31,9 +31,11 @@ async function makeSafe(unsafe: Root, idPrefix: string): Promise<Root | string> 
     .use(rehypeSlug)
     .use(rehypeSanitize, safeHtml(idPrefix))
     .runSync(unsafe);
-  if (!isDrawable(tree) || isSlowToLayOut(tree)) return TOO_INTRICATE;
+  if (!isDrawable(tree)) return TOO_INTRICATE;
+  const cost = layoutCost(tree);
+  if (cost > MAX_NODES_IN_BLOCK) return TOO_INTRICATE;
   // Before code loses its tag, and with that its weight.
-  let size = countNodes(tree);
+  let size = countNodes(tree) + cost;
 
   let hasMaths = false;
   visit(tree, (node) => {

@@ -4,7 +4,7 @@ import rehypeRaw from "rehype-raw";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
 import { withoutDirectionControls } from "./direction";
-import { isSlowToLayOut } from "./layout-cost";
+import { layoutCost } from "./layout-cost";
 import { countNodes, MAX_NODES_IN_BLOCK } from "./limits";
 
 const LONGEST_FORMULA = 10_000;
@@ -49,8 +49,10 @@ export function typesetAll(tree: Root): number {
         });
         if (html.length > MAX_NODES_IN_BLOCK * CHARACTERS_IN_NODE) return;
         const formula = treeOf(html);
-        const size = Math.max(countNodes(formula, MAX_DEPTH), html.length / CHARACTERS_IN_NODE);
-        if (size > MAX_NODES_IN_BLOCK || isSlowToLayOut(formula)) return;
+        const size =
+          Math.max(countNodes(formula, MAX_DEPTH), html.length / CHARACTERS_IN_NODE) +
+          layoutCost(formula);
+        if (size > MAX_NODES_IN_BLOCK) return;
         room -= size;
         roomInBlock -= size;
         meaning.typeset = formula.children as ElementContent[];
