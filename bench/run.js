@@ -8,6 +8,7 @@ const QUICK = {
   viral: () => import("./viral/suite.js"),
   live: () => import("./live/suite.js"),
   browser: () => import("./browser/suite.js"),
+  large: () => import("./large/suite.js"),
   flood: () => import("./flood/suite.js"),
   siege: () => import("./siege/suite.js"),
   members: () => import("./members/suite.js"),

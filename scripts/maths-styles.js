@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
+/** @type {(outdir: string) => Promise<void>} */
 export async function buildMathsStyles(outdir) {
   const { metafile } = await build({
     entryPoints: { maths: "katex/dist/katex-swap.min.css" },

@@ -31,7 +31,7 @@ export function recordTimings() {
 
 /** Whether a word of the paste is inside the screen, with nothing drawn over it. */
 export function isOnScreen(word) {
-  const line = [...document.querySelectorAll("[data-file] [data-line]")].at(-1);
+  const line = [...document.querySelectorAll("pre [data-line]")].at(-1);
   if (!line) return false;
   const nodes = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
   while (nodes.nextNode()) {

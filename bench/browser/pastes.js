@@ -5,7 +5,7 @@ export const LARGEST_BYTES = 10 * 1024 * 1024;
 /** Every paste ends in this word, which no highlighter will split. */
 export const LAST_WORD = "endofpaste";
 
-const sourcePart = (n) => `/** The price of order ${n}, with tax. */
+export const sourcePart = (n) => `/** The price of order ${n}, with tax. */
 export async function price${n}(order: Order, rate = 0.${n + 10}): Promise<number> {
   const items = await load(\`/orders/\${order.id}/items\`, { retries: ${n % 4} });
   if (items.length === 0) throw new Error("The order is empty.");
@@ -27,8 +27,6 @@ const recordsPart = (n) =>
     )
     .join("");
 
-const rowPart = (n) => `${n},customer ${n % 977},${n % 89}.50,${"a note ".repeat(10)}\n`;
-
 function fill(bytes, part, ending) {
   let text = "";
   for (let n = 0; text.length < bytes; n++) text += part(n);
@@ -40,16 +38,18 @@ export const SAMPLE_SOURCE = fill(PASTE_BYTES, sourcePart, `\n${LAST_WORD}`);
 const logOf = (bytes, part = sampleText) => fill(bytes, part, `\n${LAST_WORD}`);
 
 /** Uploads the pastes with their language on automatic, and gives each one's name and link. */
-export async function createPastes(origin) {
-  const texts = {
+export const createPastes = (origin) =>
+  upload(origin, {
     "10 KB of source": SAMPLE_SOURCE,
     "500 KB log": logOf(500 * 1024),
     "500 KB log in sections": logOf(500 * 1024, stepPart),
     "500 KB of JSON lines": logOf(500 * 1024, recordsPart),
     "10 MB log": logOf(LARGEST_BYTES),
-    "10 MB table": logOf(LARGEST_BYTES, rowPart),
     "1 MB single line": `[${fill(1024 * 1024 - 1, jsonPart, ` ${LAST_WORD}`)}`,
-  };
+  });
+
+/** @type {(origin: string, texts: Record<string, string>) => Promise<{ name: string, url: string }[]>} */
+export async function upload(origin, texts) {
   const pastes = [];
   for (const [name, content] of Object.entries(texts)) {
     const response = await fetch(`${origin}/api/v1/pastes`, {

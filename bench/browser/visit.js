@@ -8,19 +8,14 @@ const SCREENS_SCROLLED = 8;
 const END_TIMEOUT_MS = 30_000;
 const FAR = 1e8;
 /** Time for what a scroll sets off, such as highlighting, to happen and be counted. */
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 
 async function scrollSomeScreens(page) {
   await page.mouse.move(SCREEN.width / 2, SCREEN.height / 2);
   for (let step = 0; step < SCREENS_SCROLLED * 4; step++) {
     await page.mouse.wheel(0, SCREEN.height / 4);
   }
-  await page.waitForFunction(
-    () =>
-      scrollY > 0 ||
-      document.body.scrollHeight <= innerHeight ||
-      document.querySelector("[data-file]").scrollTop > 0,
-  );
+  await page.waitForFunction(() => scrollY > 0 || document.body.scrollHeight <= innerHeight);
 }
 
 async function scrollToEnd(page) {
@@ -35,7 +30,7 @@ async function scrollToEnd(page) {
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
+export const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
 
 function figuresOf({ navigation, element, longtask, resource, mark, ...timings }, workerUrls) {
   const frameworkStart = mark.find(({ name }) => name === "hydrating").startTime;
@@ -54,15 +49,24 @@ function figuresOf({ navigation, element, longtask, resource, mark, ...timings }
   };
 }
 
-/** Reads a paste to its end on a slow phone that has never seen the site. */
-export async function visit(browser, { name, url }) {
+/**
+ * A slow phone that has never seen the site.
+ * @type {(browser: import("@playwright/test").Browser) => Promise<import("@playwright/test").Page>}
+ */
+export async function openPhone(browser) {
   const page = await browser.newPage({ viewport: SCREEN, isMobile: true, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(recordTimings);
+  return page;
+}
+
+/** Reads a paste to its end. */
+export async function visit(browser, { name, url }) {
+  const page = await openPhone(browser);
   try {
     const workerUrls = [];
     page.on("worker", (worker) => workerUrls.push(worker.url()));
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-    await page.addInitScript(recordTimings);
 
     await page.goto(url);
     await page.waitForFunction(() => window.timings.mark.some(({ name }) => name === "hydrated"));
