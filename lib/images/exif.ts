@@ -8,7 +8,7 @@ type Header = { at: number; littleEndian: boolean };
 
 const ENTRY_BYTES = 12;
 const [ASCII, SHORT, RATIONAL, UNDEFINED, SIGNED_RATIONAL] = [2, 3, 5, 7, 10];
-const ORIENTATION = 0x112;
+const [ORIENTATION, GPS_AREA] = [0x112, 0x1c];
 
 /** Latitude and longitude, of the camera and of its subject. Each follows the tag of its hemisphere. */
 const COORDINATES: [tag: number, hemispheres: string][] = [
@@ -17,6 +17,9 @@ const COORDINATES: [tag: number, hemispheres: string][] = [
   [0x14, "NS"],
   [0x16, "EW"],
 ];
+
+// oxlint-disable-next-line no-control-regex -- It searches bytes.
+const AREA_NAME = /^(?:ASCII\0{3}|JIS\0{5}|UNICODE\0)\0?[^\0 -]/;
 
 /** More than any camera's file holds. */
 const MOST_HEADERS = 64;
@@ -83,6 +86,20 @@ function hasCoordinate(data: string, headers: Header[], littleEndian: boolean): 
   });
 }
 
+/** An area's name follows eight bytes that say how it is encoded. */
+function namesArea(data: string, headers: Header[]): boolean {
+  return [true, false].some((littleEndian) => {
+    const start = entryStart(GPS_AREA, UNDEFINED, 0, littleEndian).slice(0, 4);
+    for (const entry of placesOf(data, start)) {
+      const size = Math.min(numberAt(data, entry + 4, 4, littleEndian), 10);
+      const offset = numberAt(data, entry + 8, 4, littleEndian);
+      const values = headers.map(({ at }) => data.slice(at + offset, at + offset + size));
+      if (values.some((value) => AREA_NAME.test(value))) return true;
+    }
+    return false;
+  });
+}
+
 function makerNamesPlace(data: string, headers: Header[]): boolean {
   return MAKER_NOTES.some(({ mark, table, tags, skip }) =>
     headers.some(({ at: header }) => {
@@ -108,6 +125,7 @@ export function exifNamesPlace(data: string): boolean {
     headers.length > MOST_HEADERS ||
     hasCoordinate(data, headers, true) ||
     hasCoordinate(data, headers, false) ||
+    namesArea(data, headers) ||
     makerNamesPlace(data, headers)
   );
 }

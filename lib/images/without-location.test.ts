@@ -37,6 +37,13 @@ const panasonic = (city) =>
     city.padEnd(8, "\0"),
   );
 
+const gpsArea = (name) =>
+  segment(
+    0xe1,
+    "Exif\0\0MM\0*\0\0\0\x08\0\x01\0\x1c\0\x07\0\0\0\x0c\0\0\0\x16ASCII\0\0\0",
+    name.padEnd(4, "\0"),
+  );
+
 const png = pngOf(12, 8);
 const barePng = joined(png.subarray(0, 33), png.subarray(png.indexOf("IDAT") - 4));
 
@@ -80,6 +87,7 @@ const IN_JPEG = {
     extension(xmp(`GImage:Data="${locatedPhoto.toString("base64")}"/>`)),
   ),
   IPTC: jpegWith(iptc("\x1c\x02\x05\0\x03Cat\x1c\x02\x5a\0\x04Oslo")),
+  "EXIF's name of an area": jpegWith(gpsArea("Oslo")),
   "a maker's note": jpegWith(panasonic("OSLO")),
   "a thermal camera's record": jpegWith(segment(0xe1, "FLIR\0\x01\0\0\0\0\0\0\0N\0W\0\0\0\0\0")),
   "a phone's cell": jpegWith(xmpSegment(xmp("><cell:cellid>50280</cell:cellid>"))),
@@ -156,6 +164,7 @@ test.each(
     ),
     "a caption": jpegWith(iptc("\x1c\x02\x78\0\x03Cat")),
     "a maker's blank": jpegWith(panasonic("---")),
+    "a blank area": jpegWith(gpsArea("")),
     "a second picture": joined(jpeg, turnedJpeg),
     "a screenshot's text": pngWith(
       png,
