@@ -34,6 +34,14 @@ async function drop(page: Page, name: string, bytes: Buffer): Promise<void> {
   await editor(page).text.dispatchEvent("drop", { dataTransfer });
 }
 
+/** The result lets them through. */
+async function holdScripts(page: Page): Promise<() => void> {
+  let release = (): void => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/_next/**/*.js", (route) => held.then(() => route.continue()));
+  return release;
+}
+
 test("pictures are pasted, dropped and attached, outlast a reload, and leave without their location", async ({
   page,
   site,
@@ -86,9 +94,7 @@ test("Create waits for a picture that is still being read", async ({ page, site,
   const form = editor(page);
   await form.open();
   await form.text.fill("see the picture");
-  let release = (): void => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/_next/static/**", (route) => held.then(() => route.continue()));
+  const release = await holdScripts(page);
   await form.files.setInputFiles(upload("photo.jpg", locatedPhoto));
   await form.create.click();
   release();
@@ -103,8 +109,7 @@ test("a photo is not sent unasked before the editor's script has come", async ({
 }) => {
   await signIn(page, await newMember(site, "paid"));
   const form = editor(page);
-  const arrival = Promise.withResolvers<void>();
-  await page.route("**/_next/**/*.js", (route) => arrival.promise.then(() => route.continue()));
+  const release = await holdScripts(page);
   await page.goto("/", { waitUntil: "commit" });
   await form.files.setInputFiles({ ...upload("photo.jpg", locatedPhoto), mimeType: "image/jpeg" });
   const questions: string[] = [];
@@ -115,7 +120,7 @@ test("a photo is not sent unasked before the editor's script has come", async ({
   await form.create.click();
   expect(questions).toEqual([expect.stringContaining("keeps the location")]);
 
-  arrival.resolve();
+  release();
   await expect(page.getByText("Location removed")).toBeVisible();
   expect((await guest.raw(await form.submit())).bytes.includes(PLACE)).toBe(false);
   expect(questions).toHaveLength(1);

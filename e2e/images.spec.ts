@@ -182,7 +182,7 @@ test("the blocklist knows a picture by its hash, and not by words in its bytes",
   expect(await site.visitor().raw(spared)).toServe(harmless);
 });
 
-test("IMAGES says who may attach, and pictures outlast a backup and the setting", async ({
+test("IMAGES says who may attach, and pictures outlast a backup and the setting @services", async ({
   startSite,
   newStorage,
 }) => {
