@@ -36,10 +36,7 @@ function dateOrderOf(cells: string[]): DateOrder {
 }
 
 /** An IP address or a version. `192.168.100.200` alone could be a number, but not beside `10.0.0.1`. */
-const isDotted = (cell: string): boolean => /^\d{1,9}(\.\d{1,9}){2,3}$/.test(cell);
-
-/** Also one that does not exist, such as the `00.00.0000` of some exports. */
-const DOTTED_DATE = /^\d\d\.\d\d\.\d\d$|\d{4}/;
+const isDotted = (cell: string): boolean => /^(?!00)\d{1,9}(\.\d{1,9}){2,3}$/.test(cell);
 
 /** The runtime's numeric order knows no sign, fraction or separator, so it is for text alone. */
 const { compare: compareText } = new Intl.Collator(undefined, { numeric: true });
@@ -59,7 +56,7 @@ export function sortedIndexes(
   const distinct = [...new Set(cells)].filter(isFilled);
   const [mark, dateOrder] = [decimalMarkOf(distinct, inDoubt), dateOrderOf(distinct)];
   const dottedAreText = distinct.some(
-    (cell) => isDotted(cell) && !isNumber(cell) && !DOTTED_DATE.test(cell),
+    (cell) => isDotted(cell) && !isNumber(cell) && timeIn(cell, dateOrder) === undefined,
   );
   const keys = distinct.map((cell) => {
     if (dottedAreText && isDotted(cell)) return { cell, kind: 2, value: undefined };
