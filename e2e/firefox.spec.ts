@@ -40,6 +40,19 @@ test.describe("the reader", () => {
     });
   }
 
+  test("a drag over a table's folded cell copies each row once", async ({ guest, tab }) => {
+    const content = `a\t${"long ".repeat(99)}\t1\nb\tshort\t2\nc\tshort\t3`;
+    await tab.open((await guest.create({ content, language: "tsv" })).key);
+    const corner = async (cell: string) =>
+      (await tab.page.waitForSelector(`${cell} [data-text]`)).boundingBox();
+    const from = await corner('#L1 [data-column="0"]');
+    const to = await corner('#L3 [data-column="2"]');
+
+    await tab.drag({ x: from.x + 1, y: from.y + 5 }, { x: to.x + to.width, y: to.y + 5 });
+
+    expect(await copied(tab)).toBe(content);
+  });
+
   test("a selection in several pieces is copied whole", async ({ guest, tab }) => {
     await tab.open((await guest.create({ files: FILES })).key);
     const select = async (line: string) =>
