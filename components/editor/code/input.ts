@@ -1,4 +1,4 @@
-import { EditorView } from "@codemirror/view";
+import { EditorView, ViewPlugin } from "@codemirror/view";
 
 /** Several lines or a long text, as from a keyboard's own clipboard, which sends no paste event. */
 function insertWhole(event: InputEvent, view: EditorView): boolean {
@@ -22,17 +22,35 @@ function insertWhole(event: InputEvent, view: EditorView): boolean {
   return true;
 }
 
-/**
- * A program, such as voice control, may focus and select in one go. The browser tells of the selection
- * late, and by then CodeMirror may have put its own back.
- */
-function readSelectionSoon(): void {
-  queueMicrotask(() => {
-    if (getSelection()?.type === "Range") document.dispatchEvent(new Event("selectionchange"));
-  });
+/** What is selected in the page, if that is all that the box has drawn or its state has only a caret. */
+function unheardSelection(view: EditorView): { anchor: number; head: number } | undefined {
+  const { contentDOM: box, state } = view;
+  const { anchorNode, anchorOffset, focusNode, focusOffset, isCollapsed } = getSelection() ?? {};
+  if (isCollapsed || !anchorNode || !focusNode) return undefined;
+  if (!box.contains(anchorNode) || !box.contains(focusNode)) return undefined;
+  const isWhole = anchorNode === box && focusNode === box;
+  if (!isWhole && !state.selection.main.empty) return undefined;
+  const anchor = view.posAtDOM(anchorNode, anchorOffset);
+  const head = view.posAtDOM(focusNode, focusOffset);
+  return anchor === head ? undefined : { anchor, head };
 }
 
-export const input = EditorView.domEventHandlers({
-  beforeinput: insertWhole,
-  focus: readSelectionSoon,
-});
+/**
+ * A program, such as voice control, selects in the page and then inserts. The browser tells of the
+ * selection late, and CodeMirror puts its own back if it gains the focus or draws anything meanwhile.
+ */
+const keepSelection = ViewPlugin.define((view) => ({
+  update({ docChanged, selectionSet }) {
+    if (docChanged || selectionSet || view.composing || !view.hasFocus) return;
+    const selection = unheardSelection(view);
+    if (!selection) return;
+    const before = view.state;
+    // No change may begin within another.
+    queueMicrotask(() => {
+      const { doc, selection: now } = view.state;
+      if (doc === before.doc && now.eq(before.selection)) view.dispatch({ selection });
+    });
+  },
+}));
+
+export const input = [EditorView.domEventHandlers({ beforeinput: insertWhole }), keepSelection];
