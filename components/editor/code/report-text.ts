@@ -23,6 +23,8 @@ const BEFORE_READING = [
 export function reportText(onText: (text: string) => void): Extension {
   const reporter = ViewPlugin.define((view) => {
     const listening = new AbortController();
+    // The first change is told at once, for the form to know that leaving would lose something.
+    let hasTold = false;
     let waiting: ReturnType<typeof setTimeout> | undefined;
 
     function forget(): void {
@@ -31,6 +33,7 @@ export function reportText(onText: (text: string) => void): Extension {
     }
     function report(): void {
       forget();
+      hasTold = true;
       onText(view.state.doc.toString());
     }
     for (const type of BEFORE_READING)
@@ -42,8 +45,8 @@ export function reportText(onText: (text: string) => void): Extension {
     return {
       changed({ transactions, changes: { length, newLength } }: ViewUpdate): void {
         forget();
-        if (transactions.at(-1)?.annotation(fromForm)) return;
-        if (Math.min(length, newLength) < LONG) report();
+        if (transactions.at(-1)?.annotation(fromForm)) hasTold = false;
+        else if (!hasTold || Math.min(length, newLength) < LONG) report();
         else waiting = setTimeout(report, PAUSE_MS);
       },
       destroy(): void {
