@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { OwnDetails } from "@/lib/pastes/details";
@@ -11,6 +11,7 @@ import { RestoredNotice } from "./drafts/restored-notice";
 import { useDraft } from "./drafts/use-draft";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
+import { wasSentEarly } from "./files/early-input";
 import { FileList } from "./files/file-list";
 import { sizeOfAll } from "./files/size-of";
 import { useFetchedCopies } from "./files/use-fetched-copies";
@@ -85,6 +86,10 @@ export function PasteForm(props: Props): ReactNode {
     event.preventDefault();
     form.current?.requestSubmit();
   });
+  useEffect(() => {
+    // After the render that takes in what was typed early.
+    if (wasSentEarly(form.current)) setTimeout(() => form.current?.requestSubmit());
+  }, []);
 
   return (
     <form
