@@ -10,6 +10,7 @@ import { colourAs } from "./colours";
 import { turnLines } from "./directions";
 import { FindReplace } from "./find-replace";
 import { Preview } from "./preview";
+import { UndoButtons } from "./undo";
 import { useCodeView } from "./use-code-view";
 
 export type BoxProps = {
@@ -85,6 +86,7 @@ export function CodeBox({ file, files, toolsSlot, ...props }: Props): ReactNode 
         <div ref={host} className={styles.code} hidden={panel === "preview"} />
         {panel === "preview" && <Preview text={text} name={name} files={files} />}
       </div>
+      {view && panel !== "preview" && <UndoButtons view={view} />}
     </>
   );
 }

@@ -1,11 +1,9 @@
 import {
   defaultKeymap,
   deleteCharBackwardStrict,
-  history,
   historyKeymap,
   indentLess,
   indentMore,
-  insertNewlineKeepIndent,
   insertTab,
 } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
@@ -22,6 +20,19 @@ function unitOf(state: EditorState): string {
   if (/^\t/m.test(sample)) return "\t";
   return (/^ {2}(?=\S)/m.exec(sample) ?? /^ {4}/m.exec(sample))?.[0] ?? "\t";
 }
+
+/** CodeMirror's own repeats the indentation after the caret too, which then stands twice. */
+const newLine: Command = (view) => {
+  const { state } = view;
+  const { from } = state.selection.main;
+  const line = state.doc.lineAt(from);
+  const indentation = /^[ \t]*/.exec(line.text)![0].slice(0, from - line.from);
+  view.dispatch(state.replaceSelection(`\n${indentation}`), {
+    scrollIntoView: true,
+    userEvent: "input",
+  });
+  return true;
+};
 
 const indent: Command = (view) => {
   const { from } = view.state.selection.main;
@@ -43,14 +54,13 @@ const letTabLeave: Command = (view) => {
 };
 
 export const keys = (onFind: () => void): Extension => [
-  history(),
   indentUnit.compute(["doc"], unitOf),
   EditorView.domEventObservers({ blur: (_, view) => view.setTabFocusMode(false) }),
   keymap.of([
     // The form hears this one.
     { key: "Mod-Enter", run: () => true },
     { key: "Mod-f", run: () => (onFind(), true) },
-    { key: "Enter", run: insertNewlineKeepIndent, shift: insertNewlineKeepIndent },
+    { key: "Enter", run: newLine, shift: newLine },
     { key: "Backspace", run: deleteCharBackwardStrict },
     { key: "Tab", run: indent },
     { key: "Shift-Tab", run: outdent },

@@ -1,4 +1,4 @@
-import { Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, lineNumbers, placeholder } from "@codemirror/view";
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
@@ -11,6 +11,7 @@ import { invisibles } from "./invisibles";
 import { keys } from "./keys";
 import { matchMarks } from "./match-marks";
 import { fromForm, reportText } from "./report-text";
+import { clearHistory, undoing } from "./undo";
 
 type Options = {
   text: string;
@@ -61,7 +62,7 @@ export function useCodeView(
         lineNumbers(),
         keys(() => onFind()),
         reportText((typed) => onText(typed)),
-        [input, colours, directions, invisibles, matchMarks, caretInSight],
+        [input, undoing, colours, directions, invisibles, matchMarks, caretInSight],
       ],
     });
   });
@@ -93,8 +94,9 @@ export function useCodeView(
     view.dispatch({
       changes,
       selection: { anchor: changes.newLength },
-      annotations: [fromForm.of(true), Transaction.addToHistory.of(false)],
+      annotations: fromForm.of(true),
     });
+    clearHistory(view);
   }, [view, text]);
 
   return view;
