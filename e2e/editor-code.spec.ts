@@ -63,6 +63,61 @@ test("Enter keeps the indentation, and nothing else is added or changed", async 
   expect(await guest.raw(await form.created())).toServe(typed);
 });
 
+test("Enter before or within an indentation leaves that line as it was", async ({ page }) => {
+  const form = editor(page);
+  await form.open();
+  await form.text.fill("    a");
+
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("Enter");
+  await expect(form.text).toHoldText("\n    a");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+
+  await expect(form.text).toHoldText("\n \n    a");
+});
+
+test("a program's selection is replaced, though the box is drawn again first", async ({ page }) => {
+  const form = editor(page);
+  await form.open();
+  await form.text.fill("שלום\n2\n3");
+
+  await form.text.evaluate((box) => {
+    getSelection()!.selectAllChildren(box);
+    const language = document.querySelector<HTMLSelectElement>("[name=language]")!;
+    language.value = "python";
+    language.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await page.keyboard.insertText("mine\n2");
+  await expect(form.text).toHoldText("mine\n2");
+
+  // Most of a long text is not in the page.
+  for (const next of ["short", "two\nlines", ""])
+    for (const end of ["Home", "End"]) {
+      await form.text.fill("line\n".repeat(5000));
+      await page.keyboard.press(`ControlOrMeta+${end}`);
+      if (end === "End") await form.title.focus();
+      await form.text.fill(next);
+      await expect(form.text).toHoldText(next);
+    }
+});
+
+test("undo brings nothing of a discarded draft back", async ({ page }) => {
+  const form = editor(page);
+  await form.open();
+  await form.text.fill("draft");
+  await page.reload();
+  await form.ready();
+  await expect(form.text).toHoldText("draft");
+  await form.text.press("Backspace");
+
+  await button(page, "Discard").click();
+  await form.text.press("ControlOrMeta+z");
+  await page.keyboard.type("new");
+
+  await expect(form.text).toHoldText("new");
+});
+
 test("Tab indents as the text does, and Shift+Tab leaves when it cannot", async ({ page }) => {
   const form = editor(page);
   await form.open();
@@ -127,11 +182,16 @@ test("a pattern that would never end leaves the page working, and is stopped", a
   await expect(found(page)).toHaveText("1 of 1, line 1");
 });
 
-test("Markdown has a preview, with the pictures attached to it", async ({ page, site }) => {
+test("Markdown has a preview, with maths, diagrams and the pictures attached", async ({
+  page,
+  site,
+}) => {
   await signedInOwner(page, site, "paid");
   const form = editor(page);
   await form.open();
-  await form.text.fill("# Report\n\n![The dot](dot.png)");
+  await form.text.fill(
+    "# Report\n\n![The dot](dot.png)\n\n$x^2$\n\n```mermaid\ngraph LR\n  Start --> End\n```",
+  );
   await form.fileName.fill("notes.md");
   await form.files.setInputFiles({ name: "dot.png", mimeType: "image/png", buffer: png });
 
@@ -139,6 +199,8 @@ test("Markdown has a preview, with the pictures attached to it", async ({ page, 
   const preview = page.getByRole("region", { name: "Preview" });
   await expect(preview.getByRole("heading")).toHaveText("Report");
   await expect(preview.getByAltText("The dot")).toHaveJSProperty("naturalWidth", 1);
+  await expect(preview.locator("math msup")).toBeAttached();
+  await expect(preview.getByRole("img", { name: /^Diagram/ })).toHaveAttribute("src", /Start/);
   await expectNoAxeViolations(page);
   await button(page, "Preview").click();
 
@@ -203,6 +265,40 @@ test.describe("before the code editor has come", () => {
     await page.keyboard.type("!");
 
     await expect(form.text).toHoldText("one!");
+  });
+
+  test("Ctrl+Enter waits for the script, unless typing goes on", async ({ page, guest }) => {
+    const form = editor(page);
+    let released = Promise.withResolvers<void>();
+    await page.route("**/*.js", (route) => released.promise.then(() => route.continue()));
+    await page.goto("/", { waitUntil: "commit" });
+    await form.text.fill("half");
+    await form.text.press("Control+Enter");
+    await page.keyboard.type(" and");
+    released.resolve();
+    await form.ready();
+    await page.keyboard.type(" more");
+    await page.keyboard.press("Control+Enter");
+    expect(await guest.raw(await form.created())).toServe("half and more");
+
+    released = Promise.withResolvers();
+    await page.goto("/", { waitUntil: "commit" });
+    await form.text.fill("early");
+    await form.text.press("Control+Enter");
+    released.resolve();
+
+    expect(await guest.raw(await form.created())).toServe("early");
+  });
+
+  test("markup in a fork stays text", async ({ page, guest }) => {
+    const content = '\n</textarea><h2 id="out">&lt;&amp;</h2><!-- $& "';
+    const { key } = await guest.create({ content });
+    await page.route("**/*.js", (route) => route.abort());
+
+    await page.goto(`/?fork=${key}`);
+
+    await expect(editor(page).text).toHaveValue(content);
+    await expect(page.locator("#out")).toHaveCount(0);
   });
 
   test("a long paste is kept out of sight, and then shown", async ({ page }) => {
@@ -277,8 +373,43 @@ test("what was just typed in a long text outlasts a reload, and Remove", async (
   await expect(form.text).toHoldText(`${long}ab`);
 });
 
+test("closing the tab just after a key in a long private text asks first", async ({
+  page,
+  site,
+}) => {
+  const owner = await signedInOwner(page, site);
+  const key = await owner.create({ content: "ok\n".repeat(40_000), visibility: "private" });
+  const form = editor(page);
+  await page.clock.install();
+  await form.open(`/edit/${key}`);
+  await form.text.click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await page.keyboard.press("Enter");
+  const asked = page.waitForEvent("dialog", { timeout: 20_000 });
+  await page.close({ runBeforeUnload: true });
+
+  expect((await asked).type()).toBe("beforeunload");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("buttons undo and redo, and the keyboard stays", async ({ page }) => {
+    const form = editor(page);
+    await form.open();
+    await expect(button(page, "Undo typing")).toHaveCount(0);
+    await form.paste("kept");
+    await form.paste(" and more");
+
+    await button(page, "Undo typing").tap();
+    await expect(form.text).toHoldText("kept");
+    await expectNoAxeViolations(page);
+    await button(page, "Redo typing").tap();
+
+    await expect(form.text).toHoldText("kept and more");
+    await expect(form.text).toBeFocused();
+  });
 
   test("the caret stays in sight above the keyboard, and Find fits", async ({ page }) => {
     const form = editor(page);
