@@ -9,22 +9,12 @@ const LONG = 100_000;
 const PAUSE_MS = 700;
 
 /** One of these comes before anything reads the form. */
-const BEFORE_READING = [
-  "focusout",
-  "click",
-  "submit",
-  "drop",
-  "beforeunload",
-  "pagehide",
-  "visibilitychange",
-];
+const BEFORE_READING = ["focusout", "click", "submit", "drop", "pagehide", "visibilitychange"];
 
 /** Tells of each change. Typing in a long text is told at a pause, or as soon as it is needed. */
 export function reportText(onText: (text: string) => void): Extension {
   const reporter = ViewPlugin.define((view) => {
     const listening = new AbortController();
-    // The first change is told at once, for the form to know that leaving would lose something.
-    let hasTold = false;
     let waiting: ReturnType<typeof setTimeout> | undefined;
 
     function forget(): void {
@@ -33,20 +23,23 @@ export function reportText(onText: (text: string) => void): Extension {
     }
     function report(): void {
       forget();
-      hasTold = true;
       onText(view.state.doc.toString());
     }
-    for (const type of BEFORE_READING)
-      addEventListener(type, () => waiting && report(), {
-        capture: true,
-        signal: listening.signal,
-      });
+    function beforeLeaving(event: Event): void {
+      if (!waiting) return;
+      report();
+      // The form may only now have something to warn of, too late to hear this event.
+      if (!dispatchEvent(new Event(event.type, { cancelable: true }))) event.preventDefault();
+    }
+    const early = { capture: true, signal: listening.signal };
+    for (const type of BEFORE_READING) addEventListener(type, () => waiting && report(), early);
+    addEventListener("beforeunload", beforeLeaving, early);
 
     return {
       changed({ transactions, changes: { length, newLength } }: ViewUpdate): void {
         forget();
-        if (transactions.at(-1)?.annotation(fromForm)) hasTold = false;
-        else if (!hasTold || Math.min(length, newLength) < LONG) report();
+        if (transactions.at(-1)?.annotation(fromForm)) return;
+        if (Math.min(length, newLength) < LONG) report();
         else waiting = setTimeout(report, PAUSE_MS);
       },
       destroy(): void {
