@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
-import { editor } from "./support/editor-page";
+import { editor, storedText } from "./support/editor-page";
 import { signedInOwner } from "./support/owner-pages";
 import { png } from "./support/samples";
 import { expect, test } from "./support/test";
@@ -109,7 +109,9 @@ test("undo brings nothing of a discarded draft back", async ({ page }) => {
   await page.reload();
   await form.ready();
   await expect(form.text).toHoldText("draft");
-  await form.text.press("Backspace");
+  await form.text.press("ControlOrMeta+End");
+  await page.keyboard.press("Backspace");
+  await expect(form.text).toHoldText("draf");
 
   await button(page, "Discard").click();
   await form.text.press("ControlOrMeta+z");
@@ -267,10 +269,20 @@ test.describe("before the code editor has come", () => {
     await expect(form.text).toHoldText("one!");
   });
 
-  test("Ctrl+Enter waits for the script, unless typing goes on", async ({ page, guest }) => {
+  test("Ctrl+Enter waits for the script, unless typing goes on or a draft comes back", async ({
+    page,
+    guest,
+  }) => {
     const form = editor(page);
     let released = Promise.withResolvers<void>();
     await page.route("**/*.js", (route) => released.promise.then(() => route.continue()));
+    async function sendEarly(text: string): Promise<void> {
+      released = Promise.withResolvers();
+      await page.goto("/", { waitUntil: "commit" });
+      await form.text.fill(text);
+      await form.text.press("Control+Enter");
+      released.resolve();
+    }
     await page.goto("/", { waitUntil: "commit" });
     await form.text.fill("half");
     await form.text.press("Control+Enter");
@@ -278,14 +290,12 @@ test.describe("before the code editor has come", () => {
     released.resolve();
     await form.ready();
     await page.keyboard.type(" more");
-    await page.keyboard.press("Control+Enter");
-    expect(await guest.raw(await form.created())).toServe("half and more");
+    await expect(form.text).toHoldText("half and more");
 
-    released = Promise.withResolvers();
-    await page.goto("/", { waitUntil: "commit" });
-    await form.text.fill("early");
-    await form.text.press("Control+Enter");
-    released.resolve();
+    await sendEarly("beside a draft");
+    await button(page, "Discard").click();
+    await expect.poll(() => storedText(page)).not.toContain("half");
+    await sendEarly("early");
 
     expect(await guest.raw(await form.created())).toServe("early");
   });

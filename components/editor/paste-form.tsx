@@ -8,6 +8,7 @@ import type { EditFailure } from "@/lib/web/editor/revise";
 import { EXPIRIES, withOfferedExpiry } from "./choices";
 import { ConflictNotice } from "./conflict-notice";
 import { RestoredNotice } from "./drafts/restored-notice";
+import { hasDraft } from "./drafts/stored-draft";
 import { useDraft } from "./drafts/use-draft";
 import type { WritingState } from "./editor-state";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
@@ -87,9 +88,11 @@ export function PasteForm(props: Props): ReactNode {
     form.current?.requestSubmit();
   });
   useEffect(() => {
+    // A draft is about to join the form, and must not be sent unseen.
+    if (!wasSentEarly(form.current) || (props.draftName && hasDraft(props.draftName))) return;
     // After the render that takes in what was typed early.
-    if (wasSentEarly(form.current)) setTimeout(() => form.current?.requestSubmit());
-  }, []);
+    setTimeout(() => form.current?.requestSubmit());
+  }, [props.draftName]);
 
   return (
     <form
