@@ -122,7 +122,10 @@ test("a photo is not sent unasked before the editor's script has come", async ({
 
   release();
   await expect(page.getByText("Location removed")).toBeVisible();
-  expect((await guest.raw(await form.submit())).bytes.includes(PLACE)).toBe(false);
+  await form.text.fill("see the photo");
+  const sent = await guest.get(`/raw/${(await form.submit()).key}/photo.jpg`);
+  expect(sent).toHaveStatus(200);
+  expect(sent.bytes.includes(PLACE)).toBe(false);
   expect(questions).toHaveLength(1);
 });
 
