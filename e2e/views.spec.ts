@@ -44,6 +44,8 @@ test("one line link leads to its place in the document and in the source", async
   await expect(selected).toHaveText("second step");
   await expect(selected).toBeInViewport();
 
+  // A key ends the holding of the linked line, which would move blocks under the pointer.
+  await page.keyboard.press("Shift");
   await page.getByText("first bold step").hover();
   await page.getByTitle("Link to line 403").click();
   await expect(page).toHaveURL(/#L403$/);

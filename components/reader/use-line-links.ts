@@ -64,6 +64,9 @@ export function useLineLinks(goTo: (spot: Spot) => void, editedAt: string | null
       const how = v ? "surely" : "perhaps";
       setOutdated(range && predatesEdit(v, editedAt) ? how : undefined);
       if (range) goTo({ file: range.file, line: range.from, isFollowed: event !== undefined });
+      // The browser went there while the files above it were only their first lines.
+      const file = Number(/^F(\d+)$/.exec(readFragment().anchor)?.[1]) - 1;
+      if (!event && file > 0) goTo({ file, line: 1 });
     }
     follow();
     addEventListener("hashchange", follow);
