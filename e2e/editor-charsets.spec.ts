@@ -42,6 +42,29 @@ test("an edit shows another reading at once", async ({ page, site }) => {
   expect((await owner.raw(key)).headers["content-type"]).toContain("windows-1251");
 });
 
+test("going through the charsets does not bring back a line that was removed", async ({
+  page,
+  site,
+}) => {
+  const owner = await signedInOwner(page, site);
+  // A NUL keeps it out of the page, as a large file is.
+  const kept = Buffer.from("\xc4\xe0\n\xcd\xe5\n\0\n", "latin1");
+  const content_base64 = Buffer.concat([Buffer.from("S\n"), kept]).toString("base64");
+  const key = await owner.create({ files: [{ content_base64, charset: "utf-8" }] });
+  const form = editor(page);
+  await form.open(`/edit/${key}`);
+  for (const press of ["ControlOrMeta+Home", "Delete", "Delete"]) await form.text.press(press);
+
+  await charset(page).selectOption("utf-16le");
+  await expect(form.error).toContainText("without losing your changes");
+  await button(page, "Save").click();
+  await expect(form.error).toHaveCount(2);
+  await charset(page).selectOption("windows-1251");
+  await saveEdit(page, key);
+
+  expect(await owner.raw(key)).toServe(kept);
+});
+
 test("a paste of the largest size can be forked, though its text is larger as UTF-8", async ({
   page,
   guest,

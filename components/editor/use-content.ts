@@ -5,6 +5,7 @@ import {
   type EditorContent,
   type EditorFile,
 } from "@/lib/web/editor/editor-content";
+import { reread } from "@/lib/web/editor/reread";
 import { withLastChoices } from "./drafts/last-choices";
 
 /** What the server's form holds by now. */
@@ -17,7 +18,7 @@ function typedEarly(formId: string, initial: EditorContent): EditorContent | und
   const firstAs = (copyOf: string): EditorFile | undefined =>
     initial.files.find((file) => "copyOf" in file && file.copyOf === copyOf);
   const files = typed.files.map((file) =>
-    "copyOf" in file ? { ...firstAs(file.copyOf), ...file } : file,
+    "copyOf" in file ? { ...firstAs(file.copyOf), ...file } : reread(file),
   );
   return { ...typed, files };
 }

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { Alert } from "@/components/ui/alert";
 import { optionsOf } from "@/components/ui/options-of";
 import { CHARSET_CHOICES, charsetName } from "@/lib/text/charset-names";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
-import { isCarried, originalField, reread } from "@/lib/web/editor/original";
+import { isCarried, originalField } from "@/lib/web/editor/original";
+import { reread, whyNotReread } from "@/lib/web/editor/reread";
 import styles from "./file-sheet.module.css";
 
 const CHOICES = Object.fromEntries(CHARSET_CHOICES);
@@ -41,6 +43,7 @@ export function BoxCharset({ file, label, onChange }: Props<{ text: string }>): 
               Save my changes as UTF-8
             </label>
           )}
+          <Alert>{whyNotReread(file)}</Alert>
         </div>
       )}
     </>

@@ -7,7 +7,7 @@ import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { Attachment } from "./attachment";
 import { BoxCharset } from "./charset-controls";
 import styles from "./file-sheet.module.css";
-import { renamed } from "./files";
+import { renamed, typedIn } from "./files";
 import { AS_TYPED, TextBox } from "./text-box";
 
 // Made once, so that React skips these hundreds of elements at each keystroke.
@@ -82,7 +82,7 @@ export function FileSheet({
           files={files}
           toolsSlot={toolsSlot}
           autoFocus={autoFocus}
-          onText={(text) => onChange({ ...file, text })}
+          onText={(text) => onChange(typedIn(file, text))}
         />
       ) : (
         <Attachment file={file} charsetLabel={numbered("Charset")} onChange={onChange} />

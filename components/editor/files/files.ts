@@ -7,7 +7,8 @@ import {
   type EditorFile,
   isBlank,
 } from "@/lib/web/editor/editor-content";
-import { firstTextOf, type HeldOriginal } from "@/lib/web/editor/original";
+import { firstTextOf, type HeldOriginal, isLeftAlone } from "@/lib/web/editor/original";
+import { reread } from "@/lib/web/editor/reread";
 
 export function append(files: EditorFile[], added: EditorFile[]): EditorFile[] {
   const firstId = Math.max(-1, ...files.map(({ id }) => id)) + 1;
@@ -23,6 +24,12 @@ export function without(files: EditorFile[], id: number): EditorFile[] {
 export function renamed(file: EditorFile, name: string): EditorFile {
   const yields = file.languageRemembered && /\.\w+$/.test(name);
   return { ...file, name, language: yields ? "auto" : file.language };
+}
+
+/** Undoing the last change lets a box take the charset that its changes kept it from. */
+export function typedIn(file: EditorFile, text: string): EditorFile {
+  const typed = { ...file, text };
+  return isLeftAlone(typed) ? reread(typed) : typed;
 }
 
 /** Attachments take the place of an untouched box. */

@@ -9,6 +9,7 @@ import {
 } from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
 import { fileOf, isHeld, isLeftAlone } from "@/lib/web/editor/original";
+import { whyNotReread } from "@/lib/web/editor/reread";
 import { unwritable } from "@/lib/web/editor/unwritable";
 
 /** A longer text is sent as bytes. As a field, its line breaks would double, for the server to undo. */
@@ -38,6 +39,8 @@ async function asBytes(
   const { id, name, language, text, original, convert } = box;
   const labels = { id, name, language };
   if (!original) return { ...labels, blob: new Blob([text]), charset: "utf-8" };
+  const misread = whyNotReread(box);
+  if (misread) return { detail: misread };
   const file = fileOf(original);
   const leftAlone = isLeftAlone(box);
   // A fork sends it even so, since its original may have been changed or deleted.

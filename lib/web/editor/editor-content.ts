@@ -15,7 +15,7 @@ import { withLineFeeds } from "@/lib/text/box-text";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { Side } from "@/lib/text/merge-lines";
 import type { Picture } from "@/lib/text/picture-type";
-import { isCarried, type Original, originalField, originalOfField, reread } from "./original";
+import { isCarried, type Original, originalField, originalOfField } from "./original";
 
 export type FileBody =
   | { text: string }
@@ -166,7 +166,7 @@ export function contentOfForm(form: Iterable<[string, string | File]>): EditorCo
   let labels: Labels = {};
   const add = (body: FileBody, name = ""): void => {
     const id = content.files.length;
-    content.files.push(reread({ id, name, language: "auto", ...labels, ...body }));
+    content.files.push({ id, name, language: "auto", ...labels, ...body });
     labels = {};
   };
   for (const [field, value] of form) {

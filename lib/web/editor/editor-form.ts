@@ -9,6 +9,7 @@ import { type Draft, type DraftFile, MAX_FILES } from "@/lib/pastes/draft";
 import { openPaste } from "@/lib/pastes/open";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { inTurn } from "@/lib/platform/in-turn";
 import { withLineFeeds } from "@/lib/text/box-text";
 import { draftFrom } from "@/lib/web/api/options";
 import {
@@ -18,7 +19,9 @@ import {
   isBlank,
   queryOf,
 } from "./editor-content";
+import { MOST_BYTES_CARRIED } from "./original";
 import { type FileContent, readBox } from "./read-box";
+import { reread, whyNotReread } from "./reread";
 
 async function readCopy(copyOf: string, reader: Reader): Promise<FileContent> {
   const [key = "", name] = copyOf.split("/");
@@ -54,6 +57,10 @@ export async function readEditorDraft(
   return draftFrom(read, queryOf(content), content.password || undefined);
 }
 
+/** Without scripts, a box comes as it was first read. Matching a much longer text would hold the thread. */
+const awaitsRereading = (file: EditorFile): boolean =>
+  "text" in file && whyNotReread(file) !== undefined && file.text.length <= 2 * MOST_BYTES_CARRIED;
+
 export async function readFormContent(
   form: Iterable<[string, string | File]>,
 ): Promise<EditorContent> {
@@ -62,7 +69,11 @@ export async function readFormContent(
     (sum, [, value]) => sum + (typeof value === "string" ? value.length : 0),
     0,
   );
-  return inTurnIfLarge(length, () => contentOfForm(fields));
+  const content = await inTurnIfLarge(length, () => contentOfForm(fields));
+  const files: EditorFile[] = [];
+  for (const file of content.files)
+    files.push(awaitsRereading(file) ? await inTurn(() => reread(file)) : file);
+  return { ...content, files };
 }
 
 /** The form as the editor's script sends it. */

@@ -58,27 +58,3 @@ export function firstTextOf(original: Original): string {
 
 export const isLeftAlone = ({ text, original }: { text?: string; original?: Original }): boolean =>
   original !== undefined && text === firstTextOf(original);
-
-function rereadLines(text: string, was: Original, now: Original): string {
-  const [before, after] = [firstTextOf(was).split("\n"), firstTextOf(now).split("\n")];
-  const readings = new Map(before.map((line, index) => [line, after[index]]));
-  const shown = text.split("\n");
-  // UTF-16 ends its lines elsewhere than other charsets do.
-  const lines =
-    before.length === after.length
-      ? shown.map((line) => readings.get(line) ?? line)
-      : [...after, ...shown.filter((line) => !readings.has(line))];
-  return lines.join("\n");
-}
-
-/** Reads a box's original in the charset that has been chosen since. Lines that were typed in stay. */
-export function reread<File extends { text?: string; original?: Original; charset?: string }>(
-  file: File,
-): File {
-  const { text, original: was, charset } = file;
-  if (text === undefined || !was || !charset || charset === was.charset) return file;
-  const original = { ...was, charset };
-  const again = isLeftAlone(file) ? firstTextOf(original) : rereadLines(text, was, original);
-  // What the person agreed to was the other reading.
-  return { ...file, original, text: again, convert: false };
-}

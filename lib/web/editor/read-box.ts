@@ -9,6 +9,7 @@ import type { EncodedText } from "@/lib/text/decode";
 import { type EditedText, writeBack } from "@/lib/text/write-back";
 import type { Box } from "./editor-content";
 import { fileOf, isLeftAlone } from "./original";
+import { whyNotReread } from "./reread";
 import { unwritable } from "./unwritable";
 
 export type FileContent = Pick<DraftFile, "content" | "charset"> | CreateRefusal;
@@ -24,6 +25,8 @@ const thread = (): Thread =>
 /** What a text box stands for: its text, or its original with the changes. */
 export async function readBox(box: Box, actor: Actor): Promise<FileContent> {
   if (!box.original) return { content: box.text };
+  const misread = whyNotReread(box);
+  if (misread) return invalid(misread);
   const file = fileOf(box.original);
   if (isLeftAlone(box)) return { content: file.bytes, charset: file.charset };
 

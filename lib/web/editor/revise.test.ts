@@ -13,6 +13,7 @@ import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { contentToEdit } from "./editing";
 import { contentOfForm, formOfContent, valuesOf, withConflict } from "./editor-content";
+import { readFormContent } from "./editor-form";
 import { reviseFromEditor } from "./revise";
 
 const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
@@ -65,7 +66,8 @@ async function openTab(texts, settings = {}) {
     file: (name) => tab.form.files.find((file) => file.name === name),
     add: (name, text) => tab.form.files.push({ name, language: "text", text }),
     remove: (name) => (tab.form.files = tab.form.files.filter((file) => file.name !== name)),
-    send: (actor = owner) => reviseFromEditor(key, contentOfForm(formOfContent(tab.form)), actor),
+    send: async (actor = owner) =>
+      reviseFromEditor(key, await readFormContent(formOfContent(tab.form)), actor),
     elsewhere: (texts, more) =>
       revisePaste(key, { files: texts && filesOf(texts), ...more }, owner),
     paste: () => openPaste(key, owner),
@@ -329,6 +331,27 @@ test("a long text is written back only once there is memory for it", async () =>
 
 test("one part of a form cannot stand for any number of files", () => {
   expect(contentOfForm([["labels", "text&".repeat(1000)]]).files).toEqual([]);
+});
+
+test("another charset keeps lines apart that looked the same, and one that was removed out", async () => {
+  const content = latin1("1\n\xc4\xe0\n2\n\xcd\xe5\n3\n\xd2\xfb\n");
+  const tab = await openTab([{ name: "a", content, charset: "utf-8" }]);
+  tab.file("a").text = tab.file("a").text.replace(/3\n.*/, "typed");
+  tab.file("a").charset = "windows-1251";
+
+  expect(await tab.send()).toBeUndefined();
+  expect((await tab.paste()).files).toMatchObject([
+    { bytes: latin1("1\n\xc4\xe0\n2\n\xcd\xe5\ntyped\n"), charset: "windows-1251" },
+  ]);
+});
+
+test("a charset with other line ends is refused for a changed file, or it would undo the change", async () => {
+  const content = latin1("caf\xe9\nSECRET\n");
+  const tab = await openTab([{ name: "a", content, charset: "windows-1252" }]);
+  Object.assign(tab.file("a"), { text: "café\n", charset: "utf-16le" });
+
+  expect((await tab.send()).detail).toContain("without losing your changes");
+  expect((await tab.paste()).revision).toBe(1);
 });
 
 test("another charset for an untouched file changes its label, and not its bytes", async () => {
