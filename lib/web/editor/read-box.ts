@@ -17,6 +17,13 @@ export type FileContent = Pick<DraftFile, "content" | "charset"> | CreateRefusal
 /** Of a text and its original together. Matching more lines than fit in this would hold the thread. */
 const LONGEST_ON_MAIN_THREAD = 32 * 1024;
 
+/** A line takes some 80 bytes to match. A script sends finished bytes for any text that has more. */
+const MOST_LINES = 600_000;
+
+const TOO_MANY_LINES = invalid(
+  "The text has too many lines to be saved from its box without JavaScript. Attach it as a file.",
+);
+
 type Thread = TaskThread<EditedText & { name: "write" }, { write: EncodedText | undefined }>;
 
 const thread = (): Thread =>
@@ -32,6 +39,7 @@ export async function readBox(box: Box, actor: Actor): Promise<FileContent> {
 
   const maxBytes = maxPasteBytes(actor);
   if (box.text.length > maxBytes) return { refused: "too_large", maxBytes };
+  if (box.text.split("\n", MOST_LINES + 1).length > MOST_LINES) return TOO_MANY_LINES;
   const length = file.bytes.length + box.text.length;
   const busy = await actor.request?.hold(length);
   if (busy) return busy;

@@ -329,6 +329,15 @@ test("a long text is written back only once there is memory for it", async () =>
   expect(await tab.texts()).toEqual({ a: `1\r\n${"2\r\n".repeat(50_000)}` });
 });
 
+test("millions of lines are not written back, as they would take far more memory than is held", async () => {
+  const tab = await openTab({ a: "1\r\n" });
+  tab.file("a").text += "\n".repeat(2_000_000);
+
+  const refusal = await tab.send({ ...owner, member: { ...member, plan: "paid" } });
+
+  expect(refusal.detail).toContain("too many lines");
+});
+
 test("one part of a form cannot stand for any number of files", () => {
   expect(contentOfForm([["labels", "text&".repeat(1000)]]).files).toEqual([]);
 });
