@@ -184,6 +184,7 @@ test.describe("without scripts", () => {
     const texts = {
       "a.log": `\xef\xbb\xbf${logOf(1000).replaceAll("\0", "")}`,
       "b.log": logOf(4000),
+      "c.log": "\xef\xbb\xbf\xef\xbb\xbfmarked twice",
     };
     const files = Object.entries(texts).map(([name, latin1]) => ({
       name,
@@ -198,6 +199,7 @@ test.describe("without scripts", () => {
     await saveEdit(page, key);
 
     expect(await owner.raw(key)).toServe(bytesOf(texts["a.log"].replace("step", "typed\r\nstep")));
-    expect(await owner.visitor.get(`/raw/${key}/b.log`)).toServe(bytesOf(texts["b.log"]));
+    for (const name of ["b.log", "c.log"])
+      expect(await owner.visitor.get(`/raw/${key}/${name}`)).toServe(bytesOf(texts[name]));
   });
 });

@@ -13,6 +13,9 @@ function audienceOfFork({ visibility, team, gated }: PasteDetails): Partial<Edit
   return gated ? { visibility: "private" } : { visibility, team: team ?? "" };
 }
 
+/** HTML has no way to spell a NUL, and a form's parser drops a byte order mark that starts a field. */
+const survivesForm = (text: string): boolean => !text.includes("\0") && !text.startsWith("\uFEFF");
+
 /** A paste as the editor's starting point. A text that the page does not carry is fetched from `sourceOf`. */
 export function forkOf(
   paste: PasteDetails<OpenedFile>,
@@ -26,8 +29,7 @@ export function forkOf(
     const copy = { ...labels, copyOf: `${key}/${labels.name}`, size: file.size };
     if (file.image) return { ...copy, image: file.image };
     const text = file.size <= room ? boxTextOf(file) : undefined;
-    // HTML has no way to spell a NUL.
-    if (text === undefined || text.includes("\0")) return { ...copy, source: sourceOf(file, id) };
+    if (text === undefined || !survivesForm(text)) return { ...copy, source: sourceOf(file, id) };
     room -= file.size;
     const { charset, bytes } = file;
     return {
