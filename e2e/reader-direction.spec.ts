@@ -1,7 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { editor } from "./support/editor-page";
 import { line, reader } from "./support/pages";
-import { actions } from "./support/reader-actions";
 import { expect, test } from "./support/test";
 
 test.use({ viewport: { width: 390, height: 800 } });

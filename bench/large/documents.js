@@ -7,9 +7,8 @@ import { sampleText } from "../sample-text.js";
  */
 function partsWithin(bytes, part) {
   const parts = [];
-  for (let size = 0, next = part(0); (size += next.length) <= bytes; next = part(parts.length))
-    parts.push(next);
-  return parts;
+  for (let size = 0; size <= bytes; size += parts.at(-1).length) parts.push(part(parts.length));
+  return parts.slice(0, -1);
 }
 
 /** @type {(n: number) => string} */

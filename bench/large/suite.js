@@ -9,8 +9,8 @@ import { DOCUMENTS, TYPED_IN } from "./documents.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Record<string, number>} Figures */
-/** @typedef {(page: Page) => Promise<Figures>} Use */
-/** @typedef {(use: Use) => Promise<Figures>} Measure */
+/** @typedef {(page: Page) => Promise<Figures>} Visit */
+/** @typedef {(visit: Visit) => Promise<Figures>} Measure */
 
 const TIMEOUT_MS = 60_000;
 const KEYS = "the quick brown fox jumps over it";
@@ -55,12 +55,12 @@ async function type(page, origin, text) {
   return { pasteMs, keyMs, taskMs: await longestTask(page, typedAt) };
 }
 
-/** @type {(browser: import("@playwright/test").Browser, rounds: number, use: Use) => Promise<Figures>} */
-async function mediansOf(browser, rounds, use) {
+/** @type {(browser: import("@playwright/test").Browser, rounds: number, visit: Visit) => Promise<Figures>} */
+async function mediansOf(browser, rounds, visit) {
   const results = [];
   for (let round = 0; round < rounds; round++) {
     const page = await openPhone(browser);
-    results.push(await use(page).finally(() => page.close()));
+    results.push(await visit(page).finally(() => page.close()));
   }
   const names = Object.keys(results[0]);
   return Object.fromEntries(names.map((name) => [name, median(results.map((each) => each[name]))]));
@@ -100,7 +100,7 @@ export async function run({ rounds }) {
   let browser;
   try {
     browser = await chromium.launch({ executablePath: findChromium() });
-    const measure = (use) => mediansOf(browser, rounds, use);
+    const measure = (visit) => mediansOf(browser, rounds, visit);
     await measureViews(measure, offcut.origin);
     await measureEditor(measure, offcut.origin);
   } finally {
