@@ -150,8 +150,15 @@ test("a public paste with a picture is not listed, also when an edit adds it @se
   await expect.poll(listed).toContain(edited.key);
 
   expect(await member.edit(edited, report)).toHaveStatus(200);
-  const later = await create({ files: [log] });
+  const outputs = [{ data: { "image/png": shot.toString("base64") } }];
+  const plotted = JSON.stringify({ cells: [{ cell_type: "code", outputs }] });
+  const notebooks = [
+    await create({ content: plotted }),
+    await create({ content: plotted.replace("image/", "im\\u0061ge/") }),
+  ];
+  const later = await create({ content: plotted.replace("image/png", "text/plain") });
   await expect.poll(listed).toContain(later.key);
+  for (const { key } of notebooks) expect(await listed()).not.toContain(key);
 
   for (const { key } of [pictured, edited]) {
     expect(await listed()).not.toContain(key);

@@ -16,17 +16,18 @@ async function scan(row: PasteRow, files: ScannedFile[], blocklist: Blocklist): 
   const { db } = platform();
   const { key: pasteKey, revision } = row;
   const title = headingOf(row);
-  const { findings, secrets } = await scanBuiltIn({ title, files, blocklist }).catch(
+  const { findings, secrets, hasPictures } = await scanBuiltIn({ title, files, blocklist }).catch(
     async (error: unknown) => {
       // If a new thread works, the paste is at fault, and a second try would only hold up others.
       await check(blocklist);
       await reviewUnscanned(row, error, "It crashed the built-in scanners, or took too long.");
-      return { findings: [], secrets: [] };
+      return { findings: [], secrets: [], hasPictures: false };
     },
   );
   await applyFindings(pasteKey, revision, findings);
-  if (secrets.length > 0)
-    await db.revision.updateMany({ where: { pasteKey, number: revision }, data: { secrets } });
+  const data = { ...(secrets.length > 0 && { secrets }), ...(hasPictures && { hasPictures }) };
+  if (secrets.length > 0 || hasPictures)
+    await db.revision.updateMany({ where: { pasteKey, number: revision }, data });
 
   const tasks = OUTSIDE_SCANNERS.filter((scanner) => takes(scanner, row)).map(({ job }) => ({
     pasteKey,

@@ -82,5 +82,7 @@ export async function concludeScans(rows: PasteRow[]): Promise<void> {
     UPDATE "Paste" SET "listedAt" = "createdAt" WHERE key IN (
       SELECT key FROM "Paste"
       JOIN unnest(${listable.map(({ key }) => key)}::text[], ${listable.map(({ revision }) => revision)}::int[]) given(key, revision) USING (key, revision)
-      WHERE state = 'live' ORDER BY key FOR NO KEY UPDATE OF "Paste")`;
+      WHERE state = 'live' AND NOT EXISTS (
+        SELECT FROM "Revision" WHERE "pasteKey" = key AND number = revision AND "hasPictures")
+      ORDER BY key FOR NO KEY UPDATE OF "Paste")`;
 }

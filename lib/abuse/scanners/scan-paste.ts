@@ -1,3 +1,4 @@
+import { mayShowPictures } from "@/lib/text/notebook";
 import { findSecrets } from "@/lib/text/secrets/find-secrets";
 import { type Secret, secretsInLabels } from "@/lib/text/secrets/secret";
 import { findBlocked, isBlockedFile, type CompiledBlocklist } from "./blocklist";
@@ -12,7 +13,7 @@ import { gravest, linesAt, type Sighting } from "./sighting";
 import { type HashedFile, joinFiles } from "./text-hash";
 
 export type ScannedPaste = { title: string | null; files: ScannedFile[] };
-export type ScanResult = { findings: Finding[]; secrets: Secret[] };
+export type ScanResult = { findings: Finding[]; secrets: Secret[]; hasPictures: boolean };
 
 const MOST_SECRETS = 20;
 
@@ -69,8 +70,10 @@ export async function scanPaste(
 ): Promise<ScanResult> {
   const findings: Finding[] = [];
   const secrets = secretsInLabels(paste).slice(0, MOST_SECRETS);
+  let hasPictures = false;
   for (const { index, text } of readingsOf(paste.files)) {
     const place = `File ${index + 1}`;
+    hasPictures ||= mayShowPictures(text);
     const tokens = await findSecrets(text);
     const kept = tokens.slice(0, MOST_SECRETS - secrets.length);
     secrets.push(...kept.map(({ kind, line }) => ({ kind, file: index, line })));
@@ -83,5 +86,5 @@ export async function scanPaste(
       ...findingsOf("link-spam", place, text, findLinkSpam(text)),
     );
   }
-  return { findings: [...findings, ...blocklistFindings(paste, blocklist)], secrets };
+  return { findings: [...findings, ...blocklistFindings(paste, blocklist)], secrets, hasPictures };
 }

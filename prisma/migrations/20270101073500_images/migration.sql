@@ -1,1 +1,3 @@
 ALTER TABLE "PasteFile" ADD COLUMN "image" JSONB;
+
+ALTER TABLE "Revision" ADD COLUMN "hasPictures" BOOLEAN NOT NULL DEFAULT false;
