@@ -77,7 +77,7 @@ test("Enter before or within an indentation leaves that line as it was", async (
   await expect(form.text).toHoldText("\n \n    a");
 });
 
-test("a program's selection is replaced, though the box is drawn again first", async ({ page }) => {
+test("a program's selection is replaced, however late the editor hears of it", async ({ page }) => {
   const form = editor(page);
   await form.open();
   await form.text.fill("שלום\n2\n3");
@@ -91,6 +91,14 @@ test("a program's selection is replaced, though the box is drawn again first", a
   await page.keyboard.insertText("mine\n2");
   await expect(form.text).toHoldText("mine\n2");
 
+  // The browser tells of a selection late, at times after the text that replaces it.
+  await page.evaluate(() =>
+    addEventListener(
+      "selectionchange",
+      (event) => event.isTrusted && event.stopPropagation(),
+      true,
+    ),
+  );
   // Most of a long text is not in the page.
   for (const next of ["short", "two\nlines", ""])
     for (const end of ["Home", "End"]) {

@@ -5,21 +5,19 @@ function insertWhole(event: InputEvent, view: EditorView): boolean {
   const { inputType, data, cancelable } = event;
   if (inputType !== "insertText" || !cancelable || !data || data === "\n") return false;
   if (data.length < 1000 && !/[\r\n]/.test(data)) return false;
-  const [range] = event.getTargetRanges();
-  const { from, to } = range
-    ? {
-        from: view.posAtDOM(range.startContainer, range.startOffset),
-        to: view.posAtDOM(range.endContainer, range.endOffset),
-      }
-    : view.state.selection.main;
-  const insert = view.state.toText(data);
-  view.dispatch({
-    changes: { from, to, insert },
-    selection: { anchor: from + insert.length },
+  view.dispatch(view.state.replaceSelection(data), {
     userEvent: "input.paste",
     scrollIntoView: true,
   });
   return true;
+}
+
+/**
+ * A program, such as voice control, selects in the page and inserts at once. The browser may tell of
+ * the selection only afterwards.
+ */
+function hearSelection({ isComposing }: InputEvent | KeyboardEvent): void {
+  if (!isComposing) document.dispatchEvent(new Event("selectionchange"));
 }
 
 /** What is selected in the page, if that is all that the box has drawn or its state has only a caret. */
@@ -35,10 +33,7 @@ function unheardSelection(view: EditorView): { anchor: number; head: number } | 
   return anchor === head ? undefined : { anchor, head };
 }
 
-/**
- * A program, such as voice control, selects in the page and then inserts. The browser tells of the
- * selection late, and CodeMirror puts its own back if it gains the focus or draws anything meanwhile.
- */
+/** CodeMirror puts its own selection back if it gains the focus or draws anything before it has heard. */
 const keepSelection = ViewPlugin.define((view) => ({
   update({ docChanged, selectionSet }) {
     if (docChanged || selectionSet || view.composing || !view.hasFocus) return;
@@ -53,4 +48,8 @@ const keepSelection = ViewPlugin.define((view) => ({
   },
 }));
 
-export const input = [EditorView.domEventHandlers({ beforeinput: insertWhole }), keepSelection];
+export const input = [
+  EditorView.domEventObservers({ beforeinput: hearSelection, keydown: hearSelection }),
+  EditorView.domEventHandlers({ beforeinput: insertWhole }),
+  keepSelection,
+];
