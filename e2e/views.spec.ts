@@ -166,7 +166,7 @@ test("Find starts where the reader is in a document, and says what it has not se
   await reader(page).find("Paragraph");
   await expect(views(page).found).toHaveText("201 of 400");
   await page.getByRole("searchbox").fill("hunter2");
-  await expect(views(page).found).toHaveText("No matches in this view");
+  await expect(views(page).found).toHaveText("None in this view");
   await page.getByRole("searchbox").fill("nosuch");
   await expect(views(page).found).toHaveText("1 of 1");
 });

@@ -30,7 +30,7 @@ function statusOf(query: Query, result?: Result): string {
   const { position, found } = result;
   if (found.total === 0 && found.byLevel) return "No matches at this level";
   // The source may have some: in a comment, a link's address or a formula.
-  if (found.total === 0) return found.inViews > 0 ? "No matches in this view" : "No matches";
+  if (found.total === 0) return found.inViews > 0 ? "None in this view" : "No matches";
   const total = formatCount(found.total) + (found.total >= MOST_MATCHES ? "+" : "");
   if (position === undefined) return `${total} ${found.total === 1 ? "match" : "matches"}`;
   return `${formatCount(position + 1)} of ${total}`;
