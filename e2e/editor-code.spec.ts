@@ -282,28 +282,28 @@ test.describe("before the code editor has come", () => {
     guest,
   }) => {
     const form = editor(page);
-    let released = Promise.withResolvers<void>();
-    await page.route("**/*.js", (route) => released.promise.then(() => route.continue()));
+    let release = () => {};
+    let released: Promise<void>;
+    await page.route("**/*.js", (route) => released.then(() => route.continue()));
     async function sendEarly(text: string): Promise<void> {
-      released = Promise.withResolvers();
+      released = new Promise((resolve) => (release = resolve));
       await page.goto("/", { waitUntil: "commit" });
       await form.text.fill(text);
       await form.text.press("Control+Enter");
-      released.resolve();
     }
-    await page.goto("/", { waitUntil: "commit" });
-    await form.text.fill("half");
-    await form.text.press("Control+Enter");
+    await sendEarly("half");
     await page.keyboard.type(" and");
-    released.resolve();
+    release();
     await form.ready();
     await page.keyboard.type(" more");
     await expect(form.text).toHoldText("half and more");
 
     await sendEarly("beside a draft");
+    release();
     await button(page, "Discard").click();
     await expect.poll(() => storedText(page)).not.toContain("half");
     await sendEarly("early");
+    release();
 
     expect(await guest.raw(await form.created())).toServe("early");
   });
