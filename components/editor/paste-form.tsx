@@ -58,7 +58,7 @@ export function PasteForm(props: Props): ReactNode {
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const [failure, setFailure] = useState(returned.failure);
-  const [content, setContent] = useContent(id, returned.content ?? initial);
+  const [content, setContent, isTakenIn] = useContent(id, returned.content ?? initial);
   const draft = useDraft({ name: props.draftName, initial, onlyCopy, content, setContent });
   const notFetched = useFetchedCopies(content, setContent);
   const change = (changed: Partial<EditorContent>): void =>
@@ -90,9 +90,13 @@ export function PasteForm(props: Props): ReactNode {
   useEffect(() => {
     // A draft is about to join the form, and must not be sent unseen.
     if (!wasSentEarly(form.current) || (props.draftName && hasDraft(props.draftName))) return;
-    // After the render that takes in what was typed early.
-    setTimeout(() => form.current?.requestSubmit());
+    form.current?.requestSubmit();
   }, [props.draftName]);
+  // The form can be heard a moment before it holds what was typed early.
+  const [sentTooSoon, setSentTooSoon] = useState(false);
+  useEffect(() => {
+    if (isTakenIn && sentTooSoon) form.current?.requestSubmit();
+  }, [isTakenIn, sentTooSoon]);
 
   return (
     <form
@@ -104,7 +108,8 @@ export function PasteForm(props: Props): ReactNode {
       action={props.post}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!secrets.suspicions) void sending.start(offered, secrets.check);
+        if (!isTakenIn) setSentTooSoon(true);
+        else if (!secrets.suspicions) void sending.start(offered, secrets.check);
       }}
     >
       <h1 className="visually-hidden">{props.heading}</h1>

@@ -23,18 +23,20 @@ function typedEarly(formId: string, initial: EditorContent): EditorContent | und
   return { ...typed, files };
 }
 
-/** The form's state, beginning with whatever was typed before the page's script arrived. */
+/** The form's state, beginning with whatever was typed before the page's script arrived, and whether it has that yet. */
 export function useContent(
   formId: string,
   initial: EditorContent,
-): [EditorContent, Dispatch<SetStateAction<EditorContent>>] {
+): [EditorContent, Dispatch<SetStateAction<EditorContent>>, boolean] {
   const [content, setContent] = useState(initial);
+  const [isTakenIn, setTakenIn] = useState(false);
   const [start] = useState({ initial, fromServer: !useHydrated() });
   useLayoutEffect(() => {
     // Not read while rendering, since keys can be pressed between that and this.
     const typed = start.fromServer ? typedEarly(formId, start.initial) : undefined;
     // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the server's.
     setContent(withLastChoices({ ...start.initial, ...typed }));
+    setTakenIn(true);
   }, [formId, start]);
-  return [content, setContent];
+  return [content, setContent, isTakenIn];
 }
