@@ -1,10 +1,8 @@
 // How soon a paste shows on a slow phone, and whether the page ever freezes.
-import { chromium } from "@playwright/test";
-import { ensureInstalled, findChromium } from "../../scripts/testing/programs.js";
 import { median, verdict } from "../figures.js";
-import { startOffcut } from "../server.js";
-import { createPastes, LARGEST_BYTES } from "./pastes.js";
+import { createPastes } from "./pastes.js";
 import { CPU_SLOWDOWN, SCREEN, visit } from "./visit.js";
+import { withBrowser } from "./with-browser.js";
 
 // The browser reports no task shorter than 50 ms.
 const taskLength = (ms) => (ms < 50 ? "under 50" : ms.toFixed(0));
@@ -47,14 +45,7 @@ async function measure(browser, pastes, rounds) {
 }
 
 export async function run({ rounds }) {
-  ensureInstalled(["chromium"]);
-  const offcut = await startOffcut({ GUEST_MAX_BYTES: String(LARGEST_BYTES) });
-  let browser;
-  try {
-    browser = await chromium.launch({ executablePath: findChromium() });
-    await measure(browser, await createPastes(offcut.origin), rounds);
-  } finally {
-    await browser?.close();
-    await offcut.stop();
-  }
+  await withBrowser(async (browser, origin) =>
+    measure(browser, await createPastes(origin), rounds),
+  );
 }

@@ -1,10 +1,8 @@
 // Whether the views and the editor keep a slow phone responsive with the largest texts.
-import { chromium } from "@playwright/test";
-import { ensureInstalled, findChromium } from "../../scripts/testing/programs.js";
-import { LARGEST_BYTES, upload } from "../browser/pastes.js";
+import { upload } from "../browser/pastes.js";
 import { longest, openPhone, SCREEN, SETTLE_MS } from "../browser/visit.js";
+import { withBrowser } from "../browser/with-browser.js";
 import { median, printTable, whole } from "../figures.js";
-import { startOffcut } from "../server.js";
 import { DOCUMENTS, TYPED_IN } from "./documents.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -95,16 +93,9 @@ async function measureEditor(measure, origin) {
 
 /** @type {(options: { rounds: number }) => Promise<void>} */
 export async function run({ rounds }) {
-  ensureInstalled(["chromium"]);
-  const offcut = await startOffcut({ GUEST_MAX_BYTES: String(LARGEST_BYTES) });
-  let browser;
-  try {
-    browser = await chromium.launch({ executablePath: findChromium() });
+  await withBrowser(async (browser, origin) => {
     const measure = (visit) => mediansOf(browser, rounds, visit);
-    await measureViews(measure, offcut.origin);
-    await measureEditor(measure, offcut.origin);
-  } finally {
-    await browser?.close();
-    await offcut.stop();
-  }
+    await measureViews(measure, origin);
+    await measureEditor(measure, origin);
+  });
 }
