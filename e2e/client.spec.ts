@@ -198,5 +198,7 @@ test("the client loads none of the server, and no .env", async ({ shell }) => {
   await shell.run("offcut ls; offcut edit Zz12345678; offcut logout");
 
   const loaded = readFileSync(join(shell.home, "loaded"), "utf8");
-  expect(new Set(loaded.match(/(?<=node_modules\/)[^/]+/g))).toEqual(new Set(["commander"]));
+  expect(new Set(loaded.match(/(?<=node_modules\/)[^/]+/g))).toEqual(
+    new Set(["commander", "image-size"]),
+  );
 });

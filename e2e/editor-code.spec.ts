@@ -319,6 +319,20 @@ test.describe("before the code editor has come", () => {
     await expect(page.locator("#out")).toHaveCount(0);
   });
 
+  test("a NUL in another line outlasts typing in the plain box", async ({ page, guest }) => {
+    const { key } = await guest.create({ content: "one\n\0two\n" });
+    const form = editor(page);
+    const release = await holdCodeEditor(page);
+    await page.goto(`/?fork=${key}`, { waitUntil: "commit" });
+
+    await form.text.press("ControlOrMeta+Home");
+    await page.keyboard.type("> ");
+    release();
+    await form.create.click();
+
+    expect(await guest.raw(await form.created())).toServe("> one\n\0two\n");
+  });
+
   test("a long paste is kept out of sight, and then shown", async ({ page }) => {
     const form = editor(page);
     const long = "ok\n".repeat(50_000);

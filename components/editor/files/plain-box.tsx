@@ -43,7 +43,8 @@ export function PlainBox(props: Props): ReactNode {
   const { boxRef, label, text } = props;
   const holder = useRef<HTMLDivElement>(null);
   const [html] = useState(() => ({ __html: htmlOf(props) }));
-  const [takesFocus] = useState(useHydrated() && props.autoFocus);
+  const [isFromServer] = useState(!useHydrated());
+  const [takesFocus] = useState(!isFromServer && props.autoFocus);
   const onText = useEffectEvent(props.onText);
 
   useLayoutEffect(() => {
@@ -58,8 +59,9 @@ export function PlainBox(props: Props): ReactNode {
 
   useLayoutEffect(() => boxRef.current?.setAttribute("aria-label", label), [boxRef, label]);
 
-  // The first text is not written back, since keys may have been pressed before the script came.
-  const last = useRef(text);
+  // The server's text is not written back, since keys may have been pressed before the script came.
+  // Any other is, because HTML cannot spell a NUL.
+  const last = useRef(isFromServer ? text : undefined);
   useLayoutEffect(() => {
     const box = holder.current?.querySelector("textarea");
     if (!box || text === last.current) return;
