@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { shiftJis } from "./support/samples";
@@ -11,6 +11,16 @@ import { Visitor } from "./support/visitor";
 const npm = (...args: string[]) => promisify(execFile)("npm", args);
 
 test.skip(onServices, "the package is the same whatever it stores in");
+
+test("the command imports no package that an install leaves out", () => {
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  const code = readdirSync("dist").map((name) => readFileSync(join("dist", name), "utf8"));
+  const imports = code.join("\n").matchAll(/(?:from |import\()"((?:@[\w-]+\/)?[a-z][\w.-]*)[/"]/g);
+  const names = new Set([...imports].map(([, name]) => name));
+
+  expect(names).toContain("commander");
+  expect([...names].filter((name) => !(name in dependencies))).toEqual([]);
+});
 
 test("the packed tarball holds only the product, and serves from any folder", async ({
   address,

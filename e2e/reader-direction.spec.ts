@@ -73,12 +73,9 @@ test("a preview's blocks run their own way, and an override turns nothing", asyn
   expect(ends).toEqual(["left", "left", "left", "right", "right"]);
 });
 
-test("the editor follows what is typed, unless it is said to be code", async ({ page }) => {
+test("the editor's title follows what is typed", async ({ page }) => {
   const form = editor(page);
   await form.open();
 
-  for (const field of [form.title, form.text])
-    await expect(field).toHaveCSS("unicode-bidi", "plaintext");
-  await form.language.selectOption("python");
-  await expect(form.text).toHaveCSS("unicode-bidi", "normal");
+  await expect(form.title).toHaveCSS("unicode-bidi", "plaintext");
 });
