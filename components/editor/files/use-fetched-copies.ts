@@ -21,6 +21,8 @@ export function useFetchedCopies(
   setContent: Dispatch<SetStateAction<EditorContent>>,
 ): string | undefined {
   const [failed, setFailed] = useState<string[]>([]);
+  // A restored draft can put a copy back before its box is rendered, and `next` would not change.
+  const [fetches, setFetches] = useState(0);
   const hasFailed = (file: EditorFile): boolean => failed.includes(sourceOf(file) ?? "");
   const next = files
     .filter((file) => !hasFailed(file))
@@ -36,12 +38,13 @@ export function useFetchedCopies(
           ? boxOf(file, { ...fetched, name: copiedName(file), copyOf: file.copyOf })
           : file;
       setContent((current) => ({ ...current, files: current.files.map(opened) }));
+      setFetches(fetches + 1);
     }
     fetchText(next, stopper.signal).then(open, () => {
       if (!stopper.signal.aborted) setFailed((before) => [...before, next]);
     });
     return () => stopper.abort();
-  }, [next, setContent]);
+  }, [next, fetches, setContent]);
 
   const names = files.filter(hasFailed).map(({ name }) => name || "the text");
   if (names.length === 0) return undefined;
