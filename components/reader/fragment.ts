@@ -1,20 +1,11 @@
 import { useSyncExternalStore } from "react";
 import { entryState } from "./entry-state";
+import { watchAddress } from "./watch-address";
 
 // A link's fragment is an anchor and then settings, as in `#L12&find=timeout`. Unlike a query it
 // reaches no server, so what a reader looks for is in no log and takes no place in a cache.
 
-/** The browser sends no event for a change that the page makes itself. */
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener("hashchange", listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener("hashchange", listener);
-  };
-}
+const { subscribe, announce } = watchAddress("hashchange");
 
 export function readFragment(): { anchor: string; settings: URLSearchParams } {
   const parts = location.hash.slice(1).split("&");
@@ -32,7 +23,7 @@ export function changeFragment({ anchor, ...changes }: Record<string, string>): 
   const parts = [anchor ?? before.anchor, before.settings.toString()].filter(Boolean);
   const fragment = parts.length > 0 ? `#${parts.join("&")}` : "";
   history.replaceState(entryState(), "", location.pathname + location.search + fragment);
-  for (const listener of listeners) listener();
+  announce();
 }
 
 /** Empty where the link has none, and in the first HTML. */

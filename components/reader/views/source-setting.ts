@@ -1,19 +1,11 @@
 import { useSyncExternalStore } from "react";
 import { entryState } from "@/components/reader/entry-state";
+import { watchAddress } from "@/components/reader/watch-address";
 
 // `?view=source` holds for every file of the page. Only the browser reads it, since the first HTML
 // is the source either way.
 
-const listeners = new Set<() => void>();
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener("popstate", listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener("popstate", listener);
-  };
-}
+const { subscribe, announce } = watchAddress("popstate");
 
 export const asksForSource = (): boolean =>
   new URLSearchParams(location.search).get("view") === "source";
@@ -28,5 +20,5 @@ export function askForSource(isWanted: boolean): void {
   if (isWanted) url.searchParams.set("view", "source");
   else url.searchParams.delete("view");
   history.replaceState(entryState(), "", url);
-  for (const listener of listeners) listener();
+  announce();
 }
