@@ -3,9 +3,24 @@ import { defineConfig } from "oxlint";
 // Each layer lists the folders that it may import. See "Layout" in docs/architecture.md.
 const text = ["lib/text", "lib/generated"];
 const images = ["lib/images", ...text];
+const encryption = [
+  "lib/encryption",
+  "lib/pastes/most-files",
+  "lib/pastes/names",
+  "lib/platform/largest-paste",
+  ...text,
+];
 const platform = ["lib/platform", "lib/generated"];
 const limits = ["lib/limits", "lib/text", ...platform];
-const core = ["lib/accounts", "lib/pastes", "lib/search", "lib/links", "lib/teams", ...limits];
+const core = [
+  "lib/encryption",
+  "lib/accounts",
+  "lib/pastes",
+  "lib/search",
+  "lib/links",
+  "lib/teams",
+  ...limits,
+];
 const features = ["lib/abuse", "lib/analytics", "lib/backup", "lib/monitoring", ...core];
 const web = ["lib/web", "lib/http", "lib/jobs", "lib/images", ...features];
 // The client starts for every paste, so it takes only modules that load nothing of the server.
@@ -17,6 +32,7 @@ const client = [
   "package.json",
   "lib/text",
   "lib/images",
+  "lib/encryption",
   "lib/platform/largest-paste",
   "lib/accounts/scopes",
   ...[
@@ -111,6 +127,7 @@ export default defineConfig({
     layer("lib/**", []),
     layer("lib/text/**", text, framework),
     layer("lib/images/**", images, framework),
+    layer("lib/encryption/**", encryption, framework),
     layer("lib/platform/**", platform, framework),
     layer("lib/monitoring/**", features, framework),
     layer("lib/limits/**", limits, framework),

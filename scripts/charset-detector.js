@@ -13,7 +13,7 @@ function asJavaScript(path) {
   return `
     import { __wbindgen_throw } from "./${BINDINGS}";
     const imports = { "./${BINDINGS}": { __wbindgen_throw: (...at) => __wbindgen_throw(...at) } };
-    const compiled = new WebAssembly.Module(Buffer.from("${bytes.toString("base64")}", "base64"));
+    const compiled = new WebAssembly.Module(Uint8Array.from(atob("${bytes.toString("base64")}"), (byte) => byte.charCodeAt(0)));
     export const { ${names.join(", ")} } = new WebAssembly.Instance(compiled, imports).exports;`;
 }
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { PROOF_HEADER } from "@/lib/encryption/link";
 import type { HeaderSource } from "./client";
 
 function credentials(headers: HeaderSource, scheme: "basic" | "bearer"): string | undefined {
@@ -28,6 +29,10 @@ const basicPair = (headers: HeaderSource): string =>
  */
 export const chosenPassword = (headers: HeaderSource): string | undefined =>
   passwordHeader(headers) ?? /^:(.+)/s.exec(basicPair(headers))?.[1];
+
+/** Shows that the sender has an encrypted paste's key. `sha256sum` prints more after it. */
+export const keyProofIn = (headers: HeaderSource): string | undefined =>
+  headers.get(PROOF_HEADER)?.replace(/\s.*/, "").toLowerCase();
 
 /** The password offered for a paste that is being read. */
 export const offeredPassword = (headers: HeaderSource): string | undefined =>

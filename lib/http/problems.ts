@@ -323,6 +323,30 @@ export function problemOf(refusal: Refusal): Problem {
         status: 422,
         detail: "That Idempotency-Key was used for something else within a day. Send a new one.",
       };
+    case "no_encryption":
+      return { status: 403, detail: refusal.detail };
+    case "encrypted":
+      return {
+        status: 409,
+        detail:
+          "This paste is encrypted, and the site does not have its key. " +
+          "Open its whole link in a browser, or give that to `offcut get`.",
+      };
+    case "key_required":
+      return {
+        status: 428,
+        detail:
+          "This paste is encrypted, and uses up a reading only for someone who has its key. " +
+          "Open its whole link in a browser or with `offcut get`, or send the key's SHA-256 as X-Key-Proof.",
+      };
+    case "wrong_key":
+      return { status: 403, detail: "That is not the key of this paste. No reading was used." };
+    case "key_not_proven":
+      return {
+        status: 403,
+        detail:
+          "New text for an encrypted paste must be encrypted with the key in its link, and come with that key's X-Key-Proof.",
+      };
     case "reveal_required":
       return {
         status: 428,

@@ -45,9 +45,9 @@ async function unlock(row: PasteRow, reader: Reader): Promise<PasteRow | ReadRef
   const { passwordHash } = row;
   const { password, pass } = reader;
   if (passwordHash === null || (pass && tokenMatches(pass, hashToken(passFor(row))))) return row;
-  const { burns, viewsLeft } = protectionOfRow(row).gate;
+  const { viewsLeft, ...rest } = protectionOfRow(row).gate;
   // Without the password, nobody may watch the readings go. They are only warned of the last.
-  const gate = { locked: true, burns, viewsLeft: viewsLeft === 1 ? 1 : undefined };
+  const gate = { ...rest, viewsLeft: viewsLeft === 1 ? 1 : undefined };
   if (!password) return { refused: "password_required", gate };
 
   const mistake: Charge[] = [

@@ -20,7 +20,7 @@ export type Actor = {
 
 export type MemberActor = Actor & { member: Member };
 
-export type Reader = Actor & { password?: string; pass?: string };
+export type Reader = Actor & { password?: string; pass?: string; keyProof?: string };
 
 /** All other sites share one part, so that a guesser gains nothing by naming more of them. */
 const partOf = (subject: string, { foreign }: Actor): string =>

@@ -9,6 +9,7 @@ import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowanc
 import { chooseAudience, type ChosenAudience, hasTeamGone, NOT_IN_TEAM } from "./choose-audience";
 import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
+import { prepareEncrypted, unfitForEncrypted } from "./encrypted";
 import { isKey, newKey } from "./key";
 import { sealChunks } from "./live/chunks";
 import { type LiveStart, prepareLive } from "./live/start";
@@ -96,6 +97,7 @@ async function save(
       ...audience,
       passwordHash: lock.passwordHash,
       deleteTokenHash: hashToken(deleteToken),
+      keyProofHash: draft.keyProof === undefined ? null : hashToken(draft.keyProof),
       wrappedKey: wrapTextKey(textKey, key),
       createdAt,
       expiresAt,
@@ -120,6 +122,18 @@ async function save(
   return { refused: "alias_taken" };
 }
 
+async function prepare(
+  draft: Draft,
+  actor: Actor,
+): Promise<PreparedFile[] | LiveStart | CreateRefusal> {
+  const maxBytes = maxPasteBytes(actor);
+  if (draft.keyProof !== undefined)
+    return unfitForEncrypted(draft) ?? prepareEncrypted(draft, actor.member, maxBytes);
+  return draft.live
+    ? prepareLive(draft, maxBytes)
+    : prepareFiles(draft.files, maxBytes, { whyNot: whyNoPictures(actor.member) });
+}
+
 /** Every way in ends here. Resolves once the paste is durable; anything else uses no quota. */
 export async function createPaste(
   draft: Draft,
@@ -131,10 +145,7 @@ export async function createPaste(
   if ("refused" in audience) return audience;
   if (!actor.member && reorganises(draft, DEFAULTS))
     return { refused: "account_required", toOrganise: true };
-  const maxBytes = maxPasteBytes(actor);
-  const files = await (draft.live
-    ? prepareLive(draft, maxBytes)
-    : prepareFiles(draft.files, maxBytes, { whyNot: whyNoPictures(actor.member) }));
+  const files = await prepare(draft, actor);
   if ("refused" in files) return files;
   const size = sizeOf(draft.files);
   const created = await timed(metrics.writeSeconds, () =>

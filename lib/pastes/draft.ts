@@ -24,6 +24,8 @@ export type Draft = Options & {
   files: DraftFile[];
   /** More text will be appended. */
   live?: { command: string | null };
+  /** Its sender has encrypted it, under the key that this is the proof of. */
+  keyProof?: string;
 };
 
 /** The rule for each of a file's labels. */

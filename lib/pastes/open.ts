@@ -9,6 +9,7 @@ import { takeReading } from "./burn";
 import { cacheTagOf } from "./cache-tag";
 import { linkedFiles } from "./copied-link";
 import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
+import { provesKey } from "./encrypted";
 import { findUnexpired, NOT_FOUND } from "./look-up";
 import { ownerOptionsIn } from "./option-columns";
 import type { OwnerOptions } from "./options";
@@ -33,6 +34,8 @@ export type OpenOptions = {
   only?: "first" | { name: string };
   /** How sure it is that a person means to read the paste now. Without it, no reading is used. */
   intent?: "reveal" | "shell";
+  /** The caller passes an encrypted paste on as its age file. All others are refused such a paste. */
+  takesAgeFile?: true;
 };
 
 function pickFiles({ files }: PasteRow, only: OpenOptions["only"]): FileRow[] {
@@ -83,9 +86,12 @@ async function open(
   if ("refused" in row || sharedCacheSeconds(row) === 0) reader.request?.keepPrivate();
   if ("refused" in row) return row;
   const { gate } = protectionOfRow(row);
+  if (gate.encrypted && !options.takesAgeFile) return { refused: "encrypted" };
   const usedReading = gate.burns && !owns(reader, row);
   if (usedReading && !mayBurn(row, options.intent))
     return { refused: "reveal_required", gate: { ...gate, locked: false } };
+  if (usedReading && gate.encrypted && !provesKey(row, reader.keyProof))
+    return { refused: reader.keyProof ? "wrong_key" : "key_required", gate };
   if (usedReading && reader.member?.narrowToken) return outOfScope(reader.member.narrowToken.scope);
 
   const again = (): ReturnType<typeof openPaste> => {

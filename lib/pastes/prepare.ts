@@ -1,8 +1,5 @@
 import { type Measured, measurePicture, type Picture, whyTooManyPixels } from "@/lib/text/picture";
-import { textOf } from "@/lib/text/decode";
-import { declaredLanguage } from "@/lib/text/detect/declared";
-import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
-import { languageId } from "@/lib/text/languages";
+import { languageOf } from "@/lib/text/detect/language-of";
 import { recognise } from "./charset";
 import { type DraftFile, MAX_FILES } from "./draft";
 import { distinctFileNames } from "./names";
@@ -23,11 +20,6 @@ const UNSOUND = "It is damaged or cut short, so it cannot be shown.";
 
 export const sizeOf = (files: DraftFile[]): number =>
   files.reduce((sum, { content }) => sum + Buffer.byteLength(content), 0);
-
-export function languageOf(file: Omit<PreparedFile, "language">, given?: string | null): string {
-  const opening = textOf({ bytes: file.bytes.subarray(0, SAMPLE_SIZE), charset: file.charset });
-  return languageId(given ?? "") ?? declaredLanguage(file.name, opening) ?? detectLanguage(opening);
-}
 
 /** Why no new picture may come in, and the files that the paste has already. */
 export type PictureRule = { whyNot: string | undefined; held?: LoadedFile[] };

@@ -11,6 +11,8 @@ export type Gate = {
   burns: boolean;
   /** Absent if it does not burn, or the number is not known. */
   viewsLeft?: number;
+  /** The link must also hold its key. That is no form to pass, and keeps it out of no cache. */
+  encrypted?: true;
 };
 
 export type Protection = {
@@ -39,9 +41,13 @@ export function protectionOf(
 const viewsLeftOf = ({ state, maxViews, viewsUsed }: Paste): number =>
   state === "burned" ? 0 : Math.max(1, maxViews - viewsUsed);
 
-export const protectionOfRow = (row: Paste): Protection =>
-  protectionOf(
+export function protectionOfRow(row: Paste): Protection {
+  const protection = protectionOf(
     optionsOfRow(row),
     row.passwordHash !== null,
     row.burnAfterReading ? viewsLeftOf(row) : undefined,
   );
+  return row.keyProofHash
+    ? { ...protection, gate: { ...protection.gate, encrypted: true } }
+    : protection;
+}

@@ -16,7 +16,7 @@ export type CreateRefusal =
   | { refused: "empty" | "unknown_encoding" }
   | { refused: "too_large"; maxBytes: number }
   | { refused: "not_text"; fileName: string | null; mimeType: string; why?: string }
-  | { refused: "too_many_pixels"; detail: string }
+  | { refused: "too_many_pixels" | "no_encryption"; detail: string }
   | { refused: "account_required"; toOrganise?: true }
   | { refused: "members_only" | "banned" | "guests_paused" }
   | { refused: "alias_taken" | "key_reused" | "disk_full" };
@@ -26,13 +26,15 @@ export type ReadRefusal =
   | Busy
   | Limited
   | SignInRequired
-  | { refused: "not_found" | "hidden" | "hung_up" | "damaged" }
+  | { refused: "not_found" | "hidden" | "hung_up" | "damaged" | "encrypted" }
   | { refused: "burned"; readOnce?: boolean }
-  | { refused: "password_required" | "wrong_password" | "reveal_required"; gate: Gate };
+  | { refused: "password_required" | "wrong_password" | "reveal_required"; gate: Gate }
+  | { refused: "key_required" | "wrong_key"; gate: Gate };
 
 export type ReviseRefusal =
   | CreateRefusal
   | { refused: "not_found" | "burned" | "damaged" | "still_live" | "author_only" }
+  | { refused: "key_not_proven" }
   | { refused: "conflict"; revision: number };
 
 export type AppendRefusal =

@@ -19,6 +19,7 @@ import {
 } from "./changes";
 import { discardObjects } from "./cleanup";
 import { type OwnDetails, ownDetailsOf } from "./details";
+import { isEncrypted, prepareEncrypted, unfitEdit } from "./encrypted";
 import { isKey } from "./key";
 import { changeWhileLive, refusalWhileLive } from "./live/change";
 import { findOwn, NOT_FOUND } from "./look-up";
@@ -84,6 +85,8 @@ export async function revisePaste(
   const { team = row.team, ...audience } = move;
   const untimely = row.liveFile && refusalWhileLive(changes);
   if (untimely) return untimely;
+  const unfit = unfitEdit(row, changes);
+  if (unfit) return unfit;
   if (changes.content !== undefined && row.files.length > 1) {
     return isStale
       ? conflict
@@ -98,18 +101,16 @@ export async function revisePaste(
   const newText = changes.files !== undefined || changes.content !== undefined;
   // A command's output may be empty, or not text, and would not pass as a new file.
   const isOutput = row.run !== null && changes.language === undefined && !changes.charset;
-  const staysUnread = !newText && (isOutput || current.some(isDamaged));
-  // Someone whose plan has shrunk can still lock or retitle what they have.
-  const prepared = staysUnread
-    ? relabelled(changes, current)
-    : await prepareFiles(
-        drafted,
-        newText ? maxPasteBytes(actor) + bytesExcused(member, drafted, current) : Infinity,
-        {
-          whyNot: whyNoPictures(member),
-          held: current,
-        },
-      );
+  const prepare = async (): Promise<PreparedFile[] | ReviseRefusal> => {
+    const maxBytes = maxPasteBytes(actor);
+    if (isEncrypted(row))
+      return newText ? prepareEncrypted({ ...changes, files: drafted }, member, maxBytes) : current;
+    if (!newText && (isOutput || current.some(isDamaged))) return relabelled(changes, current);
+    // Someone whose plan has shrunk can still lock or retitle what they have.
+    const room = newText ? maxBytes + bytesExcused(member, drafted, current) : Infinity;
+    return prepareFiles(drafted, room, { whyNot: whyNoPictures(member), held: current });
+  };
+  const prepared = await prepare();
   if ("refused" in prepared) return isStale ? conflict : prepared;
 
   const saved =

@@ -159,6 +159,9 @@ const fields = z.object({
   GUESTS: onOrOff,
   READERS: z.enum(["anyone", "members"]).default("anyone"),
   IMAGES: z.enum(["paid", "members", "off"], "must be paid, members or off").default("paid"),
+  ENCRYPTION: z
+    .enum(["members", "anyone", "off"], "must be members, anyone or off")
+    .default("members"),
   SIGN_UP: onOrOff,
   SIGN_UP_DOMAINS: emailDomains,
   PASSWORDS: onOrOff,

@@ -7,7 +7,7 @@ export type Recognised = { charset: string } | { mimeType: string };
 /** UTF-16 and ISO-2022-JP both show within a few lines. */
 export const openingOf = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, 4096);
 
-function isUtf8(bytes: Uint8Array): boolean {
+export function isUtf8(bytes: Uint8Array): boolean {
   try {
     new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     return true;

@@ -15,6 +15,6 @@ export const preflightHeaders = (route?: Route): HeaderValues => ({
   ...corsHeaders(route),
   "access-control-allow-methods": "GET, POST, PUT, PATCH, DELETE",
   "access-control-allow-headers":
-    "Authorization, Content-Type, Idempotency-Key, If-None-Match, If-Range, Range, X-Pass, X-Password, X-Password-Base64",
+    "Authorization, Content-Type, Idempotency-Key, If-None-Match, If-Range, Range, X-Key-Proof, X-Pass, X-Password, X-Password-Base64",
   "access-control-max-age": "86400",
 });

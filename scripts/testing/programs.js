@@ -58,6 +58,7 @@ const isDebian = () =>
   existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
 const packages = {
+  age: { find: () => findOnPath("age"), advice: "Install age." },
   bepasty: { find: () => findOnPath("bepasty-server"), advice: "Install bepasty." },
   "ceph-mon": { find: () => findOnPath("ceph-mon"), advice: "Install Ceph's monitor." },
   "ceph-osd": { find: () => findOnPath("ceph-osd"), advice: "Install Ceph's storage daemon." },
@@ -88,8 +89,10 @@ const packages = {
   "redis-server": { find: () => findOnPath("redis-server"), advice: "Install Redis." },
   varnish: { find: () => findDaemon("varnishd"), advice: "Install Varnish 7." },
   "varnish-modules": { find: () => findVarnishModule("xkey"), advice: "Install its xkey module." },
+  unzip: { find: () => findOnPath("unzip"), advice: "Install unzip." },
   wrk: { find: () => findOnPath("wrk"), advice: "Install wrk." },
   vim: { find: () => findOnPath("vim"), advice: "Install Vim." },
+  zip: { find: () => findOnPath("zip"), advice: "Install zip." },
 };
 
 /** Installs those of the named packages that are missing, or exits saying what to do. */

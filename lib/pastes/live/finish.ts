@@ -4,7 +4,7 @@ import { recognise } from "@/lib/pastes/charset";
 import { discardObjects, recordCleanup, runCleanup } from "@/lib/pastes/cleanup";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
-import { languageOf } from "@/lib/pastes/prepare";
+import { languageOf } from "@/lib/text/detect/language-of";
 import { type AppendRefusal, DAMAGED } from "@/lib/pastes/refusal";
 import { type FileRow, type PasteRow, positioned } from "@/lib/pastes/rows";
 import { salvageFiles, storeFiles, textKeyOf } from "@/lib/pastes/sealed-text";

@@ -1,4 +1,5 @@
 import { apiWriterOf } from "@/lib/http/caller";
+import { keyProofIn } from "@/lib/http/credentials";
 import type { HeaderValues } from "@/lib/http/headers";
 import { readIdempotencyKey } from "@/lib/http/idempotency-key";
 import type { Incoming } from "@/lib/http/message";
@@ -27,7 +28,10 @@ async function createRequested(
   const { idempotencyKey } = keyed;
   const draft =
     (await turnedAway(actor, idempotencyKey)) ?? (await readDraft(maxPasteBytes(actor)));
-  const created = "refused" in draft ? draft : await createOnce(draft, actor, idempotencyKey);
+  const created =
+    "refused" in draft
+      ? draft
+      : await createOnce({ ...draft, keyProof: keyProofIn(headers) }, actor, idempotencyKey);
   return "refused" in created ? created : createdJson(created, originOf(headers));
 }
 

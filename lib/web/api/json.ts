@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { chosenPassword } from "@/lib/http/credentials";
+import { chosenPassword, keyProofIn } from "@/lib/http/credentials";
 import { readJson } from "@/lib/http/json-body";
 import type { Incoming } from "@/lib/http/message";
 import type { Changes } from "@/lib/pastes/changes";
@@ -90,5 +90,9 @@ export async function readJsonChanges(
 ): Promise<Changes | CreateRefusal> {
   const body = await readJson(request, reviseBody, maxBytes);
   if ("refused" in body) return body;
-  return { ...changesOf(body, request), retag: { add: body.add_tags, remove: body.remove_tags } };
+  return {
+    ...changesOf(body, request),
+    keyProof: keyProofIn(request.headers),
+    retag: { add: body.add_tags, remove: body.remove_tags },
+  };
 }

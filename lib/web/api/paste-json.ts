@@ -37,7 +37,7 @@ const file = z.object({
 });
 
 const content = z.object({
-  content: z.string().describe("Empty for an image"),
+  content: z.string().describe("Empty for an image or an age file"),
   content_base64: z.base64().optional().describe("The exact bytes, where they are not UTF-8 text"),
 });
 
@@ -52,6 +52,7 @@ export const detailsSchema = links.extend({
   views_left: z.int().nullable().describe("Readings still to be had; null without a limit"),
   hidden: z.boolean().describe("Taken down; only its owner can read it"),
   password_protected: z.boolean(),
+  encrypted: z.boolean().describe("Its sender encrypted it. Its one file is an age file"),
   revision: z.int(),
   author: z.string().nullable().describe("Its author's name, if it is signed or a team's"),
   created_at: z.iso.datetime(),
@@ -125,9 +126,9 @@ function fileJson(key: string, details: FileDetails, origin: string): z.infer<ty
   return { name, language, charset, size, image, raw_url: origin + rawPath(key, name) };
 }
 
-function contentJson(opened: OpenedFile): z.infer<typeof content> {
+function contentJson(opened: OpenedFile, { gate }: OpenedPaste): z.infer<typeof content> {
   const { bytes, charset, image } = opened;
-  if (image) return { content: "", content_base64: bytes.toString("base64") };
+  if (image || gate.encrypted) return { content: "", content_base64: bytes.toString("base64") };
   return charset === "utf-8" && isUtf8(bytes)
     ? { content: bytes.toString() }
     : { content: textOf(opened), content_base64: bytes.toString("base64") };
@@ -148,6 +149,7 @@ export function detailsJson(paste: PasteDetails, origin: string): z.infer<typeof
     views_left: paste.gate.viewsLeft ?? null,
     hidden: paste.hidden,
     password_protected: paste.gate.locked,
+    encrypted: paste.gate.encrypted ?? false,
     revision: paste.revision,
     author: paste.author,
     created_at: paste.createdAt.toISOString(),
@@ -170,7 +172,7 @@ export function revealedJson(paste: OpenedPaste, origin: string): z.infer<typeof
     ...detailsJson(paste, origin),
     files: paste.files.map((each) => ({
       ...fileJson(paste.key, each, origin),
-      ...contentJson(each),
+      ...contentJson(each, paste),
     })),
   };
 }

@@ -1,6 +1,6 @@
 import { anyActorOf, browserActorOf } from "@/lib/http/caller";
 import { type HeaderSource, isForeignSubresource, isShellClient } from "@/lib/http/client";
-import { offeredPassword } from "@/lib/http/credentials";
+import { keyProofIn, offeredPassword } from "@/lib/http/credentials";
 import type { Incoming } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import type { Actor, Reader } from "@/lib/pastes/actor";
@@ -9,14 +9,16 @@ import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open
 import { explainAbsence } from "@/lib/web/explain-absence";
 import { countOpening, isVisit } from "@/lib/web/visits";
 
-/** Whoever sent the request, with any password that they offered. */
+/** Whoever sent the request, with any password or proof of a key that they offered. */
 export async function readerOf(
   headers: HeaderSource,
   actorOf = anyActorOf,
 ): Promise<Reader | Refusal> {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
   const actor = await actorOf(headers);
-  return "refused" in actor ? actor : { ...actor, password: offeredPassword(headers) };
+  return "refused" in actor
+    ? actor
+    : { ...actor, password: offeredPassword(headers), keyProof: keyProofIn(headers) };
 }
 
 /** Opens the paste that a path segment names, for whoever sent the request. */

@@ -23,7 +23,11 @@ export const serveRaw = handler<{ key: string; name?: string[] }>(
         cacheable: CACHED_QUERY.test(new URL(request.url).search),
       });
     }
-    const paste = await openInChosenCharset(request, key, { only, intent: shellIntent(request) });
+    const paste = await openInChosenCharset(request, key, {
+      only,
+      intent: shellIntent(request),
+      takesAgeFile: true,
+    });
     return "refused" in paste ? paste : sendFile(request, paste);
   },
 );

@@ -13,7 +13,7 @@ import { countOpening } from "@/lib/web/visits";
 export const POST = handler<{ key: string }>(async ({ headers }, { key }) => {
   const reader = await readerOf(headers, apiReaderOf);
   if ("refused" in reader) return reader;
-  const paste = await openPaste(key, reader, { intent: "reveal" });
+  const paste = await openPaste(key, reader, { intent: "reveal", takesAgeFile: true });
   countOpening(paste, headers);
   if ("refused" in paste) return explainAbsence(paste, key, reader);
   return inTurnIfLarge(totalSize(paste.files), () =>

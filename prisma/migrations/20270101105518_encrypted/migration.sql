@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Paste" ADD COLUMN     "keyProofHash" BYTEA;
