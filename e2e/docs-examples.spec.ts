@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { apiMember } from "./support/api-member";
+import { createEncrypted } from "./support/encrypted";
 import { ADMIN_TOKEN } from "./support/site";
 import { test } from "./support/terminal";
 import { expect } from "./support/test";
@@ -10,6 +11,7 @@ const DOCS = [
   "docs/api.md",
   "docs/charsets.md",
   "docs/client.md",
+  "docs/encryption.md",
   "docs/links.md",
   "docs/live.md",
   "docs/protocols.md",
@@ -36,6 +38,9 @@ for (const doc of DOCS) {
 
     for (const example of examples) {
       const { key, deleteToken } = await member.create();
+      const encrypted =
+        example.includes("ENCRYPTED_LINK") &&
+        (await createEncrypted(member.visitor, member, undefined, { burn_after_reading: true }));
       const { faults, stdout, stderr } = await terminal.run(
         example.replace(YOUR_SITE, terminal.url),
         {
@@ -48,6 +53,7 @@ for (const doc of DOCS) {
           NEW_URL: "https://example.com/another",
           LINK: `${terminal.url}/${key}`,
           DELETE_TOKEN: deleteToken,
+          ...(encrypted && { ENCRYPTED_LINK: terminal.url + encrypted.path }),
         },
       );
       expect.soft(faults, `${example}\n${stdout}\n${stderr}`).toEqual([]);
