@@ -1,4 +1,5 @@
 import type { Actor } from "@/lib/pastes/actor";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { lookUpAsAuthor } from "@/lib/pastes/look-up";
 import type { RemoveRefusal } from "@/lib/pastes/refusal";
 import { platform } from "@/lib/platform/platform";
@@ -13,7 +14,7 @@ export type AuthorNotes = {
   upheldAt: Date | null;
   /** An appeal would let a moderator read what they otherwise cannot. */
   confidential: boolean;
-  /** Null until the built-in scanners have run. */
+  /** Null until the built-in scanners have run, which they never do on an encrypted paste. */
   secrets: Secret[] | null;
 };
 
@@ -37,11 +38,12 @@ export async function authorNotes(
     where: { pasteKey_number: { pasteKey: key, number: row.revision } },
   });
   const appeals = await db.case.count({ where: { pasteKey: key, appeal: { not: null } } });
+  const isUnscanned = isEncrypted(row) || Boolean(revision?.scanDueAt);
   return {
     hiddenReason: row.hiddenReason,
     appealed: appeals > 0,
     upheldAt: row.hiddenBy === "moderator" ? await upheldAt(key) : null,
     confidential: isConfidential(row),
-    secrets: (revision?.secrets as Secret[] | null) ?? (revision?.scanDueAt ? null : []),
+    secrets: (revision?.secrets as Secret[] | null) ?? (isUnscanned ? null : []),
   };
 }

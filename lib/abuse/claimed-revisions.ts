@@ -1,3 +1,4 @@
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { findPasteRow, type PasteRow } from "@/lib/pastes/rows";
 import { loadFiles } from "@/lib/pastes/sealed-text";
 import { totalSize } from "@/lib/pastes/total-size";
@@ -56,7 +57,7 @@ async function isWorking({ check }: Scanner): Promise<boolean> {
 /**
  * Hands each claimed revision's text to the scanner, and returns the claims that are dealt with and
  * those that get a strike. A revision that has been replaced is dealt with unread: nobody but its
- * owner can reach it.
+ * owner can reach it. So is an encrypted one, which only a report puts in the queue.
  */
 export async function scanClaimed(
   claims: Claim[],
@@ -71,7 +72,7 @@ export async function scanClaimed(
   const failures: unknown[] = [];
 
   async function scanOne(claim: Claim, row?: PasteRow): Promise<void> {
-    if (row?.revision === claim.revision && row.state !== "burned") {
+    if (row?.revision === claim.revision && row.state !== "burned" && !isEncrypted(row)) {
       try {
         await scanner.scan(row, await loadFiles(row, row.files));
       } catch (error) {

@@ -3,6 +3,7 @@ import { platform } from "@/lib/platform/platform";
 import type { PasteSettings } from "./changes";
 import { hasTeamGone } from "./choose-audience";
 import { runCleanup, recordCleanup } from "./cleanup";
+import { isEncrypted } from "./encrypted";
 import { type FileRow, type PasteRow, positioned } from "./rows";
 import { reindex } from "./search-entry";
 
@@ -49,7 +50,7 @@ export async function addRevision(
         createdAt,
         textAt,
         editorId,
-        scanDueAt: createdAt,
+        scanDueAt: isEncrypted(row) ? null : createdAt,
         clearedAt: before?.clearedAt,
         files: { createMany: { data: positioned(files) } },
       },

@@ -36,6 +36,7 @@ const describe = (paste: OwnDetails): object => ({
   ...ownerOptionsJson(paste),
   hidden: paste.hidden,
   password_protected: paste.gate.locked,
+  encrypted: paste.gate.encrypted ?? false,
   created_at: paste.createdAt,
   edited_at: paste.editedAt,
   expires_at: paste.expiresAt,
@@ -58,7 +59,8 @@ async function* revisionFiles(
     const files = [];
     for (const [position, file] of opened.entries()) {
       const { name, language, charset, size, image, bytes, damaged } = file;
-      const path = `${folderOf(paste)}/${number}/${names[position] ?? `paste.${extensionOf(image)}`}`;
+      const extension = paste.gate.encrypted ? "age" : extensionOf(image);
+      const path = `${folderOf(paste)}/${number}/${names[position] ?? `paste.${extension}`}`;
       if (damaged) leftOut.push(`Paste ${paste.key}, revision ${number}: ${path}`);
       else yield { name: path, input: bytes, lastModified: createdAt };
       files.push({ ...(damaged ? { damaged } : { path }), name, language, charset, size, image });

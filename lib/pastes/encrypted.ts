@@ -11,7 +11,7 @@ import type { PasteRow } from "./rows";
 const AGE_OPENING = Buffer.from("age-encryption.org/v1\n-> X25519 ");
 const PROOF = /^[0-9a-f]{64}$/;
 
-const isAgeFile = (content?: string | Uint8Array): content is Uint8Array =>
+export const isAgeFile = (content?: string | Uint8Array): content is Uint8Array =>
   typeof content === "object" && AGE_OPENING.equals(content.subarray(0, AGE_OPENING.length));
 
 type Proven = Pick<PasteRow, "keyProofHash">;

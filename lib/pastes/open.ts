@@ -35,7 +35,7 @@ export type OpenOptions = {
   /** How sure it is that a person means to read the paste now. Without it, no reading is used. */
   intent?: "reveal" | "shell";
   /** The caller passes an encrypted paste on as its age file. All others are refused such a paste. */
-  takesAgeFile?: true;
+  takesAgeFile?: boolean;
 };
 
 function pickFiles({ files }: PasteRow, only: OpenOptions["only"]): FileRow[] {

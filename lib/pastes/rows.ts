@@ -161,10 +161,10 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
         AND ("teamId" IS NULL OR EXISTS (SELECT FROM "Team" WHERE id = "teamId" FOR KEY SHARE))
         AND (folded IS NULL OR key IN (SELECT key FROM code))
       ON CONFLICT DO NOTHING
-      RETURNING key, "ownerId", revision, "createdAt"
+      RETURNING key, "ownerId", revision, "createdAt", "keyProofHash" IS NULL AS readable
     ), revision AS (
       INSERT INTO "Revision" ("pasteKey", number, "createdAt", "scanDueAt")
-      SELECT key, revision, "createdAt", "createdAt" FROM paste
+      SELECT key, revision, "createdAt", CASE WHEN readable THEN "createdAt" END FROM paste
     ), files AS (
       INSERT INTO "PasteFile" ("pasteKey", revision, position, name, language, charset, size, "objectId", image)
       SELECT key, paste.revision, f.position, f.name, f.language, f.charset, f.size, f."objectId", f.image
@@ -174,7 +174,7 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
       SELECT key, "addressHash", paste."createdAt" FROM paste JOIN given USING (key)
     ), search AS (
       INSERT INTO "SearchEntry" ("pasteKey", "dueAt")
-      SELECT key, "createdAt" FROM paste WHERE "ownerId" IS NOT NULL
+      SELECT key, "createdAt" FROM paste WHERE "ownerId" IS NOT NULL AND readable
     ) ${ifReceipts(INSERT_RECEIPTS)} ${anyLive ? INSERT_LIVE_FILES : Prisma.empty}
     SELECT key FROM paste`;
 }

@@ -6,6 +6,7 @@ import { requireMarker } from "@/lib/platform/objects/marker";
 import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
 import { isShareable } from "./access";
+import { isAgeFile } from "./encrypted";
 import { readChunks } from "./live/chunks";
 import type { PreparedFile } from "./prepare";
 import { type FileRow, findPasteRow, type PasteRow } from "./rows";
@@ -49,7 +50,9 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
   return Promise.all(
     files.map(async ({ bytes, ...labels }) => {
       const objectId = randomUUID();
-      await platform().objects.put(objectId, seal(await gzip(bytes), textKey, objectId));
+      // What is encrypted cannot shrink.
+      const level = isAgeFile(bytes) ? zlib.constants.Z_NO_COMPRESSION : undefined;
+      await platform().objects.put(objectId, seal(await gzip(bytes, { level }), textKey, objectId));
       return { ...labels, size: bytes.length, objectId };
     }),
   );

@@ -1,14 +1,15 @@
 import { unescape } from "node:querystring";
 import { format } from "node:url";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { isLinkKey, LINK_PREFIX } from "@/lib/pastes/key";
 import { openWhatIsLeft } from "@/lib/pastes/open";
 import type { FileRow, PasteRow } from "@/lib/pastes/rows";
 import { isDamaged } from "@/lib/pastes/sealed-text";
 import type { Searchable } from "@/lib/text/search/passages";
 
-/** A link's file only repeats its title, and a picture has no words. */
-export const searchedFiles = ({ key, files }: PasteRow): FileRow[] =>
-  isLinkKey(key) ? [] : files.filter(({ image }) => !image);
+/** A link's file only repeats its title, and neither a picture nor an age file has words. */
+export const searchedFiles = (row: PasteRow): FileRow[] =>
+  isLinkKey(row.key) || isEncrypted(row) ? [] : row.files.filter(({ image }) => !image);
 
 /** A target is stored in ASCII, but people know it by its own letters. */
 const asTyped = (target: string): string => unescape(format(new URL(target), { unicode: true }));

@@ -8,8 +8,9 @@ import { openVisited } from "@/lib/web/view/open-request";
 import { sendFile } from "@/lib/web/view/send-file";
 
 export const GET = handler<{ key: string }>(async (request, { key }) => {
-  const paste = await openVisited(request, key);
+  const paste = await openVisited(request, key, { takesAgeFile: true });
   if ("refused" in paste) return paste;
+  if (paste.gate.encrypted) return sendFile(request, paste);
   const [first, ...others] = paste.files;
   if (others.length === 0) {
     return sendFile(request, paste, {

@@ -2,6 +2,7 @@ import { spend } from "@/lib/limits/limits";
 import { admit, passToFollow } from "@/lib/pastes/access";
 import { budgetOf, type Reader } from "@/lib/pastes/actor";
 import { cachingOf, detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { openPaste } from "@/lib/pastes/open";
 import type { ReadRefusal } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
@@ -46,6 +47,7 @@ export async function followPaste(
   const caching = "refused" in row ? null : cachingOf(row, { followed: true });
   if (!caching) reader.request?.keepPrivate();
   if ("refused" in row) return row;
+  if (isEncrypted(row)) return { refused: "encrypted" };
 
   const bytes = await readLive(row, offset, reader);
   if (bytes && "refused" in bytes) return bytes;

@@ -89,7 +89,9 @@ const notes = z.object({
       }),
     )
     .nullable()
-    .describe("What looks like a key or token; null until the paste has been scanned"),
+    .describe(
+      "What looks like a key or token; null until the paste has been scanned, which an encrypted one never is",
+    ),
 });
 
 /** The added fields are for the paste's author alone. A delete token does not get the owner's options. */

@@ -26,7 +26,8 @@ export const serveRaw = handler<{ key: string; name?: string[] }>(
     const paste = await openInChosenCharset(request, key, {
       only,
       intent: shellIntent(request),
-      takesAgeFile: true,
+      // The names of an encrypted paste's files are inside it.
+      takesAgeFile: !name,
     });
     return "refused" in paste ? paste : sendFile(request, paste);
   },

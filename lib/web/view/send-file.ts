@@ -1,3 +1,4 @@
+import { create as attachment } from "content-disposition";
 import parseRange from "range-parser";
 import { acceptsGzip, type HeaderSource } from "@/lib/http/client";
 import { fileHeaders, type HeaderValues, pasteHeaders, transformable } from "@/lib/http/headers";
@@ -23,6 +24,11 @@ function requestedSpan(
   return spans !== -2 && spans.length === 1 ? spans[0] : undefined;
 }
 
+const ageFileHeaders = (key: string): HeaderValues => ({
+  "content-type": "application/octet-stream",
+  "content-disposition": attachment(`${key}.age`),
+});
+
 /** The exact bytes of one file. A reading of a burn paste is sent whole, whatever was asked. */
 export function sendFile(
   request: Incoming,
@@ -32,8 +38,9 @@ export function sendFile(
   const [file] = paste.files;
   // A 304 cannot change the Content-Type of a copy, and a corrected charset keeps the version.
   const etag = `"${file.version}-${file.charset}"`;
+  const { encrypted } = paste.gate;
   const own = {
-    ...fileHeaders(file),
+    ...(encrypted ? ageFileHeaders(paste.key) : fileHeaders(file)),
     "accept-ranges": paste.usedReading ? "none" : "bytes",
     vary: "Accept-Encoding",
   };
@@ -46,6 +53,7 @@ export function sendFile(
   const gzips =
     !span &&
     !file.image &&
+    !encrypted &&
     acceptsGzip(request.headers) &&
     (leftToNext || file.gzipped.length < file.size);
   // Before the 304, whose headers a cache lays over those of its copy.
