@@ -16,3 +16,37 @@ export const secretIn = (link: string): string | undefined =>
 /** For a link that has no secret yet. */
 export const withSecret = (link: string, secret: string): string =>
   `${link}${link.includes("#") ? "&" : "#"}${SECRET_SETTING}=${secret}`;
+
+/** The setting and the separators on both sides, however often a link inside a link has escaped them. */
+const SETTING_IN_TEXT = /(#|&amp;|&|%(?:25)*2[36])k(?:=|%(?:25)*3D)([a-z0-9]+)(&amp;|&|%26)?/gi;
+const STRAYS = [/[^02-9AC-HJ-NP-Z]/g, /[^02-9ac-hj-np-z]/g];
+
+/**
+ * A secret is "1" and 58 of Bech32's characters, in one case. One with a slip or two, or with its
+ * end cut off, gives away nearly as much.
+ */
+function resemblesSecret(value: string): boolean {
+  const fits = value.length >= (value.startsWith("1") ? 25 : 55) && /[g-z]/i.test(value);
+  return fits && STRAYS.some((stray) => (value.slice(1).match(stray)?.length ?? 0) <= 3);
+}
+
+/** Takes the secret out of every link in a text, to whichever Offcut it leads. Any other `#k=` stays. */
+export const withoutSecret = (text: string): string =>
+  text.replace(SETTING_IN_TEXT, (whole, before: string, value: string, after?: string) =>
+    resemblesSecret(value) ? (after ? before : "") : whole,
+  );
+
+/**
+ * Parts a link into the address that a server may be given, and the fragment that must stay behind.
+ * That is the whole fragment, since a redirect carries one over only to an address that has none.
+ */
+export function splitAtSecret(link: string): { address: string; fragment: string } {
+  const clean = withoutSecret(link);
+  if (clean === link) return { address: link, fragment: "" };
+  const [address = "", ...rest] = clean.split("#");
+  const fragment = rest.length > 0 ? `#${rest.join("#")}` : "";
+  const secret = [...link.matchAll(SETTING_IN_TEXT)]
+    .map(([, , value = ""]) => value)
+    .find(resemblesSecret);
+  return { address, fragment: withSecret(fragment, secret ?? "") };
+}
