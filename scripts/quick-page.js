@@ -49,6 +49,7 @@ async function buildWorkers() {
     regex: "components/reader/find/regex.worker.ts",
     matches: "components/editor/code/matches.worker.ts",
     outline: "components/reader/log/outline.worker.ts",
+    encryption: "components/encryption/encryption.worker.ts",
   };
   const { outputOf } = await buildForBrowsers({ entryPoints: sources, conditions: ["worker"] });
   const urls = Object.entries(sources).map(([name, source]) => [

@@ -7,6 +7,8 @@ import { watchAddress } from "./watch-address";
 
 const { subscribe, announce } = watchAddress("hashchange");
 
+export const subscribeToFragment = subscribe;
+
 export function readFragment(): { anchor: string; settings: URLSearchParams } {
   const parts = location.hash.slice(1).split("&");
   const anchor = parts[0]?.includes("=") ? "" : (parts.shift() ?? "");

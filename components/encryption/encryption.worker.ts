@@ -1,0 +1,40 @@
+import { newSecret } from "@/lib/encryption/age";
+import { decryptPaste, encryptPaste } from "@/lib/encryption/encrypted-paste";
+import { proofOf } from "@/lib/encryption/secret";
+import type { Content, Job, Jobs, Report } from "./jobs";
+
+const FAILED = "This browser could not finish the work. Check your connection, and try again.";
+
+async function bytesOf(content: Content): Promise<Uint8Array<ArrayBuffer>> {
+  if (typeof content === "string") return new TextEncoder().encode(content);
+  if (content instanceof Blob) return new Uint8Array(await content.arrayBuffer());
+  return content as Uint8Array<ArrayBuffer>;
+}
+
+const JOBS: Jobs = {
+  async encrypt({ title, files: given }, known) {
+    const secret = known ?? (await newSecret());
+    const files = await Promise.all(
+      given.map(async ({ content, ...labels }) => ({ ...labels, bytes: await bytesOf(content) })),
+    );
+    const ageFile = await encryptPaste({ title, files }, secret);
+    return typeof ageFile === "string" ? ageFile : { secret, proof: proofOf(secret), ageFile };
+  },
+  decrypt: async (ageFile, secret) => decryptPaste(await bytesOf(ageFile), secret),
+};
+
+/** These are handed over, where a copy would hold up the page. */
+function buffersIn(value: unknown): ArrayBuffer[] {
+  if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
+  return value instanceof Object ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+const post = (report: Report): void => postMessage(report, { transfer: buffersIn(report) });
+
+async function run({ name, given }: Job): Promise<void> {
+  const work = JOBS[name] as (...given: unknown[]) => Promise<unknown>;
+  post({ answer: await work(...given).catch(() => FAILED) });
+}
+
+addEventListener("message", ({ data }: MessageEvent<Job>) => void run(data));
+post({ loaded: true });

@@ -1,0 +1,47 @@
+import workers from "@/lib/generated/workers.json";
+import type { Job, Jobs, Report } from "./jobs";
+
+export const WORKER_NOT_LOADED =
+  "The script for encrypted pastes could not be loaded. Check your connection, and try again.";
+
+let waiting: Promise<Worker | undefined> | undefined;
+
+function load(): Promise<Worker | undefined> {
+  const worker = new Worker(workers.encryption, { name: "encryption", type: "module" });
+  return new Promise((resolve) => {
+    worker.addEventListener("message", () => resolve(worker), { once: true });
+    worker.addEventListener("error", () => resolve(undefined));
+  });
+}
+
+/** Starts the worker of the next job. Once this is true, that job no longer needs the network to begin. */
+export async function prepareWorker(): Promise<boolean> {
+  const loading = (waiting ??= load());
+  if (await loading) return true;
+  if (waiting === loading) waiting = undefined;
+  return false;
+}
+
+/** A worker does one job, so that its memory goes with it. */
+async function ask(job: Job): Promise<unknown> {
+  const loading = waiting ?? load();
+  waiting = undefined;
+  const worker = await loading;
+  if (!worker) return WORKER_NOT_LOADED;
+  return new Promise((resolve) => {
+    worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
+      if ("answer" in data) resolve(data.answer);
+    });
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A worker takes none.
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}
+
+const inWorker = <Name extends keyof Jobs>(name: Name): Jobs[Name] =>
+  ((...given: unknown[]) => ask({ name, given })) as Jobs[Name];
+
+/** Without a secret, it makes a new one. A string says why there is no age file. */
+export const encryptInWorker = inWorker("encrypt");
+
+/** A string says why the file does not open. */
+export const decryptInWorker = inWorker("decrypt");
