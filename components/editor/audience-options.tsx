@@ -16,7 +16,7 @@ type Props = { content: EditorContent; audiences: Audiences };
 export function AudienceOptions({ content, audiences }: Props): ReactNode {
   const offered = {
     unlisted: "Only by link",
-    public: "Public",
+    ...(!content.encrypted && { public: "Public" }),
     ...(audiences.members && { members: "Members only" }),
     ...(content.asMember && { private: "Private" }),
     ...Object.fromEntries(audiences.teams.map(teamChoice)),

@@ -14,17 +14,22 @@ import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { needsAccount } from "@/lib/pastes/audience";
 import { pagePath } from "@/lib/pastes/paths";
 import { signInPath } from "@/lib/web/auth/return-path";
 import type { Audiences } from "@/lib/web/editor/audiences";
-import { type EditorContent, protectionOfForm } from "@/lib/web/editor/editor-content";
+import {
+  BLANK_CONTENT,
+  type EditorContent,
+  protectionOfForm,
+} from "@/lib/web/editor/editor-content";
 import { Created } from "./created";
 import { rememberChoices } from "./drafts/last-choices";
 import { UnansweredPastes } from "./earlier-pastes";
 import { type CreatedState, type EditorState, newFormKey } from "./editor-state";
-import { contentOfFork } from "./files/files";
+import { contentOf } from "./encryption/content-of";
 import { WhyNoPictures, withAllowedFiles } from "./files/picture-rule";
-import { takeFork } from "./fork-handoff";
+import { type Fork, takeFork } from "./fork-handoff";
 import { leaveFor } from "./leave-for";
 import { noteArrival, rememberPaste } from "./own-pastes/own-pastes";
 import { PasteForm } from "./paste-form";
@@ -54,6 +59,14 @@ function MembersOnly({ returnTo }: { returnTo: string }): ReactNode {
     </Card>
   );
 }
+
+const contentOfFork = (fork: Fork): EditorContent => ({
+  ...BLANK_CONTENT,
+  ...contentOf(fork),
+  ...(needsAccount(fork.visibility) && { visibility: "private" }),
+  encrypted: fork.encrypted,
+  forked: true,
+});
 
 function goToPaste({ paste, copied = false }: CreatedState): void {
   noteArrival(paste.key, copied);
@@ -87,7 +100,7 @@ export function Editor(props: Props): ReactNode {
     if (!content.ttlOnce) rememberChoices(content);
     // A browser that cannot keep the delete token stays here too, where the token is shown.
     const showsToken =
-      !created.owned && (!rememberPaste(created.paste) || protectionOfForm(content).secret);
+      !created.owned && (!rememberPaste(created.paste) || protectionOfForm(content).gated);
     const stays = showsToken || created.earlier.length > 0;
     return { proceed: () => (stays ? setReached(created) : goToPaste(created)) };
   };

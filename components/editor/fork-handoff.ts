@@ -1,19 +1,9 @@
 import { createContext } from "react";
+import type { ClearPaste } from "@/lib/encryption/clear-paste";
 import type { Visibility } from "@/lib/pastes/options";
-import type { Picture } from "@/lib/text/picture-type";
 
-export type Fork = {
-  title: string | null;
-  /** Of the original. */
-  visibility: Visibility;
-  files: {
-    name: string | null;
-    language: string | null;
-    charset: string;
-    image?: Picture;
-    bytes: Uint8Array<ArrayBuffer>;
-  }[];
-};
+/** The files of the original, and how that is kept. */
+export type Fork = ClearPaste & { visibility: Visibility; encrypted?: boolean };
 
 // A revealed or unlocked paste cannot be fetched again, and must not touch the browser's storage.
 let offered: Fork | undefined;

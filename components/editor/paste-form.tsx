@@ -105,7 +105,8 @@ export function PasteForm(props: Props): ReactNode {
       className={styles.form}
       // Or the browser would write the text, secret or not, into its own saved session.
       autoComplete="off"
-      action={props.post}
+      // An extension can submit a form unheard. Outside a dialog, this method sends nothing.
+      {...(content.encrypted ? { method: "dialog" } : { action: props.post })}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isTakenIn) setSentTooSoon(true);
@@ -123,6 +124,8 @@ export function PasteForm(props: Props): ReactNode {
           name="title"
           aria-label="Title"
           placeholder="Title (optional)"
+          // Some browsers have a service check the spelling.
+          spellCheck={content.encrypted ? false : undefined}
           value={content.title}
           onChange={({ target }) => change({ title: target.value })}
           {...ENTER_MOVES_ON}

@@ -65,7 +65,7 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
   }, [name]);
 
   // A draft from before its paste was protected stays as it is. Nothing is added to it.
-  const frozen = initial.secret && restored !== undefined;
+  const frozen = initial.secret && restored !== undefined && !content.encrypted;
   useEffect(() => {
     if (!name || phase !== "keeping" || frozen) return undefined;
     if (secret || isUntouched(initial, content)) return void clearDraft(name);
@@ -77,7 +77,7 @@ export function useDraft({ name, initial, onlyCopy = false, content, setContent 
   }, [name, phase, frozen, secret, initial, content]);
 
   function discard(): void {
-    setContent(withLastChoices(initial));
+    setContent({ ...withLastChoices(initial), encrypted: content.encrypted });
     setRestored(undefined);
   }
 

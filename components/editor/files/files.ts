@@ -1,12 +1,4 @@
-import { needsAccount } from "@/lib/pastes/audience";
-import type { Fork } from "@/components/editor/fork-handoff";
-import {
-  BLANK_CONTENT,
-  BLANK_FILE,
-  type EditorContent,
-  type EditorFile,
-  isBlank,
-} from "@/lib/web/editor/editor-content";
+import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import { firstTextOf, type HeldOriginal, isLeftAlone } from "@/lib/web/editor/original";
 import { reread } from "@/lib/web/editor/reread";
 
@@ -44,19 +36,4 @@ export function boxOf(
   const text = firstTextOf(original);
   const isPlain = original.charset === "utf-8" && !text.includes("\uFFFD");
   return { id, name, language, text, original, charset: isPlain ? undefined : original.charset };
-}
-
-export function contentOfFork({ title, visibility, files }: Fork): EditorContent {
-  const forked = files.map(({ name, language, charset, bytes, image }, id): EditorFile => {
-    const labels = { id, name: name ?? "", language: language ?? "auto" };
-    if (image) return { ...labels, image, blob: new Blob([bytes]) };
-    return boxOf(labels, { name: labels.name, charset, bytes });
-  });
-  return {
-    ...BLANK_CONTENT,
-    ...(needsAccount(visibility) && { visibility: "private" }),
-    title: title ?? "",
-    files: forked,
-    forked: true,
-  };
 }

@@ -1,19 +1,11 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
 import type { EncodedText } from "@/lib/text/decode";
 import { copiedName, type EditorContent, type EditorFile } from "@/lib/web/editor/editor-content";
+import { fetchCopy } from "./fetch-copy";
 import { boxOf } from "./files";
 
 const sourceOf = (file: EditorFile): string | undefined =>
   "copyOf" in file ? file.source : undefined;
-
-async function fetchText(source: string, signal: AbortSignal): Promise<EncodedText> {
-  // A failure may be a redirect to a page, which must not be taken for the file.
-  const response = await fetch(source, { signal, redirect: "error", cache: "no-store" });
-  const type = response.headers.get("content-type") ?? "";
-  const charset = /^text\/plain; ?charset=(.+)/.exec(type)?.[1];
-  if (!response.ok || !charset) throw new Error(`The answer was a ${response.status}, of ${type}`);
-  return { bytes: new Uint8Array(await response.arrayBuffer()), charset };
-}
 
 /** Gives a box to each text that the page did not carry, one at a time. Returns what went wrong. */
 export function useFetchedCopies(
@@ -40,7 +32,7 @@ export function useFetchedCopies(
       setContent((current) => ({ ...current, files: current.files.map(opened) }));
       setFetches(fetches + 1);
     }
-    fetchText(next, stopper.signal).then(open, () => {
+    fetchCopy(next, stopper.signal).then(open, () => {
       if (!stopper.signal.aborted) setFailed((before) => [...before, next]);
     });
     return () => stopper.abort();

@@ -17,7 +17,9 @@ export function useSecretCheck(
   // Sharing a secret is what a protected paste is for, but all of a site's members are too many.
   const { secret, gated } = protectionOfForm(content);
   const exposed =
-    !(content.visibility === "members" ? gated : secret) && !(locked && !content.unlock);
+    !content.encrypted &&
+    !(content.visibility === "members" ? gated : secret) &&
+    !(locked && !content.unlock);
   const needed = exposed && !content.files.every(isBlank);
   useEffect(() => {
     if (needed) loadChecker();

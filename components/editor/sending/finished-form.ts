@@ -15,7 +15,8 @@ import { unwritable } from "@/lib/web/editor/unwritable";
 /** A longer text is sent as bytes. As a field, its line breaks would double, for the server to undo. */
 const LONGEST_FIELD = 512 * 1024;
 
-const NOT_PREPARED = "This browser could not prepare the text, so nothing was sent. Try again.";
+export const NOT_PREPARED =
+  "This browser could not prepare the text, so nothing was sent. Try again.";
 
 async function writeInWorker(
   edited: EditedText,
@@ -31,7 +32,7 @@ async function writeInWorker(
   }).finally(() => worker.terminate());
 }
 
-async function asBytes(
+export async function asBytes(
   box: Box,
   isEdit: boolean,
   signal?: AbortSignal,
@@ -67,6 +68,12 @@ export async function finishedForm(
   content: EditorContent,
   signal?: AbortSignal,
 ): Promise<FormData | Failure> {
+  // Only what `encryptedForm` gives may leave under that name.
+  if (
+    content.encrypted &&
+    (content.title || content.files.some((file) => file.name || !("blob" in file)))
+  )
+    return { detail: NOT_PREPARED };
   const isEdit = content.editing !== undefined;
   const files: EditorFile[] = [];
   for (const file of content.files) {

@@ -72,6 +72,7 @@ export async function readEdit(
   const [before, now] = [valuesOf(start), { ...draft, title: cleanLabel(draft.title) }];
   return {
     files,
+    keyProof: content.keyProof,
     password: draft.password ?? (content.unlock ? null : undefined),
     ...(ttl !== undefined && { ttlSeconds: draft.ttlSeconds }),
     ...mapOptions(EDITOR_OPTIONS, "key", ({ key }) =>

@@ -52,6 +52,8 @@ type AudienceTexts = { visibility: string; team?: string | null };
 export type EditorOptions = OptionTexts & {
   /** An edit takes the paste's password away. */
   unlock?: boolean;
+  /** The browser encrypts the title and files before it sends them, and stores no draft. */
+  encrypted?: boolean;
 };
 
 /** What is said about an edit that was saved while this one was open. */
@@ -76,6 +78,8 @@ export type EditorContent = EditorOptions & {
   ttlOnce?: boolean;
   /** What an edit started from. Only the server reads it. */
   editing?: string;
+  /** Only on the server, from the request's header. Its one file is then an age file. */
+  keyProof?: string;
   conflict?: Conflict;
   /** Sent only while the conflict is shown: its revision, and the side to keep at each clash. */
   onTop?: { revision: number; keep: Record<string, Side> };
@@ -132,8 +136,12 @@ export function audienceOfText(text: string): Pick<OptionTexts, "visibility" | "
   return { visibility, team };
 }
 
-export const protectionOfForm = (texts: OptionTexts): Protection =>
-  protectionOf(valuesOf(texts), texts.password !== "");
+export function protectionOfForm(options: EditorOptions): Protection {
+  const protection = protectionOf(valuesOf(options), options.password !== "");
+  return options.encrypted
+    ? { ...protection, gate: { ...protection.gate, encrypted: true }, secret: true }
+    : protection;
+}
 
 /** Answers that were given about the same revision stay. */
 export function withConflict(content: EditorContent, conflict: Conflict): EditorContent {

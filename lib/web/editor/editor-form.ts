@@ -1,4 +1,5 @@
 import { ENVELOPE_BYTES, readBody } from "@/lib/http/body";
+import { keyProofIn } from "@/lib/http/credentials";
 import { inTurnIfLarge } from "@/lib/http/large-work";
 import type { Incoming } from "@/lib/http/message";
 import { parseMultipart } from "@/lib/http/multipart";
@@ -52,9 +53,11 @@ export async function readEditorDraft(
     // Counted on the way, as a small form can ask for many large copies.
     size += Buffer.byteLength(body.content);
     if (size > maxBytes) return { refused: "too_large", maxBytes };
-    read.push({ name: file.name, language: file.language, ...body });
+    const labels = content.keyProof === undefined && { name: file.name, language: file.language };
+    read.push({ ...labels, ...body });
   }
-  return draftFrom(read, queryOf(content), content.password || undefined);
+  const draft = draftFrom(read, queryOf(content), content.password || undefined);
+  return "refused" in draft ? draft : { ...draft, keyProof: content.keyProof };
 }
 
 /** Without scripts, a box comes as it was first read. Matching a much longer text would hold the thread. */
@@ -86,12 +89,13 @@ export async function readEditorContent(
   if ("refused" in body) return body;
   const parts = await parseMultipart(body, request.headers.get("content-type") ?? "");
   if ("refused" in parts) return parts;
-  return readFormContent(
+  const content = await readFormContent(
     parts.map(({ field, fileName, bytes }) => [
       field,
       fileName ? new File([new Uint8Array(bytes)], fileName) : bytes.toString(),
     ]),
   );
+  return { ...content, keyProof: keyProofIn(request.headers) };
 }
 
 export function typedValue(form: FormData, name: string): string {
