@@ -28,7 +28,10 @@ function licenceOf(folder) {
 const packages = Object.keys(metafile.inputs).flatMap(
   (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? [],
 );
-const licences = [".", ...new Set(packages)].map(licenceOf).join("\n");
+// The charset detector comes in already bundled, by scripts/charset-detector.js.
+const licences = [".", "node_modules/chardetng-wasm", ...new Set(packages)]
+  .map(licenceOf)
+  .join("\n");
 
 // Node takes the file for a module or for CommonJS, by where it is saved. This is valid as both.
 writeFileSync(

@@ -199,6 +199,7 @@ export function addPasteAction(program: Command): void {
     .usage("[options] [files...]\n       offcut <command>")
     .argument("[files...]", "files or folders; without any, or for -, standard input");
   addPasteOptions(program)
+    .option("--encrypt", "encrypt it here, with a key that only the link holds")
     .option("--live", "give the link at once, and send standard input as it comes")
     .addOption(
       program
@@ -231,6 +232,8 @@ export function addPasteAction(program: Command): void {
   addPasteOptions(throwingUsage(program.command("run <command...>")))
     .description("run a command, and let others watch its output")
     .usage("[options] -- COMMAND…")
+    // Known here only to be refused in plain words.
+    .addOption(program.createOption("--encrypt").hideHelp())
     .passThroughOptions()
     .action(async (words: string[], options: PasteOptions) =>
       process.exit(await (await import("./live/run")).run(words, options).catch(fail)),

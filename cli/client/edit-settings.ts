@@ -2,6 +2,7 @@ import { tagsIn } from "@/lib/pastes/tags";
 import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
 import { Failure } from "./failure";
 import { type Paste, revisePaste } from "./pastes-api";
+import { readPasteText } from "./reveal";
 import { checkForSecrets } from "./secret-check";
 import type { Target } from "./target";
 
@@ -34,6 +35,7 @@ function secondsOf(ttl?: string): number | null | undefined {
 /** Changes what a paste has beside its text. Undefined if the options ask for none of that. */
 export async function editSettings(
   target: Target,
+  { encrypted }: Paste,
   { title, ttl, visibility, team, tags, addTags, removeTags, pin, unpin, ...flags }: SettingOptions,
 ): Promise<Paste | undefined> {
   const settings = {
@@ -49,5 +51,9 @@ export async function editSettings(
   };
   if (Object.values(settings).every((value) => value === undefined)) return undefined;
   if (title) settings.title = (await checkForSecrets({ title, files: [] }, flags)).title;
-  return revisePaste(target, settings);
+  if (!encrypted || title === undefined) return revisePaste(target, settings);
+  // The title is inside the age file.
+  const { files, revision } = await readPasteText(target);
+  const { reviseEncrypted } = await import("./encryption");
+  return reviseEncrypted(target, { ...settings, files, base_revision: revision });
 }

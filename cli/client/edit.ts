@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
+import { withSecret } from "@/lib/encryption/link";
 import { isLinkKey } from "@/lib/pastes/key";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { charsetOfFlag, readIn } from "./charset-flag";
@@ -12,18 +13,17 @@ import { type InputFile, readInput, TOO_LARGE } from "./input";
 import { note, print } from "./output";
 import {
   bytesOf,
-  inspectPaste,
   isOwn,
   type Paste,
   type RevealedFile,
-  revealPaste,
   type RevisedFile,
   revisePaste,
 } from "./pastes-api";
 import { noteLocations, withoutLocation } from "./pictures";
 import { placeOf, writePrivately } from "./private-folder";
 import { confirm } from "./prompt";
-import { checkForSecrets, type SecretOptions } from "./secret-check";
+import { inspectLinked, readPasteText, requireSecret } from "./reveal";
+import { checkForSecrets, type SecretOptions, unlessEncrypted } from "./secret-check";
 import { requireToken } from "./servers";
 import { type Target, targetOf } from "./target";
 
@@ -41,7 +41,7 @@ const NO_TEXT = new Failure(
 /** Comes before the paste is opened, which could burn someone else's. */
 async function ownPaste(target: Target): Promise<Paste> {
   requireToken(target.server);
-  const paste = await inspectPaste(target).catch((error: unknown) => {
+  const paste = await inspectLinked(target).catch((error: unknown) => {
     throw isProblem(error, "password_required") ? NOT_YOURS : error;
   });
   if (!isOwn(paste)) throw NOT_YOURS;
@@ -103,7 +103,7 @@ async function checkForMisreading({ original, label, bytes }: Edited): Promise<v
 /** Undefined if nothing has changed. */
 async function save(
   target: Target,
-  { title, files, revision }: Paste<RevealedFile>,
+  { title, files, revision, encrypted }: Paste<RevealedFile>,
   paths: string[],
   options: SecretOptions & { relabelled: boolean },
 ): Promise<Paste | undefined> {
@@ -117,11 +117,12 @@ async function save(
   const checked = options.redact
     ? { title: title ?? undefined, files: edited }
     : { files: changed };
-  const safe = await checkForSecrets(checked, options);
+  const safe = await checkForSecrets(checked, unlessEncrypted(options, encrypted));
   if (changed.length === 0 && !options.relabelled && safe === checked) return undefined;
   const revised = edited.map((file) => safe.files[checked.files.indexOf(file)] ?? file);
-  const saved = await revisePaste(target, {
-    title: safe.title,
+  const revise = encrypted ? (await import("./encryption")).reviseEncrypted : revisePaste;
+  const saved = await revise(target, {
+    title: encrypted ? (safe.title ?? title) : safe.title,
     files: revised.map(revisedFile),
     base_revision: revision,
   });
@@ -129,7 +130,15 @@ async function save(
   return saved;
 }
 
-const printLink = ({ url }: Paste): Promise<void> => print(`${new URL(url).href}\n`);
+function printLink({ url }: Paste, { secret }: Target): Promise<void> {
+  const { href } = new URL(url);
+  return print(`${secret ? withSecret(href, secret) : href}\n`);
+}
+
+async function areUntouched(texts: RevealedFile[], paths: string[]): Promise<boolean> {
+  const now = await Promise.all(paths.map((path) => readFile(path).catch(() => undefined)));
+  return texts.every((file, at) => now[at]?.equals(bytesOf(file)));
+}
 
 export async function edit(link: string, options: EditOptions): Promise<void> {
   const charset = await charsetOfFlag(options.charset);
@@ -138,12 +147,15 @@ export async function edit(link: string, options: EditOptions): Promise<void> {
     const command = `offcut shorten URL --change ${target.origin}/${target.key}`;
     throw new Failure("input", `That is a short link. To change where it leads, run: ${command}`);
   }
-  const { live } = await ownPaste(target);
-  const adjusted = await editSettings(target, options);
-  if (adjusted && !charset) return printLink(adjusted);
-  if (live) throw new Failure("other", "This paste is live. Its text can be edited once it ends.");
+  if (target.secret !== undefined) await requireSecret(target);
+  const own = await ownPaste(target);
+  if (own.encrypted && charset) await requireSecret(target);
+  const adjusted = await editSettings(target, own, unlessEncrypted(options, own.encrypted));
+  if (adjusted && !charset) return printLink(adjusted, target);
+  if (own.live)
+    throw new Failure("other", "This paste is live. Its text can be edited once it ends.");
 
-  const stored = await revealPaste(target);
+  const stored = await readPasteText(target);
   const paste = await readIn(charset, stored);
   const relabelled = paste.files.some((file, at) => file.charset !== stored.files[at]?.charset);
   const texts = textsAmong(paste.files);
@@ -151,13 +163,18 @@ export async function edit(link: string, options: EditOptions): Promise<void> {
   const written = await writePrivately(
     texts.map((file) => ({ name: file.name, bytes: bytesOf(file) })),
   );
+  const discard = (): Promise<void> => rm(written.folder, { recursive: true, force: true });
 
   const saved = await runEditor(written.paths)
     .then(() => interruptibly(() => save(target, paste, written.paths, { ...options, relabelled })))
-    .catch((error: unknown) => {
-      throw failureOf(error).adding(`Your text is kept in ${placeOf(written)}`);
+    .catch(async (error: unknown) => {
+      // Decrypted text stays on the disk only if it holds someone's work.
+      if (!paste.encrypted || !(await areUntouched(texts, written.paths)))
+        throw failureOf(error).adding(`Your text is kept in ${placeOf(written)}`);
+      await discard();
+      throw error;
     });
-  await rm(written.folder, { recursive: true, force: true });
+  await discard();
   const changed = saved ?? adjusted;
-  await (changed ? printLink(changed) : note("Nothing was changed."));
+  await (changed ? printLink(changed, target) : note("Nothing was changed."));
 }

@@ -1,4 +1,5 @@
 import { pagePath, rawPath } from "@/lib/pastes/paths";
+import type { EncodedText } from "@/lib/text/decode";
 import { Failure } from "./failure";
 import { note, print } from "./output";
 import { requestToRead } from "./request-to-read";
@@ -13,7 +14,7 @@ export type ExcerptFlags = Partial<Record<"lines" | "tail" | "grep" | "context",
 type Asked = { flags: ExcerptFlags; fileName?: string | null; charset?: string; password?: string };
 
 /** The server cuts the excerpt, so only that is downloaded. */
-export async function printExcerpt({ server, key }: Target, asked: Asked): Promise<void> {
+export async function fetchExcerpt({ server, key }: Target, asked: Asked): Promise<EncodedText> {
   const { flags, fileName, charset, password } = asked;
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries({ ...flags, charset }))
@@ -32,10 +33,14 @@ export async function printExcerpt({ server, key }: Target, asked: Asked): Promi
   // An older server ignores the query. It sends the whole text, without this header.
   if (!headers["x-excerpt"])
     throw new Failure("server", `${server.origin} is too old to give a part of a paste.`);
+  const sentIn = /charset=([\w-]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "utf-8";
+  return { bytes, charset: sentIn };
+}
 
+export async function printExcerpt(excerpt: EncodedText, flags: ExcerptFlags): Promise<void> {
+  const { bytes } = excerpt;
   if (!process.stdout.isTTY) return print(bytes);
   if (bytes.length === 0) return note(flags.errors ? "No failure was found." : "No such lines.");
   const { textOf } = await import("@/lib/text/decode");
-  const sentIn = /charset=([\w-]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "utf-8";
-  await print(terminalText(textOf({ bytes, charset: sentIn })));
+  await print(terminalText(textOf(excerpt)));
 }

@@ -4,20 +4,15 @@ import { cleanLabel } from "@/lib/pastes/names";
 import { fileHeading } from "@/lib/text/file-heading";
 import { charsetOfFlag, readIn } from "./charset-flag";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
-import { type ExcerptFlags, printExcerpt } from "./get-excerpt";
+import { type ExcerptFlags, fetchExcerpt, printExcerpt } from "./get-excerpt";
+import { splitAtSecret } from "./link-secret";
 import { destinationOf } from "./links-api";
 import { note, print } from "./output";
-import {
-  bytesOf,
-  inspectPaste,
-  isOwn,
-  type Paste,
-  type RevealedFile,
-  revealPaste,
-} from "./pastes-api";
+import { bytesOf, inspectPaste, isOwn, type Paste, type RevealedFile } from "./pastes-api";
 import { placeholderOf } from "./pictures";
 import { keep } from "./private-folder";
 import { knownPassword } from "./prompt";
+import { type Fetched, fetchPaste, inspectLinked, readPasteText, requireSecret } from "./reveal";
 import { type Target, targetOf } from "./target";
 import { terminalText } from "./terminal-text";
 
@@ -42,15 +37,19 @@ const withPassword = <T>(attempt: (password?: string) => Promise<T>): Promise<T>
     return attempt(await knownPassword());
   });
 
-const open = (target: Target, wanted?: Wanted): Promise<Paste<RevealedFile>> =>
+const open = (target: Target, wanted?: Wanted): Promise<Fetched> =>
   withPassword(async (password) => {
-    // A mistyped name must not burn the paste.
-    if (wanted) pick((await inspectPaste(target, password)).files, wanted);
-    return revealPaste(target, password);
+    if (wanted || target.secret) {
+      const { encrypted, files } = await inspectLinked(target, password);
+      // A mistyped name must not burn the paste. An encrypted one shows its names only once it is read.
+      if (!encrypted) pick(files, wanted);
+    }
+    return fetchPaste(target, password);
   });
 
 async function inspectUnlimited(target: Target, password?: string): Promise<Paste> {
-  const paste = await inspectPaste(target, password);
+  const paste = await inspectLinked(target, password);
+  if (paste.encrypted) await requireSecret(target);
   if (!paste.burn_after_reading || isOwn(paste)) return paste;
   throw new Failure(
     "input",
@@ -66,8 +65,14 @@ const getExcerpt = (
 ): Promise<void> =>
   withPassword(async (password) => {
     const paste = await inspectUnlimited(target, password);
+    if (paste.encrypted) {
+      const { cutExcerpt, excerptAskedBy } = await import("./local-excerpt");
+      const excerpt = excerptAskedBy(flags);
+      const { files } = await readIn(charset, await readPasteText(target, password));
+      return printExcerpt(cutExcerpt(pick(files, wanted), excerpt), flags);
+    }
     const fileName = wanted && pick(paste.files, wanted)[0]?.name;
-    await printExcerpt(target, { flags, fileName, charset, password });
+    await printExcerpt(await fetchExcerpt(target, { flags, fileName, charset, password }), flags);
   });
 
 /** A picture's bytes would garble a terminal, and are of no use among other files. */
@@ -87,28 +92,43 @@ async function getFollowing(target: Target, wanted?: Wanted, charset?: string): 
     paste: await inspectUnlimited(target, given),
     password: given,
   }));
-  pick(paste.files, wanted);
-  const isOneText = paste.files.length === 1 && !paste.files[0]?.image;
+  if (!paste.encrypted) pick(paste.files, wanted);
+  const isOneText = !paste.encrypted && paste.files.length === 1 && !paste.files[0]?.image;
   if (paste.live !== undefined && isOneText && !paste.burn_after_reading)
     return (await import("./live/follow")).follow(target, { password, charset });
   // It can never have been live, so there is only its text to print.
   await printFiles(
-    pick((await readIn(charset, await revealPaste(target, password))).files, wanted),
+    pick((await readIn(charset, await readPasteText(target, password))).files, wanted),
   );
 }
 
 /** Undefined for the paste's owner, whose reading is free. */
 async function keepIfSpent(
   target: Target,
-  paste: Paste<RevealedFile>,
+  { files, views_left }: Paste<RevealedFile>,
+  what = "all of it",
 ): Promise<string | undefined> {
   const now = target.server.token ? await inspectPaste(target).catch(() => undefined) : undefined;
   if (isOwn(now)) return undefined;
-  const copies = paste.files.map((file) => ({ name: file.name, bytes: bytesOf(file) }));
-  const cause = paste.views_left
-    ? "That used up a reading of the paste"
-    : "The paste is now burned";
-  return keep(`${cause}, so all of it`, copies);
+  const copies = files.map((file) => ({ name: file.name, bytes: bytesOf(file) }));
+  const cause = views_left ? "That used up a reading of the paste" : "The paste is now burned";
+  return keep(`${cause}, so ${what}`, copies);
+}
+
+/** An age file that does not open may be the only copy, and other tools may make more of it. */
+async function readableOrKept(
+  target: Target,
+  { stored, readable }: Fetched,
+): Promise<Paste<RevealedFile>> {
+  try {
+    return await interruptibly(readable);
+  } catch (error) {
+    const files = stored.files.map((file) => ({ ...file, name: "paste.age" }));
+    const kept =
+      stored.burn_after_reading &&
+      (await keepIfSpent(target, { ...stored, files }, "its age file"));
+    throw kept ? failureOf(error).adding(kept) : error;
+  }
 }
 
 export async function get(
@@ -123,13 +143,17 @@ export async function get(
   if (isLinkKey(target.key)) {
     if (fileName) throw new Failure("input", "A short link has no files.");
     if (wantsExcerpt) throw new Failure("input", "A short link has no lines.");
-    return print(`${await destinationOf(target)}\n`);
+    const destination = await destinationOf(target);
+    // As a browser carries it through the redirect.
+    const fragment = destination.includes("#") ? "" : splitAtSecret(link).fragment;
+    return print(`${new URL(destination + fragment).href}\n`);
   }
+  if (target.secret !== undefined) await requireSecret(target);
   const name = fileName ?? target.fileName;
   const wanted = name ? { name, inLink: fileName === undefined } : undefined;
   if (follow) return getFollowing(target, wanted, charset);
   if (wantsExcerpt) return getExcerpt(target, flags, wanted, charset);
-  const paste = await readIn(charset, await open(target, wanted));
+  const paste = await readIn(charset, await readableOrKept(target, await open(target, wanted)));
   const { files, burn_after_reading } = paste;
   if (!burn_after_reading) return printFiles(pick(files, wanted));
 

@@ -1,3 +1,4 @@
+import { withoutSecrets } from "./link-secret";
 import { tabbedLine, table } from "./list-layout";
 import { LINKS, type Listing, PASTES, type Row } from "./listings";
 import { jsonLine, note, print } from "./output";
@@ -97,6 +98,10 @@ export function list(
   words: string[],
   { json, links, pinned, ...filters }: ListOptions,
 ): Promise<void> {
-  const query = { q: words.map(asTerm).join(" "), ...filters, ...(pinned && { pinned: "true" }) };
+  const query = {
+    q: words.map(withoutSecrets).map(asTerm).join(" "),
+    ...filters,
+    ...(pinned && { pinned: "true" }),
+  };
   return links ? printAll(LINKS, query, json) : printAll(PASTES, query, json);
 }

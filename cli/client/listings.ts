@@ -31,6 +31,7 @@ export type Listing<Item> = {
 function accessOf(paste: Paste): string {
   const access = [
     paste.team ? `team:${paste.team}` : paste.visibility,
+    paste.encrypted && "encrypted",
     paste.password_protected && "password",
     paste.burn_after_reading && "burn",
     (paste.views_left ?? 0) > 1 && `${paste.views_left}-left`,

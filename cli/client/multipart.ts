@@ -8,7 +8,7 @@ const encodeName = (name: string): string =>
 
 export function multipart(
   fields: Record<string, string | undefined>,
-  files: InputFile[],
+  files: Pick<InputFile, "name" | "bytes">[],
 ): Pick<Call, "headers" | "body"> {
   const boundary = randomUUID();
   const part = (disposition: string, content: Buffer): Buffer[] => [

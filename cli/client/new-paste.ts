@@ -13,6 +13,7 @@ export type PasteOptions = Partial<Record<Exclude<OptionName, "signed">, string 
   language?: string;
   charset?: string;
   name?: string;
+  encrypt?: true;
   json?: true;
   copy?: true;
   force?: true;

@@ -4,7 +4,15 @@ import { rawPath } from "@/lib/pastes/paths";
 import type { Picture } from "@/lib/text/picture-type";
 import type { InputFile } from "./input";
 import { multipart } from "./multipart";
-import { fieldsOf, jsonOf, type Page, type Reading, request, requestPage } from "./request";
+import {
+  type Call,
+  fieldsOf,
+  jsonOf,
+  type Page,
+  type Reading,
+  request,
+  requestPage,
+} from "./request";
 import { requestOnce } from "./request-once";
 import { requestToRead } from "./request-to-read";
 import { type Server, webUrl } from "./servers";
@@ -43,6 +51,8 @@ export type Paste<File = FileDetails> = {
   /** An older server does not say. */
   views_left?: number | null;
   password_protected: boolean;
+  /** An older server does not say. */
+  encrypted?: boolean;
   edited_at?: string | null;
   /** An older server does not say. */
   live?: boolean;
@@ -61,7 +71,7 @@ export type Paste<File = FileDetails> = {
   match?: { file: number; line: number; excerpt: string } | null;
 };
 
-type Settings = Partial<Pick<Paste, "title" | "visibility" | "team" | "tags" | "pinned">> & {
+export type Settings = Partial<Pick<Paste, "title" | "visibility" | "team" | "tags" | "pinned">> & {
   ttl_seconds?: number | null;
   add_tags?: string[];
   remove_tags?: string[];
@@ -69,7 +79,7 @@ type Settings = Partial<Pick<Paste, "title" | "visibility" | "team" | "tags" | "
 
 export const PASTES = "/api/v1/pastes";
 
-export const bytesOf = ({ content, content_base64 }: RevealedFile): Buffer =>
+export const bytesOf = ({ content = "", content_base64 }: Partial<RevealedFile>): Buffer =>
   content_base64 === undefined ? Buffer.from(content) : Buffer.from(content_base64, "base64");
 
 function isPaste(value: unknown): value is Paste {
@@ -118,21 +128,23 @@ export const inspectPaste = ({ server, key }: Target, password?: string): Promis
 export const revealPaste = (
   { server, key }: Target,
   password?: string,
+  headers?: Call["headers"],
 ): Promise<Paste<RevealedFile>> =>
   requestToRead(
     server,
-    { method: "POST", path: `${PASTES}/${key}/reveal`, password },
+    { method: "POST", path: `${PASTES}/${key}/reveal`, password, headers },
     readRevealed,
   );
 
 export const revisePaste = (
   { server, key }: Target,
   json: { files: RevisedFile[]; base_revision: number } | Settings,
+  headers?: Call["headers"],
 ): Promise<Paste> =>
-  requestOnce(server, { method: "PATCH", path: `${PASTES}/${key}`, json }, readPaste);
+  requestOnce(server, { method: "PATCH", path: `${PASTES}/${key}`, json, headers }, readPaste);
 
 /** Deletes a short link too. */
-export const deletePaste = ({ server, key }: Target): Promise<true> =>
+export const deletePaste = ({ server, key }: Pick<Target, "server" | "key">): Promise<true> =>
   request(server, { method: "DELETE", path: `/api/v1${resourceOf(key)}` }, ({ status }) =>
     status === 204 ? true : undefined,
   );

@@ -9,6 +9,12 @@ import { choose, confirm } from "./prompt";
 
 export type SecretOptions = { force?: true; redact?: true };
 
+/** Handing over a secret is what encryption is for, so there only `--redact` looks for any. */
+export const unlessEncrypted = <Options extends SecretOptions>(
+  options: Options,
+  encrypted?: boolean,
+): Options => (encrypted && !options.redact ? { ...options, force: true } : options);
+
 /** All of a paste that could hold a secret. */
 type Content<File> = { title?: string; files: File[] };
 type Inspected<File> = { findings: string[]; redacted: () => Content<File> };

@@ -8,7 +8,7 @@ import { note } from "./output";
 import { type Created, createPaste } from "./pastes-api";
 import { givesWay, sendWithPictures, withoutLocation } from "./pictures";
 import { confirm } from "./prompt";
-import { checkForSecrets } from "./secret-check";
+import { checkForSecrets, unlessEncrypted } from "./secret-check";
 import type { Server } from "./servers";
 import { askLimit, limitIn } from "./size-limit";
 import { fairShare, type TextEnds } from "./text-ends";
@@ -94,7 +94,9 @@ async function sendWhatFits(
   const crowdsOut = (limit: number): boolean =>
     pictureBytes > 0 && size > limit && pictureBytes > limit - LEAST_TEXT;
   let { trim } = options;
-  let room = (trim && size > SURELY_FITS ? await askLimit(server) : undefined) ?? LARGEST_PASTE;
+  // An encrypted paste is packed, so only sending it shows whether it fits.
+  const asksLimit = trim && size > SURELY_FITS && !options.encrypt;
+  let room = (asksLimit ? await askLimit(server) : undefined) ?? LARGEST_PASTE;
   for (let tries = 1; ; tries++) {
     try {
       if (crowdsOut(room)) throw picturesTooLarge(room);
@@ -131,9 +133,13 @@ async function picturesAmong(inputs: Input[]): Promise<Map<Input, InputFile>> {
 export async function send(
   server: Server,
   inputs: Input[],
-  options: SendOptions,
+  asked: SendOptions,
   signal: AbortSignal,
 ): Promise<Created> {
+  if (asked.encrypt && asked.visibility === "public")
+    throw new Failure("input", "An encrypted paste cannot be public, so nothing was sent.");
+  const options = unlessEncrypted(asked, asked.encrypt);
+  const create = asked.encrypt ? (await import("./encryption")).createEncrypted : createPaste;
   if (sizeOf(inputs) === 0) {
     const labels = inputs.map(({ label }) => label).join(", ");
     throw new Failure("input", `Nothing to paste: ${labels} ${inputs[1] ? "are" : "is"} empty.`);
@@ -153,7 +159,7 @@ export async function send(
     await nextTurn();
     signal.throwIfAborted();
     return sendWithPictures(server, safe.files, (sent) =>
-      createPaste(server, { ...fields, title: safe.title }, sent),
+      create(server, { ...fields, title: safe.title }, sent),
     );
   };
   return options.tail

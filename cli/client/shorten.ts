@@ -1,6 +1,7 @@
 import { isLinkKey } from "@/lib/pastes/key";
 import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
 import { Failure } from "./failure";
+import { holdsSecret, splitAtSecret } from "./link-secret";
 import { changeLink, createLink } from "./links-api";
 import { jsonLine, print } from "./output";
 import { configuredServer, noteLinkOrigin, requireToken } from "./servers";
@@ -21,10 +22,14 @@ async function shortLinkOf(link: string): Promise<Target> {
   throw new Failure("input", "--change takes a short link. To change a paste, run offcut edit.");
 }
 
-export async function shorten(url: string, options: ShortenOptions): Promise<void> {
+export async function shorten(given: string, options: ShortenOptions): Promise<void> {
   const { alias, ttl, change, json } = options;
   if (alias !== undefined && change !== undefined)
     throw new Failure("input", "--alias cannot go with --change: a link keeps its code.");
+  // A browser carries the short link's fragment through the redirect, if the target has none.
+  const { address: url, fragment } = holdsSecret(given)
+    ? splitAtSecret(given)
+    : { address: given, fragment: "" };
   const fields = { url, alias, ttl_seconds: ttl === undefined ? undefined : secondsOf(ttl) };
   const existing = change === undefined ? undefined : await shortLinkOf(change);
   const server = existing?.server ?? (await configuredServer());
@@ -33,5 +38,6 @@ export async function shorten(url: string, options: ShortenOptions): Promise<voi
   const link = await (existing ? changeLink(existing, fields) : createLink(server, fields));
   // The link exists, so a read-only home must not cost it.
   await noteLinkOrigin(server, link.short_url).catch(() => {});
-  await print(json ? jsonLine(link) : `${new URL(link.short_url).href}\n`);
+  const short_url = new URL(link.short_url + fragment).href;
+  await print(json ? jsonLine({ ...link, short_url }) : `${short_url}\n`);
 }

@@ -1,7 +1,9 @@
 import { unescape } from "node:querystring";
+import { secretIn } from "@/lib/encryption/link";
 import { isAnyKey, keyOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { Failure } from "./failure";
+import { splitAtSecret } from "./link-secret";
 import { configuredOrigin, configuredServer, type Server, serverBehind, webUrl } from "./servers";
 
 /** A paste or a short link, and where to ask for it. */
@@ -12,6 +14,8 @@ export type Target = {
   origin: string;
   /** A raw link also names one of a paste's files. */
   fileName?: string;
+  /** What the link has for an encrypted paste's key. It may be cut short or mistyped. */
+  secret?: string;
 };
 
 async function withScheme(link: string): Promise<string> {
@@ -21,10 +25,10 @@ async function withScheme(link: string): Promise<string> {
 }
 
 export async function targetOf(argument: string): Promise<Target> {
-  const link = argument.trim();
+  const [link, secret] = [splitAtSecret(argument.trim()).address, secretIn(argument)];
   if (isAnyKey(keyOf(link))) {
     const server = await configuredServer();
-    return { server, origin: server.origin, key: keyOf(link) };
+    return { server, origin: server.origin, key: keyOf(link), secret };
   }
 
   const url = link.startsWith("/") ? undefined : webUrl(await withScheme(link));
@@ -37,6 +41,7 @@ export async function targetOf(argument: string): Promise<Target> {
     server: await serverBehind(origin),
     origin,
     key,
+    secret,
     fileName: fileName && unescape(fileName),
   };
 }

@@ -6,6 +6,8 @@ import { toSeconds, TTL_RULE, TTL_TEXT } from "./ttl-text";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
+export const LONGEST_TITLE = 200;
+
 export const MOST_VIEWS = 1000;
 const VIEWS_RULE = "must be a whole number from 1 to 1,000";
 
@@ -190,7 +192,7 @@ export const OPTIONS = {
       `You gave it to ${mine ?? "no team"}, and the other edit gave it to ${theirs ?? "no team"}.`,
   },
   title: {
-    rule: (z) => z.string().max(200).nullable(),
+    rule: (z) => z.string().max(LONGEST_TITLE).nullable(),
     byDefault: null,
     json: "title",
     name: "title",

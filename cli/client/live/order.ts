@@ -3,11 +3,9 @@ import { timeoutSeconds } from "@/cli/client/exchange";
 import { fieldsFor, type PasteOptions } from "@/cli/client/new-paste";
 import { configuredServer } from "@/cli/client/servers";
 import { MAX_COMMAND_LENGTH } from "@/lib/pastes/live/run";
-import { UNLIMITED } from "@/lib/pastes/options";
+import { LONGEST_TITLE, UNLIMITED } from "@/lib/pastes/options";
 import type { Order } from "./live-api";
 import type { Masking } from "./masking";
-
-const LONGEST_TITLE = 200;
 
 /** As a person would type it. The form `'\''` would hide where a password inside the word begins and ends. */
 function quoted(word: string): string {
@@ -28,6 +26,8 @@ export async function orderFor(
   masking: Masking,
   words?: string[],
 ): Promise<Order> {
+  if (options.encrypt)
+    throw new Failure("input", "A live paste cannot be encrypted, so nothing was sent.");
   if (options.burn || (options.views ?? UNLIMITED) !== UNLIMITED) {
     const flag = options.burn ? "--burn" : "--views";
     throw new Failure("input", `A live paste cannot have a limit on readings, so no ${flag}.`);

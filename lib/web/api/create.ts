@@ -55,5 +55,7 @@ export const createFromUpload = handler<{ name?: string[] }>(async (request, { n
     ...headersOf(paste),
     "x-delete-token": paste.delete_token,
     "x-expires-at": paste.expires_at ?? "never",
+    // An older server ignores the proof, and a client must be able to tell.
+    ...(keyProofIn(request.headers) && { "x-encrypted": "1" }),
   });
 });

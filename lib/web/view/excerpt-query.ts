@@ -1,19 +1,8 @@
 import { z } from "zod";
 import { validate } from "@/lib/http/validate";
 import { type Invalid, invalid } from "@/lib/pastes/refusal";
+import { LONGEST_GREP, MOST_CONTEXT, RANGE_RULE, rangeOf } from "@/lib/text/excerpts/bounds";
 import type { Excerpt } from "@/lib/text/excerpts/excerpt";
-
-const RANGE = /^0*([1-9]\d*)(?:-(\d*))?$/;
-
-function rangeOf(text: string): { first: number; last: number } {
-  const [, first, last = first] = RANGE.exec(text) ?? [];
-  return { first: Number(first), last: last === "" ? Infinity : Number(last) };
-}
-
-function isRange(text: string): boolean {
-  const { first, last } = rangeOf(text);
-  return first <= last;
-}
 
 /** Digits alone: `Number` would also take nothing at all, `1e3` and `0x10`. */
 export const count = (rule: z.ZodInt): z.ZodType<number> =>
@@ -24,7 +13,7 @@ export const WHOLE = "must be a whole number, in digits";
 export const excerptQuery = z.object({
   lines: z
     .string()
-    .refine(isRange, "must be like 10-20, 10 or 10-, counting up from 1")
+    .refine(rangeOf, RANGE_RULE)
     .optional()
     .describe("Only these lines, as their exact bytes: 10-20, 10, or 10- for the rest"),
   tail: count(z.int(WHOLE).min(1, "must be at least 1"))
@@ -32,11 +21,11 @@ export const excerptQuery = z.object({
     .describe("Only so many lines from the end, as their exact bytes"),
   grep: z
     .string()
-    .max(500)
+    .max(LONGEST_GREP)
     .regex(/^[^\n]+$/, "must be some text, on one line")
     .optional()
     .describe("Only the lines that hold this literal text, in any case, as grep -n prints them"),
-  context: count(z.int(WHOLE).min(0).max(1000, "must be at most 1,000"))
+  context: count(z.int(WHOLE).min(0).max(MOST_CONTEXT, "must be at most 1,000"))
     .optional()
     .describe("With grep: so many lines before and after each match"),
   errors: z
@@ -64,6 +53,7 @@ export function requestedExcerpt(url: string): Excerpt | Invalid | undefined {
   const { lines, tail, grep, context } = given;
   if (grep !== undefined) return { kind: "grep", text: grep, context };
   if (context !== undefined) return invalid("The context needs a text to grep for.");
-  if (lines !== undefined) return { kind: "lines", ...rangeOf(lines) };
+  const range = rangeOf(lines ?? "");
+  if (range) return { kind: "lines", ...range };
   return tail === undefined ? { kind: "errors" } : { kind: "tail", count: tail };
 }

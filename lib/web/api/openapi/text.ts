@@ -57,7 +57,11 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
   responses: {
     201: {
       ...text("The link"),
-      headers: z.object({ "X-Delete-Token": z.string(), "X-Expires-At": z.string() }),
+      headers: z.object({
+        "X-Delete-Token": z.string(),
+        "X-Expires-At": z.string(),
+        "X-Encrypted": z.string().optional().describe("1 if it was stored as an encrypted paste"),
+      }),
     },
     ...refusals(CREATE_REFUSALS, text),
   },
