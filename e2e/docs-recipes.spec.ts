@@ -202,6 +202,25 @@ test("the live script's command comes to no harm if the paste is refused or full
   expect((await guest.details(pasteAt(link))).json).toMatchObject({ live: false, exit_code: 0 });
 });
 
+test("the recipe for a secret encrypts it, and reads it again", async ({
+  recipe,
+  terminal,
+  site,
+}) => {
+  const captions = [
+    "Encrypt a file, for one reading within an hour",
+    "Read it, with the link in quotes",
+  ];
+  const script = (await Promise.all(captions.map(recipe))).join("\n");
+  const member = await apiMember(site);
+
+  const { stdout, stderr, faults } = await terminal.run(script, { OFFCUT_TOKEN: member.token });
+
+  expect(faults, stderr).toEqual([]);
+  expect(stdout.replace(/^http\S+#k=\w{59}\n/, "")).toBe(SAMPLES["notes.md"]);
+  expect((await member.list()).json.items).toMatchObject([{ encrypted: true, views_left: 1 }]);
+});
+
 for (const [client, captions] of Object.entries({
   offcut: ["Install or update it", "Use the command"],
   pastebinit: ["Tell it about this site", "Use pastebinit"],

@@ -9,6 +9,7 @@ import { recipesFor } from "@/components/docs/recipes";
 import { guestsMayPaste } from "@/lib/pastes/allowance";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { whyNoPictures } from "@/lib/pastes/pictures";
+import { platform } from "@/lib/platform/platform";
 
 export const metadata: Metadata = { title: "Tools" };
 
@@ -16,7 +17,8 @@ export default async function ToolsPage(): Promise<ReactNode> {
   const origin = await printableOrigin();
   if (!origin) return <OddAddress />;
   const guestsPaste = guestsMayPaste();
-  const recipes = recipesFor(origin, { guestsPaste, guestsRead: !isSiteClosed() });
+  const encrypts = platform().settings.ENCRYPTION;
+  const recipes = recipesFor(origin, { guestsPaste, guestsRead: !isSiteClosed(), encrypts });
   return (
     <div className={styles.page}>
       <h1>Paste from your tools</h1>

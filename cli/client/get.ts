@@ -1,3 +1,4 @@
+import { splitAtSecret } from "@/lib/encryption/link";
 import { linkedFiles } from "@/lib/pastes/copied-link";
 import { isLinkKey } from "@/lib/pastes/key";
 import { cleanLabel } from "@/lib/pastes/names";
@@ -5,7 +6,6 @@ import { fileHeading } from "@/lib/text/file-heading";
 import { charsetOfFlag, readIn } from "./charset-flag";
 import { codeOf, Failure, failureOf, interruptibly, isProblem } from "./failure";
 import { type ExcerptFlags, fetchExcerpt, printExcerpt } from "./get-excerpt";
-import { splitAtSecret } from "./link-secret";
 import { destinationOf } from "./links-api";
 import { note, print } from "./output";
 import { bytesOf, inspectPaste, isOwn, type Paste, type RevealedFile } from "./pastes-api";

@@ -1,4 +1,4 @@
-import { withoutSecrets } from "./link-secret";
+import { withoutSecret } from "@/lib/encryption/link";
 import { tabbedLine, table } from "./list-layout";
 import { LINKS, type Listing, PASTES, type Row } from "./listings";
 import { jsonLine, note, print } from "./output";
@@ -99,7 +99,7 @@ export function list(
   { json, links, pinned, ...filters }: ListOptions,
 ): Promise<void> {
   const query = {
-    q: words.map(withoutSecrets).map(asTerm).join(" "),
+    q: words.map(withoutSecret).map(asTerm).join(" "),
     ...filters,
     ...(pinned && { pinned: "true" }),
   };

@@ -1,6 +1,6 @@
+import { withoutSecret } from "@/lib/encryption/link";
 import { cleanLabel } from "@/lib/pastes/names";
 import { codeOf, EXIT_CODES, failureOf } from "./failure";
-import { withoutSecrets } from "./link-secret";
 
 function write(stream: NodeJS.WriteStream, data: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -30,6 +30,6 @@ export const jsonLine = (value: object): string =>
 export async function report(error: unknown): Promise<number> {
   if (codeOf(error) === "EPIPE") return 0;
   const { kind, message } = failureOf(error);
-  await note(withoutSecrets(message));
+  await note(withoutSecret(message));
   return EXIT_CODES[kind];
 }

@@ -1,7 +1,7 @@
+import { splitAtSecret } from "@/lib/encryption/link";
 import { isLinkKey } from "@/lib/pastes/key";
 import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
 import { Failure } from "./failure";
-import { holdsSecret, splitAtSecret } from "./link-secret";
 import { changeLink, createLink } from "./links-api";
 import { jsonLine, print } from "./output";
 import { configuredServer, noteLinkOrigin, requireToken } from "./servers";
@@ -27,9 +27,7 @@ export async function shorten(given: string, options: ShortenOptions): Promise<v
   if (alias !== undefined && change !== undefined)
     throw new Failure("input", "--alias cannot go with --change: a link keeps its code.");
   // A browser carries the short link's fragment through the redirect, if the target has none.
-  const { address: url, fragment } = holdsSecret(given)
-    ? splitAtSecret(given)
-    : { address: given, fragment: "" };
+  const { address: url, fragment } = splitAtSecret(given);
   const fields = { url, alias, ttl_seconds: ttl === undefined ? undefined : secondsOf(ttl) };
   const existing = change === undefined ? undefined : await shortLinkOf(change);
   const server = existing?.server ?? (await configuredServer());

@@ -1,9 +1,8 @@
 import { unescape } from "node:querystring";
-import { secretIn } from "@/lib/encryption/link";
+import { secretIn, splitAtSecret } from "@/lib/encryption/link";
 import { isAnyKey, keyOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { Failure } from "./failure";
-import { splitAtSecret } from "./link-secret";
 import { configuredOrigin, configuredServer, type Server, serverBehind, webUrl } from "./servers";
 
 /** A paste or a short link, and where to ask for it. */

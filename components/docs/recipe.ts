@@ -1,5 +1,9 @@
 /** Who may do what on the site that the recipes are for. */
-export type Openness = { guestsPaste: boolean; guestsRead: boolean };
+export type Openness = {
+  guestsPaste: boolean;
+  guestsRead: boolean;
+  encrypts: "anyone" | "members" | "off";
+};
 
 export type Recipe = {
   id: string;

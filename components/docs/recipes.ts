@@ -104,6 +104,21 @@ const client = (origin: string): Recipe => ({
   ],
 });
 
+const encrypted = (_: string, { encrypts }: Openness): Recipe => ({
+  id: "encrypted",
+  title: "Hand over a secret",
+  about:
+    "The offcut command encrypts the text before it leaves your machine. The key is at the end of the link, so this site cannot read the paste, and a lost link is a lost paste." +
+    (encrypts === "members" ? " Only members can encrypt here, so run offcut login first." : ""),
+  snippets: [
+    {
+      caption: "Encrypt a file, for one reading within an hour",
+      code: 'link=$(offcut --encrypt --burn --ttl 1h notes.md) && echo "$link"',
+    },
+    { caption: "Read it, with the link in quotes", code: 'offcut get "$link"' },
+  ],
+});
+
 const pastebinit = (origin: string, { guestsPaste }: Openness): Recipe => ({
   id: "pastebinit",
   title: "pastebinit",
@@ -124,6 +139,15 @@ const pastebinit = (origin: string, { guestsPaste }: Openness): Recipe => ({
 
 /** `origin` must come from `printableOrigin`: quotes are all that stands around it here. */
 export const recipesFor = (origin: string, site: Openness): Recipe[] =>
-  [curl, shell, powerShell, vim, client, gitHubActions, gitLabCi, liveWithCurl, pastebinit].map(
-    (recipe) => recipe(origin, site),
-  );
+  [
+    curl,
+    shell,
+    powerShell,
+    vim,
+    client,
+    ...(site.encrypts === "off" ? [] : [encrypted]),
+    gitHubActions,
+    gitLabCi,
+    liveWithCurl,
+    pastebinit,
+  ].map((recipe) => recipe(origin, site));
