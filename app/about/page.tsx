@@ -4,6 +4,7 @@ import { Audience } from "./audience";
 import { GoogleAdvisory } from "@/components/abuse/reason";
 import { ADDRESS_DAYS } from "@/lib/abuse/bans";
 import { guestsMayPaste } from "@/lib/pastes/allowance";
+import { whyNoEncryption } from "@/lib/pastes/encrypted";
 import { platform } from "@/lib/platform/platform";
 import styles from "./about.module.css";
 import { Limits } from "./limits";
@@ -25,6 +26,7 @@ export default function AboutPage(): ReactNode {
   const { settings } = platform();
   const { SITE_NAME, TERMS_URL, CONTACT, CLAMD_URL, SAFE_BROWSING_KEY, REPORT_WEBHOOK_URL } =
     settings;
+  const offersEncryption = settings.ENCRYPTION !== "off";
   return (
     <div className={styles.about}>
       <h1>About this site</h1>
@@ -56,19 +58,28 @@ export default function AboutPage(): ReactNode {
 
       <h2>What the server can read</h2>
       <p>
-        Everything that you paste. Text is stored encrypted, but the server holds the keys, so
-        whoever runs it could read any paste: private, password and burn pastes too. Titles and file
-        names are not encrypted. The moderators' pages never show a private paste, or a team's. They
-        show a password or burn paste only while a report, an appeal or a scanner's finding about it
-        is waiting.
+        Everything that you paste{offersEncryption && ", unless you encrypt it yourself"}. Text is
+        stored encrypted, but the server holds the keys, so whoever runs it could read any paste:
+        private, password and burn pastes too. Titles and file names are not encrypted. The
+        moderators' pages never show a private paste, or a team's. They show a password or burn
+        paste only while a report, an appeal or a scanner's finding about it is waiting.
       </p>
+      {offersEncryption && (
+        <p>
+          {guestsMayPaste() && !whyNoEncryption(null) ? "Anyone" : "Members"} can choose Encrypt in
+          the editor. The text, title and file names are then encrypted in the browser, and the key
+          is only in the link. The server cannot read or scan such a paste, and a lost link is a
+          lost paste. A moderator can read it only if a reporter adds the key. You still trust this
+          site to send honest script.
+        </p>
+      )}
 
       <h2>What is scanned</h2>
       <p>
-        Every paste and edit is scanned on this site's servers for lists of credentials, dumps of
-        personal data, malware, link spam and whatever the operator has blocked. A paste that is
-        caught is hidden. Its author can see why, and appeal. The address that a short link leads to
-        is checked in the same way, and again while the link is in use.
+        Every paste and edit that the server can read is scanned on this site's servers for lists of
+        credentials, dumps of personal data, malware, link spam and whatever the operator has
+        blocked. A paste that is caught is hidden. Its author can see why, and appeal. The address
+        that a short link leads to is checked in the same way, and again while the link is in use.
       </p>
       {CLAMD_URL && <p>The text is also sent to the operator's ClamAV virus scanner.</p>}
       {SAFE_BROWSING_KEY && (

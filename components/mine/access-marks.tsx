@@ -6,6 +6,7 @@ import {
   KeyRound,
   Lock,
   type LucideIcon,
+  ShieldCheck,
   Users,
   Building2,
 } from "lucide-react";
@@ -48,6 +49,7 @@ export function AccessMarks({
       {visibility !== "unlisted" &&
         !isTeamsList &&
         mark(ICONS[visibility], teamName ?? VISIBILITY_NAMES[visibility])}
+      {gate.encrypted && mark(ShieldCheck, "Encrypted")}
       {gate.locked && mark(KeyRound, words[0])}
       {gate.burns && mark(Flame, words.at(-1))}
     </>

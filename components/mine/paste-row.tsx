@@ -24,7 +24,8 @@ type Props = { paste: ListedPaste; view: View; now: number; onShow: (view: View)
 
 /** The heading of a row, and the quieter words that follow it. */
 function namesOf(paste: ListedPaste, query: string): { name: string; aside: string } {
-  const { title, firstLine, files } = paste;
+  const { key, title, firstLine, files, gate } = paste;
+  if (gate.encrypted) return { name: `Paste ${key}`, aside: "" };
   const isNamed = title !== null || files[0]?.name || paste.run?.command;
   const name = !isNamed && firstLine ? firstLine : titleOf(paste);
   const found = files.flatMap((file) =>
@@ -32,6 +33,13 @@ function namesOf(paste: ListedPaste, query: string): { name: string; aside: stri
   );
   const opening = title === null && firstLine !== name ? firstLine : null;
   return { name, aside: found.join(", ") || (opening ?? "") };
+}
+
+function languagesOf({ files }: ListedPaste): string {
+  const names = files.map(({ language, isPicture }) =>
+    isPicture ? "Image" : languageName(language ?? "text"),
+  );
+  return [...new Set(names)].join(", ");
 }
 
 /** A few whole tags say more than many stumps. */
@@ -61,13 +69,6 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
   const line = match
     ? hashOf({ file: match.file, from: match.line, to: match.line }) + editMark(paste.editedAt)
     : "";
-  const languages = [
-    ...new Set(
-      files.map(({ language, isPicture }) =>
-        isPicture ? "Image" : languageName(language ?? "text"),
-      ),
-    ),
-  ].join(", ");
   const { pending } = use(SelectionContext);
   const matchId = `match-${key}`;
   return (
@@ -97,7 +98,9 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
             {paste.author}
           </bdi>
         )}
-        <span className={styles.language}>{languages}</span>
+        <span className={styles.language}>
+          {paste.gate.encrypted ? "This link lacks the key" : languagesOf(paste)}
+        </span>
         {expiresAt && Date.parse(expiresAt) - now < SOON_MS && (
           <span className={styles.expiry}>
             <Time at={expiresAt} words={expiryInWords(expiresAt, now)} />

@@ -10,7 +10,7 @@ import styles from "./search-form.module.css";
 import type { Timing } from "./use-live-list";
 import { FILTERS, type View, viewOf } from "./view";
 
-const PROTECTIONS = { password: "Password", burn: "Burns" };
+const PROTECTIONS = { password: "Password", burn: "Burns", encrypted: "Encrypted" };
 const SORTS = { oldest: "Oldest first", largest: "Largest first", visits: "Most visited" };
 
 type Choice = [value: string, text: string];

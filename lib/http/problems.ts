@@ -330,7 +330,8 @@ export function problemOf(refusal: Refusal): Problem {
         status: 409,
         detail:
           "This paste is encrypted, and the site does not have its key. " +
-          "Open its whole link in a browser, or give that to `offcut get`.",
+          "Open its whole link in a browser, or give that to `offcut get`. " +
+          "Its raw link, with no file name or query, gives the age file.",
       };
     case "key_required":
       return {

@@ -9,7 +9,7 @@ import { allowedTtl, maxPasteBytes, mayPaste, withinAllowance } from "./allowanc
 import { chooseAudience, type ChosenAudience, hasTeamGone, NOT_IN_TEAM } from "./choose-audience";
 import { discardObjects } from "./cleanup";
 import { type Draft, expiryAfter } from "./draft";
-import { prepareEncrypted, unfitForEncrypted } from "./encrypted";
+import { lacksProof, prepareEncrypted, unfitForEncrypted } from "./encrypted";
 import { isKey, newKey } from "./key";
 import { sealChunks } from "./live/chunks";
 import { type LiveStart, prepareLive } from "./live/start";
@@ -129,6 +129,8 @@ async function prepare(
   const maxBytes = maxPasteBytes(actor);
   if (draft.keyProof !== undefined)
     return unfitForEncrypted(draft) ?? prepareEncrypted(draft, actor.member, maxBytes);
+  const unproven = lacksProof(draft);
+  if (unproven) return unproven;
   return draft.live
     ? prepareLive(draft, maxBytes)
     : prepareFiles(draft.files, maxBytes, { whyNot: whyNoPictures(actor.member) });

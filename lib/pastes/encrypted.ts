@@ -1,4 +1,5 @@
 // The server's side of a paste that was encrypted by its sender. Its one file is an age file.
+import { isUtf8 } from "node:buffer";
 import type { Member } from "@/lib/accounts/member";
 import { platform } from "@/lib/platform/platform";
 import { tokenMatches } from "@/lib/platform/token";
@@ -30,13 +31,24 @@ export function whyNoEncryption(member: Member | null | undefined): string | und
     : undefined;
 }
 
+export const NEVER_LIVE = invalid("A live paste cannot be encrypted.");
+
+/** Text that only begins as an age file does, such as an example of the format, is an ordinary paste. */
+export function lacksProof({ files }: Pick<Draft, "files">): Invalid | undefined {
+  return files.some(({ content }) => isAgeFile(content) && !isUtf8(content))
+    ? invalid(
+        "That is an age file. To store it as an encrypted paste, send its key's SHA-256 as X-Key-Proof.",
+      )
+    : undefined;
+}
+
 type Asked = Partial<Pick<Draft, "title" | "visibility" | "live">> & { language?: string | null };
 
 /** What a create or an edit of an encrypted paste cannot ask for. */
 export function unfitForEncrypted(asked: Asked): Invalid | undefined {
   if (asked.visibility === "public")
     return invalid("An encrypted paste cannot be public, since nobody could read it from a list.");
-  if (asked.live) return invalid("A live paste cannot be encrypted.");
+  if (asked.live) return NEVER_LIVE;
   return asked.title || asked.language
     ? invalid("An encrypted paste keeps its title and languages inside, in .offcut.json.")
     : undefined;

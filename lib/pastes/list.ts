@@ -29,7 +29,7 @@ export type ListFilter = {
   /** Of any of its files. */
   language?: string;
   visibility?: Visibility;
-  protection?: "password" | "burn";
+  protection?: "password" | "burn" | "encrypted";
   pinned?: boolean;
   sort?: Sort;
   pinnedFirst?: boolean;
@@ -88,6 +88,7 @@ function conditionsOf(shelf: Shelf, filter: Omit<ListFilter, "limit">): Prisma.S
     visibility && hasVisibility(visibility),
     protection === "password" && sql`"passwordHash" IS NOT NULL`,
     protection === "burn" && sql`"burnAfterReading"`,
+    protection === "encrypted" && sql`"keyProofHash" IS NOT NULL`,
     pinned !== undefined && sql`pinned = ${pinned}`,
   ];
   return Prisma.join(conditions.filter(Boolean), " AND ");

@@ -14,10 +14,16 @@ export const searchedFiles = (row: PasteRow): FileRow[] =>
 /** A target is stored in ASCII, but people know it by its own letters. */
 const asTyped = (target: string): string => unescape(format(new URL(target), { unicode: true }));
 
-function labelsOf({ key, title, files, tags }: PasteRow): string[] {
+/** An encrypted paste is listed under its key, for want of a title. */
+function labelsOf(row: PasteRow): string[] {
+  const { key, title, files, tags } = row;
   const labels = isLinkKey(key)
     ? [key.slice(LINK_PREFIX.length), title, title && asTyped(title)]
-    : [title, ...files.map(({ name }) => name), ...tags.map((tag) => `#${tag}`)];
+    : [
+        isEncrypted(row) ? key : title,
+        ...files.map(({ name }) => name),
+        ...tags.map((tag) => `#${tag}`),
+      ];
   return labels.filter((label) => label !== null);
 }
 

@@ -10,6 +10,7 @@ import { maxPasteBytes } from "@/lib/pastes/allowance";
 import { createOnce, turnedAway } from "@/lib/pastes/create-once";
 import type { Draft } from "@/lib/pastes/draft";
 import { handler } from "@/lib/web/handler";
+import { askedToEncrypt, wrongFieldsIn } from "./asked-to-encrypt";
 import { readJsonDraft } from "./json";
 import { createdJson } from "./paste-json";
 import { readUploadDraft } from "./upload";
@@ -18,9 +19,10 @@ type Created = Promise<ReturnType<typeof createdJson> | Refusal>;
 
 /** For every way in whose sender is known before the body is read. */
 async function createRequested(
-  { headers }: Incoming,
+  request: Incoming,
   readDraft: (maxBytes: number) => Promise<Draft | Refusal>,
 ): Created {
+  const { headers } = request;
   const actor = await apiWriterOf(headers, "create");
   if ("refused" in actor) return actor;
   const keyed = readIdempotencyKey(headers);
@@ -28,6 +30,8 @@ async function createRequested(
   const { idempotencyKey } = keyed;
   const draft =
     (await turnedAway(actor, idempotencyKey)) ?? (await readDraft(maxPasteBytes(actor)));
+  const misled = askedToEncrypt(request, wrongFieldsIn(draft));
+  if (misled) return misled;
   const created =
     "refused" in draft
       ? draft

@@ -6,6 +6,7 @@ import type { Changes } from "@/lib/pastes/changes";
 import { commandField, type Draft, fileFields, LIVE_HELP, MAX_FILES } from "@/lib/pastes/draft";
 import { OPTIONS, tagList, withDefaults } from "@/lib/pastes/options";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
+import { askedToEncrypt, wrongFieldsIn } from "./asked-to-encrypt";
 import { commandIsLive, liveIn, optionsIn, withJsonOptions } from "./options";
 
 const file = z
@@ -89,6 +90,8 @@ export async function readJsonChanges(
   maxBytes: number,
 ): Promise<Changes | CreateRefusal> {
   const body = await readJson(request, reviseBody, maxBytes);
+  const misled = askedToEncrypt(request, wrongFieldsIn(body));
+  if (misled) return misled;
   if ("refused" in body) return body;
   return {
     ...changesOf(body, request),

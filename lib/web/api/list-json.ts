@@ -10,7 +10,10 @@ const match = z.object({
 });
 
 const item = ownDetailsSchema.extend({
-  first_line: z.string().nullable().describe("Null behind a password or a limit on readings"),
+  first_line: z
+    .string()
+    .nullable()
+    .describe("Null behind a password or a limit on readings, and if it is encrypted"),
   match: match.nullable().optional().describe("With q. Null if no term is in the text itself"),
 });
 

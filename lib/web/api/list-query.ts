@@ -39,7 +39,7 @@ export const listQuery = z.strictObject({
     .optional()
     .describe("Of any of its files"),
   visibility: OPTIONS.visibility.rule(z).optional(),
-  protection: z.enum(["password", "burn"]).optional(),
+  protection: z.enum(["password", "burn", "encrypted"]).optional(),
   pinned: z.enum(["true", "false"]).optional(),
   sort: z.enum(SORTS).optional().describe("By default the newest come first"),
   cursor: z.string().regex(CURSOR, "must be the next_cursor of an earlier page").optional(),

@@ -1,5 +1,6 @@
 import { allowedTtl, guestsMayPaste, maxPasteBytes } from "@/lib/pastes/allowance";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
+import { whyNoEncryption } from "@/lib/pastes/encrypted";
 import { QUERY_OPTIONS } from "@/lib/pastes/options";
 import { platform } from "@/lib/platform/platform";
 
@@ -21,6 +22,14 @@ const aboutTokens = (origin: string): string => `MEMBERS
   Make a token at ${origin}/account
   and add -H 'Authorization: Bearer TOKEN' to any command.
   ${guestTerms()}
+
+`;
+
+const aboutEncryption = (origin: string): string => `ENCRYPT
+  The key stays in the link, so the site cannot read the paste:
+  curl -o offcut.cjs ${origin}/client
+  node offcut.cjs --encrypt notes.md${whyNoEncryption(null) ? "      (members only)" : ""}
+  node offcut.cjs get '${origin}/KEY#k=SECRET'
 
 `;
 
@@ -69,7 +78,7 @@ LIVE
   offset is the number of bytes sent before. Append every few minutes,
   even nothing, or the paste ends. ${origin}/docs#live has a script.
 
-DELETE
+${platform().settings.ENCRYPTION === "off" ? "" : aboutEncryption(origin)}DELETE
   Paste with curl -i to see the X-Delete-Token header, then:
   curl -X DELETE -H 'Authorization: Bearer TOKEN' ${origin}/api/v1/pastes/KEY
   or open ${origin}/delete

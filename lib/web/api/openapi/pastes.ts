@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { idempotencyHeader } from "@/lib/http/idempotency-key";
 import { failuresSchema } from "@/lib/web/api/failures";
@@ -17,7 +18,7 @@ import { FOREIGN_OR_BANNED, GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjec
 const WRITE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
   401: "A wrong token, or a private, tagged or pinned paste without one",
-  403: FOREIGN_OR_BANNED,
+  403: `${FOREIGN_OR_BANNED}; or encrypted, where its sender may not do that`,
   413: "Too large, in bytes or in an image's pixels",
   415: "Neither text nor an image that its sender may attach",
 };
@@ -33,6 +34,24 @@ const READ_REFUSALS = {
 };
 
 export const TEXT_REFUSALS = { ...READ_REFUSALS, 500: "Its stored text is damaged" };
+
+export const ENCRYPTED = { 409: "It is encrypted, so the site cannot read it" };
+
+export const WRONG_KEY = { 403: "X-Key-Proof is not of this paste's key. No reading was used" };
+
+const keyProof = (use: string): z.ZodObject =>
+  z.object({
+    "X-Key-Proof": z
+      .string()
+      .optional()
+      .describe(`The SHA-256 of an encrypted paste's key, in hexadecimal. ${use}`),
+  });
+
+export const createHeaders = idempotencyHeader.extend(
+  keyProof("It makes the paste an encrypted one, whose only file must be an age file").shape,
+);
+
+export const proofToRead = keyProof("Needed to use up a reading");
 
 export const MUST_REVEAL = { 428: "A burn paste, which must be revealed" };
 
@@ -56,7 +75,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
     post: {
       summary: "Create a paste",
       security: optionalToken,
-      requestParams: { header: idempotencyHeader },
+      requestParams: { header: createHeaders },
       requestBody: body(createBody, { content: "print(1)", language: "python", ttl_seconds: 3600 }),
       responses: { 201: json("Stored durably", createdSchema), ...refusals(CREATE_REFUSALS) },
     },
@@ -69,11 +88,12 @@ export const pastePaths: ZodOpenApiPathsObject = {
     },
     patch: forMembers({
       summary: "Edit one of your pastes; what is left out stays as it is",
-      requestParams: byKey,
+      requestParams: { ...byKey, header: keyProof("Needed with a new age file") },
       requestBody: body(reviseBody, { title: "A better title" }),
       responses: { 200: json("The paste as the edit left it", ownDetailsSchema) },
       refuses: {
         ...WRITE_REFUSALS,
+        403: `${WRITE_REFUSALS[403]}; or a new age file without the right X-Key-Proof`,
         404: NOT_YOURS,
         409: "Edited meanwhile, or new text for a live paste",
         410: "Burned",
@@ -100,7 +120,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
       ...reading,
       responses: {
         200: json("The likeliest causes", failuresSchema),
-        ...refusals({ ...TEXT_REFUSALS, ...MUST_REVEAL }),
+        ...refusals({ ...TEXT_REFUSALS, ...MUST_REVEAL, ...ENCRYPTED }),
       },
     },
   },
@@ -108,7 +128,15 @@ export const pastePaths: ZodOpenApiPathsObject = {
     post: {
       summary: "Details and every file's text; uses up a reading of a burn paste",
       ...reading,
-      responses: { 200: json("The paste", revealedSchema), ...refusals(TEXT_REFUSALS) },
+      requestParams: { ...byKey, header: proofToRead },
+      responses: {
+        200: json("The paste", revealedSchema),
+        ...refusals({
+          ...TEXT_REFUSALS,
+          ...WRONG_KEY,
+          428: "An encrypted burn paste, without X-Key-Proof",
+        }),
+      },
     },
   },
 };

@@ -4,7 +4,6 @@ import type {
   ZodOpenApiPathsObject,
   ZodOpenApiResponseObject,
 } from "zod-openapi";
-import { idempotencyHeader } from "@/lib/http/idempotency-key";
 import { PICTURE_TYPES } from "@/lib/text/picture-type";
 import { textOptions } from "@/lib/web/api/options";
 import { readingQuery } from "@/lib/web/view/chosen-charsets";
@@ -13,10 +12,14 @@ import { offsetQuery } from "@/lib/web/view/follow";
 import {
   byKey,
   CREATE_REFUSALS,
+  createHeaders,
+  ENCRYPTED,
   MUST_REVEAL,
   optionalToken,
+  proofToRead,
   reading,
   TEXT_REFUSALS,
+  WRONG_KEY,
 } from "./pastes";
 import { refusals, text } from "./responses";
 
@@ -35,11 +38,11 @@ const offset = offsetQuery.shape.offset
     "Only the bytes from here on, to follow a live paste. X-Live and X-Size say if more will come",
   );
 
-function textOrPicture(description: string): ZodOpenApiResponseObject {
-  const pictures = PICTURE_TYPES.map((type) => [type, {}] as const);
+function anyFile(description: string): ZodOpenApiResponseObject {
+  const others = [...PICTURE_TYPES, "application/octet-stream"].map((type) => [type, {}] as const);
   return {
     description,
-    content: { ...text(description).content, ...Object.fromEntries(pictures) },
+    content: { ...text(description).content, ...Object.fromEntries(others) },
   };
 }
 
@@ -49,7 +52,7 @@ const uploadOperation = (summary: string, path?: z.ZodObject): ZodOpenApiOperati
   requestParams: {
     ...(path && { path }),
     query: textOptions,
-    header: idempotencyHeader.extend({
+    header: createHeaders.extend({
       "X-Password": z.string().optional().describe("What readers must give"),
     }),
   },
@@ -76,18 +79,32 @@ const fileOperation = (
   ...reading,
   requestParams: { path, ...(query && { query }) },
   responses: {
-    200: textOrPicture(query ? "The exact bytes, or the excerpt asked for" : "The exact bytes"),
-    206: textOrPicture("The range asked for"),
+    200: anyFile(query ? "The exact bytes, or the excerpt asked for" : "The exact bytes"),
+    206: anyFile("The range asked for"),
     ...(query &&
-      refusals({ 400: "An unknown charset, a bad value, or two kinds of excerpt" }, text)),
+      refusals(
+        { 400: "An unknown charset, a bad value, or two kinds of excerpt", ...ENCRYPTED },
+        text,
+      )),
     ...refusals({ ...TEXT_REFUSALS, ...MUST_REVEAL }, text),
   },
 });
 
+function firstFileOperation(): ZodOpenApiOperationObject {
+  const summary = "The first file, or an encrypted paste's age file";
+  const operation = fileOperation(summary, byKey.path, rawQuery.extend({ offset }));
+  const unproven = { 428: `${MUST_REVEAL[428]}; an encrypted one also needs X-Key-Proof` };
+  return {
+    ...operation,
+    requestParams: { ...operation.requestParams, header: proofToRead },
+    responses: { ...operation.responses, ...refusals({ ...WRONG_KEY, ...unproven }, text) },
+  };
+}
+
 export const textPaths: ZodOpenApiPathsObject = {
   "/": { post: uploadOperation("Create a paste from the body, or from a multipart form of files") },
   "/{name}": { put: uploadOperation("Create a paste of one named file", z.object({ name })) },
-  "/raw/{key}": { get: fileOperation("The first file", byKey.path, rawQuery.extend({ offset })) },
+  "/raw/{key}": { get: firstFileOperation() },
   "/raw/{key}/{name}": {
     get: fileOperation("One file, by name", byKey.path.extend({ name }), rawQuery),
   },

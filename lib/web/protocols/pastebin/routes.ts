@@ -3,6 +3,7 @@ import type { Scope } from "@/lib/accounts/scopes";
 import { visitTotals } from "@/lib/analytics/stats";
 import { apiMemberOf, apiWriterOf, guestActorOf } from "@/lib/http/caller";
 import type { MemberActor } from "@/lib/pastes/actor";
+import { keyProofIn } from "@/lib/http/credentials";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { readIdempotencyKey } from "@/lib/http/idempotency-key";
 import type { Incoming, Reply } from "@/lib/http/message";
@@ -15,6 +16,7 @@ import { openPaste } from "@/lib/pastes/open";
 import { pagePath } from "@/lib/pastes/paths";
 import { invalid } from "@/lib/pastes/refusal";
 import { removePaste } from "@/lib/pastes/remove";
+import { askedToEncrypt } from "@/lib/web/api/asked-to-encrypt";
 import { type Handler, handler } from "@/lib/web/handler";
 import { openVisited } from "@/lib/web/view/open-request";
 import { sendFile } from "@/lib/web/view/send-file";
@@ -51,13 +53,16 @@ const asMember =
     return "refused" in actor ? actor : call(actor, form, request);
   };
 
-const paste: Call = async (form, { headers }) => {
+const paste: Call = async (form, request) => {
+  const { headers } = request;
   const actor = await apiWriterOf(headers, "create", fieldOf(form, "api_user_key"));
   if ("refused" in actor) return actor;
   const keyed = readIdempotencyKey(headers);
   if ("refused" in keyed) return keyed;
-  const draft = draftOf(form);
-  const created = "refused" in draft ? draft : await createOnce(draft, actor, keyed.idempotencyKey);
+  const draft = askedToEncrypt(request, form.keys()) ?? draftOf(form);
+  if ("refused" in draft) return draft;
+  const keyProof = keyProofIn(headers);
+  const created = await createOnce({ ...draft, keyProof }, actor, keyed.idempotencyKey);
   if ("refused" in created) return created;
   const link = originOf(headers) + pagePath(created.key);
   return respondText(200, link, { "x-delete-token": created.deleteToken });
