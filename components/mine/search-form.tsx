@@ -2,9 +2,11 @@ import { Search, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, use, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "@/components/ui/icon-button";
 import { SearchBox } from "@/components/ui/search-box";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Facets } from "@/lib/pastes/list";
 import { languageName } from "@/lib/text/languages";
 import { VISIBILITY_NAMES } from "./access-marks";
+import { KEYLESS_FIELD, keylessQuery } from "./keyless";
 import { ScopeContext } from "./scope";
 import styles from "./search-form.module.css";
 import type { Timing } from "./use-live-list";
@@ -37,7 +39,15 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const filters = FILTERS.filter((name) => view[name]).length;
   const [startsOpen] = useState(filters > 0 || view.sort !== "");
-  const entered = (): View => viewOf(new FormData(form.current ?? undefined));
+  const isHydrated = useHydrated();
+  // Only the box holds a link's secret. The view goes into addresses and requests.
+  const [typed, setTyped] = useState(view.q);
+
+  function entered(): View {
+    const given = viewOf(new FormData(form.current ?? undefined));
+    setTyped(given.q);
+    return { ...given, q: keylessQuery(given.q) };
+  }
 
   const accesses = Object.entries(VISIBILITY_NAMES).filter(([name]) =>
     [...visibilities, view.visibility].includes(name),
@@ -78,7 +88,8 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
         <SearchBox
           placeholder={team ? "Search the team’s pastes" : "Search your pastes"}
           aria-keyshortcuts="/"
-          value={view.q}
+          value={keylessQuery(typed) === view.q ? typed : view.q}
+          {...(!isHydrated && KEYLESS_FIELD)}
           onChange={({ nativeEvent }) => onChange(entered(), timingOf(nativeEvent as InputEvent))}
           onCompositionEnd={() => onChange(entered(), "paused")}
         />

@@ -1,4 +1,5 @@
 import { adminApi } from "../support/admin";
+import { ageFileOf, asFiles, newSecret, proving } from "../support/encrypted";
 import { expect } from "../support/expect";
 import { newMember, scopedToken, sessionOf } from "../support/members";
 import type { Site } from "../support/site";
@@ -7,6 +8,9 @@ import { bearer, type Paste, withPassword } from "../support/visitor";
 import type { Kind, Reader } from "./rules";
 
 export const [TEXT, TITLE, PASSWORD] = ["the-secret-text", "the-secret-title", "open sesame"];
+
+/** How one starts, as it is and in base64. */
+export const AGE_FILE = /age-encryption\.org\/v1\n|YWdlLWVuY3J5cHRpb24ub3Jn/;
 
 /** A failed build, so that the routes that show only failures show it too. */
 const FILES = [{ name: "a.txt", content: `main.c:7:3: error: ${TEXT}\nmake: *** [all] Error 1\n` }];
@@ -26,6 +30,8 @@ export const KINDS: Record<string, Kind> = {
   hidden: { audience: "public", state: "hidden" },
   deleted: { audience: "unlisted", state: "deleted" },
   "made private": { audience: "private", wasPublic: true },
+  encrypted: { audience: "unlisted", encrypted: true },
+  "encrypted, burn": { audience: "unlisted", gate: "burn", encrypted: true },
 };
 
 export type Person = Reader & { headers: (paste: Paste) => Record<string, string> };
@@ -33,6 +39,8 @@ export type Person = Reader & { headers: (paste: Paste) => Record<string, string
 /** Gives a site its people and teams, and a way to make each kind of paste there. */
 export async function foundCompany(site: Site) {
   const visitor = site.visitor();
+  const secret = newSecret();
+  const encryptedFiles = asFiles(ageFileOf({ "a.txt": TEXT }, secret));
   const admin = adminApi(site);
   async function hire(plan?: string) {
     const member = await newMember(site, plan);
@@ -68,20 +76,25 @@ export async function foundCompany(site: Site) {
     "the delete token": { sends: "delete token", headers: (paste) => bearer(paste.deleteToken) },
     "a stranger with the password": { sends: "password", headers: () => withPassword(PASSWORD) },
     "a stranger": { headers: () => ({}) },
+    "a stranger with the key": { proof: "right", headers: () => proving(secret) },
+    "a stranger with another key": { proof: "wrong", headers: () => proving("another") },
   } as Record<string, Person>;
 
-  async function make({ audience, gate, state, leftBehind, wasPublic }: Kind): Promise<Paste> {
+  async function make(kind: Kind): Promise<Paste> {
+    const { audience, gate, state, leftBehind, wasPublic, encrypted } = kind;
     if (leftBehind) await formerTeam.add(author);
     const fields = {
-      files: FILES,
-      title: TITLE,
+      ...(encrypted ? { files: encryptedFiles } : { files: FILES, title: TITLE }),
       visibility: wasPublic ? "public" : audience,
       ...(audience === "team" && { team: (leftBehind ? formerTeam : team).slug }),
       ...(gate === "password" && { password: PASSWORD }),
       burn_after_reading: gate === "burn",
       live: state === "live",
     };
-    const created = await visitor.tryCreate(fields, author.auth);
+    const created = await visitor.tryCreate(fields, {
+      ...author.auth,
+      ...(encrypted && proving(secret)),
+    });
     expect(created).toHaveStatus(201);
     const { paste_id: key, delete_token: deleteToken } = created.json;
 

@@ -33,6 +33,8 @@ export type Route = {
     | "writing"
     | "appeal"
     | "moderation";
+  /** What it gives in place of an encrypted paste's text. Without this, a refusal. */
+  ifEncrypted?: "age file" | "page";
   /** It turns away whoever has no account, even from a public paste. */
   needsAccount?: true;
   /** Another spelling of a route in this list. */
@@ -74,10 +76,17 @@ const pastebinForm = (option: string) => ({
 });
 
 export const ROUTES: Record<string, Route> = {
-  page: { path: "/KEY", accepts: ALL, gives: "text" },
-  "page with an extension": { path: "/KEY.txt", accepts: ALL, gives: "text", isAlias: true },
+  page: { path: "/KEY", ifEncrypted: "page", accepts: ALL, gives: "text" },
+  "page with an extension": {
+    path: "/KEY.txt",
+    ifEncrypted: "page",
+    accepts: ALL,
+    gives: "text",
+    isAlias: true,
+  },
   "page's component data": {
     path: "/KEY?_rsc",
+    ifEncrypted: "page",
     headers: { rsc: "1" },
     accepts: ALL,
     gives: "text",
@@ -85,9 +94,15 @@ export const ROUTES: Record<string, Route> = {
     statusless: true,
   },
   "page in a shell": { path: "/KEY", headers: shell, accepts: ALL, gives: "burning" },
-  raw: { path: "/raw/KEY", accepts: ALL, gives: "text" },
+  raw: { path: "/raw/KEY", ifEncrypted: "age file", accepts: ALL, gives: "text" },
   "raw by name": { path: "/raw/KEY/a.txt", accepts: ALL, gives: "text", isAlias: true },
-  "raw in a shell": { path: "/raw/KEY", headers: shell, accepts: ALL, gives: "burning" },
+  "raw in a shell": {
+    path: "/raw/KEY",
+    ifEncrypted: "age file",
+    headers: shell,
+    accepts: ALL,
+    gives: "burning",
+  },
   lines: { path: "/raw/KEY?lines=1-2", headers: shell, accepts: ALL, gives: "text" },
   "matches by name": {
     path: "/raw/KEY/a.txt?grep=text",
@@ -110,7 +125,13 @@ export const ROUTES: Record<string, Route> = {
     gives: "text",
   },
   failures: { path: "/api/v1/pastes/KEY/failures", accepts: API, gives: "text" },
-  "hastebin's link": { path: "/share/KEY", accepts: ALL, gives: "text", isAlias: true },
+  "hastebin's link": {
+    path: "/share/KEY",
+    ifEncrypted: "page",
+    accepts: ALL,
+    gives: "text",
+    isAlias: true,
+  },
   "hastebin's document": { path: "/documents/KEY", headers: shell, accepts: ALL, gives: "text" },
   "pastebin.com's raw link": {
     path: "/raw.php?i=KEY",
@@ -118,11 +139,24 @@ export const ROUTES: Record<string, Route> = {
     accepts: ALL,
     gives: "text",
   },
-  download: { path: "/dl/KEY", accepts: ALL, gives: "text" },
-  embed: { path: "/embed/KEY", accepts: ["token", "cookie"], gives: "embed" },
-  fork: { path: "/?fork=KEY", accepts: ALL, gives: "text", statusless: true, isEditor: true },
+  download: { path: "/dl/KEY", ifEncrypted: "age file", accepts: ALL, gives: "text" },
+  embed: { path: "/embed/KEY", ifEncrypted: "page", accepts: ["token", "cookie"], gives: "embed" },
+  fork: {
+    path: "/?fork=KEY",
+    ifEncrypted: "page",
+    accepts: ALL,
+    gives: "text",
+    statusless: true,
+    isEditor: true,
+  },
   details: { path: "/api/v1/pastes/KEY", accepts: [...API, "delete token"], gives: "details" },
-  reveal: { method: "POST", path: "/api/v1/pastes/KEY/reveal", accepts: API, gives: "burning" },
+  reveal: {
+    method: "POST",
+    path: "/api/v1/pastes/KEY/reveal",
+    ifEncrypted: "age file",
+    accepts: API,
+    gives: "burning",
+  },
   "pastebin.com's show_paste": {
     ...pastebinForm("show_paste"),
     path: "/api/api_raw.php",

@@ -9,6 +9,7 @@ export type Kind = {
   leftBehind?: true;
   /** It was public at first, and has been in the cache. */
   wasPublic?: true;
+  encrypted?: true;
 };
 
 export type Reader = {
@@ -16,6 +17,8 @@ export type Reader = {
   /** Absent for whoever has no account. */
   is?: "author" | "teammate" | "member" | "admin" | "disabled";
   scope?: "create" | "read";
+  /** Of an encrypted paste's key. */
+  proof?: "right" | "wrong";
 };
 
 /** A number is the status of a refusal. "refused" leaves the status to the route. */
@@ -47,6 +50,7 @@ export function standingOf(route: Route, kind: Kind, reader: Reader, isClosed: b
     isShared,
     isShutOut,
     holdsToken,
+    proof: reader.proof,
     hasPassword: sends === "password",
     hasBadToken: !isEmbed && is === "disabled" && sends === "token",
     isOutOfScope: !isEmbed && !inScope,
@@ -59,17 +63,20 @@ export function standingOf(route: Route, kind: Kind, reader: Reader, isClosed: b
 export type Standing = ReturnType<typeof standingOf>;
 
 function verdictOnReading(route: Route, kind: Kind, standing: Standing): Verdict {
-  const { who, knows, edits, isShutOut, holdsToken, hasPassword, scope } = standing;
+  const { who, knows, edits, isShutOut, holdsToken, hasPassword, scope, proof } = standing;
   // The holder of the delete token is told why their paste is hidden.
   if (holdsToken && kind.state === "hidden") return 451;
   if (isShutOut || (route.needsAccount && !who)) return 401;
   if (!knows) return 404;
   if (kind.state === "burned") return 410;
-  if (edits) return "granted";
+  const needsText = kind.encrypted && route.gives !== "details" && !route.ifEncrypted;
+  if (edits) return needsText ? 409 : "granted";
   if (kind.state === "hidden") return 451;
   if (kind.gate === "password" && !hasPassword) return 401;
+  if (needsText) return 409;
   if (kind.gate !== "burn" || route.gives === "details") return "granted";
   if (route.gives !== "burning") return 428;
+  if (kind.encrypted && proof !== "right") return proof ? 403 : 428;
   return scope ? 403 : "granted";
 }
 

@@ -4,7 +4,7 @@ import { unusedKey } from "../support/samples";
 import type { Site } from "../support/site";
 import { expect, test } from "../support/test";
 import { asShell, type Paste } from "../support/visitor";
-import { foundCompany, KINDS, type Person, TEXT, TITLE } from "./company";
+import { AGE_FILE, foundCompany, KINDS, type Person, TEXT, TITLE } from "./company";
 import { FOR_ANYONE, NOT_FOR_STRANGERS, ON_OTHER_TERMS, requestsOf } from "./keyless";
 import { type Route, ROUTES } from "./routes";
 import { isReading, type Kind, standingOf, type Verdict, verdictOf } from "./rules";
@@ -42,13 +42,15 @@ function faultInGrant(route: Route, kind: Kind, { status, text }: Reply): string
   // The editor's form is of revision 1, and only an editor is told of a later one.
   if (kind.wasPublic && route.gives === "editing" && status === 409) return undefined;
   if (status >= 300) return "refused";
+  if (kind.encrypted)
+    return route.ifEncrypted === "age file" && !AGE_FILE.test(text) ? "not shown" : undefined;
   const wanted = route.gives === "details" ? TITLE : TEXT;
   return isReading(route) && !text.includes(wanted) ? "not shown" : undefined;
 }
 
 function faultInRefusal(route: Route, verdict: Verdict, reply: Reply): string | undefined {
   const { status, headers, text } = reply;
-  if (text.includes(TEXT) || text.includes(TITLE)) return "leaked";
+  if (text.includes(TEXT) || text.includes(TITLE) || AGE_FILE.test(text)) return "leaked";
   if (route.statusless) return undefined;
   if (verdict === "refused") return status < 300 ? "allowed" : undefined;
   const isRevealPage = verdict === 428 && headers["content-type"]?.includes("html");
@@ -82,7 +84,8 @@ async function faultsOf(site: Site, isClosed: boolean): Promise<string[]> {
       turn++;
       for (const [place, [personName, person]] of Object.entries(people).entries()) {
         if (!isWorthTrying(route, person, turn)) continue;
-        if ((isClosed || route.isAlias) && sitsOut(person, place, turn)) continue;
+        if (person.proof && !kind.encrypted) continue;
+        if ((isClosed || route.isAlias || kind.encrypted) && sitsOut(person, place, turn)) continue;
         const reply = await ask(route, person, paste);
         const standing = standingOf(route, kind, person, isClosed);
         const verdict = verdictOf(route, kind, standing);
