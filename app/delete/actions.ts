@@ -2,6 +2,7 @@
 
 import { headers } from "next/headers";
 import type { DeleteState } from "@/components/editor/own-pastes/delete-form";
+import { withoutSecret } from "@/lib/encryption/link";
 import { guestActorOf } from "@/lib/http/caller";
 import { problemOf } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
@@ -33,7 +34,8 @@ async function remove(link: string, token: string): Promise<DeleteState> {
 }
 
 export async function deleteAction(_previous: DeleteState, form: FormData): Promise<DeleteState> {
-  const [link, token] = [typedValue(form, "link"), typedValue(form, "token").trim()];
+  const link = withoutSecret(typedValue(form, "link"));
+  const token = typedValue(form, "token").trim();
   const outcome = await remove(link, token);
   return outcome.error ? { ...outcome, link, token } : outcome;
 }

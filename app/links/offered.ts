@@ -1,4 +1,5 @@
 import type { TypedLink } from "@/components/links/link-form-state";
+import { withoutSecret } from "@/lib/encryption/link";
 
 // A form can be filled in from its page's query, which carries what was typed through a sign-in.
 
@@ -6,7 +7,7 @@ export const offeredIn = (query: Record<string, unknown>): Partial<TypedLink> =>
   Object.fromEntries(
     ["url", "alias", "ttl"].flatMap((name) => {
       const value = query[name];
-      return typeof value === "string" && value ? [[name, value]] : [];
+      return typeof value === "string" && value ? [[name, withoutSecret(value)]] : [];
     }),
   );
 

@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { CURRENT_PASSWORD, EMAIL } from "@/components/account/fields";
+import { SignedInBeside } from "@/components/account/provider-tab";
 import { ReturnLink } from "@/components/account/return-field";
 import { TermsNotice } from "@/components/account/terms-notice";
 import { Alert } from "@/components/ui/alert";
@@ -20,12 +21,15 @@ import { ProviderButtons } from "./provider-buttons";
 
 export const metadata: Metadata = { title: "Sign in", ...FORM_METADATA };
 
-type Props = { searchParams: Promise<{ next?: string; error?: string; unsaved?: string }> };
+type Props = {
+  searchParams: Promise<Partial<Record<"next" | "error" | "unsaved" | "beside", string>>>;
+};
 
 export default async function SignInPage({ searchParams }: Props): Promise<ReactNode> {
-  const { error, next: wanted, unsaved } = await searchParams;
+  const { error, next: wanted, unsaved, beside } = await searchParams;
   const next = returnPath(wanted);
   if ((await currentActor()).member) {
+    if (beside) return <SignedInBeside />;
     redirect(error ? `/account?error=${encodeURIComponent(error)}` : next);
   }
   const ended = (await sessionHasEnded()) && "Your session has ended.";

@@ -10,6 +10,7 @@ export function ProviderButtons({ next }: { next: string }): ReactNode {
       key={id}
       action={providerAction}
       hidden={{ provider: id, next }}
+      leavesSite
       submit={`Continue with ${name}`}
       look={index === 0 && !passwordsAreOn() ? "primary" : undefined}
     />

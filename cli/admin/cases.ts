@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { z } from "zod";
 import { localTimeInFull } from "@/cli/local-time";
 import type { AskSite } from "@/cli/reach-site";
+import { withoutSecret } from "@/lib/encryption/link";
 import { resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { SetupError } from "@/lib/platform/setup-error";
@@ -56,6 +57,7 @@ function queueLine(item: Case): string {
     ...item.findings.map(({ scanner }) => scanner),
     item.report_count > 0 && `reports: ${item.report_count}`,
     item.appeal && "appeal",
+    item.encrypted && (item.key_given ? "encrypted, key given" : "encrypted, no key"),
   ];
   return `${item.paste_id}  ${item.hidden_by ? "hidden" : "shown "}  ${grounds.filter(Boolean).join(", ")}`;
 }
@@ -63,10 +65,17 @@ function queueLine(item: Case): string {
 const entryLine = ({ at, by, action, reason, message }: Entry): string =>
   [localTimeInFull(at), by, action, reason, message && `"${message}"`].filter(Boolean).join("  ");
 
+function encryptionNote({ encrypted, key_given, waiting_since }: Case): string {
+  if (!encrypted) return "";
+  if (!key_given) return " It is encrypted, and no key was given.";
+  const when = waiting_since ? "" : " while it has an open case";
+  return ` It is encrypted, and a reporter gave its key: read it at /admin/queue${when}.`;
+}
+
 function standingLine(file: Case): string {
   const standing = file.hidden_by ? "Hidden" : "Shown";
   const waiting = file.waiting_since ? ", and waiting for a moderator" : "";
-  return `${standing}${waiting}. To decide on just this, add: --seen ${file.revision}.${file.last_entry}`;
+  return `${standing}${waiting}.${encryptionNote(file)} To decide on just this, add: --seen ${file.revision}.${file.last_entry}`;
 }
 
 export function addCaseCommands(admin: Command, site: AdminClient): void {
@@ -111,7 +120,13 @@ export function addCaseCommands(admin: Command, site: AdminClient): void {
       .option("--seen <mark>", "refuse if more has happened than `case` printed", parseSeen)
       .action(async (link: string, reason: string | undefined, { seen }: { seen?: Seen }) => {
         const at = resourceOf(keyIn(link)) + path;
-        site.print(await site.callOnce(z.object({}), method, at, { reason, ...seen }), done);
+        site.print(
+          await site.callOnce(z.object({}), method, at, {
+            reason: reason && withoutSecret(reason),
+            ...seen,
+          }),
+          done,
+        );
       });
   }
 }

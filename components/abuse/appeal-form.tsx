@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
+import { ReturnLink } from "@/components/account/return-field";
 import { DeletePaste } from "@/components/editor/own-pastes/delete-paste";
 import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
@@ -72,7 +73,10 @@ export function AppealForm({
               defaultValue={state.message}
               required
             />
-            {notes.confidential && (
+            {notes.encrypted && (
+              <p>A moderator can read an encrypted paste only if a reporter has given its key.</p>
+            )}
+            {notes.confidential && !notes.encrypted && (
               <p>
                 An appeal lets a moderator read the paste, with no password and without burning it.
               </p>
@@ -87,8 +91,11 @@ export function AppealForm({
           <summary>Is it yours?</summary>
           <div>
             <p>
-              To see why, appeal or delete it, <a href={`/sign-in?next=/${pasteKey}`}>sign in</a>,
-              or enter the token that came with the link.
+              To see why, appeal or delete it,{" "}
+              <ReturnLink to="/sign-in" path={`/${pasteKey}`}>
+                sign in
+              </ReturnLink>
+              , or enter the token that came with the link.
             </p>
             <InputField
               label="Delete token"

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Field } from "@/components/ui/field";
+import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import { LONGEST_MESSAGE } from "@/lib/abuse/lengths";
 import styles from "./abuse.module.css";
 
@@ -14,6 +15,7 @@ export function MessageField({ label, ...box }: Props): ReactNode {
           id={id}
           className={styles.message}
           rows={3}
+          ref={sendWithoutSecret}
           maxLength={LONGEST_MESSAGE}
           {...box}
         />

@@ -8,6 +8,7 @@ import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { useForm } from "@/components/ui/use-form";
 import styles from "./abuse.module.css";
+import { KeyChoice } from "./key-choice";
 import { MessageField } from "./message-field";
 
 const REASONS = {
@@ -23,7 +24,13 @@ const WORDS = {
   link: { noun: "short link", maker: "owner", question: "What does it lead to?" },
 };
 
-export type ReportState = { sent?: boolean; error?: string; reason?: string; details?: string };
+export type ReportState = {
+  sent?: boolean;
+  error?: string;
+  reason?: string;
+  details?: string;
+  encryption_key?: string;
+};
 
 type Props = {
   about?: keyof typeof WORDS;
@@ -64,6 +71,7 @@ export function ReportForm({ about = "paste", pasteKey, action }: Props): ReactN
           ))}
         </fieldset>
         <MessageField label="Details (optional)" name="details" defaultValue={state.details} />
+        {about === "paste" && <KeyChoice typed={state.encryption_key} />}
         <Alert>{pending ? undefined : (failure ?? state.error)}</Alert>
         <Button look="primary" disabled={pending}>
           Send report

@@ -1,14 +1,24 @@
 "use client";
 
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  type ReactNode,
+  type SubmitEvent,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
 import { InputField, SelectField } from "@/components/ui/field";
 import { useForm } from "@/components/ui/use-form";
+import { useSecretFragment } from "@/components/ui/use-hash";
 import type { FormState } from "@/lib/web/auth/forms";
+import { SIGNED_IN_BESIDE } from "@/lib/web/auth/return-path";
 import styles from "./action-form.module.css";
 import type { FieldSpec } from "./fields";
+import { AwaitSignIn } from "./provider-tab";
 import { ReturnField } from "./return-field";
 
 type Props = {
@@ -17,6 +27,8 @@ type Props = {
   hidden?: Record<string, string>;
   submit: string;
   look?: ComponentProps<typeof Button>["look"];
+  /** It goes to a provider before it leads to `hidden.next`. */
+  leavesSite?: boolean;
 };
 
 function Control({ options, ...field }: FieldSpec): ReactNode {
@@ -43,7 +55,8 @@ function NewToken({ token }: { token: string }): ReactNode {
 }
 
 /** A form on a server action, with the answer shown in place. It works without scripts. */
-export function ActionForm({ action, fields = [], hidden = {}, submit, look }: Props): ReactNode {
+export function ActionForm(given: Props): ReactNode {
+  const { action, fields = [], hidden = {}, submit, look, leavesSite } = given;
   const { state, pending, failure, props } = useForm<FormState>(action, {});
   const { error, typed, notice, newToken, leaveFor } = state;
   const form = useRef<HTMLFormElement>(null);
@@ -51,11 +64,27 @@ export function ActionForm({ action, fields = [], hidden = {}, submit, look }: P
     if (state.notice ?? state.newToken) form.current?.reset();
   }, [state]);
 
+  const carriesSecret = useSecretFragment() !== "" && "next" in hidden;
+  const beside = carriesSecret && leavesSite;
+  const [waits, setWaits] = useState(false);
+  /** Only a post that the browser makes itself takes the fragment through the answer's redirect. */
+  function postWithFragment(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    event.currentTarget.target = beside ? "_blank" : "";
+    event.currentTarget.submit();
+    if (beside) setWaits(true);
+  }
+
   return (
-    <form ref={form} className={styles.form} {...props}>
+    <form
+      ref={form}
+      className={styles.form}
+      {...props}
+      onSubmit={carriesSecret ? postWithFragment : props.onSubmit}
+    >
       {Object.entries(hidden).map(([name, value]) =>
         name === "next" ? (
-          <ReturnField key={name} path={value} />
+          <ReturnField key={name} path={beside ? SIGNED_IN_BESIDE : value} />
         ) : (
           <input key={name} type="hidden" name={name} value={value} />
         ),
@@ -72,6 +101,7 @@ export function ActionForm({ action, fields = [], hidden = {}, submit, look }: P
         {submit}
       </Button>
       {notice && !pending && <output className={styles.notice}>{notice}</output>}
+      {waits && hidden.next && <AwaitSignIn path={hidden.next} />}
       {newToken && <NewToken key={newToken} token={newToken} />}
       {leaveFor && (
         <>

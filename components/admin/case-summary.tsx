@@ -47,6 +47,7 @@ export function CaseSummary({ file, mostReports, page = "" }: Props): ReactNode 
   const facts = [
     isLinkKey(paste.key) ? `short link ${pagePath(paste.key)}` : paste.visibility,
     ...gateWords(paste.gate, "toModerator"),
+    ...(paste.gate.encrypted ? [`encrypted, ${file.keyGiven ? "key given" : "no key given"}`] : []),
     `by ${file.ownerEmail ?? "a guest"}`,
     <Time key="at" at={paste.createdAt} exact />,
   ];

@@ -12,7 +12,8 @@ import { CaseReader } from "./case-reader";
 export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Refusal }): ReactNode {
   if ("refused" in paste) {
     const { detail } = problemOf(paste);
-    if (paste.refused === "no_open_case") return <p className={styles.notice}>{detail}</p>;
+    if (paste.refused === "no_open_case" || paste.refused === "no_key_given")
+      return <p className={styles.notice}>{detail}</p>;
     return <Alert>{detail}</Alert>;
   }
   // The whole text comes with the page, and as a private paste's, since it has no link to share.

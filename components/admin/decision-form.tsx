@@ -4,6 +4,7 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { InputField } from "@/components/ui/field";
+import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import { useForm } from "@/components/ui/use-form";
 import { LONGEST_REASON } from "@/lib/abuse/lengths";
 import styles from "./admin.module.css";
@@ -15,6 +16,8 @@ type Props = Bannable & {
   revision: number;
   lastEntry: string;
   hidden: boolean;
+  /** The site cannot recognise an encrypted text, and so cannot block one. */
+  blockable: boolean;
   action: AdminAction;
 };
 
@@ -39,6 +42,7 @@ export function DecisionForm(given: Props): ReactNode {
         <InputField
           label="Reason, for its author"
           name="reason"
+          ref={sendWithoutSecret}
           maxLength={LONGEST_REASON}
           placeholder={hidden ? "Empty keeps the reason above" : "Optional"}
           defaultValue={state.typed?.reason ?? ""}
@@ -49,14 +53,16 @@ export function DecisionForm(given: Props): ReactNode {
         <Button {...intent("restore")}>{hidden ? "Restore" : "Leave it up"}</Button>
       </div>
       <div className={styles.controls}>
-        <ConfirmPopover
-          label="Block this text"
-          question="Block this text?"
-          warning={`This ${noun} is hidden, and so is any later paste or short link that holds the same text.`}
-          {...intent("block")}
-        >
-          Hide and block
-        </ConfirmPopover>
+        {given.blockable && (
+          <ConfirmPopover
+            label="Block this text"
+            question="Block this text?"
+            warning={`This ${noun} is hidden, and so is any later paste or short link that holds the same text.`}
+            {...intent("block")}
+          >
+            Hide and block
+          </ConfirmPopover>
+        )}
         <ConfirmPopover
           label="Delete"
           question={`Delete this ${noun}?`}

@@ -1,6 +1,9 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
+import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import styles from "./admin.module.css";
 
 export function LookUpForm({ typed, error }: { typed?: string; error?: string }): ReactNode {
@@ -10,6 +13,7 @@ export function LookUpForm({ typed, error }: { typed?: string; error?: string })
         <form action="/admin/case" className={styles.search}>
           <input
             name="link"
+            ref={sendWithoutSecret}
             required
             aria-label="A paste's link or key, or a short link"
             placeholder="Paste link, key or short link"

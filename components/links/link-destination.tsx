@@ -5,6 +5,7 @@ import { Card } from "@/components/ui/card";
 import { Time } from "@/components/ui/time";
 import type { Link } from "@/lib/links/link";
 import { reportPath } from "@/lib/pastes/paths";
+import { ContinueLink } from "./continue-link";
 import styles from "./link-destination.module.css";
 
 /** The host stays in ASCII, where no letter can pass for another alphabet's. */
@@ -22,9 +23,7 @@ export function LinkDestination({ link }: { link: Link }): ReactNode {
           </>
         )}
       </p>
-      <ButtonLink look="primary" href={link.target} rel="noreferrer nofollow">
-        Continue
-      </ButtonLink>
+      <ContinueLink target={link.target} />
       <ButtonLink look="quiet" href={reportPath(link.key)} rel="nofollow">
         Report this link
       </ButtonLink>

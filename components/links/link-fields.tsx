@@ -1,15 +1,18 @@
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { EXPIRIES } from "@/components/editor/choices";
 import { Field, InputField, SelectField } from "@/components/ui/field";
 import styles from "./link-form.module.css";
 
 const VERBATIM = { autoCapitalize: "none", autoComplete: "off", spellCheck: false };
 
-export function TargetField({ value }: { value: string }): ReactNode {
+type TargetProps = { value: string; ref: Ref<HTMLInputElement> };
+
+export function TargetField({ value, ref }: TargetProps): ReactNode {
   return (
     <InputField
       label="Web address (URL)"
       name="url"
+      ref={ref}
       inputMode="url"
       placeholder="https://example.com/a/long/address"
       defaultValue={value}

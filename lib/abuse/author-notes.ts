@@ -14,6 +14,7 @@ export type AuthorNotes = {
   upheldAt: Date | null;
   /** An appeal would let a moderator read what they otherwise cannot. */
   confidential: boolean;
+  encrypted: boolean;
   /** Null until the built-in scanners have run, which they never do on an encrypted paste. */
   secrets: Secret[] | null;
 };
@@ -44,6 +45,7 @@ export async function authorNotes(
     appealed: appeals > 0,
     upheldAt: row.hiddenBy === "moderator" ? await upheldAt(key) : null,
     confidential: isConfidential(row),
+    encrypted: isEncrypted(row),
     secrets: (revision?.secrets as Secret[] | null) ?? (isUnscanned ? null : []),
   };
 }

@@ -1,8 +1,10 @@
 import type { Finding, Hider, ReportReason } from "@/lib/generated/prisma/client";
 import { detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
 import { lastEntryOn } from "./audit";
+import { WITH_SECRET } from "./given-secret";
 import { findShared, mayRead, type ModerationRefusal } from "./moderation";
 import { SHARED_SQL } from "./shared";
 
@@ -17,6 +19,8 @@ type Evidence = {
   /** How many networks have reported it. */
   reportCount: number;
   reports: { reason: ReportReason; details: string; createdAt: Date; repeat: number }[];
+  /** A reporter has given the key of this encrypted paste. */
+  keyGiven: boolean;
   ownerEmail: string | null;
   /** Whether its address is still known, and so can be banned. */
   hasOrigin: boolean;
@@ -29,7 +33,11 @@ export type CaseFile = Evidence & {
 };
 
 async function evidenceOn(row: PasteRow): Promise<Evidence> {
-  const found = await platform().db.paste.findUnique({
+  const { db } = platform();
+  const keyGiven =
+    isEncrypted(row) &&
+    (await db.report.count({ where: { pasteKey: row.key, ...WITH_SECRET } })) > 0;
+  const found = await db.paste.findUnique({
     where: { key: row.key },
     select: {
       case: true,
@@ -51,6 +59,7 @@ async function evidenceOn(row: PasteRow): Promise<Evidence> {
     findings: found?.findings ?? [],
     reportCount: found?._count.reports ?? 0,
     reports: found?.reports ?? [],
+    keyGiven,
     ownerEmail: found?.owner?.email ?? null,
     hasOrigin: Boolean(found?.origin),
   };

@@ -2,11 +2,13 @@ import type { Member } from "@/lib/accounts/member";
 import type { Busy } from "@/lib/limits/in-flight";
 import type { Actor } from "@/lib/pastes/actor";
 import { detailsOf, type PasteDetails } from "@/lib/pastes/details";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { type OpenedOrDamaged, openWhatIsLeft } from "@/lib/pastes/open";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { totalSize } from "@/lib/pastes/total-size";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
+import { givenSecretOf } from "./given-secret";
 import {
   findShared,
   isConfidential,
@@ -24,7 +26,12 @@ type Moderator = Actor & { member: Member };
 /** `stillOpen`: the text is sent again only because the page that shows it is being redrawn. */
 type Occasion = { stillOpen: boolean };
 
-type LookRefusal = ModerationRefusal | Busy | typeof NO_OPEN_CASE;
+type LookRefusal = ModerationRefusal | Busy | typeof NO_OPEN_CASE | typeof NO_KEY_GIVEN;
+
+const NO_KEY_GIVEN = { refused: "no_key_given" } as const;
+
+/** An encrypted paste comes as its age file, with the secret that opens it. */
+export type Look = PasteDetails<OpenedOrDamaged> & { secret?: string };
 
 async function isLogged(row: PasteRow, by: string, { stillOpen }: Occasion): Promise<boolean> {
   const { db } = platform();
@@ -43,7 +50,8 @@ async function remarkOn(row: PasteRow, moderator: Moderator): Promise<string | n
   const ownReports = await platform().db.report.count({
     where: { pasteKey: row.key, reporterHash: reporterHashOf(row.key, moderator) },
   });
-  const read = row.passwordHash ? "Read without its password." : "Read without burning it.";
+  const ungated = row.passwordHash ? "Read without its password." : "Read without burning it.";
+  const read = isEncrypted(row) ? "Read with the key that a reporter gave." : ungated;
   return ownReports > 0 ? `${read} It was reported from this moderator's own address.` : read;
 }
 
@@ -52,9 +60,11 @@ export async function lookAt(
   key: string,
   moderator: Moderator,
   occasion: Occasion,
-): Promise<PasteDetails<OpenedOrDamaged> | LookRefusal> {
+): Promise<Look | LookRefusal> {
   const row = await findShared(key);
   if ("refused" in row) return row;
+  const secret = isEncrypted(row) ? await givenSecretOf(row) : undefined;
+  if (isEncrypted(row) && !secret) return NO_KEY_GIVEN;
   if (!(await mayRead(row))) return NO_OPEN_CASE;
   const busy = await moderator.request?.hold(totalSize(row.files));
   if (busy) return busy;
@@ -65,5 +75,5 @@ export async function lookAt(
     const reason = await remarkOn(row, moderator);
     await audit(by, "look", key, { pasteKey: key, revision: row.revision, reason });
   }
-  return detailsOf(row, files);
+  return { ...detailsOf(row, files), secret };
 }

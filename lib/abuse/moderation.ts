@@ -1,10 +1,11 @@
 import type { Paste } from "@/lib/generated/prisma/client";
 import type { Busy, InFlight } from "@/lib/limits/in-flight";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { isAnyKey, isLinkKey } from "@/lib/pastes/key";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { cleanLabel } from "@/lib/pastes/names";
 import { protectionOfRow } from "@/lib/pastes/protection";
-import { DAMAGED } from "@/lib/pastes/refusal";
+import { DAMAGED, type Invalid, invalid } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { isDamaged, salvageFiles } from "@/lib/pastes/sealed-text";
 import { totalSize } from "@/lib/pastes/total-size";
@@ -40,8 +41,9 @@ export async function findShared(key: string): Promise<PasteRow | ModerationRefu
   return row.state === "burned" ? { refused: "burned" } : row;
 }
 
-/** Its link alone does not let a person read it freely. */
-export const isConfidential = (paste: Paste): boolean => protectionOfRow(paste).gated;
+/** Its key alone, which is all that a moderator is told, does not let a person read it freely. */
+export const isConfidential = (paste: Paste): boolean =>
+  protectionOfRow(paste).gated || isEncrypted(paste);
 
 /** The one rule for whether a moderator may learn anything of a paste's words. */
 export async function mayRead(row: PasteRow): Promise<boolean> {
@@ -144,15 +146,20 @@ export const destroy = (key: string, by: string, decision: Decision = {}): Outco
     refusalIn,
   );
 
+const CANNOT_BLOCK = invalid(
+  "An encrypted paste's text cannot be blocked: the site could not recognise an encrypted copy. Nothing was done. Hide or delete it instead.",
+);
+
 /** Hides the paste, and any later one with the same text. */
 export async function blockText(
   key: string,
   by: string,
   decision: Decision = {},
   request?: InFlight,
-): Promise<DecisionRefusal | Busy | typeof DAMAGED | typeof NO_OPEN_CASE | undefined> {
+): Promise<DecisionRefusal | Busy | Invalid | typeof DAMAGED | typeof NO_OPEN_CASE | undefined> {
   const row = await findShared(key);
   if ("refused" in row) return row;
+  if (isEncrypted(row)) return CANNOT_BLOCK;
   // The blocklist shows the hash, from which a short secret can be guessed.
   if (!(await mayRead(row))) return NO_OPEN_CASE;
   const busy = await request?.hold(totalSize(row.files));

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { anyoneCanJoin } from "@/lib/accounts/sign-up";
+import { withoutSecret } from "@/lib/encryption/link";
+import { faultOf } from "@/lib/encryption/secret";
 import { type Charge, spend } from "@/lib/limits/limits";
 import { siteOf } from "@/lib/limits/network";
 import { addressHashOf, restrictionsOn } from "@/lib/limits/restrictions";
@@ -17,6 +19,7 @@ import {
 import { mayKnow } from "@/lib/pastes/rights";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
+import { sealSecret, WITH_SECRET } from "./given-secret";
 import { type Held, withPasteLocked } from "./hiding";
 import { LONGEST_MESSAGE } from "./lengths";
 import { tellOperator } from "./notices";
@@ -28,12 +31,13 @@ const MOST_REPORTS = 10;
 const REMIND_AFTER_MS = 24 * 60 * 60 * 1000;
 const HEAD_OF_THE_QUEUE = new Date(0);
 
-/** PostgreSQL stores no NUL, and a terminal may one day show this. */
+/** PostgreSQL stores no NUL, a terminal may one day show this, and the audit log must hold no secret. */
 const message = z
   .string()
   .max(LONGEST_MESSAGE, `must have at most ${LONGEST_MESSAGE} characters`)
   .transform((text) =>
-    text
+    withoutSecret(text)
+      .replace(/\b1[a-z\d]{58}\b/gi, (word) => (faultOf(word.toUpperCase()) ? word : "[key]"))
       .toWellFormed()
       .replace(/[^\P{Cc}\n]/gu, " ")
       .trim(),
@@ -42,6 +46,12 @@ const message = z
 export const reportFields = z.strictObject({
   reason: z.enum(["spam", "malware", "personal_data", "credentials", "other"]),
   details: message.nullish(),
+  encryption_key: z
+    .string()
+    .trim()
+    .max(LONGEST_MESSAGE, `must have at most ${LONGEST_MESSAGE} characters`)
+    .nullish()
+    .describe("An encrypted paste's key, or its whole link. It lets the moderators read the paste"),
 });
 
 export const appealFields = z.strictObject({
@@ -88,6 +98,23 @@ async function raiseAlarm(
     await hide("reports", "Several readers reported it.");
 }
 
+/** The paste's first report holds the secret for all, so that even a repeated report can add it. */
+async function keepSecret(
+  { paste, transaction, record }: Held,
+  sealedSecret: Buffer<ArrayBuffer>,
+  by: string,
+): Promise<void> {
+  const where = { pasteKey: paste.key };
+  if (await transaction.report.count({ where: { ...where, ...WITH_SECRET } })) return;
+  const { id } = await transaction.report.findFirstOrThrow({ where, orderBy: { id: "asc" } });
+  await transaction.report.update({ where: { id }, data: { sealedSecret } });
+  await record(by, "give key");
+}
+
+/** A report opens a case, and a case lets a moderator read, so a moderator's report is signed. */
+const signatureOf = ({ member }: Actor): string =>
+  member?.plan === "admin" ? member.email : "reader";
+
 async function file(
   held: Held,
   report: Report,
@@ -107,9 +134,10 @@ async function file(
   const repeat = Math.max(-1, ...earlier.map((each) => each.repeat)) + 1;
   const sender = repeat === 0 ? first : further;
   await transaction.report.create({ data: { pasteKey, ...sender, repeat, reason, details } });
-  // A report opens a case, and a case lets a moderator read, so a moderator's report is signed.
-  const by = actor.member?.plan === "admin" ? actor.member.email : "reader";
-  await record(by, repeat === 0 ? "report" : "report again", { reason, message: details || null });
+  await record(signatureOf(actor), repeat === 0 ? "report" : "report again", {
+    reason,
+    message: details || null,
+  });
   if (repeat === 0 && paste.hiddenBy !== "moderator") await raiseAlarm(held, report);
   return undefined;
 }
@@ -130,12 +158,18 @@ export async function reportPaste(
   const row = await lookUp(key, actor, (found) => isShared(found) && mayKnow(actor, found));
   if ("refused" in row) return row;
   if (row.state === "burned") return { refused: "burned" };
+  const sealed = report.encryption_key ? sealSecret(row, report.encryption_key) : undefined;
+  if (sealed && "refused" in sealed) return sealed;
   const limited = await spend(...chargesOf(actor));
   if (limited) return limited;
   const { banned } = await restrictionsOn(actor.network);
   if (banned && !isAboveBans(actor.member)) return { refused: "banned" };
 
-  const refusal = await withPasteLocked(key, (held) => file(held, report, actor));
+  const refusal = await withPasteLocked(key, async (held) => {
+    const refused = await file(held, report, actor);
+    if (sealed && !refused) await keepSecret(held, sealed, signatureOf(actor));
+    return refused;
+  });
   nudge("scan");
   return refusal;
 }

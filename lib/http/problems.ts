@@ -28,7 +28,7 @@ export type Refusal =
   | { refused: "no_such_team" }
   | { refused: "sign_in_required"; triedToken: true }
   | { refused: "unproven_member"; userId: string }
-  | { refused: "case_changed" | "no_open_case" }
+  | { refused: "case_changed" | "no_open_case" | "no_key_given" }
   | { refused: "already_reported"; most: number }
   | { refused: "log_too_large"; maxBytes: number }
   | { refused: "bad_range"; size: number };
@@ -143,11 +143,17 @@ export function problemOf(refusal: Refusal): Problem {
       };
     case "forbidden":
       return { status: 403, detail: "You are not allowed to do that." };
+    case "no_key_given":
+      return {
+        status: 403,
+        detail:
+          "This paste is encrypted, and no key was given with a report, so nobody here can read it. It can still be hidden or deleted.",
+      };
     case "no_open_case":
       return {
         status: 403,
         detail:
-          "This paste has a password or burns when read, so its text is closed to moderators " +
+          "This paste has a password, burns when read or is encrypted, so its text is closed to moderators " +
           "unless a report, an appeal or a scanner's finding is waiting.",
       };
     case "wrong_sign_in":

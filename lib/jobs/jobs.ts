@@ -1,6 +1,7 @@
 import { forgetWords } from "@/lib/abuse/audit";
 import { forgetAddresses } from "@/lib/abuse/bans";
 import { forgetDeletions } from "@/lib/abuse/deletions";
+import { forgetGivenSecrets } from "@/lib/abuse/given-secret";
 import { deliverNotices } from "@/lib/abuse/notices";
 import { OUTSIDE_SCANNERS, scanOutside } from "@/lib/abuse/outside-scans";
 import { remindOfWaitingReports } from "@/lib/abuse/reports";
@@ -50,6 +51,7 @@ const prune = async (): Promise<number> =>
   (await inBatches(removeExpiredLogins)) +
   (await inBatches(removeExpiredReceipts)) +
   (await inBatches(forgetWords)) +
+  (await inBatches(forgetGivenSecrets)) +
   (await inBatches(forgetDeletions)) +
   (await inBatches(forgetAddresses));
 

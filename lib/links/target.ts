@@ -1,20 +1,27 @@
 import { unescape } from "node:querystring";
 import { z } from "zod";
+import { withoutSecret } from "@/lib/encryption/link";
 import { isPublic } from "@/lib/pastes/access";
 import type { Actor } from "@/lib/pastes/actor";
+import { isEncrypted } from "@/lib/pastes/encrypted";
 import { isKey } from "@/lib/pastes/key";
 import { lookUp } from "@/lib/pastes/look-up";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
+import { mayKnow } from "@/lib/pastes/rights";
 import { LONGEST_TARGET } from "./link";
 
 /** One address may stand inside another, but only after a slash, or in the query or fragment. */
 const SECOND_ADDRESS = /\s(https?:\/\/|www\.|[\w-]+\.[a-z]{2,24}\/)|^[^?#]*[a-z\d,;]https?:\/\//i;
+
+const HOLDS_SECRET =
+  "holds an encrypted paste's key, which this site must not keep. Shorten it without the part from “#” on, and add that part to the short link";
 
 /** Gives the address as browsers would write it: in ASCII, and so fit for a header. */
 export const targetField = z
   .string()
   .trim()
   .max(LONGEST_TARGET, { error: `must have at most ${LONGEST_TARGET} characters`, abort: true })
+  .refine((text) => withoutSecret(text) === text, { error: HOLDS_SECRET, abort: true })
   // Browsers drop tabs and line breaks, which would join two pasted addresses into one.
   .refine((text) => /^https?:\/\/\P{Cc}+$/iu.test(text) && URL.canParse(text), {
     error: "must be one web address, starting with http:// or https://",
@@ -44,7 +51,11 @@ const isOnSite = (target: URL, origin: string): boolean =>
   URL.canParse(origin) && siteOf(target) === siteOf(new URL(origin));
 
 const NOT_PUBLIC = invalid(
-  "A short link can be guessed, so on this site it may lead only to a public paste.",
+  "A short link can be guessed, so on this site it may lead only to a public paste, or an encrypted one.",
+);
+
+const DROPS_SECRET = invalid(
+  "A link to an encrypted paste must end before its “#”, or the short link would lose the key on the way.",
 );
 
 const keysIn = (text: string): string[] => (text.match(/[0-9A-Za-z]+/g) ?? []).filter(isKey);
@@ -57,7 +68,10 @@ export type OwnSite = {
   kindAt: (pathname: string) => "short link" | "page" | "paste" | undefined;
 };
 
-/** Anyone can guess a code, so of this site's own addresses it may lead only to what is public. */
+/**
+ * Anyone can guess a code, so of this site's own addresses it may lead only to what is public, or
+ * to what opens only with a secret that the short link's sender adds.
+ */
 export async function vetTarget(
   target: URL,
   actor: Actor & OwnSite,
@@ -75,5 +89,7 @@ export async function vetTarget(
   if ("refused" in row) return row.refused === "limited" ? row : NOT_PUBLIC;
   // The redirect gives away the whole address, so no other paste's key may ride along in it.
   const own = [key, ...row.files.flatMap(({ name }) => keysIn(name ?? ""))];
-  return isPublic(row) && mentioned.every((each) => own.includes(each)) ? undefined : NOT_PUBLIC;
+  const mayBeFound = isEncrypted(row) ? mayKnow(actor, row) : isPublic(row);
+  if (!mayBeFound || !mentioned.every((each) => own.includes(each))) return NOT_PUBLIC;
+  return isEncrypted(row) && target.href.includes("#") ? DROPS_SECRET : undefined;
 }

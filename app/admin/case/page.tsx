@@ -11,6 +11,7 @@ import { ADDRESS_DAYS } from "@/lib/abuse/bans";
 import { findCaseFile } from "@/lib/abuse/cases";
 import { lookAt } from "@/lib/abuse/looks";
 import type { Member } from "@/lib/accounts/member";
+import { withoutSecret } from "@/lib/encryption/link";
 import { isFormSubmission, isPrefetch } from "@/lib/http/client";
 import { orUnavailable } from "@/lib/http/respond";
 import { isLinkKey, nounFor } from "@/lib/pastes/key";
@@ -47,7 +48,7 @@ async function historyOf(pasteKey: string, open = false): Promise<ReactNode> {
 export default async function CasePage({ searchParams }: Props): Promise<ReactNode> {
   const member = await requireAdmin();
   const { link } = await searchParams;
-  const typed = typeof link === "string" ? link : "";
+  const typed = typeof link === "string" ? withoutSecret(link) : "";
   const key = keyInLink(typed) ?? "";
   const file = await findCaseFile(key);
   if ("refused" in file) {
@@ -74,6 +75,7 @@ export default async function CasePage({ searchParams }: Props): Promise<ReactNo
         revision={paste.revision}
         lastEntry={file.lastEntry}
         hidden={paste.hidden}
+        blockable={!paste.gate.encrypted}
         ownerEmail={file.ownerEmail}
         banDays={file.hasOrigin ? ADDRESS_DAYS : null}
         action={decideAction}

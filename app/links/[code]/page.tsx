@@ -29,6 +29,7 @@ export default async function ChangeLinkPage({ params, searchParams }: Props): P
       <ChangeLinkForm
         action={changeAction}
         code={link.code}
+        path={pagePath(link.key)}
         target={link.target}
         offered={offered}
         expiry={expiryInWords(link.expiresAt?.toISOString() ?? null)}

@@ -19,7 +19,11 @@ async function file(key: string, typed: object): Promise<Refusal | undefined> {
 }
 
 export async function reportAction(_previous: ReportState, form: FormData): Promise<ReportState> {
-  const typed = { reason: typedValue(form, "reason"), details: typedValue(form, "details") };
+  const typed = {
+    reason: typedValue(form, "reason"),
+    details: typedValue(form, "details"),
+    encryption_key: typedValue(form, "encryption_key"),
+  };
   const refusal = await orUnavailable(file(typedValue(form, "key"), typed));
   return refusal ? { ...typed, error: problemOf(refusal).detail } : { sent: true };
 }

@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { InputField } from "@/components/ui/field";
+import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import { useForm } from "@/components/ui/use-form";
 import { DELETE_WARNING } from "./delete-paste";
 import { forgetPaste } from "./own-pastes";
@@ -41,6 +42,7 @@ export function DeleteForm({ action }: Props): ReactNode {
         <InputField
           label="Link"
           name="link"
+          ref={sendWithoutSecret}
           inputMode="url"
           defaultValue={state.link}
           {...VERBATIM}

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import menuStyles from "@/components/reader/actions/actions.module.css";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { useSecretFragment } from "@/components/ui/use-hash";
 import { editPath, historyPath, pagePath, shortenPath, statsPath } from "@/lib/pastes/paths";
 import type { OwnerView } from "@/lib/web/view/owner-view";
 import { DeleteDialog, leaveDeleted } from "./delete-paste";
@@ -15,6 +16,7 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
   const [deleting, setDeleting] = useState(false);
+  const secretFragment = useSecretFragment();
   const restriction = restrictionOf(owned);
 
   function keep(): void {
@@ -51,8 +53,8 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
         <a href={statsPath(key)}>
           <ChartColumn aria-hidden /> Statistics
         </a>
-        {owned.isPublic && (
-          <a href={shortenPath(location.origin + pagePath(key))}>
+        {(owned.isPublic || secretFragment) && (
+          <a href={shortenPath(location.origin + pagePath(key) + secretFragment)}>
             <Link2 aria-hidden /> Short link
           </a>
         )}

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LONGEST_LABEL, LONGEST_REASON } from "@/lib/abuse/lengths";
 import { PLANS } from "@/lib/accounts/member";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
+import { withoutSecret } from "@/lib/encryption/link";
 import type { Incoming } from "@/lib/http/message";
 import { isAnyKey } from "@/lib/pastes/key";
 
@@ -45,6 +46,7 @@ export const decisionBody = z.strictObject({
   reason: z
     .string()
     .max(LONGEST_REASON)
+    .overwrite(withoutSecret)
     .optional()
     .describe("For the paste's author, and the audit log"),
   revision: z.int().optional().describe("The revision that was read; any other is a 409"),
@@ -57,6 +59,7 @@ export const banBody = decisionBody.extend({
   label: z
     .string()
     .max(LONGEST_LABEL)
+    .overwrite(withoutSecret)
     .optional()
     .describe("For the list of bans; by default the reason"),
   delete_pastes: z.boolean().default(true),

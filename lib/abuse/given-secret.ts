@@ -1,0 +1,59 @@
+// An encrypted paste's secret, which a reporter gave so that a moderator can read the paste. It is
+// kept with the report, and so goes when the paste does, or when a moderator clears it.
+import { secretIn } from "@/lib/encryption/link";
+import { faultOf, IDENTITY_PREFIX, proofOf } from "@/lib/encryption/secret";
+import { isEncrypted, provesKey } from "@/lib/pastes/encrypted";
+import { type Invalid, invalid } from "@/lib/pastes/refusal";
+import type { PasteRow } from "@/lib/pastes/rows";
+import { textKeyOf } from "@/lib/pastes/sealed-text";
+import { seal, unseal } from "@/lib/platform/cipher";
+import { platform } from "@/lib/platform/platform";
+import { SHARED_SQL } from "./shared";
+
+const CONTEXT = "given secret";
+/** How long the author of a hidden paste has, to appeal to a moderator who can still read it. */
+const APPEAL_DAYS = 30;
+
+export const WITH_SECRET = { sealedSecret: { not: null } };
+
+const notSent = (why: string): Invalid =>
+  invalid(`${why} Nothing was reported. Correct it, or send the report without the key.`);
+
+/** `typed` is the secret, or a link that holds it. Only the paste's own is taken. */
+export function sealSecret(row: PasteRow, typed: string): Buffer<ArrayBuffer> | Invalid {
+  if (!isEncrypted(row))
+    return invalid(
+      "This is not encrypted, so moderators need no key. Send the report without one.",
+    );
+  // A mail or a terminal may have broken the line.
+  const joined = typed.replace(/\s/g, "");
+  const bare = /^(?:K=)?(\w+)$/.exec(joined.toUpperCase().replace(IDENTITY_PREFIX, ""))?.[1];
+  const secret = secretIn(joined) ?? bare;
+  if (secret === undefined) return notSent("That link lacks its key, which follows “#k=”.");
+  const fault = faultOf(secret);
+  if (fault) return notSent(`That key is ${fault === "cut" ? "cut short" : "mistyped"}.`);
+  return provesKey(row, proofOf(secret))
+    ? seal(Buffer.from(secret), textKeyOf(row), CONTEXT)
+    : notSent("That is the key of another paste.");
+}
+
+export async function givenSecretOf(row: PasteRow): Promise<string | undefined> {
+  const report = await platform().db.report.findFirst({
+    where: { pasteKey: row.key, ...WITH_SECRET },
+  });
+  return report?.sealedSecret
+    ? unseal(report.sealedSecret, textKeyOf(row), CONTEXT).toString()
+    : undefined;
+}
+
+/** Erases one batch of the secrets whose pastes wait for no moderator, and have long been quiet. */
+export function forgetGivenSecrets(batchSize: number): Promise<number> {
+  const quietSince = new Date(Date.now() - APPEAL_DAYS * 24 * 60 * 60 * 1000);
+  return platform().db.$executeRaw`
+    UPDATE "Report" SET "sealedSecret" = NULL WHERE id IN (
+      SELECT id FROM "Report" given WHERE "sealedSecret" IS NOT NULL
+        AND NOT EXISTS (SELECT FROM "Case" c JOIN "Paste" p ON p.key = c."pasteKey"
+          WHERE p.key = given."pasteKey" AND state <> 'burned' AND ${SHARED_SQL})
+        AND NOT EXISTS (SELECT FROM "AuditEntry" WHERE "pasteKey" = given."pasteKey" AND at >= ${quietSince})
+      LIMIT ${batchSize})`;
+}
