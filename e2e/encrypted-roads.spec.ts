@@ -64,8 +64,7 @@ test("on a closed site the key waits in its tab while a provider signs in", asyn
     const site = await startSite({
       ...(await publicAddress()),
       ...provider.settings,
-      REQUIRE_SIGN_IN: "on",
-      SIGN_UP: "on",
+      READERS: "members",
     });
     const { path, secret } = await createEncrypted(site.visitor(), await newMember(site));
     provider.person = proving(newEmail());

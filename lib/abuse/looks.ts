@@ -31,7 +31,7 @@ type LookRefusal = ModerationRefusal | Busy | typeof NO_OPEN_CASE | typeof NO_KE
 const NO_KEY_GIVEN = { refused: "no_key_given" } as const;
 
 /** An encrypted paste comes as its age file, with the secret that opens it. */
-export type Look = PasteDetails<OpenedOrDamaged> & { secret?: string };
+export type Look = PasteDetails<OpenedOrDamaged> & { givenSecret?: string };
 
 async function isLogged(row: PasteRow, by: string, { stillOpen }: Occasion): Promise<boolean> {
   const { db } = platform();
@@ -63,8 +63,8 @@ export async function lookAt(
 ): Promise<Look | LookRefusal> {
   const row = await findShared(key);
   if ("refused" in row) return row;
-  const secret = isEncrypted(row) ? await givenSecretOf(row) : undefined;
-  if (isEncrypted(row) && !secret) return NO_KEY_GIVEN;
+  const givenSecret = isEncrypted(row) ? await givenSecretOf(row) : undefined;
+  if (isEncrypted(row) && !givenSecret) return NO_KEY_GIVEN;
   if (!(await mayRead(row))) return NO_OPEN_CASE;
   const busy = await moderator.request?.hold(totalSize(row.files));
   if (busy) return busy;
@@ -75,5 +75,5 @@ export async function lookAt(
     const reason = await remarkOn(row, moderator);
     await audit(by, "look", key, { pasteKey: key, revision: row.revision, reason });
   }
-  return { ...detailsOf(row, files), secret };
+  return { ...detailsOf(row, files), givenSecret };
 }

@@ -4,6 +4,9 @@ import path from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { createUser } from "@/lib/accounts/users";
 import { countVisit, flushVisits } from "@/lib/analytics/counter";
+import { newSecret } from "@/lib/encryption/age";
+import { encryptPaste } from "@/lib/encryption/encrypted-paste";
+import { proofOf } from "@/lib/encryption/secret";
 import { problemOf } from "@/lib/http/problems";
 import { changeLink, createLink } from "@/lib/links/manage";
 import { createPaste } from "@/lib/pastes/create";
@@ -16,7 +19,8 @@ import { startPlatform } from "@/lib/platform/start";
 import { forgetAddresses } from "./bans";
 import { block } from "./blocklist";
 import { listCases } from "./cases";
-import { restore } from "./moderation";
+import { forgetGivenSecrets, WITH_SECRET } from "./given-secret";
+import { restore, takeDown } from "./moderation";
 import { remindOfWaitingReports, reportPaste } from "./reports";
 import { scanRevisions } from "./scan-queue";
 import { scanBuiltIn } from "./scanners/built-in";
@@ -153,4 +157,27 @@ test("a link that loses an edit, or meets a full disk, is not called a paste", a
 
   expect(refusals.map(({ refused }) => refused)).toEqual(["conflict", "disk_full"]);
   for (const refusal of refusals) expect(problemOf(refusal).detail).not.toContain("paste");
+});
+
+test("a given key is sealed, waits for a moderator, and outlasts the decision by 30 days", async () => {
+  const secret = await newSecret();
+  const content = await encryptPaste({ files: [{ bytes: Buffer.from("text") }] }, secret);
+  const options = { visibility: "unlisted", ttlSeconds: null, keyProof: proofOf(secret) };
+  const { key } = await createPaste(
+    { ...options, files: [{ content }], burnAfterReading: false },
+    linker,
+  );
+  await reportPaste(key, { reason: "spam", encryption_key: secret }, { network: "198.51.100.7" });
+  const kept = () => db.report.findMany({ where: { pasteKey: key, ...WITH_SECRET } });
+  expect(Buffer.from((await kept())[0].sealedSecret).includes(secret)).toBe(false);
+
+  hoursLater(31 * 24);
+  expect(await forgetGivenSecrets(10)).toBe(0);
+  vi.useRealTimers();
+  await takeDown(key, "admin@example.com");
+  hoursLater(29 * 24);
+  expect(await forgetGivenSecrets(10)).toBe(0);
+  hoursLater(31 * 24);
+  expect(await forgetGivenSecrets(10)).toBe(1);
+  expect(await kept()).toEqual([]);
 });
