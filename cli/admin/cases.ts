@@ -47,7 +47,7 @@ function parseSeen(mark: string): Seen {
 }
 
 function keyIn(link: string): string {
-  const key = keyInLink(link);
+  const key = keyInLink(withoutSecret(link));
   if (!key) throw new SetupError("That is neither a paste's link nor its key, nor a short link.");
   return key;
 }

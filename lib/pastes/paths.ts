@@ -1,5 +1,3 @@
-import { splitAtSecret } from "@/lib/encryption/link";
-
 export const pagePath = (key: string): string => `/${key}`;
 
 /** A line's anchor on the page: `L12` in the first file, `F2-L12` in the second. */
@@ -51,9 +49,6 @@ export const statsPath = (key: string): string => `/stats/${key}`;
 export const UNCOUNTED = "?uncounted=1";
 
 /** The form for a new short link, filled in with this address. */
-export function shortenPath(url: string): string {
-  const { address, fragment } = splitAtSecret(url);
-  return `/links?url=${encodeURIComponent(address)}${fragment}`;
-}
+export const shortenPath = (url: string): string => `/links?url=${encodeURIComponent(url)}`;
 
 export const changeLinkPath = (code: string): string => `/links/${code}`;

@@ -54,7 +54,7 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
           <ChartColumn aria-hidden /> Statistics
         </a>
         {(owned.isPublic || secretFragment) && (
-          <a href={shortenPath(location.origin + pagePath(key) + secretFragment)}>
+          <a href={shortenPath(location.origin + pagePath(key)) + secretFragment}>
             <Link2 aria-hidden /> Short link
           </a>
         )}
