@@ -12,6 +12,7 @@ import { DeadEnd } from "@/components/ui/dead-end";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { maxPasteBytes, mayPaste } from "@/lib/pastes/allowance";
+import { whyNoEncryption } from "@/lib/pastes/encrypted";
 import { keyOf } from "@/lib/pastes/key";
 import { whyNoPictures } from "@/lib/pastes/pictures";
 import { newTeamPastePath } from "@/lib/teams/paths";
@@ -38,10 +39,13 @@ export async function generateMetadata({ searchParams }: Props): Promise<Metadat
   };
 }
 
-const whyNoFork = (refusal: Refusal): string =>
-  refusal.refused === "password_required" || refusal.refused === "reveal_required"
+function whyNoFork(refusal: Refusal): string {
+  if (refusal.refused === "encrypted")
+    return "This paste is encrypted. Open it by its whole link, then choose Fork on its page.";
+  return refusal.refused === "password_required" || refusal.refused === "reveal_required"
     ? "This paste is protected. Open it first, then choose Fork on its page."
     : problemOf(refusal).detail;
+}
 
 export default async function HomePage({ searchParams }: Props): Promise<ReactNode> {
   const { fork, team, shared } = await searchParams;
@@ -54,6 +58,7 @@ export default async function HomePage({ searchParams }: Props): Promise<ReactNo
     ownPath: isSharedId(shared) ? sharedPath(shared) : undefined,
     maxBytes: maxPasteBytes(actor),
     mayPaste: mayPaste(actor),
+    whyNoEncryption: whyNoEncryption(actor.member),
     expiries: offeredExpiries(actor),
     audiences: await audiencesOf(actor.member),
   };

@@ -27,6 +27,11 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
       {gateWords(paste, "toAuthor").map((words) => (
         <p key={words}>{words}</p>
       ))}
+      {paste.encrypted && (
+        <p>
+          It is encrypted, and its key is only in this link. Lose the link and the paste is lost.
+        </p>
+      )}
       <InputField
         label="Link"
         readOnly
@@ -52,7 +57,12 @@ export function Created({ state, post, onDeleted }: Props): ReactNode {
       </p>
       <Alert>{state.error}</Alert>
       <DeleteWithoutScripts pasteKey={paste.key} post={post} />
-      <EarlierPastes pastes={state.earlier} owned={owned} post={post}>
+      <EarlierPastes
+        pastes={state.earlier}
+        owned={owned}
+        post={post}
+        besideEncrypted={paste.encrypted}
+      >
         What you sent before was saved too, as a separate paste with the text and options it had
         then.
       </EarlierPastes>

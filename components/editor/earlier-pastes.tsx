@@ -12,11 +12,18 @@ type Props = {
   /** They are in a member's account, so the browser need not remember them. */
   owned: boolean;
   post?: (form: FormData) => void;
+  besideEncrypted?: boolean;
   children: string;
 };
 
 /** Pastes whose links their author may never have seen. */
-export function EarlierPastes({ pastes, owned, post, children }: Props): ReactNode {
+export function EarlierPastes({
+  pastes,
+  owned,
+  post,
+  besideEncrypted,
+  children,
+}: Props): ReactNode {
   const [deleted, setDeleted] = useState<string[]>([]);
   useEffect(() => {
     if (!owned) pastes.forEach(rememberPaste);
@@ -30,9 +37,16 @@ export function EarlierPastes({ pastes, owned, post, children }: Props): ReactNo
           <output key={paste.key}>Deleted. That link no longer works.</output>
         ) : (
           <div key={paste.key}>
-            <a href={paste.url} target="_blank">
-              {paste.url}
-            </a>
+            {paste.encrypted && !paste.keyFits ? (
+              <span>It is encrypted, and its key went with the page that sent it.</span>
+            ) : (
+              <a href={paste.url} target="_blank">
+                {paste.url}
+              </a>
+            )}
+            {besideEncrypted && !paste.encrypted && (
+              <strong>That one is not encrypted, so this site can read it.</strong>
+            )}
             <div className={`needs-script ${styles.withScripts}`}>
               <DeletePaste
                 paste={paste}

@@ -1,15 +1,7 @@
 "use client";
 
 import { Users } from "lucide-react";
-import {
-  type ReactNode,
-  use,
-  useActionState,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type ReactNode, use, useActionState, useLayoutEffect, useMemo, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -33,7 +25,7 @@ import { type Fork, takeFork } from "./fork-handoff";
 import { leaveFor } from "./leave-for";
 import { noteArrival, rememberPaste } from "./own-pastes/own-pastes";
 import { PasteForm } from "./paste-form";
-import { createAndCopy } from "./sending/create-paste";
+import { createAndCopy, type Tries } from "./sending/create-paste";
 import type { Submit } from "./sending/use-submit";
 
 type Props = {
@@ -45,6 +37,7 @@ type Props = {
   ownPath?: string;
   maxBytes: number;
   mayPaste: boolean;
+  whyNoEncryption?: string;
   expiries: Record<string, string>;
   audiences: Audiences;
 };
@@ -68,9 +61,9 @@ const contentOfFork = (fork: Fork): EditorContent => ({
   forked: true,
 });
 
-function goToPaste({ paste, copied = false }: CreatedState): void {
+function goToPaste({ paste, url, copied = false }: CreatedState): void {
   noteArrival(paste.key, copied);
-  leaveFor(pagePath(paste.key));
+  leaveFor(pagePath(paste.key) + new URL(url).hash);
 }
 
 /** A new paste, from the empty form to its link. */
@@ -78,7 +71,7 @@ export function Editor(props: Props): ReactNode {
   const { action, initial, draftName = "new", maxBytes, mayPaste } = props;
   const [formKey] = useState(newFormKey);
   const [posted, post] = useActionState(action, { step: "writing", formKey });
-  const keyInDoubt = useRef<string>(undefined);
+  const [tries] = useState<Tries>({ encrypted: [] });
   const [reached, setReached] = useState<EditorState>();
   const [offered, setOffered] = useState<EditorContent>();
   const { asMember, signed } = initial;
@@ -95,7 +88,7 @@ export function Editor(props: Props): ReactNode {
   );
 
   const submit: Submit = async (content, sending) => {
-    const created = await createAndCopy(content, sending, keyInDoubt);
+    const created = await createAndCopy(content, { ...sending, maxBytes }, tries);
     if ("failure" in created) return created;
     if (!content.ttlOnce) rememberChoices(content);
     // A browser that cannot keep the delete token stays here too, where the token is shown.
@@ -125,6 +118,7 @@ export function Editor(props: Props): ReactNode {
         maxBytes={maxBytes}
         expiries={props.expiries}
         audiences={props.audiences}
+        encryption={{ whyNot: props.whyNoEncryption, forksEncrypted: offered?.encrypted }}
         heading="New paste"
         submitLabel="Create"
         post={post}

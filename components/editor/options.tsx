@@ -12,6 +12,7 @@ import {
   SAME_EXPIRY,
 } from "@/lib/web/editor/editor-content";
 import { AudienceOptions } from "./audience-options";
+import { type EncryptionChoice, EncryptionNote, EncryptOption } from "./encryption/encrypt-option";
 import styles from "./options.module.css";
 import { Signature } from "./signature";
 
@@ -20,12 +21,18 @@ const UNMODERATED: Partial<Record<string, string>> = {
   team: "Moderators never see a team’s paste.",
 };
 
+const keptOutWords = (visibility: string): string =>
+  "A password or burning keeps out other visitors, but not this site’s operator, who holds the keys. " +
+  (UNMODERATED[visibility] ??
+    "Moderators can read the paste only while it is reported or flagged.");
+
 const KEPT_OUT_ID = "editor-kept-out";
 
 type Props = {
   content: EditorContent;
   expiries: Record<string, string>;
   audiences: Audiences;
+  encryption?: EncryptionChoice;
   /** Of the paste being edited. */
   may?: OwnDetails["may"];
   locked?: boolean;
@@ -65,11 +72,9 @@ export function Options(props: Props): ReactNode {
   }
   return (
     <div className={styles.options} inert={inert}>
+      <EncryptionNote content={content} choice={props.encryption} />
       <p id={KEPT_OUT_ID} className={styles.keptOut}>
-        A password or burning keeps out other visitors, but not this site’s operator, who holds the
-        keys.{" "}
-        {UNMODERATED[content.visibility] ??
-          "Moderators can read the paste only while it is reported or flagged."}
+        {!content.encrypted && keptOutWords(content.visibility)}
         {viewsUsed > 0 && (
           <strong> Readings used so far: {viewsUsed}. A limit above 1 includes them.</strong>
         )}
@@ -121,6 +126,7 @@ export function Options(props: Props): ReactNode {
           />
         </label>
       </div>
+      <EncryptOption {...{ content, onChange }} choice={props.encryption} />
       <Signature {...{ content, onChange }} />
       {locked && (
         <label className={styles.tick}>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { prepareWorker } from "@/components/encryption/in-worker";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import type { OwnDetails } from "@/lib/pastes/details";
@@ -11,6 +12,7 @@ import { RestoredNotice } from "./drafts/restored-notice";
 import { hasDraft } from "./drafts/stored-draft";
 import { useDraft } from "./drafts/use-draft";
 import type { WritingState } from "./editor-state";
+import type { EncryptionChoice } from "./encryption/encrypt-option";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import { wasSentEarly } from "./files/early-input";
 import { FileList } from "./files/file-list";
@@ -38,6 +40,7 @@ type Props = {
   maxBytes: number;
   expiries?: Record<string, string>;
   audiences: Audiences;
+  encryption?: EncryptionChoice;
   /** What this member may do to the paste being edited. */
   may?: OwnDetails["may"];
   /** The paste being edited has a password. */
@@ -73,6 +76,10 @@ export function PasteForm(props: Props): ReactNode {
   const offered = withOfferedExpiry(content, expiries);
   const locked = content.conflict?.locked ?? props.locked;
   const secrets = useSecretCheck(content, locked);
+  useEffect(() => {
+    // So that sending does not wait for it. If it fails, sending tries again and says so.
+    if (content.encrypted) prepareWorker().catch(() => undefined);
+  }, [content.encrypted]);
 
   function sendAsChosen(chosen: EditorContent): void {
     secrets.dismiss();
@@ -164,6 +171,7 @@ export function PasteForm(props: Props): ReactNode {
         content={offered}
         expiries={expiries}
         audiences={props.audiences}
+        encryption={props.encryption}
         may={props.may}
         locked={locked}
         viewsUsed={props.viewsUsed}

@@ -36,6 +36,7 @@ export function editor(page: Page) {
     visibility: page.getByRole("combobox", { name: "Visibility" }),
     language: page.getByRole("combobox", { name: "Language", exact: true }),
     burn: page.getByRole("checkbox", { name: "Burn after reading" }),
+    encrypt: page.getByRole("checkbox", { name: "Encrypt" }),
     readings: page.getByRole("spinbutton", { name: "Readings" }),
     password: page.getByLabel("Password", { exact: true }),
     error: page.getByRole("main").getByRole("alert"),

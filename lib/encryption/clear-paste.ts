@@ -29,7 +29,7 @@ export type ClearFile = {
 
 export type ClearPaste = { title: string | null; files: ClearFile[] };
 
-const MOST_LABEL_LENGTH = 255;
+export const MOST_LABEL_LENGTH = 255;
 
 /** From the front, so that a name keeps its extension. */
 const shortName = (name?: string | null): string | undefined => name?.slice(-MOST_LABEL_LENGTH);

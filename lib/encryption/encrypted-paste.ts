@@ -3,7 +3,7 @@ import { MAX_FILES } from "@/lib/pastes/most-files";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { decrypt, encrypt } from "./age";
 import { pack, TOO_LARGE, TOO_MANY, unpack } from "./archive";
-import { type ClearPaste, type GivenPaste, settleLabels } from "./clear-paste";
+import { type ClearPaste, type GivenPaste, MOST_LABEL_LENGTH, settleLabels } from "./clear-paste";
 
 export const WRONG_SECRET = "The key at the end of this link does not open this paste.";
 
@@ -16,6 +16,12 @@ export async function encryptPaste(
   if (size === 0) return "The paste is empty.";
   if (size > LARGEST_PASTE) return TOO_LARGE;
   if (given.files.length > MAX_FILES) return TOO_MANY;
+  if (
+    [given.title, ...given.files.map(({ name }) => name)].some(
+      (label) => label && label.length > MOST_LABEL_LENGTH,
+    )
+  )
+    return `A title or a file name can have at most ${MOST_LABEL_LENGTH} characters.`;
   const paste = await settleLabels(given);
   const objection = paste.files.find((file) => file.objection)?.objection;
   return objection ?? encrypt(pack(paste), secret);

@@ -4,9 +4,9 @@ import { BLANK_CONTENT, type EditorContent, isBlank } from "@/lib/web/editor/edi
 // Visibility is left out on purpose: nothing should become public by habit.
 type Choices = { ttl: string; language: string };
 
-/** A fork's language is its original's, and it never began with the last expiry. */
-export function rememberChoices({ ttl, files, forked }: EditorContent): void {
-  if (forked) return;
+/** A fork's language is its original's, and it never began with the last expiry. An encrypted paste's is secret. */
+export function rememberChoices({ ttl, files, forked, encrypted }: EditorContent): void {
+  if (forked || encrypted) return;
   store("localStorage", "choices", { ttl, language: files[0]?.language ?? "auto" });
 }
 

@@ -11,7 +11,7 @@ function bodyOf(file: EditorFile): unknown {
   return copyOf && isLeftAlone(file) ? copyOf : file.text;
 }
 
-const isSame = (a: EditorFile, b?: EditorFile): boolean =>
+export const isSameFile = (a: EditorFile, b?: EditorFile): boolean =>
   b !== undefined && a.name === b.name && bodyOf(a) === bodyOf(b);
 
 /**
@@ -24,7 +24,7 @@ export function mergeDraft(
   draft: Draft,
 ): EditorContent {
   const typed = current.files.filter(
-    (file) => ![...initial.files, ...draft.files].some((known) => isSame(file, known)),
+    (file) => ![...initial.files, ...draft.files].some((known) => isSameFile(file, known)),
   );
   return {
     ...current,
@@ -45,7 +45,7 @@ export function isUntouched(initial: EditorContent, current: Draft): boolean {
   const { title, tags = initial.tags, files } = current;
   const sameFiles =
     files.length === initial.files.length &&
-    files.every((file, index) => isSame(file, initial.files[index]));
+    files.every((file, index) => isSameFile(file, initial.files[index]));
   if (title !== initial.title || tags !== initial.tags || !sameFiles) return false;
   return (
     files.every(isBlank) ||

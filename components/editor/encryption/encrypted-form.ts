@@ -36,8 +36,7 @@ async function encrypt(content: EditorContent, given?: string): Promise<Encrypte
   const encrypted = await encryptInWorker({ title: content.title, files }, given);
   if (typeof encrypted === "string") return encrypted;
   const { secret, proof, ageFile } = encrypted;
-  const blob = new Blob([ageFile as Uint8Array<ArrayBuffer>]);
-  const file = { id: 0, name: "", language: "auto", blob };
+  const file = { id: 0, name: "", language: "auto", blob: new Blob([ageFile]) };
   return { content: { ...content, encrypted: true, title: "", files: [file] }, secret, proof };
 }
 

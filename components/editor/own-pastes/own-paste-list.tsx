@@ -15,7 +15,8 @@ import { deletePaste } from "./delete-paste";
 import styles from "./own-paste-list.module.css";
 import { type OwnPaste, ownPastes } from "./own-pastes";
 
-export function nameOf({ title, burns, locked }: OwnPaste): string {
+export function nameOf({ title, burns, locked, encrypted }: OwnPaste): string {
+  if (encrypted) return "Encrypted paste";
   if (burns) return "Burn-after-reading paste";
   return locked ? "Password-protected paste" : (title ?? "Untitled");
 }
@@ -27,7 +28,10 @@ function OwnPasteRow({ paste }: { paste: OwnPaste }): ReactNode {
       <a className={rows.open} href={pagePath(paste.key)}>
         <strong dir="auto">{nameOf(paste)}</strong>
       </a>
-      <span className={rows.facts}>{expiryInWords(paste.expiresAt)}</span>
+      <span className={rows.facts}>
+        {paste.encrypted && "Needs its link · "}
+        {expiryInWords(paste.expiresAt)}
+      </span>
       <span className={rows.time}>
         <Time at={paste.createdAt} />
       </span>

@@ -1,7 +1,9 @@
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useSecret } from "@/components/encryption/use-secret";
 import { copyText } from "@/components/ui/clipboard";
 import { IconButton } from "@/components/ui/icon-button";
+import { withSecret } from "@/lib/encryption/link";
 import { pagePath } from "@/lib/pastes/paths";
 import type { OwnerView } from "@/lib/web/view/owner-view";
 import { DeletePaste, leaveDeleted } from "./delete-paste";
@@ -10,7 +12,7 @@ import { restrictionOf } from "./restriction";
 
 type Props = {
   pasteKey: string;
-  deletable?: { key: string; deleteToken?: string };
+  deletable?: { key: string; deleteToken?: string; encrypted?: true };
   /** Set if it is the member's, and not just this browser's. */
   owned?: OwnerView;
   copiedOnArrival?: boolean;
@@ -19,7 +21,11 @@ type Props = {
 export function OwnPasteNotice({ pasteKey, deletable, owned, copiedOnArrival }: Props): ReactNode {
   const [copied, setCopied] = useState(copiedOnArrival);
   const restriction = owned && restrictionOf(owned);
-  const address = location.origin + pagePath(pasteKey);
+  const secret = useSecret()?.secret;
+  const page = location.origin + pagePath(pasteKey);
+  const address = secret ? withSecret(page, secret) : page;
+  // An address without its key is no link to hand on.
+  const hasLink = secret !== undefined || !(owned?.gate.encrypted ?? deletable?.encrypted);
   const copy = (): void => void copyText(address).then(setCopied);
   return (
     <section className={styles.notice} aria-label="Your paste">
@@ -32,10 +38,10 @@ export function OwnPasteNotice({ pasteKey, deletable, owned, copiedOnArrival }: 
           {restriction && <small>{restriction.note}</small>}
         </div>
         <div className={styles.address}>
-          <bdi>{address}</bdi>
+          <bdi>{hasLink ? address : "Its key is only in the link that you were given."}</bdi>
         </div>
       </div>
-      {!copied && <IconButton label="Copy link" icon={Copy} onClick={copy} />}
+      {hasLink && !copied && <IconButton label="Copy link" icon={Copy} onClick={copy} />}
       {deletable && <DeletePaste paste={deletable} onDeleted={leaveDeleted} />}
     </section>
   );

@@ -2,15 +2,15 @@ import { PREFIX, readStored, store, storedNames } from "@/components/editor/brow
 import { MEMBER_HINT } from "@/lib/web/auth/member-hint";
 import type { FormPaste } from "@/lib/web/editor/form-pastes";
 
-/** What a browser knows of a paste that it made. Never the text. */
-export type OwnPaste = Omit<FormPaste, "url">;
+/** What a browser knows of a paste that it made. Never the text, nor the link, which may hold a secret. */
+export type OwnPaste = Omit<FormPaste, "url" | "keyFits">;
 
 // An entry for each paste, so that two tabs never overwrite each other's list.
 const ENTRY = "paste:";
 const ARRIVAL = "copied:";
 
 export const rememberPaste = (paste: OwnPaste): boolean =>
-  store("localStorage", ENTRY + paste.key, paste);
+  store("localStorage", ENTRY + paste.key, { ...paste, url: undefined, keyFits: undefined });
 
 export const forgetPaste = (key: string): boolean => store("localStorage", ENTRY + key, undefined);
 

@@ -1,54 +1,95 @@
-import type { RefObject } from "react";
 import { createdState, type CreatedState, newFormKey } from "@/components/editor/editor-state";
+import { type EncryptedTries, encryptOnce } from "@/components/editor/encryption/encrypted-tries";
 import { copyText } from "@/components/ui/clipboard";
 import { waitAtMost } from "@/components/ui/wait-at-most";
+import { PROOF_HEADER, withSecret } from "@/lib/encryption/link";
 import type { CreatedJson } from "@/lib/web/editor/create";
-import type { EditorContent } from "@/lib/web/editor/editor-content";
+import { EARLIER_PROOF_HEADER, type EditorContent } from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
 import { finishedForm } from "./finished-form";
-import { type Answer, send, type Sending } from "./send";
+import { type Answer, send, type Sending, STOPPED_UNSENT } from "./send";
 import { noteAnswered, noteSent, unanswered } from "./unanswered";
+import { whyTooLarge } from "./use-submit";
 
 /** A browser may be asking for leave to copy, and the link must not wait for that. */
 const COPY_WAIT_MS = 2000;
 
-/** The key of this form's tries that got no answer. Storage may be off, or another tab's by now. */
-type KeyInDoubt = RefObject<string | undefined>;
+/** What a form knows of its own tries. */
+export type Tries = {
+  /** Of those that got no answer. Storage may be off, or another tab's by now. */
+  keyInDoubt?: string;
+  encrypted: EncryptedTries;
+};
 
-async function sendOnce(
-  content: EditorContent,
-  sending: Sending,
-  held: KeyInDoubt,
-): Promise<Answer> {
-  const earlierKey = held.current ?? unanswered()?.formKey;
+type Outcome = CreatedState | { failure: Failure };
+
+async function sendOnce(content: EditorContent, sending: Sending, tries: Tries): Promise<Answer> {
+  const earlierKey = tries.keyInDoubt ?? unanswered()?.formKey;
   const formKey = earlierKey ?? newFormKey();
+  const proof = tries.encrypted[0]?.form.proof;
   noteSent(formKey);
   const answer = await send("POST", "/api/editor", {
     ...sending,
-    headers: { "idempotency-key": formKey },
+    headers: {
+      "idempotency-key": formKey,
+      ...(proof && { [EARLIER_PROOF_HEADER]: proof }),
+      ...(proof && content.encrypted && { [PROOF_HEADER]: proof }),
+    },
     form: (signal) => finishedForm(content, signal),
   });
   // A refusal says nothing of the tries before it.
   const inDoubt = answer.failure && (answer.inDoubt || earlierKey);
-  held.current = inDoubt ? formKey : undefined;
+  tries.keyInDoubt = inDoubt ? formKey : undefined;
   if (!inDoubt) noteAnswered(formKey);
   return answer;
+}
+
+/** The form as it leaves the browser. A string says why it does not. */
+async function outgoing(
+  content: EditorContent,
+  { signal, maxBytes }: Creating,
+  tries: Tries,
+): Promise<EditorContent | string> {
+  if (!content.encrypted) return content;
+  const stopped = new Promise<string>((resolve) =>
+    signal?.addEventListener("abort", () => resolve(STOPPED_UNSENT)),
+  );
+  const form = await Promise.race([encryptOnce(content, tries.encrypted), stopped]);
+  return typeof form === "string" ? form : (whyTooLarge(form.content, maxBytes) ?? form.content);
+}
+
+type Creating = Sending & { maxBytes: number };
+
+async function create(content: EditorContent, sending: Creating, tries: Tries): Promise<Outcome> {
+  const sent = await outgoing(content, sending, tries);
+  if (typeof sent === "string") return { failure: { detail: sent } };
+  const { body, failure } = await sendOnce(sent, sending, tries);
+  if (failure) return { failure };
+
+  const created = createdState(body as CreatedJson, content);
+  const secret = tries.encrypted[0]?.form.secret;
+  const linkOf = (url: string, keyFits?: boolean): string =>
+    secret && keyFits ? withSecret(url, secret) : url;
+  return {
+    ...created,
+    url: linkOf(created.url, content.encrypted),
+    earlier: created.earlier.map((paste) => ({ ...paste, url: linkOf(paste.url, paste.keyFits) })),
+  };
 }
 
 /** Call it straight from the click or key press: Safari lets a copy start only then. */
 export async function createAndCopy(
   content: EditorContent,
-  sending: Sending,
-  keyInDoubt: KeyInDoubt,
-): Promise<CreatedState | { failure: Failure }> {
-  const answer = sendOnce(content, sending, keyInDoubt);
+  sending: Creating,
+  tries: Tries,
+): Promise<Outcome> {
+  const creating = create(content, sending, tries);
   const copying = copyText(
-    answer.then(({ body, failure }) =>
-      failure ? Promise.reject(new Error(failure.detail)) : (body as CreatedJson).url,
+    creating.then((outcome) =>
+      "failure" in outcome ? Promise.reject(new Error(outcome.failure.detail)) : outcome.url,
     ),
   );
-  const { body, failure } = await answer;
-  if (failure) return { failure };
-  const copied = (await waitAtMost(copying, COPY_WAIT_MS)) ?? false;
-  return { ...createdState(body as CreatedJson, content), copied };
+  const outcome = await creating;
+  if ("failure" in outcome) return outcome;
+  return { ...outcome, copied: (await waitAtMost(copying, COPY_WAIT_MS)) ?? false };
 }

@@ -29,7 +29,8 @@ const CAUSES: Record<number, string> = {
 const LONGEST_SILENCE_MS = 60_000;
 
 const SILENT = "The server has not answered for a minute. Check your connection and try again.";
-const STOPPED = "Sending was stopped. It may have been saved even so.";
+export const STOPPED_UNSENT = "Sending was stopped.";
+const STOPPED = `${STOPPED_UNSENT} It may have been saved even so.`;
 
 const doubt = (detail: string): Answer => ({ failure: { detail }, inDoubt: true });
 
@@ -51,7 +52,7 @@ export async function send(method: string, path: string, sending: Sending = {}):
   const failure = await sending.objection;
   if (failure) return { failure };
   const form = await sending.form?.(sending.signal);
-  if (sending.signal?.aborted) return { failure: { detail: "Sending was stopped." } };
+  if (sending.signal?.aborted) return { failure: { detail: STOPPED_UNSENT } };
   if (form && !(form instanceof FormData)) return { failure: form };
   return new Promise((resolve) => {
     const request = new XMLHttpRequest();

@@ -24,8 +24,7 @@ type Options = {
 const SLOW_MS = 4000;
 const TIDYING_MS = 2000;
 
-/** What can be refused without sending anything. */
-function objection({ files }: EditorContent, maxBytes: number): string | undefined {
+export function whyTooLarge({ files }: EditorContent, maxBytes: number): string | undefined {
   const excess = sizeOfAll(files) - maxBytes;
   if (excess <= 0) return undefined;
   return `The paste is ${formatSize(excess)} too large. The limit is ${formatSize(maxBytes)}.`;
@@ -47,7 +46,7 @@ export function useSubmit({ submit, maxBytes, onSaved, onFailure }: Options): {
 
   async function start(content: EditorContent, check?: Check): Promise<void> {
     if (progress !== undefined) return;
-    const refusal = objection(content, maxBytes);
+    const refusal = whyTooLarge(content, maxBytes);
     onFailure(refusal ? { detail: refusal } : undefined);
     if (refusal) return;
     focused.current = document.activeElement;

@@ -150,6 +150,9 @@ export function withConflict(content: EditorContent, conflict: Conflict): Editor
   return { ...content, ...conflict.taken, conflict, onTop: { revision, keep } };
 }
 
+/** The proof of the key under which a form's earlier tries were encrypted, whether or not this one is. */
+export const EARLIER_PROOF_HEADER = "x-earlier-key-proof";
+
 export const KEEP_FIELD = "keep:";
 
 type Labels = Partial<Omit<Box, "id" | "text">>;

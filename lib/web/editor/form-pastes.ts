@@ -7,10 +7,12 @@ import type { Actor } from "@/lib/pastes/actor";
 import { type Created, createPaste } from "@/lib/pastes/create";
 import { createdUnder, createOnce, turnedAway } from "@/lib/pastes/create-once";
 import type { Draft } from "@/lib/pastes/draft";
+import { provesKey } from "@/lib/pastes/encrypted";
 import { findUnexpired } from "@/lib/pastes/look-up";
 import { pagePath } from "@/lib/pastes/paths";
 import { type Gate, protectionOfRow } from "@/lib/pastes/protection";
 import type { PasteRow } from "@/lib/pastes/rows";
+import { EARLIER_PROOF_HEADER } from "./editor-content";
 
 // A form keeps its key until it gets an answer, and its text may change between tries. So each
 // different draft that it sends takes the next of a series of idempotency keys.
@@ -26,6 +28,8 @@ export type FormPaste = Gate & {
   title: string | null;
   createdAt: string;
   expiresAt: string | null;
+  /** It is encrypted under the key that the form still has. One from before a reload is not. */
+  keyFits?: boolean;
 };
 
 /** No header holds a line break, so a form's key reaches nothing that a program made. */
@@ -59,6 +63,7 @@ export async function pastesOfForm(
       deleteToken: created.deleteToken,
       title: gated ? null : row.title,
       ...gate,
+      keyFits: provesKey(row, headers.get(EARLIER_PROOF_HEADER) ?? undefined),
       createdAt: row.createdAt.toISOString(),
       expiresAt: row.expiresAt?.toISOString() ?? null,
     });
