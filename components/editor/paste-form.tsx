@@ -46,6 +46,8 @@ type Props = {
   /** The paste being edited has a password. */
   locked?: boolean;
   viewsUsed?: number;
+  /** The text is out of reach, so there is no field for it or its title. */
+  optionsOnly?: boolean;
   /** Where Cancel leads, if it is offered. */
   cancelPath?: string;
   /** How the form is sent with scripts. */
@@ -58,6 +60,7 @@ type Props = {
 /** Files and options. It knows nothing of what becomes of them. */
 export function PasteForm(props: Props): ReactNode {
   const { initial, onlyCopy, returned, maxBytes, submit, cancelPath, expiries = EXPIRIES } = props;
+  const hasText = !props.optionsOnly;
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const [failure, setFailure] = useState(returned.failure);
@@ -109,11 +112,11 @@ export function PasteForm(props: Props): ReactNode {
     <form
       id={id}
       ref={form}
-      className={styles.form}
+      className={hasText ? styles.form : styles.optionsOnly}
       // Or the browser would write the text, secret or not, into its own saved session.
       autoComplete="off"
       // An extension can submit a form unheard. Outside a dialog, this method sends nothing.
-      {...(content.encrypted ? { method: "dialog" } : { action: props.post })}
+      {...(content.encrypted && hasText ? { method: "dialog" } : { action: props.post })}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isTakenIn) setSentTooSoon(true);
@@ -126,17 +129,19 @@ export function PasteForm(props: Props): ReactNode {
       <div className={styles.head} inert={busy}>
         {draft.discard && <RestoredNotice draftName={props.draftName} onDiscard={draft.discard} />}
         <ConflictNotice content={content} onChange={change} />
-        <input
-          className={styles.title}
-          name="title"
-          aria-label="Title"
-          placeholder="Title (optional)"
-          // Some browsers have a service check the spelling.
-          spellCheck={content.encrypted ? false : undefined}
-          value={content.title}
-          onChange={({ target }) => change({ title: target.value })}
-          {...ENTER_MOVES_ON}
-        />
+        {hasText && (
+          <input
+            className={styles.title}
+            name="title"
+            aria-label="Title"
+            placeholder="Title (optional)"
+            // Some browsers have a service check the spelling.
+            spellCheck={content.encrypted ? false : undefined}
+            value={content.title}
+            onChange={({ target }) => change({ title: target.value })}
+            {...ENTER_MOVES_ON}
+          />
+        )}
         {content.asMember && (
           <TagsField
             tags={content.tags}
@@ -159,13 +164,15 @@ export function PasteForm(props: Props): ReactNode {
           </ButtonLink>
         )}
       </div>
-      <FileList
-        inert={busy}
-        files={content.files}
-        maxBytes={maxBytes}
-        onChange={(next) => setContent((current) => ({ ...current, files: next(current.files) }))}
-        onError={(detail) => setFailure(detail ? { detail } : undefined)}
-      />
+      {hasText && (
+        <FileList
+          inert={busy}
+          files={content.files}
+          maxBytes={maxBytes}
+          onChange={(next) => setContent((current) => ({ ...current, files: next(current.files) }))}
+          onError={(detail) => setFailure(detail ? { detail } : undefined)}
+        />
+      )}
       <Options
         inert={busy}
         content={offered}
@@ -184,11 +191,13 @@ export function PasteForm(props: Props): ReactNode {
           {...(failure ?? { detail: draft.warning || notFetched })}
           asMember={content.asMember}
         />
-        <SizeMeter
-          size={sizeOfAll(content.files)}
-          maxBytes={maxBytes}
-          progress={sending.progress}
-        />
+        {hasText && (
+          <SizeMeter
+            size={sizeOfAll(content.files)}
+            maxBytes={maxBytes}
+            progress={sending.progress}
+          />
+        )}
         <Button look="primary" aria-disabled={busy}>
           {content.conflict ? "Save mine on top" : props.submitLabel}
         </Button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { WholePatch } from "@/components/reader/patch/whole-patch";
 import { unseenAfter } from "@/components/reader/text/invisible";
-import type { FileChange } from "@/lib/pastes/compare";
+import type { FileChange } from "@/lib/pastes/changes-between";
 import styles from "./history.module.css";
 
 /** Each becomes an element, on the thread that serves everyone. */
@@ -34,6 +34,10 @@ function patchOf(changes: FileChange[]): string {
   };
   return `${changes.flatMap((change) => [...headerOf(change), ...bodyOf(change)]).join("\n")}\n`;
 }
+
+export const ChangesSince = ({ earlier }: { earlier?: number }): ReactNode => (
+  <small>{earlier ? `Changes since revision ${earlier}` : "The earliest revision"}</small>
+);
 
 export function Changes({ changes }: { changes: FileChange[] }): ReactNode {
   if (changes.length === 0) return <p>The text is the same. This edit changed only settings.</p>;

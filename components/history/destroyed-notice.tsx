@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import type { Destruction } from "@/lib/pastes/destroy-revision";
 import { CLEAR_CACHE_PATH, editPath, historyPath } from "@/lib/pastes/paths";
 import styles from "./history.module.css";
+import { LinkWithKey } from "./link-with-key";
 
 type Props = {
   pasteKey: string;
   destruction: Destruction;
   currentFiles: { name: string | null }[];
+  encrypted?: boolean;
 };
 
 function alongWith(copies: number): string {
@@ -15,7 +17,12 @@ function alongWith(copies: number): string {
 }
 
 /** What went, and where its text is still to be found. */
-export function DestroyedNotice({ pasteKey, destruction, currentFiles }: Props): ReactNode {
+export function DestroyedNotice({
+  pasteKey,
+  destruction,
+  currentFiles,
+  encrypted,
+}: Props): ReactNode {
   const { revision, copies, current, stillShown, keptBy } = destruction;
   const shown = currentFiles.filter((_, position) => stillShown.includes(position));
   return (
@@ -27,7 +34,8 @@ export function DestroyedNotice({ pasteKey, destruction, currentFiles }: Props):
         <span className={styles.warning}>
           Readers still see <bdi>{shown.map(({ name }) => name ?? "that text").join(", ")}</bdi>,
           which is the same in the current revision. To take it out,{" "}
-          <a href={editPath(pasteKey)}>edit the paste</a>, then destroy revision {current} too.
+          <LinkWithKey href={editPath(pasteKey)}>edit the paste</LinkWithKey>, then destroy revision{" "}
+          {current} too.
         </span>
       )}
       {keptBy.length > 0 && (
@@ -36,10 +44,17 @@ export function DestroyedNotice({ pasteKey, destruction, currentFiles }: Props):
           {keptBy.map((number, index) => (
             <span key={number}>
               {index > 0 && ", "}
-              <a href={historyPath(pasteKey, number)}>revision {number}</a>
+              <LinkWithKey href={historyPath(pasteKey, number)}>revision {number}</LinkWithKey>
             </span>
           ))}
           , which only you can read.
+        </span>
+      )}
+      {encrypted && (
+        <span className={styles.warning}>
+          The site cannot see inside an encrypted paste, so it finds only the copies that Restore or
+          a change of settings made. Any other revision may hold the same text, even the current
+          one.
         </span>
       )}
       <small>

@@ -5,12 +5,12 @@ import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { revisionFilePath } from "@/lib/pastes/paths";
 import styles from "./history.module.css";
 
-type Props = { pasteKey: string; revision: number; files: OpenedOrDamaged[] };
+type Props = { pasteKey: string; revision: number; files: OpenedOrDamaged[]; encrypted?: boolean };
 
-export function RevisionFiles({ pasteKey, revision, files }: Props): ReactNode {
+export function RevisionFiles({ pasteKey, revision, files, encrypted }: Props): ReactNode {
   return files.map(({ name, size, damaged }, position) => {
     const path = revisionFilePath(pasteKey, revision, position);
-    const label = name ?? "Text";
+    const label = encrypted ? "Encrypted file" : (name ?? "Text");
     return (
       <div key={name} className={styles.row}>
         <span>
@@ -20,9 +20,11 @@ export function RevisionFiles({ pasteKey, revision, files }: Props): ReactNode {
           <strong className={styles.warning}>Damaged</strong>
         ) : (
           <>
-            <ButtonLink look="quiet" href={path} aria-label={`View ${label}`}>
-              View
-            </ButtonLink>
+            {!encrypted && (
+              <ButtonLink look="quiet" href={path} aria-label={`View ${label}`}>
+                View
+              </ButtonLink>
+            )}
             <ButtonLink look="quiet" href={`${path}?download`} aria-label={`Download ${label}`}>
               Download
             </ButtonLink>

@@ -5,6 +5,7 @@ import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { useForm } from "@/components/ui/use-form";
+import { useSecretFragment } from "@/components/ui/use-hash";
 import styles from "./history.module.css";
 
 type Props = {
@@ -13,11 +14,25 @@ type Props = {
   mayDestroy: boolean;
   /** Resolves only with an error: success leads to the history as it then is. */
   action: (error: string | undefined, form: FormData) => Promise<string | undefined>;
+  /** The same, but it resolves with where to go. */
+  change: (form: FormData) => Promise<string | { path: string }>;
+  encrypted?: boolean;
 };
 
 /** What can be done with an earlier revision. */
-export function RevisionForm({ pasteKey, revision, mayDestroy, action }: Props): ReactNode {
-  const form = useForm<string | undefined>(action, undefined);
+export function RevisionForm(props: Props): ReactNode {
+  const { pasteKey, revision, mayDestroy, action, change, encrypted } = props;
+  const secretFragment = useSecretFragment();
+  const keepingKey: Props["action"] = async (_error, data) => {
+    const outcome = await change(data);
+    if (typeof outcome === "string") return outcome;
+    location.replace(outcome.path + secretFragment);
+    return undefined;
+  };
+  const form = useForm<string | undefined>(secretFragment ? keepingKey : action, undefined);
+  const copies = encrypted
+    ? "the copies that the site can recognise, but for"
+    : "any copies of it but";
   return (
     <form className={styles.row} {...form.props}>
       <h2>Revision {revision}</h2>
@@ -30,7 +45,7 @@ export function RevisionForm({ pasteKey, revision, mayDestroy, action }: Props):
         <ConfirmPopover
           label="Destroy"
           question={`Destroy revision ${revision}?`}
-          warning="It leaves the history, with any copies of it but the current revision. This cannot be undone."
+          warning={`It leaves the history, with ${copies} the current revision. This cannot be undone.`}
           name="intent"
           value="destroy"
         />

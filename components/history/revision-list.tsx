@@ -4,6 +4,7 @@ import { Time } from "@/components/ui/time";
 import type { RevisionSummary } from "@/lib/pastes/history";
 import { historyPath } from "@/lib/pastes/paths";
 import styles from "./history.module.css";
+import { LinkWithKey } from "./link-with-key";
 
 /** A script may edit a paste thousands of times. Choosing one at either end shows further ones. */
 const NEIGHBOURS = 50;
@@ -22,7 +23,7 @@ export function RevisionList({ pasteKey, revisions, chosen, nameOf }: Props): Re
   return (
     <nav className={styles.revisions} aria-label="Revisions">
       {near.map(({ number, createdAt, size, current, byId }) => (
-        <a
+        <LinkWithKey
           key={number}
           href={historyPath(pasteKey, number)}
           aria-current={number === chosen.number}
@@ -37,7 +38,7 @@ export function RevisionList({ pasteKey, revisions, chosen, nameOf }: Props): Re
           <small>
             <Time at={createdAt} exact /> · {formatSize(size)}
           </small>
-        </a>
+        </LinkWithKey>
       ))}
     </nav>
   );

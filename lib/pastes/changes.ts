@@ -23,6 +23,8 @@ export type Changes = Partial<Omit<Draft, "live">> &
     language?: string | null;
     /** Corrects how the files that stay are read. */
     charset?: string;
+    /** `files` are those of one of the paste's own revisions. */
+    restores?: boolean;
     /** The revision that the editor started from; by default, the one found on arrival. */
     baseRevision?: number;
   };

@@ -62,12 +62,13 @@ export function unfitEdit(row: PasteRow, changes: Changes): ReviseRefusal | unde
       ? undefined
       : invalid("A paste cannot be encrypted afterwards. Make a new one, and delete this one.");
   }
-  return newText && !provesKey(row, changes.keyProof)
+  if (changes.charset)
+    return invalid("An encrypted paste keeps its charsets inside, in .offcut.json.");
+  return newText && !changes.restores && !provesKey(row, changes.keyProof)
     ? { refused: "key_not_proven" }
     : unfitForEncrypted(changes);
 }
 
-/** A name is dropped, since `curl -T` sends one unasked. The charset is one that 0.1.0 can decode. */
 export function prepareEncrypted(
   { files, keyProof = "" }: Pick<Draft, "files" | "keyProof">,
   member: Member | undefined,
@@ -77,7 +78,14 @@ export function prepareEncrypted(
   if (detail) return { refused: "no_encryption", detail };
   if (!PROOF.test(keyProof))
     return invalid("X-Key-Proof must be the SHA-256 of the key, as 64 hexadecimal digits.");
-  const [file, ...others] = files;
+  return prepareAgeFile(files, maxBytes);
+}
+
+/** A name is dropped, since `curl -T` sends one unasked. The charset is one that 0.1.0 can decode. */
+export function prepareAgeFile(
+  [file, ...others]: Draft["files"],
+  maxBytes: number,
+): PreparedFile[] | CreateRefusal {
   const bytes = file?.content;
   if (others.length > 0 || !isAgeFile(bytes)) {
     return invalid(

@@ -91,5 +91,5 @@ export async function restoreRevision(
     charset,
     content: bytes,
   }));
-  return revisePaste(key, { files }, actor);
+  return revisePaste(key, { files, restores: true }, actor);
 }

@@ -7,7 +7,7 @@ import type { FileDetails } from "./details";
 import type { DraftFile } from "./draft";
 
 // Two edits began from one revision. Its text may have been destroyed since, so none is needed
-// here but what my own edit brings along.
+// here but what my own edit brings along. The browser runs this too, for an encrypted paste.
 
 type BaseFile = Omit<FileDetails, "size">;
 
@@ -154,7 +154,8 @@ export function mergeFiles(
     if (!myDraft)
       return theyLeftIt ? { ...theirDraft, charset: mine.charset ?? theirs.charset } : theirDraft;
     if (theyLeftIt) return { ...myDraft, ...labels };
-    if (!theirs.damaged && Buffer.from(myDraft.content).equals(theirs.bytes)) return theirDraft;
+    if (!theirs.damaged && Buffer.compare(Buffer.from(myDraft.content), theirs.bytes) === 0)
+      return theirDraft;
 
     const lines = byLine(mine, theirs);
     if (lines) {

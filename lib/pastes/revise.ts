@@ -19,7 +19,7 @@ import {
 } from "./changes";
 import { discardObjects } from "./cleanup";
 import { type OwnDetails, ownDetailsOf } from "./details";
-import { isEncrypted, prepareEncrypted, unfitEdit } from "./encrypted";
+import { isEncrypted, prepareAgeFile, prepareEncrypted, unfitEdit } from "./encrypted";
 import { isKey } from "./key";
 import { changeWhileLive, refusalWhileLive } from "./live/change";
 import { findOwn, NOT_FOUND } from "./look-up";
@@ -103,8 +103,10 @@ export async function revisePaste(
   const isOutput = row.run !== null && changes.language === undefined && !changes.charset;
   const prepare = async (): Promise<PreparedFile[] | ReviseRefusal> => {
     const maxBytes = maxPasteBytes(actor);
-    if (isEncrypted(row))
+    if (isEncrypted(row)) {
+      if (changes.restores) return prepareAgeFile(drafted, maxBytes);
       return newText ? prepareEncrypted({ ...changes, files: drafted }, member, maxBytes) : current;
+    }
     if (!newText && (isOutput || current.some(isDamaged))) return relabelled(changes, current);
     // Someone whose plan has shrunk can still lock or retitle what they have.
     const room = newText ? maxBytes + bytesExcused(member, drafted, current) : Infinity;

@@ -13,7 +13,7 @@ export type EncryptedForm = {
 };
 
 /** What the server does for a plain paste, which it cannot do here. */
-async function asAttachment(file: EditorFile): Promise<EditorFile | Failure> {
+export async function asAttachment(file: EditorFile): Promise<EditorFile | Failure> {
   if ("blob" in file) return file;
   if ("text" in file) return asBytes(file, false);
   const { id, name, language, source = originalPath(file.copyOf) } = file;

@@ -26,7 +26,7 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
 
   return (
     <section className={styles.owner} aria-label="Owner's actions">
-      {!isLive && <ButtonLink href={editPath(key)}>Edit</ButtonLink>}
+      {!isLive && <ButtonLink href={editPath(key) + secretFragment}>Edit</ButtonLink>}
       <Button
         type="button"
         ref={opener}
@@ -42,10 +42,10 @@ export function OwnerMenu({ pasteKey: key, owned, isLive }: Props): ReactNode {
           <small>You can edit it once it has ended.</small>
         ) : (
           <>
-            <a href={editPath(key)}>
+            <a href={editPath(key) + secretFragment}>
               <Pencil aria-hidden /> Edit
             </a>
-            <a href={historyPath(key)}>
+            <a href={historyPath(key) + secretFragment}>
               <History aria-hidden /> History
             </a>
           </>

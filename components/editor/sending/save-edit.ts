@@ -18,10 +18,11 @@ export async function saveEdit(
   content: EditorContent,
   sending: Sending,
   inDoubt: EditorContent[],
+  formOf = finishedForm,
 ): Promise<EditFailure | undefined> {
   const replacesTags = inDoubt.some(({ tags }) => tags !== content.tags);
   const post = (sent: EditorContent): ReturnType<typeof send> =>
-    send("POST", ownerPath(key), { ...sending, form: (signal) => finishedForm(sent, signal) });
+    send("POST", ownerPath(key), { ...sending, form: (signal) => formOf(sent, signal) });
 
   const answer = await post({ ...content, replacesTags });
   const failure: EditFailure | undefined = answer.failure;

@@ -10,7 +10,7 @@ export const loadZip = (): Promise<typeof import("client-zip") | undefined> =>
 export const bytesOf = async ({ text, packed, received }: ReadFile): Promise<Blob> =>
   received ? new Blob(received) : new Response(packed ? unpackBytes(packed) : text).blob();
 
-function save(name: string, content: Blob): void {
+export function save(name: string, content: Blob): void {
   // With no type, a browser may add an extension of its own to the name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name, target: "_self" }).click();

@@ -23,6 +23,7 @@ const editing = z.object({
   // A draft in a browser may be older than an option.
   ...mapOptions(EDITOR_OPTIONS, "name", () => z.string().optional()),
   locked: z.boolean(),
+  encrypted: z.boolean().optional(),
   files: z
     .array(
       z.object({
@@ -57,7 +58,9 @@ export function contentToEdit(paste: OwnDetails, files: OpenedOrDamaged[]): Edit
   const { key, revision } = paste;
   // A damaged file, however large it was and even if a picture, gets an empty box.
   const left = files.map((file) => (file.damaged ? { ...file, size: 0, image: undefined } : file));
-  const content = forkOf({ ...paste, files: left }, (_, position) =>
+  const { locked, encrypted } = paste.gate;
+  // An age file is for the browser to open.
+  const content = forkOf({ ...paste, files: encrypted ? [] : left }, (_, position) =>
     revisionFilePath(key, revision, position),
   );
   const texts = textsOf(mapOptions(EDITOR_OPTIONS, "key", (option) => paste[option.key]));
@@ -65,7 +68,8 @@ export function contentToEdit(paste: OwnDetails, files: OpenedOrDamaged[]): Edit
     key,
     revision,
     ...texts,
-    locked: paste.gate.locked,
+    locked,
+    encrypted,
     files: files.map(({ name, language, charset, version }) => ({
       name,
       language,
@@ -78,6 +82,7 @@ export function contentToEdit(paste: OwnDetails, files: OpenedOrDamaged[]): Edit
     ...texts,
     ttl: SAME_EXPIRY,
     asMember: true,
+    ...(encrypted && { encrypted }),
     editing: JSON.stringify(start),
   };
 }

@@ -47,13 +47,10 @@ async function readMyFile(file: EditorFile, actor: MemberActor): Promise<MyFile 
   return { ...labels, ...body, origin: original.name, typed };
 }
 
-/** Only the settings that the person changed, so that no other edit's are undone. */
-export async function readEdit(
-  content: EditorContent,
-  start: Editing,
+async function readMyFiles(
+  filled: EditorFile[],
   actor: MemberActor,
-): Promise<Edit | CreateRefusal> {
-  const filled = content.files.filter(isFile);
+): Promise<MyFile[] | CreateRefusal> {
   if (filled.length > MAX_FILES) return TOO_MANY_FILES;
   const files: MyFile[] = [];
   for (const file of filled) {
@@ -61,6 +58,28 @@ export async function readEdit(
     if ("refused" in read) return read;
     files.push(read);
   }
+  return files;
+}
+
+/** The form of an encrypted paste holds a new age file, or no file if the text is to stay. */
+async function readAgeFile([file, ...others]: EditorFile[]): Promise<MyFile[] | CreateRefusal> {
+  const labels = { origin: "", name: null, language: null };
+  if (!file) return [labels];
+  if (others.length > 0 || !("blob" in file))
+    return invalid("This paste is encrypted, so it takes no plain text. Edit it from its link.");
+  return [{ ...labels, content: new Uint8Array(await file.blob.arrayBuffer()) }];
+}
+
+/** Only the settings that the person changed, so that no other edit's are undone. */
+export async function readEdit(
+  content: EditorContent,
+  start: Editing,
+  { gate }: OwnDetails,
+  actor: MemberActor,
+): Promise<Edit | CreateRefusal> {
+  const filled = content.files.filter(isFile);
+  const files = await (gate.encrypted ? readAgeFile(filled) : readMyFiles(filled, actor));
+  if ("refused" in files) return files;
 
   const ttl = content.ttl === SAME_EXPIRY ? undefined : content.ttl;
   const draft = draftFrom(

@@ -57,7 +57,7 @@ async function revise(
   const paste = await inspectOwnPaste(opened.key, actor);
   if ("refused" in paste) return paste;
   const start = content.replacesTags ? { ...opened, ...textsOf({ tags: paste.tags }) } : opened;
-  const edit = await readEdit(content, start, actor);
+  const edit = await readEdit(content, start, paste, actor);
   if ("refused" in edit) return edit;
   const seen = revisionNumber.safeParse(content.onTop?.revision).data ?? start.revision;
   const keep = content.onTop?.keep ?? {};
@@ -80,7 +80,8 @@ async function revise(
     const before = valuesOf(start);
     const settings =
       revision === start.revision && mapOptions(STORED_OPTIONS, "key", ({ key }) => before[key]);
-    return { changes: { ...settings, files: files.map(asDraft), ...changes }, clashes, answered };
+    const leftAlone = !changes.files && { files: files.map(asDraft), restores: true };
+    return { changes: { ...settings, ...changes, ...leftAlone }, clashes, answered };
   };
 
   // Against the revision that the person has seen, so that a repeat comes out as the first try did.

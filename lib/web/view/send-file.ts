@@ -24,9 +24,9 @@ function requestedSpan(
   return spans !== -2 && spans.length === 1 ? spans[0] : undefined;
 }
 
-const ageFileHeaders = (key: string): HeaderValues => ({
+export const ageFileHeaders = (name: string): HeaderValues => ({
   "content-type": "application/octet-stream",
-  "content-disposition": attachment(`${key}.age`),
+  "content-disposition": attachment(`${name}.age`),
 });
 
 /** The exact bytes of one file. A reading of a burn paste is sent whole, whatever was asked. */

@@ -27,10 +27,14 @@ async function change(key: string, form: FormData): Promise<Refusal | { path: st
   return { path: `${historyPath(key)}?${destructionQuery(destroyed)}` };
 }
 
+/** For a page that goes on by itself, since Next's redirect would drop the key from its address. */
+export async function changeRevision(form: FormData): Promise<string | { path: string }> {
+  const outcome = await orUnavailable(change(typedValue(form, "key"), form));
+  return "refused" in outcome ? problemOf(outcome).detail : outcome;
+}
+
 export async function revisionAction(_error: string | undefined, form: FormData): Promise<string> {
-  const key = typedValue(form, "key");
-  const outcome = await orUnavailable(change(key, form));
-  if ("refused" in outcome) return problemOf(outcome).detail;
+  const outcome = await changeRevision(form);
   // With a new entry in the tab's history, Back would show this page from Next's memory.
-  return redirect(outcome.path, "replace");
+  return typeof outcome === "string" ? outcome : redirect(outcome.path, "replace");
 }

@@ -3,9 +3,11 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { refusedPage } from "@/app/edit/refused-page";
 import { MemberZone } from "@/components/account/member-zone";
-import { Changes } from "@/components/history/changes";
+import { Changes, ChangesSince } from "@/components/history/changes";
 import { DestroyedNotice } from "@/components/history/destroyed-notice";
+import { DecryptedRevision } from "@/components/history/decrypted-revision";
 import styles from "@/components/history/history.module.css";
+import { LinkWithKey } from "@/components/history/link-with-key";
 import { ReloadOnReturn } from "@/components/history/reload-on-return";
 import { RevisionFiles } from "@/components/history/revision-files";
 import { RevisionForm } from "@/components/history/revision-form";
@@ -19,7 +21,7 @@ import type { ReviseRefusal } from "@/lib/pastes/refusal";
 import { isDamaged } from "@/lib/pastes/sealed-text";
 import { currentActor } from "@/lib/web/auth/signed-in";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
-import { revisionAction } from "./actions";
+import { changeRevision, revisionAction } from "./actions";
 import { destructionIn } from "./destruction-query";
 
 export const metadata: Metadata = { ...FORM_METADATA, title: "History" };
@@ -35,6 +37,7 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
   const [{ key }, query, actor] = await Promise.all([params, searchParams, currentActor()]);
   const member = actor.member ?? notFound();
   const paste = await found(inspectOwnPaste(key, actor));
+  const { encrypted } = paste.gate;
   const revisions = await found(listRevisions(key, member));
   const numbers = revisions.map(({ number }) => number);
   const asked = Number(query.revision ?? paste.revision);
@@ -46,7 +49,7 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
   const earlier = revisions.find(({ number }) => number < wanted);
   const files = await openRevision(key, wanted, actor);
   if ("refused" in files) return refusedPage(files, historyPath(key, wanted));
-  const before = earlier ? await openRevision(key, earlier.number, actor) : [];
+  const before = earlier && !encrypted ? await openRevision(key, earlier.number, actor) : [];
   if ("refused" in before) return refusedPage(before, historyPath(key, wanted));
   const makers = revisions.map(({ byId }) => byId);
   const isShared = paste.team !== null || makers.some((id) => id !== member.id);
@@ -56,13 +59,18 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
     <div className={styles.history}>
       <h1>
         History of{" "}
-        <a href={pagePath(key)} dir="auto">
-          {titleOf(paste)}
-        </a>
+        <LinkWithKey href={pagePath(key)} dir="auto">
+          {encrypted ? "an encrypted paste" : titleOf(paste)}
+        </LinkWithKey>
       </h1>
       <ReloadOnReturn />
       {destruction && (
-        <DestroyedNotice pasteKey={key} destruction={destruction} currentFiles={paste.files} />
+        <DestroyedNotice
+          pasteKey={key}
+          destruction={destruction}
+          currentFiles={paste.files}
+          encrypted={encrypted}
+        />
       )}
       {isGone && (
         <output className={styles.notice}>Revision {asked} is no longer in the history.</output>
@@ -79,16 +87,29 @@ export default async function HistoryPage({ params, searchParams }: Props): Prom
             revision={wanted}
             mayDestroy={paste.may.keep || chosen.byId === member.id}
             action={revisionAction}
+            change={changeRevision}
+            encrypted={encrypted}
           />
         )}
-        <RevisionFiles pasteKey={key} revision={wanted} files={files} />
-        <small>
-          {earlier ? `Changes since revision ${earlier.number}` : "The earliest revision"}
-        </small>
-        {[...before, ...files].some(isDamaged) ? (
-          <p>The changes cannot be shown, because some of the text is damaged on the server.</p>
+        <RevisionFiles pasteKey={key} revision={wanted} files={files} encrypted={encrypted} />
+        {encrypted ? (
+          !files.some(isDamaged) && (
+            <DecryptedRevision
+              key={wanted}
+              pasteKey={key}
+              revision={wanted}
+              earlier={earlier?.number}
+            />
+          )
         ) : (
-          <Changes changes={await compareFiles(before, files)} />
+          <>
+            <ChangesSince earlier={earlier?.number} />
+            {[...before, ...files].some(isDamaged) ? (
+              <p>The changes cannot be shown, because some of the text is damaged on the server.</p>
+            ) : (
+              <Changes changes={await compareFiles(before, files)} />
+            )}
+          </>
         )}
       </div>
     </div>
