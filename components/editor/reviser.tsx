@@ -40,7 +40,9 @@ export function Reviser({ pasteKey, action, ageFile, ...given }: Props): ReactNo
 
   const form = {
     ...given,
-    ...{ returned, post, submit },
+    returned,
+    post,
+    submit,
     optionsOnly: (returned.content ?? given.initial).encrypted,
     cancelPath: link,
     heading: "Edit paste",

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { changeFragment } from "@/components/reader/fragment";
 import { Alert } from "@/components/ui/alert";
 import { InputField } from "@/components/ui/field";
-import { SECRET_SETTING, secretIn } from "@/lib/encryption/link";
+import { secretIn, withSecret } from "@/lib/encryption/link";
 import { FAULT_WORDS, faultOf } from "@/lib/encryption/secret";
 
 /** It is in no form, so nothing can send it. A sound key goes into this page's address. */
@@ -12,7 +11,7 @@ export function KeyBox(): ReactNode {
     const secret = secretIn(typed) ?? /^\s*([a-z0-9]+)\s*$/i.exec(typed)?.[1]?.toUpperCase();
     const fault = faultOf(secret);
     setTrouble(fault && typed ? FAULT_WORDS[fault] : undefined);
-    if (secret && !fault) changeFragment({ [SECRET_SETTING]: secret });
+    if (secret && !fault) location.replace(withSecret(location.pathname + location.search, secret));
   }
   return (
     <>
