@@ -50,8 +50,14 @@ async function buildWorkers() {
     matches: "components/editor/code/matches.worker.ts",
     outline: "components/reader/log/outline.worker.ts",
     encryption: "components/encryption/encryption.worker.ts",
+    overview: "components/reader/encrypted/overview.worker.ts",
   };
-  const { outputOf } = await buildForBrowsers({ entryPoints: sources, conditions: ["worker"] });
+  const { outputOf } = await buildForBrowsers({
+    entryPoints: sources,
+    conditions: ["worker"],
+    // A browser has its own tables of charsets.
+    alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" },
+  });
   const urls = Object.entries(sources).map(([name, source]) => [
     name,
     urlOf(outputOf(source).path),

@@ -13,11 +13,17 @@ import { viewOf } from "@/lib/web/view/page-view";
 import type { Attempt } from "@/lib/web/view/paste-view";
 import { countOpening } from "@/lib/web/visits";
 
-async function reveal(segment: string, typed: string): Promise<PageOutcome> {
+async function reveal(segment: string, form: FormData): Promise<PageOutcome> {
   const reader = await readerOf(await headers());
   if ("refused" in reader) return reader;
-  const password = typed || reader.password;
-  const outcome = await openPaste(keyOf(segment), { ...reader, password }, { intent: "reveal" });
+  const password = typedValue(form, "password") || reader.password;
+  // Only the page of an encrypted paste sends one, and can do anything with an age file.
+  const keyProof = typedValue(form, "proof") || undefined;
+  const outcome = await openPaste(
+    keyOf(segment),
+    { ...reader, password, keyProof },
+    { intent: "reveal", takesAgeFile: keyProof !== undefined },
+  );
   countOpening(outcome, await headers());
   return asSignedOut(outcome);
 }
@@ -25,7 +31,7 @@ async function reveal(segment: string, typed: string): Promise<PageOutcome> {
 export async function revealAction(_previous: unknown, form: FormData): Promise<Attempt> {
   const segment = typedValue(form, "key");
   const sent = await headers();
-  const opening = reveal(segment, typedValue(form, "password"));
+  const opening = reveal(segment, form);
   return {
     view: await viewOf(await orUnavailable(opening), {
       segment,

@@ -6,15 +6,19 @@ import { HiddenPaste, OwnersNotice } from "@/components/abuse/hidden-paste";
 import { MissingPaste } from "@/components/abuse/missing-paste";
 import { OwnerControls } from "@/components/editor/own-pastes/own-paste-bar";
 import { AnyReader } from "@/components/reader/any-reader";
+import { EncryptedPage } from "@/components/reader/encrypted/encrypted-page";
 import { Gate } from "@/components/reader/gate";
+import { Preview } from "@/components/reader/link-preview";
 import { tabTitleOf } from "@/components/reader/tab-title";
 import { withSiteName } from "@/components/ui/frame/site-name";
+import { originOf } from "@/lib/http/origin";
 import { orUnavailable } from "@/lib/http/respond";
 import { keyOf } from "@/lib/pastes/key";
 import { platform } from "@/lib/platform/platform";
 import { FORM_METADATA } from "@/lib/web/form-metadata";
 import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
+import { arriveAtEncrypted, foundEncrypted } from "@/lib/web/view/encrypted-page";
 import { openRequested } from "@/lib/web/view/open-request";
 import { isPlain } from "@/lib/web/view/paste-page";
 import { viewOf } from "@/lib/web/view/page-view";
@@ -24,18 +28,28 @@ import { PlainPaste } from "./plain-paste";
 
 type Props = { params: Promise<{ key: string }> };
 
+const ENCRYPTED_TITLE = "Encrypted paste";
+
 /** Once for the title and the page, since a hand-off can be taken only once. */
 const openOnce = cache(async (key: string) => {
   const request = { headers: await headers() };
   const handoff = takeHandoff(request.headers);
-  const outcome = handoff?.paste ?? (await orUnavailable(openRequested(request, key)));
+  let outcome = handoff?.paste ?? (await orUnavailable(openRequested(request, key)));
+  if (foundEncrypted(outcome)) {
+    const encrypted =
+      handoff?.encrypted ??
+      (await orUnavailable(arriveAtEncrypted(outcome, { ...request, segment: key })));
+    if (!("refused" in encrypted)) return { outcome, view: encrypted.view, encrypted };
+    outcome = encrypted;
+  }
   const query = linkQueryOf(request.headers);
   const view = handoff?.view ?? (await viewOf(outcome, { ...request, segment: key, query }));
   return { outcome, view };
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { outcome, view } = await openOnce((await params).key);
+  const { outcome, view, encrypted } = await openOnce((await params).key);
+  if (encrypted) return { ...FORM_METADATA, title: ENCRYPTED_TITLE };
   const isShown = !("refused" in view) && (isPlain(outcome) || view.run);
   const absolute = isShown && withSiteName(tabTitleOf(view), platform().settings.SITE_NAME);
   return { ...FORM_METADATA, ...(absolute && { title: { absolute } }) };
@@ -44,20 +58,36 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 /** A paste's page. In production, a plain paste is usually answered by ./quick before it gets here. */
 export default async function PastePage({ params }: Props): Promise<ReactNode> {
   const { key } = await params;
-  const { outcome, view } = await openOnce(key);
+  const { outcome, view, encrypted } = await openOnce(key);
   if (isPlain(outcome) && !("refused" in view))
     return <PlainPaste paste={view} brand={platform().branding.brand} Reader={AnyReader} />;
 
   const appeal = { pasteKey: keyOf(key), action: appealAction };
+  const editor = <HomePage searchParams={Promise.resolve({})} />;
+  if (encrypted) {
+    return (
+      <>
+        <Preview
+          title={ENCRYPTED_TITLE}
+          summary="Only its whole link opens it."
+          siteName={platform().branding.brand.name}
+        />
+        {encrypted.hidden && <OwnersNotice {...appeal} />}
+        <EncryptedPage
+          pasteKey={keyOf(key)}
+          segment={key}
+          origin={originOf(await headers())}
+          arrival={encrypted}
+          action={revealAction}
+          editor={editor}
+        />
+      </>
+    );
+  }
   if ("refused" in outcome && outcome.refused === "hidden") return <HiddenPaste {...appeal} />;
   const missing = "refused" in outcome && outcome.refused === "not_found";
   const gate = (
-    <Gate
-      segment={key}
-      arrival={view}
-      action={revealAction}
-      editor={!missing && <HomePage searchParams={Promise.resolve({})} />}
-    />
+    <Gate segment={key} arrival={view} action={revealAction} editor={!missing && editor} />
   );
   if (missing) {
     const deletedFor = "deletedFor" in outcome ? String(outcome.deletedFor) : undefined;

@@ -1,9 +1,9 @@
 // All that needs age. It is large, so it is loaded only for an encrypted paste.
 import { newSecret } from "@/lib/encryption/age";
 import type { GivenPaste } from "@/lib/encryption/clear-paste";
-import { decryptPaste, encryptPaste, WRONG_SECRET } from "@/lib/encryption/encrypted-paste";
+import { decryptPaste, encryptPaste } from "@/lib/encryption/encrypted-paste";
 import { PROOF_HEADER, withSecret } from "@/lib/encryption/link";
-import { FAULT_WORDS, faultOf, proofOf } from "@/lib/encryption/secret";
+import { FAULT_WORDS, faultOf, proofOf, WRONG_SECRET } from "@/lib/encryption/secret";
 import { LONGEST_TITLE } from "@/lib/pastes/options";
 import { textOf } from "@/lib/text/decode";
 import { languageId } from "@/lib/text/languages";

@@ -1,6 +1,7 @@
 import { newSecret } from "@/lib/encryption/age";
 import { decryptPaste, encryptPaste } from "@/lib/encryption/encrypted-paste";
 import { proofOf } from "@/lib/encryption/secret";
+import { decryptedViewOf } from "./decrypted-view";
 import type { Content, Job, Jobs, Report } from "./jobs";
 
 const FAILED = "This browser could not finish the work. Check your connection, and try again.";
@@ -21,6 +22,10 @@ const JOBS: Jobs = {
     return typeof ageFile === "string" ? ageFile : { secret, proof: proofOf(secret), ageFile };
   },
   decrypt: async (ageFile, secret) => decryptPaste(await bytesOf(ageFile), secret),
+  async view(ageFile, secret, link) {
+    const paste = await JOBS.decrypt(ageFile, secret);
+    return typeof paste === "string" ? paste : decryptedViewOf(paste, link);
+  },
 };
 
 /** These are handed over, where a copy would hold up the page. */

@@ -45,3 +45,6 @@ export const encryptInWorker = inWorker("encrypt");
 
 /** A string says why the file does not open. */
 export const decryptInWorker = inWorker("decrypt");
+
+/** The same, as the reader shows it. */
+export const viewInWorker = inWorker("view");

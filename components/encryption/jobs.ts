@@ -1,5 +1,6 @@
 // What a page and the encryption worker say to each other.
 import type { ClearPaste, GivenFile } from "@/lib/encryption/clear-paste";
+import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** A string is taken as UTF-8. */
 export type Content = Blob | Uint8Array | string;
@@ -11,9 +12,19 @@ export type PasteToEncrypt = {
 
 export type Encrypted = { secret: string; proof: string; ageFile: Uint8Array<ArrayBuffer> };
 
+/** The link's extension may choose a language, and its settings charsets. */
+export type LinkChoices = { segment: string; settings: string };
+
+export type DecryptedView = Pick<PasteView, "title" | "files">;
+
 export type Jobs = {
   encrypt: (paste: PasteToEncrypt, secret?: string) => Promise<Encrypted | string>;
   decrypt: (ageFile: Blob | Uint8Array, secret: string) => Promise<ClearPaste | string>;
+  view: (
+    ageFile: Blob | Uint8Array,
+    secret: string,
+    link: LinkChoices,
+  ) => Promise<DecryptedView | string>;
 };
 
 export type Job = { name: keyof Jobs; given: unknown[] };

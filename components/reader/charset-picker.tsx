@@ -7,6 +7,7 @@ import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./charset-picker.module.css";
 import { entryState } from "./entry-state";
 import { type FileReading, rereadIn } from "./file-reading";
+import { changeFragment } from "./fragment";
 import { fileAnchor } from "./heading";
 
 type Props = {
@@ -55,7 +56,9 @@ export function CharsetPicker({ paste, reading: { file }, index, onChange }: Pro
     setFailed(!reread);
     if (!reread) return;
     onChange(reread);
-    putInAddress(parameter, charset);
+    // A query would tell the site of the files.
+    if (paste.encrypted) changeFragment({ [parameter]: charset });
+    else putInAddress(parameter, charset);
   }
 
   const offered = CHARSET_CHOICES.some(([charset]) => charset === file.charset);

@@ -1,4 +1,4 @@
-import { ExternalLink, Hourglass, Lock } from "lucide-react";
+import { ExternalLink, Hourglass, Lock, LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -13,6 +13,12 @@ function wordsFor({ refused, gate, detail }: RefusalView): {
   icon: ReactNode;
   detail: string;
 } {
+  if (refused === "encrypted" || gate?.encrypted)
+    return {
+      title: "This paste is encrypted",
+      icon: <LockKeyhole />,
+      detail: "It can be read only on its own page, with the key that came with its link.",
+    };
   if (refused === "sign_in_required")
     return {
       title: "For members only",

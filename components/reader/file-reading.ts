@@ -4,7 +4,7 @@ import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import { fetchRest } from "./text/fetch-rest";
 import type { ShownText } from "./text/shown-text";
 import { TextDocument, type TextSource } from "./text/text-document";
-import { unpackRest } from "./text/unpack";
+import { hasOwnCopy, unpackRest } from "./text/unpack";
 
 /** `received` are the bytes of a live paste so far, of which the page itself had only the first. */
 export type ReadFile = FileView & { received?: Uint8Array<ArrayBuffer>[] };
@@ -40,10 +40,10 @@ export const rawLinkOf = (key: string, { name, charset, storedCharset }: FileVie
   rawPath(key, name) + (charset === (storedCharset ?? charset) ? "" : `?charset=${charset}`);
 
 function restOf(key: string, file: FileView): TextSource["rest"] {
-  const { whole, packed, name } = file;
+  const { whole, name } = file;
   if (whole) return undefined;
   return () =>
-    packed ? unpackRest(packed, file) : fetchRest(rawPath(key, name) + UNCOUNTED, file);
+    hasOwnCopy(file) ? unpackRest(file) : fetchRest(rawPath(key, name) + UNCOUNTED, file);
 }
 
 function readingOf({ key, files }: PasteView, file: FileView): FileReading {

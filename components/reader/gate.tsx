@@ -6,8 +6,9 @@ import { DeadEnd } from "@/components/ui/dead-end";
 import { TryAgain } from "@/components/ui/try-again";
 import { useForm } from "@/components/ui/use-form";
 import { pagePath } from "@/lib/pastes/paths";
-import type { Attempt, OutcomeView } from "@/lib/web/view/paste-view";
+import type { Attempt, OutcomeView, PasteView } from "@/lib/web/view/paste-view";
 import { loadZip } from "./actions/save-copy";
+import { AnyReader } from "./any-reader";
 import { ENDS } from "./ends";
 import { entryState } from "./entry-state";
 import { GateForm } from "./gate-form";
@@ -22,12 +23,14 @@ type Props = {
   action: (previous: unknown, form: FormData) => Promise<Attempt>;
   /** An empty editor, for a fork of the page's own copy. */
   editor: ReactNode;
+  /** Shows what lies behind the gate. */
+  show?: (paste: PasteView) => ReactNode;
 };
 
 /** Such an answer may be the only copy, so it is kept even if it comes after a second try. */
 const holdsText = (tried: Attempt | null): boolean => tried !== null && !("refused" in tried.view);
 
-export function Gate({ segment, arrival, action, editor }: Props): ReactNode {
+export function Gate({ segment, arrival, action, editor, show }: Props): ReactNode {
   const form = useForm<Attempt | null>(action, null, holdsText);
   useEffect(() => void loadZip(), []);
   // Seen now, before any link within the page can drop it.
@@ -37,7 +40,7 @@ export function Gate({ segment, arrival, action, editor }: Props): ReactNode {
   if (!("refused" in view)) {
     return (
       <>
-        <HeldCopy paste={view} editor={editor} />
+        <HeldCopy editor={editor}>{show ? show(view) : <AnyReader paste={view} />}</HeldCopy>
         {form.state && (
           <>
             {/* Back could not bring the text again, and iOS never asks before leaving. */}

@@ -1,11 +1,12 @@
-import { Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { LockKeyhole, Users } from "lucide-react";
+import { type ReactNode, use } from "react";
 import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
 import { formatSize } from "@/components/ui/format";
 import { pagePath } from "@/lib/pastes/paths";
 import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
 import { Byline } from "./byline";
 import styles from "./reader.module.css";
+import { SecretMark } from "./text/line-link";
 
 /** More names than this would push the text off a phone's screen. */
 const LISTED_OPENLY = 5;
@@ -50,6 +51,11 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
           )}
         </h1>
         <Audience paste={paste} />
+        {paste.encrypted && (
+          <span className={styles.audience} title="End-to-end encrypted: the site cannot read it">
+            <LockKeyhole aria-hidden /> Encrypted
+          </span>
+        )}
       </div>
       <Byline paste={paste} />
     </div>
@@ -57,11 +63,12 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
 }
 
 export function FileIndex({ files }: { files: FileView[] }): ReactNode {
+  const mark = use(SecretMark);
   if (files.length === 1) return null;
   const index = (
     <nav className={styles.index} aria-label="Files">
       {files.map(({ name, size }, index) => (
-        <a key={name} href={`#${fileAnchor(index)}`} target="_self">
+        <a key={name} href={`#${fileAnchor(index)}${mark}`} target="_self">
           <bdi>{name}</bdi> <small>{formatSize(size)}</small>
         </a>
       ))}

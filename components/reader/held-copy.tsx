@@ -1,8 +1,6 @@
 import { Activity, type ReactNode, type SyntheticEvent, useState } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
 import { useWindowEvent } from "@/components/ui/use-window-event";
-import type { PasteView } from "@/lib/web/view/paste-view";
-import { AnyReader } from "./any-reader";
 import { entryState } from "./entry-state";
 import styles from "./held-copy.module.css";
 
@@ -18,7 +16,13 @@ function refuse(event: SyntheticEvent): void {
  * A paste that may be in this page's memory alone, and its fork. Both stay mounted, so Back and
  * Forward go between them without the network, and neither touches the browser's storage.
  */
-export function HeldCopy({ paste, editor }: { paste: PasteView; editor: ReactNode }): ReactNode {
+export function HeldCopy({
+  children,
+  editor,
+}: {
+  children: ReactNode;
+  editor: ReactNode;
+}): ReactNode {
   const [forked, setForked] = useState(false);
   const [inEditor, setInEditor] = useState(false);
 
@@ -35,9 +39,7 @@ export function HeldCopy({ paste, editor }: { paste: PasteView; editor: ReactNod
 
   return (
     <OpenEditor value={openEditor}>
-      <Activity mode={inEditor ? "hidden" : "visible"}>
-        <AnyReader paste={paste} />
-      </Activity>
+      <Activity mode={inEditor ? "hidden" : "visible"}>{children}</Activity>
       {/* No `Activity`, which would switch off the editor's warning before leaving. */}
       {forked && (
         <div

@@ -17,15 +17,11 @@ function summaryOf({ files }: PasteView): string {
  * What a chat shows under the link; never the text, since chats keep previews after a delete. React
  * puts these in the head, while Next's metadata may stream into the body for a bot it does not know.
  */
-export function LinkPreview({
-  paste,
+export function Preview({
+  title,
+  summary,
   siteName,
-}: {
-  paste: PasteView;
-  siteName: string;
-}): ReactNode {
-  const title = titleOf(paste);
-  const summary = summaryOf(paste);
+}: Record<"title" | "summary" | "siteName", string>): ReactNode {
   return (
     <>
       <meta name="description" content={summary} />
@@ -38,4 +34,14 @@ export function LinkPreview({
       <meta name="twitter:description" content={summary} />
     </>
   );
+}
+
+export function LinkPreview({
+  paste,
+  siteName,
+}: {
+  paste: PasteView;
+  siteName: string;
+}): ReactNode {
+  return <Preview title={titleOf(paste)} summary={summaryOf(paste)} siteName={siteName} />;
 }

@@ -3,6 +3,7 @@
 import { type ComponentType, type ReactNode, useCallback, useMemo, useState } from "react";
 import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { SECRET_SETTING } from "@/lib/encryption/link";
 import { editMark } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Actions } from "./actions/actions";
@@ -18,7 +19,7 @@ import { RunBar, RunCommand } from "./run-bar";
 import { tabTitleOf } from "./tab-title";
 import { FIRST_BLOCK_ID } from "./text/block-view";
 import { filterOf, type Hiding } from "./text/hiding";
-import { EditMark } from "./text/line-link";
+import { EditMark, SecretMark } from "./text/line-link";
 import { InProse, isProse } from "./text/prose";
 import type { ShownText } from "./text/shown-text";
 import type { Spot } from "./text/spot";
@@ -71,6 +72,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
   const { selected, onClick, outdated, dismiss } = useLineLinks(setSpot, editedAt);
   // Without scripts, only a bare anchor leads to its line.
   const mark = useHydrated() ? editMark(editedAt) : "";
+  const secretMark = paste.secret ? `&${SECRET_SETTING}=${paste.secret}` : "";
   useTabTitle(run && tabTitleOf(paste, props.isCutOff));
   useSavedPlace(setSpot, run?.live);
   const onFound = useCallback<OnFound>((result, match) => {
@@ -141,7 +143,11 @@ export function ReaderFrame(props: FrameProps): ReactNode {
       {editedAt && <ChangedNotice outdated={outdated} onDismiss={dismiss} />}
     </div>
   );
-  return <EditMark value={mark}>{page}</EditMark>;
+  return (
+    <SecretMark value={secretMark}>
+      <EditMark value={mark + secretMark}>{page}</EditMark>
+    </SecretMark>
+  );
 }
 
 /** For a paste that holds no log. */

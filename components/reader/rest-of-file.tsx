@@ -76,13 +76,14 @@ export function RestOfFile(props: Props): ReactNode {
       </p>
     );
   }
+  if (file.decrypted) return null;
   if (file.packed && !file.whole) {
     return (
       <noscript>
         <pre className={styles.rest}>
           {/* HTML drops a line break that opens a `pre`. */}
           {`\n${rest}`}
-          <UnpackedText packed={file.packed} file={file} />
+          <UnpackedText file={file} />
         </pre>
       </noscript>
     );

@@ -17,10 +17,10 @@ async function inTurns(chunks: AsyncIterator<string, void>): Promise<Awaited<Rea
 }
 
 /** The rest of a file that came with its page. For `noscript`, which only the server renders. */
-export function UnpackedText({ packed, file }: { packed: string; file: FileView }): ReactNode {
+export function UnpackedText({ file }: { file: FileView }): ReactNode {
   // Node's own decoder differs from a browser's in several charsets.
   const text = import("@exodus/bytes/encoding.js").then(({ TextDecoderStream }) =>
-    inTurns(unpackRest(packed, file, TextDecoderStream)),
+    inTurns(unpackRest(file, TextDecoderStream)),
   );
   return <>{text}</>;
 }

@@ -18,9 +18,12 @@ type LineLinks = {
 /** The lines that the address names. */
 export const linkedLines = (): LineRange | undefined => parseHash(`#${readFragment().anchor}`);
 
+/** The address has the secret already, among its settings. */
+const lessSecret = (link: string): string => link.replace(/&k=\w+$/, "");
+
 /** Whatever is linked from within the page is of the text that it shows, so lines get its mark. */
 function setAnchor(hash: string, mark: string): void {
-  changeFragment({ anchor: hash.slice(1) + (parseHash(hash) ? mark : ""), v: "" });
+  changeFragment({ anchor: hash.slice(1) + (parseHash(hash) ? lessSecret(mark) : ""), v: "" });
 }
 
 /** Keeps the link's settings, and goes there even if the address names those lines already. */
@@ -29,7 +32,7 @@ export function goToLines(hash: string, mark: string): void {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
-const anchorOf = (href: string): string => href.replace(/&v=\w+$/, "");
+const anchorOf = (href: string): string => lessSecret(href).replace(/&v=\w+$/, "");
 
 /** Left to the browser, a link within the page would drop the settings, and find its line only once. */
 function followLinkWithin(event: globalThis.MouseEvent, mark: string): void {

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { encrypt, newSecret } from "./age";
 import { TOO_LARGE, TOO_MANY } from "./archive";
-import { decryptPaste, encryptPaste, WRONG_SECRET } from "./encrypted-paste";
+import { decryptPaste, encryptPaste } from "./encrypted-paste";
 import { secretIn, withSecret } from "./link";
-import { faultOf } from "./secret";
+import { faultOf, WRONG_SECRET } from "./secret";
 
 const secret = await newSecret();
 const bytesOf = (text) => new TextEncoder().encode(text);

@@ -4,8 +4,7 @@ import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { decrypt, encrypt } from "./age";
 import { pack, TOO_LARGE, TOO_MANY, unpack } from "./archive";
 import { type ClearPaste, type GivenPaste, MOST_LABEL_LENGTH, settleLabels } from "./clear-paste";
-
-export const WRONG_SECRET = "The key at the end of this link does not open this paste.";
+import { WRONG_SECRET } from "./secret";
 
 /** The age file that the site stores. A string says why there can be none. */
 export async function encryptPaste(

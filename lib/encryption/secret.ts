@@ -15,6 +15,8 @@ export const FAULT_WORDS: Record<SecretFault, string> = {
   mistyped: "The key at the end of this link is mistyped.",
 };
 
+export const WRONG_SECRET = "The key at the end of this link does not open this paste.";
+
 /** An identity ends in a checksum, so a slip shows without asking the site. */
 export function faultOf(secret: string | undefined): SecretFault | undefined {
   if (secret === undefined) return "missing";

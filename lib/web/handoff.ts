@@ -7,6 +7,7 @@ import type { Link } from "@/lib/links/link";
 import type { OpenedPaste } from "@/lib/pastes/open";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { newToken } from "@/lib/platform/token";
+import type { EncryptedArrival } from "./view/encrypted-page";
 import type { PasteView } from "./view/paste-view";
 
 // A page of Next cannot set its status or headers. So the paste or link is opened before it, by the
@@ -21,6 +22,7 @@ export type Handoff = {
   paste?: PageOutcome;
   /** What the page shows, if that had to be settled before it. */
   view?: PasteView;
+  encrypted?: EncryptedArrival | Refusal;
   link?: Link | Refusal;
 };
 

@@ -50,7 +50,12 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
     }));
     Promise.all(copies).then(
       (forked) => {
-        offerFork({ title: paste.title, visibility: paste.visibility, files: forked });
+        offerFork({
+          title: paste.title,
+          visibility: paste.visibility,
+          encrypted: paste.encrypted,
+          files: forked,
+        });
         openEditor?.();
       },
       () => tell("Could not fork it. Download it instead."),

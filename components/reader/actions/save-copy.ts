@@ -1,14 +1,16 @@
 import { extensionOf } from "@/lib/text/picture-type";
 import type { ReadFile } from "@/components/reader/file-reading";
-import { unpackBytes } from "@/components/reader/text/unpack";
+import { hasOwnCopy, ownCopyOf } from "@/components/reader/text/unpack";
 import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** The gate calls this before Reveal, so that saving never waits on the network. */
 export const loadZip = (): Promise<typeof import("client-zip") | undefined> =>
   import("client-zip").catch(() => undefined);
 
-export const bytesOf = async ({ text, packed, received }: ReadFile): Promise<Blob> =>
-  received ? new Blob(received) : new Response(packed ? unpackBytes(packed) : text).blob();
+export const bytesOf = async (file: ReadFile): Promise<Blob> =>
+  file.received
+    ? new Blob(file.received)
+    : new Response(hasOwnCopy(file) ? ownCopyOf(file) : file.text).blob();
 
 export function save(name: string, content: Blob): void {
   // With no type, a browser may add an extension of its own to the name.

@@ -10,6 +10,7 @@ import {
 } from "lucide-react";
 import { createContext, type HTMLAttributes, memo, type ReactNode, use } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
+import { SecretMark } from "@/components/reader/text/line-link";
 import { CodeBlock } from "./code-block";
 import { Diagram } from "./diagram";
 import { Formula } from "./formula";
@@ -53,9 +54,10 @@ function LinkWithin({
   ...attributes
 }: Props & { name: string; anchor: string }): ReactNode {
   const href = (use(Around).linkTo ?? withinDocument)(name, anchor);
+  const mark = use(SecretMark);
   if (!href) return <span id={attributes.id}>{children}</span>;
   return (
-    <a {...attributes} href={href} target="_self">
+    <a {...attributes} href={href + mark} target="_self">
       {children}
     </a>
   );

@@ -6,6 +6,7 @@ import type { PanelProps } from "@/components/reader/file-panel";
 import panel from "@/components/reader/file-panel.module.css";
 import { fileAnchor } from "@/components/reader/heading";
 import { FIRST_BLOCK_ID } from "@/components/reader/text/block-view";
+import { hasOwnCopy } from "@/components/reader/text/unpack";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { rawPath } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
@@ -16,9 +17,9 @@ import { dataUrlOf, picturePath, pictureUrl } from "./picture-url";
 function usePictureUrl(paste: PasteView, file: FileView): string | undefined {
   const [unpacked, setUnpacked] = useState<string>();
   useEffect(() => {
-    if (file.packed) void Promise.resolve(pictureUrl(paste, file)).then(setUnpacked);
+    if (hasOwnCopy(file)) void Promise.resolve(pictureUrl(paste, file)).then(setUnpacked);
   }, [paste, file]);
-  return file.packed ? unpacked : picturePath(paste, file);
+  return hasOwnCopy(file) ? unpacked : picturePath(paste, file);
 }
 
 /** For `noscript`, which only the server renders. */
@@ -98,7 +99,7 @@ export function PicturePanel(
                 {...{ width, height }}
                 src={url}
                 alt={name}
-                loading={index > 0 && !file.packed ? "lazy" : undefined}
+                loading={index > 0 && !hasOwnCopy(file) ? "lazy" : undefined}
                 ref={checkLoaded}
                 onError={() => setFailed(true)}
               />

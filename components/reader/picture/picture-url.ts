@@ -1,4 +1,4 @@
-import { unpackBytes } from "@/components/reader/text/unpack";
+import { hasOwnCopy, ownCopyOf } from "@/components/reader/text/unpack";
 import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 
@@ -8,12 +8,12 @@ export const picturePath = ({ key }: PasteView, { name }: FileView): string =>
 
 const unpacked = new WeakMap<FileView, Promise<string>>();
 
-const unpack = ({ packed = "", image }: FileView): Response =>
-  new Response(unpackBytes(packed), { headers: { "content-type": image?.type ?? "" } });
+const unpack = (file: FileView): Response =>
+  new Response(ownCopyOf(file), { headers: { "content-type": file.image?.type ?? "" } });
 
 /** An address for `<img>`. Behind a gate it is of the page's own copy, and lasts as long as the page. */
 export function pictureUrl(paste: PasteView, file: FileView): string | Promise<string> {
-  if (!file.packed) return picturePath(paste, file);
+  if (!hasOwnCopy(file)) return picturePath(paste, file);
   const url =
     unpacked.get(file) ??
     unpack(file)

@@ -3,7 +3,10 @@ import { lineId } from "@/lib/pastes/paths";
 
 export type LineRange = { file: number; from: number; to: number };
 
-/** The `editMark` of the text on the page. */
+/** Follows every anchor on the page of an encrypted paste, so that a copied link opens too. */
+export const SecretMark = createContext("");
+
+/** Follows a line's anchor: the `editMark` of the text on the page, and then the `SecretMark`. */
 export const EditMark = createContext("");
 
 export const hashOf = ({ file, from, to }: LineRange): string =>

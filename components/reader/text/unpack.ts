@@ -18,13 +18,22 @@ export function unpackBytes(packed: string): ReadableStream<Uint8Array<ArrayBuff
   return gzipped.pipeThrough(new DecompressionStream("gzip"));
 }
 
+/** Whether the page has the file's exact bytes, besides its text. */
+export const hasOwnCopy = ({ packed, decrypted }: FileView): boolean =>
+  Boolean(packed ?? decrypted);
+
+export const ownCopyOf = ({
+  packed = "",
+  decrypted,
+}: FileView): ReadableStream<Uint8Array<ArrayBuffer>> => decrypted?.stream() ?? unpackBytes(packed);
+
 /** Streams what follows the start of such a file. */
 export async function* unpackRest(
-  packed: string,
-  { text, charset }: FileView,
+  file: FileView,
   Decoder = TextDecoderStream,
 ): AsyncGenerator<string, void> {
-  const reader = unpackBytes(packed).pipeThrough(new Decoder(charset)).getReader();
+  const { text, charset } = file;
+  const reader = ownCopyOf(file).pipeThrough(new Decoder(charset)).getReader();
   let known = text.length;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     yield next.value.slice(known);

@@ -20,6 +20,7 @@ export async function pageViewOf(
   opened: OpenedPaste,
   { segment, query, headers, method }: PageRequest,
 ): Promise<{ view: PasteView; complete: boolean }> {
+  if (opened.gate.encrypted) return { view: pasteViewOf(opened), complete: true };
   const paste = withLinkLanguage(withChosenCharsets(opened, query), segment);
   const overview =
     method === "HEAD" || paste.run?.live

@@ -1,4 +1,6 @@
 import { hash } from "node:crypto";
+import { secretIn } from "@/lib/encryption/link";
+import { mendedLink } from "@/lib/encryption/mended-link";
 import { asksForPage } from "@/lib/http/client";
 import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
@@ -11,6 +13,7 @@ import { platform } from "@/lib/platform/platform";
 import { refuse, turnAway } from "@/lib/web/handler";
 import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
+import { arriveAtEncrypted, foundEncrypted } from "./encrypted-page";
 import { cacheHeadersSince } from "./excerpt";
 import { openEmbedded, openVisited } from "./open-request";
 import { pageViewOf } from "./page-view";
@@ -62,14 +65,31 @@ function gateHead(outcome: PageOutcome): Pick<Handoff, "status" | "headers"> {
   return status === 401 ? { status } : { status, headers };
 }
 
+/** A link whose `#` was escaped has brought its secret here. No page may repeat that, nor ask with it again. */
+function backToFragment({ url }: Incoming): Reply | undefined {
+  const secret = secretIn(url);
+  if (secret === undefined) return undefined;
+  const { pathname, search } = new URL(url);
+  return respond(303, null, { location: mendedLink(pathname + search, secret) });
+}
+
 /** The quick page is the same for all who may read it, so it is cacheable whenever the paste is. */
 export async function answerPastePage(
   request: Incoming,
   segment: string,
   render: QuickRenderer | undefined,
 ): Promise<Reply | Handoff> {
+  const mending = backToFragment(request);
+  if (mending) return mending;
   const paste = await orUnavailable(openVisited(request, segment));
   if (needsSignIn(paste)) return turnAway(request, paste);
+  if (foundEncrypted(paste)) {
+    const visit = { headers: request.headers, segment, isVisit: isVisit(request) };
+    const encrypted = await orUnavailable(arriveAtEncrypted(paste, visit));
+    const stop = "refused" in encrypted ? encrypted : paste;
+    const head = stop.refused === "encrypted" ? {} : gateHead(stop);
+    return handOff(request.headers, { paste, encrypted, ...head });
+  }
   const isHead = request.method === "HEAD";
   if (!render || !asksForHtml(request) || !isPlain(paste)) {
     // Next renders a page for a HEAD too, and does not tell it so.
@@ -95,6 +115,8 @@ export async function answerPastePage(
 }
 
 export async function answerEmbed(request: Incoming, segment: string): Promise<Reply | Handoff> {
+  const mending = backToFragment(request);
+  if (mending) return mending;
   const paste = await orUnavailable(openEmbedded(request.headers, segment));
   // The sign-in page cannot be framed, so a frame is given a link to it.
   if (needsSignIn(paste) && !asksForPage(request.headers)) return refuse(request.url, paste);

@@ -23,7 +23,7 @@ test.each([
   const view = viewOfLocked(bytes, charset);
 
   expect(view.text.length).toBeLessThanOrEqual(64 * 1024);
-  expect(view.text + (await text(unpackRest(view.packed, view)))).toBe(content);
+  expect(view.text + (await text(unpackRest(view)))).toBe(content);
   expect((await buffer(unpackBytes(view.packed))).equals(bytes)).toBe(true);
 });
 

@@ -5,12 +5,10 @@ import type { PasteDetails } from "@/lib/pastes/details";
 import type { Run } from "@/lib/pastes/live/run";
 import type { Visibility } from "@/lib/pastes/options";
 import type { Gate } from "@/lib/pastes/protection";
-import { totalSize } from "@/lib/pastes/total-size";
-import { textOf } from "@/lib/text/decode";
-import { languageName } from "@/lib/text/languages";
 import type { Outline } from "@/lib/text/logs/outline";
 import type { Cause } from "@/lib/text/logs/overview";
 import type { ChosenFile } from "./chosen-charsets";
+import { headBytesOf, startOfFile } from "./file-view";
 
 // What pages are given: plain values that can cross to the browser.
 
@@ -30,6 +28,8 @@ export type FileView = {
    * UTF-8. Unlike text, that has nothing to decode or escape, whatever the file holds.
    */
   packed?: string;
+  /** The exact bytes of a file that the browser has decrypted. */
+  decrypted?: Blob;
   /** Present if it is a log. The counts are of the whole file, but levels and folds only of its start. */
   log?: Outline;
   /** Present if it is a picture. Its text is then empty and whole. */
@@ -61,6 +61,12 @@ export type PasteView = {
   files: FileView[];
   cause?: Cause;
   run?: RunView;
+  /** It then has no title and no files, until a browser decrypts them. */
+  encrypted?: true;
+  /** What they are decrypted from, unless that is to be fetched. */
+  ageFile?: Uint8Array<ArrayBuffer>;
+  /** Only ever in the browser, and only if the page's address holds it too. */
+  secret?: string;
 };
 
 export type RefusalView = { refused: Refusal["refused"]; detail: string; gate?: Gate };
@@ -70,31 +76,13 @@ export type OutcomeView = PasteView | RefusalView;
 /** An attempt's outcome, with the form it came from: a 429 or a 503 says nothing of the paste. */
 export type Attempt = { view: OutcomeView; from: Gate };
 
-/** What a page holds of a paste as text: enough for many screens. */
-const HEAD_BYTES = 64 * 1024;
-
-function labelsOf(file: ChosenFile): Omit<FileView, "text" | "whole"> {
-  const { name, language, size, charset } = file;
-  const storedCharset = file.storedCharset ?? (mayBeMisread(file) ? charset : undefined);
-  return {
-    name,
-    size,
-    charset,
-    ...(storedCharset && { storedCharset }),
-    language: language ? { id: language, name: languageName(language) } : null,
-  };
-}
-
-function startOfFile(file: ChosenFile, bytes: number): FileView {
-  if (file.image) return { ...labelsOf(file), image: file.image, text: "", whole: true };
-  const whole = file.size <= bytes;
-  const text = textOf({ ...file, bytes: file.bytes.subarray(0, bytes) });
-  // The cut may have fallen inside a character.
-  return { ...labelsOf(file), whole, text: whole ? text : text.replace(/\uFFFD{1,3}$/, "") };
+function fetchableFile(file: ChosenFile, bytes: number): FileView {
+  const storedCharset = file.storedCharset ?? (mayBeMisread(file) ? file.charset : undefined);
+  return startOfFile({ ...file, storedCharset }, bytes);
 }
 
 function packedFile(file: ChosenFile, bytes: number): FileView {
-  const start = startOfFile(file, bytes);
+  const start = fetchableFile(file, bytes);
   const { text, whole } = start;
   if (whole && !start.storedCharset && file.bytes.equals(Buffer.from(text))) return start;
   // Without scripts the rest is shown apart, which must not split a line.
@@ -107,13 +95,11 @@ export function refusalViewOf(refusal: Refusal): RefusalView {
   return { refused: refusal.refused, detail: problemOf(refusal).detail, gate };
 }
 
-export function pasteViewOf(
-  outcome: PasteDetails<ChosenFile> & { usedReading: boolean; pass?: string },
-  fetchable = !outcome.gated,
-): PasteView {
-  const { key, title, visibility, files, run, pass } = outcome;
-  const texts = files.filter(({ image }) => !image);
-  const share = totalSize(texts) <= HEAD_BYTES ? HEAD_BYTES : Math.floor(HEAD_BYTES / texts.length);
+type Opening = { usedReading: boolean; pass?: string };
+
+/** All of a view but its files. */
+export function detailsViewOf(outcome: PasteDetails & Opening): PasteView {
+  const { key, title, visibility, run, pass } = outcome;
   return {
     key,
     title,
@@ -123,10 +109,24 @@ export function pasteViewOf(
     createdAt: outcome.createdAt.toISOString(),
     editedAt: outcome.editedAt?.toISOString() ?? null,
     expiresAt: outcome.expiresAt?.toISOString() ?? null,
-    fetchable,
+    fetchable: false,
     usedReading: outcome.usedReading,
     lastCopy: outcome.gate.viewsLeft === 0,
-    files: files.map((file) => (fetchable ? startOfFile : packedFile)(file, share)),
+    files: [],
     ...(run && { run: { ...run, pass, startedAt: outcome.createdAt.toISOString() } }),
+    ...(outcome.gate.encrypted && { encrypted: true }),
   };
+}
+
+export function pasteViewOf(
+  outcome: PasteDetails<ChosenFile> & Opening,
+  fetchable = !outcome.gated,
+): PasteView {
+  const { files } = outcome;
+  const details = detailsViewOf(outcome);
+  // React sends a plain array as it is, and a Buffer as JSON.
+  if (details.encrypted) return { ...details, ageFile: new Uint8Array(files[0]?.bytes ?? []) };
+  const share = headBytesOf(files);
+  const viewOf = fetchable ? fetchableFile : packedFile;
+  return { ...details, fetchable, files: files.map((file) => viewOf(file, share)) };
 }

@@ -1,0 +1,47 @@
+import type { HeaderSource } from "@/lib/http/client";
+import type { Refusal } from "@/lib/http/problems";
+import { admit } from "@/lib/pastes/access";
+import { detailsOf, fileDetailsOf } from "@/lib/pastes/details";
+import { keyOf } from "@/lib/pastes/key";
+import { lookUp } from "@/lib/pastes/look-up";
+import { owns } from "@/lib/pastes/rights";
+import type { PageOutcome } from "@/lib/web/handoff";
+import { countOpening } from "@/lib/web/visits";
+import { readerOf } from "./open-request";
+import { detailsViewOf, type OutcomeView, refusalViewOf } from "./paste-view";
+
+/** What the page of an encrypted paste starts from. The browser fetches the age file for itself. */
+export type EncryptedArrival = {
+  view: OutcomeView;
+  /** The start of the hash of its key's proof. It tells another paste's key from its own. */
+  fingerprint: string;
+  hidden?: boolean;
+};
+
+const FINGERPRINT_BYTES = 8;
+
+/** Whether `openPaste` stopped at an encrypted paste, or at its password. */
+export const foundEncrypted = (outcome: PageOutcome): outcome is Refusal =>
+  "refused" in outcome &&
+  (outcome.refused === "encrypted" || ("gate" in outcome && outcome.gate.encrypted === true));
+
+/** `stop` is the refusal that `foundEncrypted`. */
+export async function arriveAtEncrypted(
+  stop: Refusal,
+  { headers, segment, isVisit }: { headers: HeaderSource; segment: string; isVisit?: boolean },
+): Promise<EncryptedArrival | Refusal> {
+  const reader = await readerOf(headers);
+  if ("refused" in reader) return reader;
+  const isLocked = stop.refused !== "encrypted";
+  const row = await (isLocked ? lookUp : admit)(keyOf(segment), reader);
+  if ("refused" in row) return row;
+  const fingerprint = Buffer.from(row.keyProofHash ?? []).toString("hex", 0, FINGERPRINT_BYTES);
+  if (isLocked) return { fingerprint, view: refusalViewOf(stop) };
+
+  const details = detailsOf(row, row.files.map(fileDetailsOf));
+  const { gate, gated, hidden } = details;
+  if (gated && !owns(reader, row))
+    return { fingerprint, view: refusalViewOf({ refused: "reveal_required", gate }) };
+  if (isVisit) countOpening(details, headers);
+  return { fingerprint, hidden, view: detailsViewOf({ ...details, usedReading: false }) };
+}
