@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { KeyForm } from "@/components/reader/encrypted/key-form";
+import { putSecretInAddress } from "@/components/reader/encrypted/secret-in-address";
 import { Button } from "@/components/ui/button";
-import { KeyBox } from "./key-box";
 import styles from "./not-opened.module.css";
 import type { Opening } from "./use-opened";
 
@@ -18,7 +19,7 @@ export function NotOpened({ trouble, retry, children, offer }: Props): ReactNode
         {trouble ? (
           <>
             <strong role="alert">{trouble}</strong>
-            <KeyBox />
+            <KeyForm onSecret={putSecretInAddress} />
             {retry && <Button onClick={retry}>Try again</Button>}
           </>
         ) : (
