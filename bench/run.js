@@ -9,6 +9,7 @@ const QUICK = {
   live: () => import("./live/suite.js"),
   browser: () => import("./browser/suite.js"),
   large: () => import("./large/suite.js"),
+  encrypted: () => import("./encrypted/suite.js"),
   flood: () => import("./flood/suite.js"),
   siege: () => import("./siege/suite.js"),
   members: () => import("./members/suite.js"),

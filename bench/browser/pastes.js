@@ -35,7 +35,7 @@ function fill(bytes, part, ending) {
 
 export const SAMPLE_SOURCE = fill(PASTE_BYTES, sourcePart, `\n${LAST_WORD}`);
 
-const logOf = (bytes, part = sampleText) => fill(bytes, part, `\n${LAST_WORD}`);
+export const logOf = (bytes, part = sampleText) => fill(bytes, part, `\n${LAST_WORD}`);
 
 /** Uploads the pastes with their language on automatic, and gives each one's name and link. */
 export const createPastes = (origin) =>

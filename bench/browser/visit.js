@@ -1,5 +1,8 @@
+import { median } from "../figures.js";
 import { isOnScreen, recordTimings } from "./in-page.js";
 import { LAST_WORD } from "./pastes.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
 
 export const CPU_SLOWDOWN = 4;
 export const SCREEN = { width: 390, height: 844 };
@@ -30,7 +33,7 @@ async function scrollToEnd(page) {
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-export const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
+const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
 
 function figuresOf({ navigation, element, longtask, resource, mark, ...timings }, workerUrls) {
   const frameworkStart = mark.find(({ name }) => name === "hydrating").startTime;
@@ -53,7 +56,7 @@ function figuresOf({ navigation, element, longtask, resource, mark, ...timings }
  * A slow phone that has never seen the site.
  * @type {(browser: import("@playwright/test").Browser) => Promise<import("@playwright/test").Page>}
  */
-export async function openPhone(browser) {
+async function openPhone(browser) {
   const page = await browser.newPage({ viewport: SCREEN, isMobile: true, hasTouch: true });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
@@ -81,4 +84,23 @@ export async function visit(browser, { name, url }) {
   } finally {
     await page.close();
   }
+}
+
+/** @type {(page: Page, since?: number) => Promise<number>} */
+export async function longestTask(page, since = 0) {
+  await page.waitForTimeout(SETTLE_MS);
+  const tasks = await page.evaluate(() => window.timings.longtask);
+  // The browser reports no task shorter than 50 ms.
+  return Math.max(50, longest(tasks.filter(({ startTime }) => startTime >= since)));
+}
+
+/** @type {(browser: import("@playwright/test").Browser, rounds: number, read: (page: Page) => Promise<Record<string, number>>) => Promise<Record<string, number>>} */
+export async function mediansOf(browser, rounds, read) {
+  const results = [];
+  for (let round = 0; round < rounds; round++) {
+    const page = await openPhone(browser);
+    results.push(await read(page).finally(() => page.close()));
+  }
+  const names = Object.keys(results[0]);
+  return Object.fromEntries(names.map((name) => [name, median(results.map((each) => each[name]))]));
 }

@@ -1,8 +1,8 @@
 // Whether the views and the editor keep a slow phone responsive with the largest texts.
 import { upload } from "../browser/pastes.js";
-import { longest, openPhone, SCREEN, SETTLE_MS } from "../browser/visit.js";
+import { longestTask, mediansOf, SCREEN, SETTLE_MS } from "../browser/visit.js";
 import { withBrowser } from "../browser/with-browser.js";
-import { median, printTable, whole } from "../figures.js";
+import { printTable, whole } from "../figures.js";
 import { DOCUMENTS, TYPED_IN } from "./documents.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -12,14 +12,6 @@ import { DOCUMENTS, TYPED_IN } from "./documents.js";
 
 const TIMEOUT_MS = 60_000;
 const KEYS = "the quick brown fox jumps over it";
-
-/** @type {(page: Page, since?: number) => Promise<number>} */
-async function longestTask(page, since = 0) {
-  await page.waitForTimeout(SETTLE_MS);
-  const tasks = await page.evaluate(() => window.timings.longtask);
-  // The browser reports no task shorter than 50 ms.
-  return Math.max(50, longest(tasks.filter(({ startTime }) => startTime >= since)));
-}
 
 /** @type {(page: Page) => Promise<number>} */
 const now = (page) => page.evaluate(() => performance.now());
@@ -51,17 +43,6 @@ async function type(page, origin, text) {
   await page.getByText(KEYS).waitFor({ timeout: TIMEOUT_MS });
   await page.waitForTimeout(2 * SETTLE_MS);
   return { pasteMs, keyMs, taskMs: await longestTask(page, typedAt) };
-}
-
-/** @type {(browser: import("@playwright/test").Browser, rounds: number, visit: Visit) => Promise<Figures>} */
-async function mediansOf(browser, rounds, visit) {
-  const results = [];
-  for (let round = 0; round < rounds; round++) {
-    const page = await openPhone(browser);
-    results.push(await visit(page).finally(() => page.close()));
-  }
-  const names = Object.keys(results[0]);
-  return Object.fromEntries(names.map((name) => [name, median(results.map((each) => each[name]))]));
 }
 
 /** @type {(measure: Measure, origin: string) => Promise<void>} */
