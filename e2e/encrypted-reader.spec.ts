@@ -86,9 +86,7 @@ test("it is the whole reader, over plain HTTP too", async ({ site, guest, page }
   await reader(page).find("launch");
   await expect(page.getByRole("search").getByRole("status")).toContainText("1");
 
-  expect(await sent()).not.toMatch(
-    new RegExp(`${secret}|Staging|greeting|launch|F5-charset`),
-  );
+  expect(await sent()).not.toMatch(new RegExp(`${secret}|Staging|greeting|launch|F5-charset`));
 });
 
 test("a long log is read to its end, and gets its likely cause", async ({ site, guest, page }) => {
@@ -103,9 +101,13 @@ test("a long log is read to its end, and gets its likely cause", async ({ site, 
 });
 
 test("no link within the page loses the key", async ({ site, guest, page }) => {
-  const files = { ...LINES, "b.md": `[Down](#end)[^1]\n\n${"text\n\n".repeat(60)}# End\n\n[^1]: Note` };
+  const files = {
+    ...LINES,
+    "b.md": `[Down](#end)[^1]\n\n${"text\n\n".repeat(60)}# End\n\n[^1]: Note`,
+  };
   const { path, secret } = await createEncrypted(guest, await newMember(site), files);
-  const expectAt = (anchor: string) => expect.poll(() => fragmentOf(page)).toBe(`#${anchor}&k=${secret}`);
+  const expectAt = (anchor: string) =>
+    expect.poll(() => fragmentOf(page)).toBe(`#${anchor}&k=${secret}`);
   await page.goto(path);
 
   await line(page, 2).getByRole("link").click();
@@ -143,7 +145,11 @@ test("a link opens as people and apps write it", async ({ site, guest, page }) =
   expect(escaped.text + site.log).not.toContain(secret);
 });
 
-test("a faulty key is named before any password, and burns nothing", async ({ site, guest, page }) => {
+test("a faulty key is named before any password, and burns nothing", async ({
+  site,
+  guest,
+  page,
+}) => {
   const fields = { password: "right", burn_after_reading: true };
   const paste = await createEncrypted(guest, await newMember(site), undefined, fields);
   const { key, secret, path } = paste;
@@ -228,7 +234,11 @@ test("without a gate, the file itself says whose key fits", async ({ site, guest
   expect(await reader(page).texts()).toEqual([NOTE]);
 });
 
-test("its owner reads it past every gate, and forks it under a new key", async ({ site, guest, page }) => {
+test("its owner reads it past every gate, and forks it under a new key", async ({
+  site,
+  guest,
+  page,
+}) => {
   const member = await newMember(site);
   const fields = { visibility: "members", password: "right", burn_after_reading: true };
   const paste = await createEncrypted(guest, member, undefined, fields);
@@ -253,7 +263,11 @@ test("its owner reads it past every gate, and forks it under a new key", async (
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page has no Reveal, but commands that work", async ({ site, guest, page }, testInfo) => {
+  test("the page has no Reveal, but commands that work", async ({
+    site,
+    guest,
+    page,
+  }, testInfo) => {
     const fields = { password: "right", burn_after_reading: true };
     const paste = await createEncrypted(guest, await newMember(site), undefined, fields);
     await page.goto(`/embed/${paste.key}`);
@@ -262,7 +276,10 @@ test.describe("without JavaScript", () => {
     await page.goto(paste.path);
 
     await expect(page).toHaveTitle(/^Encrypted paste/);
-    await expect(page.locator('[property="og:title"]')).toHaveAttribute("content", "Encrypted paste");
+    await expect(page.locator('[property="og:title"]')).toHaveAttribute(
+      "content",
+      "Encrypted paste",
+    );
     await expect(page.getByRole("main").getByRole("button")).toHaveCount(0);
     execSync(await page.locator("pre").last().innerText(), {
       cwd: testInfo.outputPath(),

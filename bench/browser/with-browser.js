@@ -9,7 +9,10 @@ import { LARGEST_BYTES } from "./pastes.js";
  */
 export async function withBrowser(work) {
   ensureInstalled(["chromium"]);
-  const offcut = await startOffcut({ GUEST_MAX_BYTES: String(LARGEST_BYTES), ENCRYPTION: "anyone" });
+  const offcut = await startOffcut({
+    GUEST_MAX_BYTES: String(LARGEST_BYTES),
+    ENCRYPTION: "anyone",
+  });
   let browser;
   try {
     browser = await chromium.launch({ executablePath: findChromium() });

@@ -48,7 +48,9 @@ function timeFirstJob() {
 async function read(page, url) {
   await page.addInitScript(timeFirstJob);
   await page.goto(url);
-  await page.waitForFunction(() => window.timings.element.length > 0, null, { timeout: TIMEOUT_MS });
+  await page.waitForFunction(() => window.timings.element.length > 0, null, {
+    timeout: TIMEOUT_MS,
+  });
   await page.getByText(/ · [\d,]+ lines$/).waitFor({ timeout: TIMEOUT_MS });
   await page.locator("pre[aria-busy=false]").waitFor({ timeout: TIMEOUT_MS });
   const figures = await page.evaluate(() => ({
@@ -67,10 +69,21 @@ export async function run({ rounds }) {
       const [plain] = await upload(origin, { [name]: text });
       const links = { plain: plain.url, encrypted: await uploadEncrypted(origin, text) };
       for (const [kind, url] of Object.entries(links)) {
-        const { visibleMs, workerMs, wholeMs, taskMs } = await mediansOf(browser, rounds, (page) => read(page, url));
+        const { visibleMs, workerMs, wholeMs, taskMs } = await mediansOf(browser, rounds, (page) =>
+          read(page, url),
+        );
         rows.push([`${name}, ${kind}`, ...[visibleMs, workerMs, wholeMs, taskMs].map(whole)]);
       }
     }
-    printTable(["Paste", "Text visible, ms", "Of that, in the worker", "All of it loaded, ms", "Longest task, ms"], rows);
+    printTable(
+      [
+        "Paste",
+        "Text visible, ms",
+        "Of that, in the worker",
+        "All of it loaded, ms",
+        "Longest task, ms",
+      ],
+      rows,
+    );
   });
 }

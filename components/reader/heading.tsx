@@ -1,15 +1,10 @@
 import { LockKeyhole, Users } from "lucide-react";
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
-import { formatSize } from "@/components/ui/format";
 import { pagePath } from "@/lib/pastes/paths";
 import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
 import { Byline } from "./byline";
 import styles from "./reader.module.css";
-import { SecretMark } from "./text/line-link";
-
-/** More names than this would push the text off a phone's screen. */
-const LISTED_OPENLY = 5;
 
 export const fileAnchor = (index: number): string => `F${index + 1}`;
 
@@ -59,26 +54,5 @@ export function Heading({ paste, embedded }: { paste: PasteView; embedded?: bool
       </div>
       <Byline paste={paste} />
     </div>
-  );
-}
-
-export function FileIndex({ files }: { files: FileView[] }): ReactNode {
-  const mark = use(SecretMark);
-  if (files.length === 1) return null;
-  const index = (
-    <nav className={styles.index} aria-label="Files">
-      {files.map(({ name, size }, index) => (
-        <a key={name} href={`#${fileAnchor(index)}${mark}`} target="_self">
-          <bdi>{name}</bdi> <small>{formatSize(size)}</small>
-        </a>
-      ))}
-    </nav>
-  );
-  if (files.length <= LISTED_OPENLY) return index;
-  return (
-    <details className={styles.foldedIndex}>
-      <summary>{files.length} files</summary>
-      {index}
-    </details>
   );
 }
