@@ -9,18 +9,18 @@ import { CONTINUE, proving, startProvider } from "./support/provider";
 import { recordSent } from "./support/sent";
 import { expect, test } from "./support/test";
 
-const FOR_MEMBERS = { visibility: "members" };
-
 const expectText = (page: Page) => expect(page.getByText("the launch code")).toBeVisible();
 const alert = (page: Page) => page.getByRole("main").getByRole("alert");
 
-test("a reader signs in or up, and comes back to the text and its line", async ({
+test("a reader signs in or up, and comes back with the key and the line", async ({
   site,
   guest,
   page,
 }) => {
   const member = await newMember(site);
-  const { key, secret } = await createEncrypted(guest, member, undefined, FOR_MEMBERS);
+  const { key, secret } = await createEncrypted(guest, member, undefined, {
+    visibility: "private",
+  });
   const path = `/${key}#L1&k=${secret}`;
   const sent = recordSent(page);
 
@@ -51,7 +51,6 @@ test("a reader signs in or up, and comes back to the text and its line", async (
   await me.fill("Password", "a long password");
   await me.press("Create account");
   await expect(page).toHaveURL(path);
-  await expectText(page);
   expect((await sent()) + site.log).not.toContain(secret);
 });
 

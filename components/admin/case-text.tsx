@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
+import type { Look } from "@/lib/abuse/looks";
 import { problemOf, type Refusal } from "@/lib/http/problems";
-import type { PasteDetails } from "@/lib/pastes/details";
-import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { pasteViewOf } from "@/lib/web/view/paste-view";
 import styles from "./admin.module.css";
 import { casePath } from "./case-path";
 import { CaseReader } from "./case-reader";
 
-export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Refusal }): ReactNode {
+export function CaseText({ paste }: { paste: Look | Refusal }): ReactNode {
   if ("refused" in paste) {
     const { detail } = problemOf(paste);
     if (paste.refused === "no_open_case" || paste.refused === "no_key_given")
@@ -32,7 +31,12 @@ export function CaseText({ paste }: { paste: PasteDetails<OpenedOrDamaged> | Ref
             </p>
           ),
       )}
-      <CaseReader key={paste.revision} paste={view} />
+      {view.encrypted && (
+        <noscript>It is decrypted in your browser, which needs JavaScript for that.</noscript>
+      )}
+      {view.ageFile?.length !== 0 && (
+        <CaseReader key={paste.revision} paste={view} secret={paste.givenSecret} />
+      )}
     </section>
   );
 }

@@ -1,13 +1,20 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { SearchBox } from "@/components/ui/search-box";
+import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import styles from "./link-list.module.css";
 
 export function LinkSearch({ words }: { words: string }): ReactNode {
   return (
     <search>
       <form className={styles.search} action="/links">
-        <SearchBox placeholder="Alias or web address" defaultValue={words} />
+        <SearchBox
+          ref={sendWithoutSecret}
+          placeholder="Alias or web address"
+          defaultValue={words}
+        />
         <Button>Search</Button>
       </form>
     </search>

@@ -5,6 +5,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { InputField } from "@/components/ui/field";
 import type { Form } from "@/components/ui/use-form";
+import { useSecretFragment } from "@/components/ui/use-hash";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import { gateWords } from "@/lib/pastes/gate-words";
@@ -18,6 +19,7 @@ type Props = { segment: string; gate: Gate; form: Form; complaint?: string };
 export function GateForm({ segment, gate, form, complaint }: Props): ReactNode {
   const { locked, burns } = gate;
   useLeaveWarning(burns && form.pending);
+  const secretFragment = useSecretFragment();
   const hydrated = useHydrated();
   return (
     <Card title={gateWords(gate, "title")[0] ?? ""} icon={locked ? <Lock /> : <Flame />}>
@@ -48,7 +50,7 @@ export function GateForm({ segment, gate, form, complaint }: Props): ReactNode {
         {form.pending && <TapShield when="rendered" />}
       </form>
       <div className={styles.report}>
-        <ButtonLink look="quiet" href={reportPath(segment)} rel="nofollow">
+        <ButtonLink look="quiet" href={reportPath(segment) + secretFragment} rel="nofollow">
           Report
         </ButtonLink>
       </div>

@@ -1,7 +1,4 @@
-"use client";
-
 import type { ComponentProps, ReactNode } from "react";
-import { sendWithoutSecret } from "./send-without-secret";
 
 /** Sends its words as `q`. */
 export function SearchBox(props: ComponentProps<"input">): ReactNode {
@@ -9,7 +6,6 @@ export function SearchBox(props: ComponentProps<"input">): ReactNode {
     <input
       type="search"
       name="q"
-      ref={sendWithoutSecret}
       aria-label="Words to find"
       maxLength={200}
       autoCapitalize="none"

@@ -1,7 +1,7 @@
 // An encrypted paste's secret, which a reporter gave so that a moderator can read the paste. It is
 // kept with the report, and so goes when the paste does, or when a moderator clears it.
-import { secretIn } from "@/lib/encryption/link";
-import { faultOf, IDENTITY_PREFIX, proofOf } from "@/lib/encryption/secret";
+import { faultOf, proofOf } from "@/lib/encryption/secret";
+import { typedSecret } from "@/lib/encryption/typed-secret";
 import { isEncrypted, provesKey } from "@/lib/pastes/encrypted";
 import { type Invalid, invalid } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
@@ -25,10 +25,7 @@ export function sealSecret(row: PasteRow, typed: string): Buffer<ArrayBuffer> | 
     return invalid(
       "This is not encrypted, so moderators need no key. Send the report without one.",
     );
-  // A mail or a terminal may have broken the line.
-  const joined = typed.replace(/\s/g, "");
-  const bare = /^(?:K=)?(\w+)$/.exec(joined.toUpperCase().replace(IDENTITY_PREFIX, ""))?.[1];
-  const secret = secretIn(joined) ?? bare;
+  const secret = typedSecret(typed);
   if (secret === undefined) return notSent("That link lacks its key, which follows “#k=”.");
   const fault = faultOf(secret);
   if (fault) return notSent(`That key is ${fault === "cut" ? "cut short" : "mistyped"}.`);

@@ -3,6 +3,7 @@ import { type ReactNode, use, useId, useRef, useState } from "react";
 import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
 import { rawLinkOf } from "@/components/reader/file-reading";
 import { Button } from "@/components/ui/button";
+import { withSecret } from "@/lib/encryption/link";
 import { downloadPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./actions.module.css";
@@ -106,7 +107,10 @@ export function MoreMenu({ paste, onKept }: Props): ReactNode {
           <Printer aria-hidden /> Print
         </Command>
         {isShareable(paste) && (
-          <a href={reportPath(key)} rel="nofollow">
+          <a
+            href={paste.secret ? withSecret(reportPath(key), paste.secret) : reportPath(key)}
+            rel="nofollow"
+          >
             <Flag aria-hidden /> Report
           </a>
         )}
