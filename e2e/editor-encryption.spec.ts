@@ -92,6 +92,7 @@ test("age and unzip give back every byte, and the browser stores none of it", as
   await expect(form.visibility).not.toContainText("Public");
   await expectNoAxeViolations(page);
   await form.visibility.selectOption("private");
+  await form.burn.check();
   const link = await createAndArrive(page);
 
   await expect(form.ownBar).toContainText(link);
@@ -116,7 +117,8 @@ test("age and unzip give back every byte, and the browser stores none of it", as
   });
   expect(await storedText(page)).not.toMatch(new RegExp(`Launch|rust|${secretOf(link)}`));
 
-  await form.open();
+  await page.goBack();
+  await expect(form.title).toHaveValue("");
   await expect(form.encrypt).not.toBeChecked();
 });
 
@@ -198,6 +200,21 @@ test("nothing is sent without the worker or by the form itself, and a reload for
   await page.unrouteAll();
   const { files } = await behind(await createAndArrive(page), guest);
   expect(String(files["paste.txt"])).toBe("the launch code");
+});
+
+test("a session that has ended saves nothing, and the text stays", async ({ page, site }) => {
+  await signIn(page, await newMember(site));
+  const form = editor(page);
+  await form.open();
+  await form.encrypt.check();
+  await form.text.fill("the launch code");
+  await page.context().clearCookies();
+
+  await form.create.click();
+
+  await expect(form.error).toContainText("sign in, then send it again");
+  await expect(form.text).toHoldText("the launch code");
+  await expect(form.encrypt).toBeChecked();
 });
 
 test.describe("when an answer is lost", () => {

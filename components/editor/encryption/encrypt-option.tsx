@@ -13,7 +13,7 @@ export type EncryptionChoice = {
 const NOTE_ID = "editor-encryption";
 
 const PROTECTS =
-  "Encrypted in your browser, so not even this site can read it. The key is in the link: lose the link and the paste is lost.";
+  "Encrypted in your browser, so this site cannot read it. If you lose the link, the paste is lost.";
 const NO_LONGER = "The original is encrypted. This fork is not, so this site can read it.";
 
 type Props = { content: EditorContent; choice?: EncryptionChoice };
@@ -42,10 +42,10 @@ export function EncryptOption({ content, choice, onChange }: OptionProps): React
   const hydrated = useHydrated();
   if (!choice || (choice.whyNot && !choice.forksEncrypted)) return null;
   // Until a script runs, the form would be sent as it is. Its room is kept, so that nothing moves.
-  if (!hydrated) return <div className={`needs-script ${styles.tick}`} />;
+  if (!hydrated) return <div className={`needs-script ${styles.tick} ${styles.encrypt}`} />;
   const visibility = content.visibility === "public" ? "unlisted" : content.visibility;
   return (
-    <label className={styles.tick}>
+    <label className={`${styles.tick} ${styles.encrypt}`}>
       <input
         type="checkbox"
         aria-describedby={NOTE_ID}
