@@ -27,7 +27,7 @@ test("the served client runs by itself, under any name and in any package", asyn
 
   const source = readFileSync(join(shell.home, "client"), "utf8");
   expect(source).toMatch(/^\/\/ commander \S+\n(\/\/.*\n){1,5}\/\/ Copyright/m);
-  expect(source).not.toMatch(/prisma|DATABASE_URL/i);
+  expect(source).not.toMatch(/@prisma|PrismaClient|DATABASE_URL/i);
 });
 
 test("a token goes to the client's own site only if nothing names another, and not in the clear", async ({

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
 import { apiMember } from "./support/api-member";
-import { test as base, expectFailure, keptPath, SECRET, type Shell } from "./support/client";
+import { test as base, expectFailure, keptPath, SECRET } from "./support/client";
 import {
   ageFileOf,
   asFiles,
@@ -37,11 +37,6 @@ function partsOf(link: string) {
   const [, page = "", key = "", secret = ""] = /^(.*\/(\w{10}))#k=(\w{59})$/.exec(link) ?? [];
   expect(secret, link).not.toBe("");
   return { page, key, secret };
-}
-
-function useEditor(shell: Shell, script: string): void {
-  shell.write("editor.sh", script);
-  shell.env.VISUAL = "sh editor.sh";
 }
 
 test("age opens what the client encrypts, and its labels stay inside", async ({
@@ -292,7 +287,7 @@ test("an edit keeps the key, and settings need none", async ({ shell, guest }) =
   const { page, key, secret } = partsOf(link);
   const inside = async () => filesIn((await guest.raw({ key })).bytes, secret);
 
-  useEditor(shell, `ls -l "$1" > mode; echo ${SECRET} >> "$1"`);
+  shell.useEditor(`ls -l "$1" > mode; echo ${SECRET} >> "$1"`);
   expect(await shell.output(`offcut edit '${link}'`)).toBe(link);
   expect(readFileSync(join(shell.home, "mode"), "utf8")).toMatch(/^-rw-------/);
   const edited = await inside();
@@ -310,7 +305,7 @@ test("an edit keeps the key, and settings need none", async ({ shell, guest }) =
   expectFailure(await shell.run(`VISUAL=false offcut edit '${link}'`), 1, /ended with 1\.\n/);
   expect(readdirSync(shell.temporary)).toEqual([]);
 
-  useEditor(shell, `echo mine > "$1"; offcut edit '${link}' --title Theirs > /dev/null`);
+  shell.useEditor(`echo mine > "$1"; offcut edit '${link}' --title Theirs > /dev/null`);
   const conflict = await shell.run(`offcut edit '${link}'`);
   expectFailure(conflict, 1, "changed meanwhile");
   expect(readFileSync(join(keptPath(conflict.stderr), "a.py"), "utf8")).toBe("mine\n");

@@ -1,17 +1,11 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { apiMember } from "./support/api-member";
-import { expectFailure, keptPath, SECRET, type Shell, test } from "./support/client";
+import { expectFailure, keptPath, SECRET, test } from "./support/client";
 import { lossyProxy } from "./support/lossy-proxy";
 import { unusedKey, utf16 } from "./support/samples";
 import { expect } from "./support/test";
 import { keyOf } from "./support/visitor";
-
-/** An editor with an argument of its own, as `code -w` has. The files are its "$@". */
-function useEditor(shell: Shell, script: string): void {
-  shell.write("editor.sh", script);
-  shell.env.EDITOR = "sh editor.sh";
-}
 
 test("login checks a token, keeps it private, and logout forgets it", async ({
   shell,
@@ -136,7 +130,7 @@ test("edit saves what changed, and other files keep their bytes", async ({ shell
   shell.write("$(false) a.py", "print(1)\n");
   const link = await shell.output("offcut --burn --language go ./*a.py wide.txt marked.txt");
 
-  useEditor(shell, 'echo "print(2)" >> "$1"');
+  shell.useEditor('echo "print(2)" >> "$1"');
   expect(await shell.output(`offcut edit ${link}`)).toBe(link);
 
   const { json } = await member.visitor.reveal({ key: keyOf(link) }, member.auth);
@@ -159,7 +153,7 @@ test("an edit whose answer is lost is saved once", async ({ shell, site, address
   const [network, member] = [await lossyProxy(site, address), await apiMember(site)];
   const paste = await member.create({ content: "first\n" });
   Object.assign(shell.env, { OFFCUT_TOKEN: member.token, OFFCUT_URL: network.url });
-  useEditor(shell, 'echo second >> "$1"');
+  shell.useEditor('echo second >> "$1"');
   // The first fate is that of the request that fetches the text.
   network.next("deliver", "cut");
 
@@ -180,7 +174,7 @@ test("an edit that fails keeps the text", async ({ shell, site }) => {
     [`echo ${SECRET} >> "$1"`, 8, "GitHub token"],
     [`EDITOR="sh rival.sh" offcut edit ${paste.key} > /dev/null`, 1, "changed meanwhile"],
   ] as const) {
-    useEditor(shell, `echo mine > "$1"; ${ending}`);
+    shell.useEditor(`echo mine > "$1"; ${ending}`);
     const outcome = await shell.run(`offcut edit ${paste.key}`);
     expectFailure(outcome, status, words);
     expect(readFileSync(keptPath(outcome.stderr), "utf8")).toMatch(/^mine\n/);
@@ -223,15 +217,15 @@ test("edit keeps and corrects charsets, and saves no misreading unasked", async 
   const link = await shell.output("offcut --charset koi8-r price.txt");
   const stored = async () => (await member.visitor.reveal({ key: keyOf(link) })).json.files[0];
 
-  useEditor(shell, 'echo each >> "$1"');
+  shell.useEditor('echo each >> "$1"');
   await shell.output(`offcut edit ${link}`);
   expect(await stored()).toMatchObject({ charset: "koi8-r" });
   const shown = await shell.onTerminal(`offcut get ${link} --charset l9`);
   expect(shown.screen).toContain("3 €");
 
-  useEditor(shell, "true");
+  shell.useEditor("true");
   await shell.output(`offcut edit ${link} --charset l9`);
-  useEditor(shell, 'echo "3 ¤" > "$1"');
+  shell.useEditor('echo "3 ¤" > "$1"');
   expectFailure(await shell.run(`offcut edit ${link}`), 2, "may have misread price.txt");
   expect(await stored()).toMatchObject({ charset: "iso-8859-15", content: "3 €\neach\n" });
 

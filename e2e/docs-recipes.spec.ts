@@ -207,10 +207,7 @@ test("the recipe for a secret encrypts it, and reads it again", async ({
   terminal,
   site,
 }) => {
-  const captions = [
-    "Encrypt a file, for one reading within an hour",
-    "Read it, with the link in quotes",
-  ];
+  const captions = ["Encrypt it, for one reading", "Read it, with the link in quotes"];
   const script = (await Promise.all(captions.map(recipe))).join("\n");
   const member = await apiMember(site);
 

@@ -112,7 +112,7 @@ const encrypted = (_: string, { encrypts }: Openness): Recipe => ({
     (encrypts === "members" ? " Only members can encrypt here, so run offcut login first." : ""),
   snippets: [
     {
-      caption: "Encrypt a file, for one reading within an hour",
+      caption: "Encrypt it, for one reading",
       code: 'link=$(offcut --encrypt --burn --ttl 1h notes.md) && echo "$link"',
     },
     { caption: "Read it, with the link in quotes", code: 'offcut get "$link"' },

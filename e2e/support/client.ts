@@ -52,6 +52,12 @@ export class Shell {
     writeFileSync(join(this.home, name), content);
   }
 
+  /** An editor with an argument of its own, as `code -w` has. The files are its "$@". */
+  useEditor(script: string): void {
+    this.write("editor.sh", script);
+    this.env.EDITOR = "sh editor.sh";
+  }
+
   /** Detached, so that a developer's own terminal is out of its reach. */
   private start(program: string, args: string[]): ChildProcessWithoutNullStreams {
     return spawn(program, args, { cwd: this.home, env: this.env, detached: true });
