@@ -21,7 +21,7 @@ export function decryptedViewOf(
     title: paste.title,
     files: files.map((file) => ({
       ...startOfFile(file, share),
-      decrypted: new Blob([file.bytes], { type: file.image?.type }),
+      bytes: file.bytes,
     })),
   };
 }

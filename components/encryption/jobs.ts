@@ -1,6 +1,6 @@
 // What a page and the encryption worker say to each other.
-import type { ClearPaste, GivenFile } from "@/lib/encryption/clear-paste";
-import type { PasteView } from "@/lib/web/view/paste-view";
+import type { ClearFile, ClearPaste, GivenFile } from "@/lib/encryption/clear-paste";
+import type { FileView } from "@/lib/web/view/paste-view";
 
 /** A string is taken as UTF-8. */
 export type Content = Blob | Uint8Array | string;
@@ -15,7 +15,7 @@ export type Encrypted = { secret: string; proof: string; ageFile: Uint8Array<Arr
 /** The link's extension may choose a language, and its settings charsets. */
 export type LinkChoices = { segment: string; settings: string };
 
-export type DecryptedView = Pick<PasteView, "title" | "files">;
+export type DecryptedView = Pick<ClearPaste, "title"> & { files: (FileView & Pick<ClearFile, "bytes">)[] };
 
 export type Jobs = {
   encrypt: (paste: PasteToEncrypt, secret?: string) => Promise<Encrypted | string>;

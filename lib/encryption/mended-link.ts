@@ -7,7 +7,7 @@ const isSecretSetting = (part: string): boolean => /^k(=|%3D)/i.test(part);
 const unescapeFragment = (link: string): string =>
   link.replace(
     /^([^#]*?)%23((?:[^#]*?(?:&|%26|&amp;))?k(?:=|%3D)[^#]*)/i,
-    (_, address, fragment) =>
+    (_, address: string, fragment: string) =>
       `${address}#${fragment.replaceAll(/%26/g, "&").replaceAll(/%3D/gi, "=")}`,
   );
 

@@ -46,8 +46,10 @@ export async function decrypt(
   const view = await viewInWorker(ageFile, secret, link);
   if (typeof view === "string") return view;
 
-  const finding = askWorker<Overview>(workers.overview, view.files, new AbortController().signal);
+  // Made here, so that they do not depend on a worker that has ended.
+  const files = view.files.map(({ bytes, ...file }) => ({ ...file, decrypted: new Blob([bytes]) }));
+  const finding = askWorker<Overview>(workers.overview, files, new AbortController().signal);
   const found =
-    totalSize(view.files) <= SHORT.bytes ? await waitAtMost(finding, SHORT.waitMs) : undefined;
-  return { paste: { ...details, ...view }, finding, found };
+    totalSize(files) <= SHORT.bytes ? await waitAtMost(finding, SHORT.waitMs) : undefined;
+  return { paste: { ...details, title: view.title, files }, finding, found };
 }
