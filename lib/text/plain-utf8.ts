@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { isUtf8 } from "./sniff";
 
 /** Its text can be saved again without any doubt about how it was read. */
 export const isPlainUtf8 = (file: { charset: string; bytes: Uint8Array }): boolean =>
