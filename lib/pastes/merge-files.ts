@@ -109,9 +109,9 @@ export function mergeFiles(
   function byLine({ typed, charset }: MyFile, theirs: TheirFile): MergedFile | undefined {
     if (!typed || theirs.damaged || theirs.image) return undefined;
     const { before, after, readAs } = typed;
+    if (before.length + after.length + theirs.bytes.length > MOST_BYTES_MERGED) return undefined;
     // My lines go into their file, so it must be in no charset that I have not seen.
     if (theirs.charset !== readAs && !isPlainUtf8(theirs)) return undefined;
-    if (before.length + after.length + theirs.bytes.length > MOST_BYTES_MERGED) return undefined;
     const linesOf = (text: string): string[] => text.split("\n", linesLeft + 1);
     const texts = [linesOf(before), linesOf(after), linesOf(boxTextOf(theirs))] as const;
     const lines = texts.flat().length;
