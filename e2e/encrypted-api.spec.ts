@@ -129,7 +129,10 @@ test("where guests may encrypt, their limits and bans apply; turning it off lose
   const foreign = { ...proof, origin: "https://elsewhere.example" };
   expect(await guest.tryCreate({ files: large }, proof)).toHaveStatus(413);
   expect(await guest.tryCreate({ files }, foreign)).toHaveStatus(403);
-  const preflight = await guest.send("OPTIONS", "/api/v1/pastes", foreign);
+  const preflight = await guest.send("OPTIONS", "/api/v1/pastes", {
+    ...foreign,
+    "access-control-request-method": "POST",
+  });
   expect(preflight.headers["access-control-allow-headers"]).toContain("X-Key-Proof");
   const paste = await createEncrypted(guest, undefined);
   expect(await guest.tryCreate({ files }, proof)).toHaveStatus(429);

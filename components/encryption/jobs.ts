@@ -15,7 +15,9 @@ export type Encrypted = { secret: string; proof: string; ageFile: Uint8Array<Arr
 /** The link's extension may choose a language, and its settings charsets. */
 export type LinkChoices = { segment: string; settings: string };
 
-export type DecryptedView = Pick<ClearPaste, "title"> & { files: (FileView & Pick<ClearFile, "bytes">)[] };
+export type DecryptedView = Pick<ClearPaste, "title"> & {
+  files: (FileView & Pick<ClearFile, "bytes">)[];
+};
 
 export type Jobs = {
   encrypt: (paste: PasteToEncrypt, secret?: string) => Promise<Encrypted | string>;

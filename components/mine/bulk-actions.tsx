@@ -5,7 +5,7 @@ import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { IconButton } from "@/components/ui/icon-button";
 import { optionsOf } from "@/components/ui/options-of";
-import { KEYLESS_FIELD } from "./keyless";
+import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import { SelectionContext } from "./list-form";
 import styles from "./mine.module.css";
 import { pastesInWords } from "./report";
@@ -52,7 +52,7 @@ export function MemberActions({ tags }: { tags: string[] }): ReactNode {
           placeholder="Tags"
           list="known-tags"
           autoCapitalize="none"
-          {...KEYLESS_FIELD}
+          ref={sendWithoutSecret}
           defaultValue={ticked === undefined ? kept?.tags : undefined}
         />
         <datalist id="known-tags">

@@ -44,9 +44,9 @@ export function SearchForm({ view, facets, onChange }: Props): ReactNode {
   const [typed, setTyped] = useState(view.q);
 
   function entered(): View {
-    const given = viewOf(new FormData(form.current ?? undefined));
-    setTyped(given.q);
-    return { ...given, q: keylessQuery(given.q) };
+    const words = form.current?.querySelector<HTMLInputElement>("[name=q]")?.value ?? "";
+    setTyped(words);
+    return { ...viewOf(new FormData(form.current ?? undefined)), q: keylessQuery(words) };
   }
 
   const accesses = Object.entries(VISIBILITY_NAMES).filter(([name]) =>

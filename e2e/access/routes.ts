@@ -140,7 +140,7 @@ export const ROUTES: Record<string, Route> = {
     gives: "text",
   },
   download: { path: "/dl/KEY", ifEncrypted: "age file", accepts: ALL, gives: "text" },
-  embed: { path: "/embed/KEY", ifEncrypted: "page", accepts: ["token", "cookie"], gives: "embed" },
+  embed: { path: "/embed/KEY", accepts: ["token", "cookie"], gives: "embed" },
   fork: {
     path: "/?fork=KEY",
     ifEncrypted: "page",
