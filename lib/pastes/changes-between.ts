@@ -27,8 +27,12 @@ export type FileChange = {
 const withLineFeeds = (text: string): string => text.replaceAll("\r\n", "\n");
 
 /** The files that differ between two revisions. The limits are for all of them together. */
-export function changesBetween(before: ComparedFile[], after: ComparedFile[]): FileChange[] {
-  const deadline = Date.now() + MAX_MILLISECONDS;
+export function changesBetween(
+  before: ComparedFile[],
+  after: ComparedFile[],
+  milliseconds = MAX_MILLISECONDS,
+): FileChange[] {
+  const deadline = Date.now() + milliseconds;
   let bytesLeft = MAX_BYTES;
   let linesToRead = MAX_LINES_READ;
   let linesToShow = MAX_LINES_SHOWN;

@@ -55,8 +55,8 @@ export function EncryptedReviser(props: Props): ReactNode {
   if (opened) return <PasteForm {...props.form} {...opened} />;
   return (
     <NotOpened {...opening} offer={<PasteForm {...props.form} />}>
-      Without the key you can change only the options. A password or a new audience shuts out
-      whoever has the link.
+      Without the key you can change only the options. If its link has leaked, give it a password or
+      make it private.
     </NotOpened>
   );
 }

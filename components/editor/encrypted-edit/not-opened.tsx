@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { KeyForm } from "@/components/reader/encrypted/key-form";
 import { putSecretInAddress } from "@/components/reader/encrypted/secret-in-address";
 import { Button } from "@/components/ui/button";
+import { WRONG_SECRET } from "@/lib/encryption/secret";
 import styles from "./not-opened.module.css";
 import type { Opening } from "./use-opened";
 
@@ -20,7 +21,7 @@ export function NotOpened({ trouble, retry, children, offer }: Props): ReactNode
           <>
             <strong role="alert">{trouble}</strong>
             <KeyForm onSecret={putSecretInAddress} />
-            {retry && <Button onClick={retry}>Try again</Button>}
+            {retry && trouble !== WRONG_SECRET && <Button onClick={retry}>Try again</Button>}
           </>
         ) : (
           <>
