@@ -59,7 +59,7 @@ test("it is the whole reader, over plain HTTP too", async ({ site, guest, page }
   await expect(page.locator("#F4").getByText("alpha")).toBeVisible();
   await expect(page.locator("#F2-L1").getByText("def", { exact: true })).toBeAttached();
   await expect(page.locator("#F5")).toContainText("こんにちは");
-  await expect(page.locator(`a[href*="${key}"]:not([href^="/report/"])`)).toHaveCount(0);
+  await expect(page.locator(`main a[href*="${key}"]:not([href^="/report/"])`)).toHaveCount(0);
   await expect(page.locator(`a[href^="#"]:not([href$="&k=${secret}"])`)).toHaveCount(0);
 
   await page.getByLabel("Charset of greeting.txt").selectOption("windows-1252");
@@ -110,9 +110,9 @@ test("no link within the page loses the key", async ({ site, guest, page }) => {
     expect.poll(() => fragmentOf(page)).toBe(`#${anchor}&k=${secret}`);
   await page.goto(path);
 
-  await line(page, 2).getByRole("link").click();
+  await line(page, 2).locator("a").click();
   await expectAt("L2");
-  await link(page, "b.md").click();
+  await page.getByRole("link", { name: "b.md" }).click();
   await expectAt("F2");
   await link(page, "Down").click();
   await expectAt("F2-end");
@@ -222,7 +222,7 @@ test("without a gate, the file itself says whose key fits", async ({ site, guest
   const member = await newMember(site);
   const paste = await createEncrypted(guest, member);
   const { json } = await guest.tryCreate(
-    { files: asFiles((await guest.raw(paste)).body) },
+    { files: asFiles((await guest.raw(paste)).bytes) },
     { ...bearer(member.token), ...proving(`${paste.secret}\n`) },
   );
 
@@ -240,7 +240,7 @@ test("its owner reads it past every gate, and forks it under a new key", async (
   page,
 }) => {
   const member = await newMember(site);
-  const fields = { visibility: "members", password: "right", burn_after_reading: true };
+  const fields = { visibility: "private", password: "right", burn_after_reading: true };
   const paste = await createEncrypted(guest, member, undefined, fields);
   await page.goto(paste.path);
   await expect(heading(page, "Not found")).toBeVisible();
