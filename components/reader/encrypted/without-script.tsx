@@ -38,7 +38,7 @@ export function WithoutScript(props: Props): ReactNode {
         >{`offcut get "${origin}${pagePath(pasteKey)}#k=$KEY"`}</pre>
         <p>Or use curl and age:</p>
         <pre className={styles.commands}>{commandsFor(props)}</pre>
-        {gate && gateWords(gate, "title").map((words) => <p key={words}>{words}.</p>)}
+        {gate && <p>{gateWords(gate, "title").join(". ")}.</p>}
       </Card>
     </noscript>
   );
