@@ -65,6 +65,7 @@ test("age and unzip give back every byte, and the browser stores none of it", as
     "windows.txt": Buffer.from("\uFEFFone\r\ntwo\r\n"),
     "wide.txt": utf16("résumé\r\n"),
     "日本.txt": shiftJis,
+    "latin.txt": Buffer.from("Le café est très chaud, à côté de l'église.", "latin1"),
   };
   await form.open();
   await form.title.fill("Launch plan");
@@ -109,6 +110,7 @@ test("age and unzip give back every byte, and the browser stores none of it", as
   expect(labels.title).toBe("Launch plan");
   expect(labels.files[0]).toMatchObject({ name: "typed", language: "rust" });
   expect(labels.files[3]).toMatchObject({ name: "日本.txt", charset: "shift_jis" });
+  expect(labels.files[4]).toMatchObject({ name: "latin.txt", charset: "windows-1252" });
   expect((await guest.details({ key: keyOf(link) }, bearer(member.token))).json).toMatchObject({
     encrypted: true,
     title: null,
@@ -149,10 +151,7 @@ test("on plain HTTP, a guest's link has the key, and their list has neither key 
   expect(await storedText(page)).not.toMatch(new RegExp(`launch|${secretOf(link)}`, "i"));
 });
 
-test("the option is absent for a guest, and for a member without scripts", async ({
-  page,
-  site,
-}) => {
+test("the option is absent for a guest, and without scripts", async ({ page, site }) => {
   const form = editor(page);
   await form.open();
   await expect(form.encrypt).toHaveCount(0);

@@ -29,6 +29,12 @@ test("a lone file keeps having no name, and a chosen language", async () => {
   expect(paste).toMatchObject({ title: null, files: [{ name: null, language: "rust" }] });
 });
 
+test("a title that is too long is refused, not cut", async () => {
+  const paste = { title: "x".repeat(256), files: [{ bytes: bytesOf("x") }] };
+
+  expect(await encryptPaste(paste, secret)).toMatch(/at most 255 characters/);
+});
+
 test("any text comes back as its bytes", async () => {
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: "binary", minLength: 1 }), async (text) => {

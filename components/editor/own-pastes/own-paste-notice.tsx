@@ -37,9 +37,11 @@ export function OwnPasteNotice({ pasteKey, deletable, owned, copiedOnArrival }: 
           </output>
           {restriction && <small>{restriction.note}</small>}
         </div>
-        <div className={styles.address}>
-          <bdi>{hasLink ? address : "Its key is only in the link that you were given."}</bdi>
-        </div>
+        {hasLink && (
+          <div className={styles.address}>
+            <bdi>{address}</bdi>
+          </div>
+        )}
       </div>
       {hasLink && !copied && <IconButton label="Copy link" icon={Copy} onClick={copy} />}
       {deletable && <DeletePaste paste={deletable} onDeleted={leaveDeleted} />}
