@@ -122,7 +122,7 @@ test("where guests may encrypt, their limits and bans apply; turning it off lose
   const site = await startSite({
     ENCRYPTION: "anyone",
     GUEST_MAX_BYTES: "2000",
-    GUEST_PASTES_PER_DAY: "1",
+    GUEST_PASTES_PER_DAY: "2",
   });
   const [guest, spammer] = [site.visitor(), site.visitor()];
   const large = asFiles(ageFileOf({ "noise.bin": randomBytes(2000) }, secret));
@@ -135,6 +135,7 @@ test("where guests may encrypt, their limits and bans apply; turning it off lose
   });
   expect(preflight.headers["access-control-allow-headers"]).toContain("X-Key-Proof");
   const paste = await createEncrypted(guest, undefined);
+  await guest.create();
   expect(await guest.tryCreate({ files }, proof)).toHaveStatus(429);
 
   const spam = await createEncrypted(spammer, undefined);
@@ -267,7 +268,7 @@ for (const javaScriptEnabled of [true, false]) {
       await signIn(page, owner);
       await (javaScriptEnabled ? mine.open() : page.goto("/mine"));
       await expect(mine.rows.first()).toContainText(`Paste ${paste.key}Encrypted`);
-      await expect(mine.rows.first()).toContainText("This link lacks the key");
+      await expect(mine.rows.first()).toContainText("Link lacks key");
 
       await mine.search(site.url + paste.path);
 

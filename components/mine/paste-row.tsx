@@ -99,7 +99,7 @@ export function PasteRow({ paste, view, now, onShow }: Props): ReactNode {
           </bdi>
         )}
         <span className={styles.language}>
-          {paste.gate.encrypted ? "This link lacks the key" : languagesOf(paste)}
+          {paste.gate.encrypted ? "Link lacks key" : languagesOf(paste)}
         </span>
         {expiresAt && Date.parse(expiresAt) - now < SOON_MS && (
           <span className={styles.expiry}>
