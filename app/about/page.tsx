@@ -59,10 +59,10 @@ export default function AboutPage(): ReactNode {
       <h2>What the server can read</h2>
       <p>
         Everything that you paste{offersEncryption && ", unless you encrypt it yourself"}. Text is
-        stored encrypted, but the server holds the keys, so whoever runs it could read any paste:
-        private, password and burn pastes too. Titles and file names are not encrypted. The
-        moderators' pages never show a private paste, or a team's. They show a password or burn
-        paste only while a report, an appeal or a scanner's finding about it is waiting.
+        stored encrypted, but the server holds the keys, so whoever runs it could read it: private,
+        password and burn pastes too. Titles and file names are not encrypted. The moderators' pages
+        never show a private paste, or a team's. They show a password or burn paste only while a
+        report, an appeal or a scanner's finding about it is waiting.
       </p>
       {offersEncryption && (
         <p>
