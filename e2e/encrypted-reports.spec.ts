@@ -26,7 +26,7 @@ test("a moderator reads a paste only once a reporter chooses to give its key", a
     burn_after_reading: true,
   });
   const { key, secret } = paste;
-  const choice = page.getByLabel("Give the moderators the key");
+  const choice = page.getByRole("checkbox", { name: "Give the moderators the key" });
   async function send(givesKey: boolean): Promise<void> {
     await page.goto(paste.path);
     await expect(link(page, "Report")).toHaveAttribute("href", /#k=/);

@@ -5,9 +5,9 @@ import styles from "./abuse.module.css";
 
 const MEANING = (
   <p className="fine-print">
-    The key is sent to this site. Its moderators can then read all of the paste, later edits too,
-    while they decide on it or on an appeal. Without it they see only your report, and can still
-    hide or delete the paste.
+    If you give it, the key is sent to this site. Its moderators can then read all of the paste,
+    later edits too, while they decide on it or on an appeal. Without it they see only your report,
+    and can still hide or delete the paste.
   </p>
 );
 
