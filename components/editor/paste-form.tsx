@@ -50,6 +50,8 @@ type Props = {
   optionsOnly?: boolean;
   /** Where Cancel leads, if it is offered. */
   cancelPath?: string;
+  /** Hears what the form holds, for a form that may take its place. */
+  onContent?: (content: EditorContent) => void;
   /** How the form is sent with scripts. */
   submit: Submit;
   /** How it is sent without them, and what came back if that failed. */
@@ -66,6 +68,8 @@ export function PasteForm(props: Props): ReactNode {
   const [failure, setFailure] = useState(returned.failure);
   const [content, setContent, isTakenIn] = useContent(id, returned.content ?? initial);
   const draft = useDraft({ name: props.draftName, initial, onlyCopy, content, setContent });
+  const { onContent } = props;
+  useEffect(() => onContent?.(content), [onContent, content]);
   const notFetched = useFetchedCopies(content, setContent);
   const change = (changed: Partial<EditorContent>): void =>
     setContent((current) => ({ ...current, ...changed }));

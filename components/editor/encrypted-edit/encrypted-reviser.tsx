@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { contentOf } from "@/components/editor/encryption/content-of";
 import { sizeOfAll } from "@/components/editor/files/size-of";
 import { leaveFor } from "@/components/editor/leave-for";
@@ -24,7 +24,7 @@ const NOTHING: ClearPaste = { title: null, files: [] };
 async function openForm(
   { pasteKey, ageFile, form }: Props,
   secret: string,
-): Promise<Partial<Form> | string> {
+): Promise<Form | string> {
   // The server still knows a wrong key by its proof.
   const paste = ageFile.damaged ? NOTHING : await readRevision(pasteKey, ageFile.revision, secret);
   if (typeof paste === "string") return paste;
@@ -39,12 +39,12 @@ async function openForm(
     return failure ? { failure } : { proceed: () => leaveFor(link) };
   };
   return {
+    ...form,
     initial,
     submit,
     cancelPath: link,
     // The limit counts the age file, so what is in it may be larger already.
     maxBytes: Math.max(form.maxBytes, sizeOfAll(initial.files)),
-    returned: { step: "writing" },
     optionsOnly: false,
   };
 }
@@ -52,9 +52,14 @@ async function openForm(
 /** The whole editor once the address has a key that fits, and until then the `form` of the options alone. */
 export function EncryptedReviser(props: Props): ReactNode {
   const { opened, ...opening } = useOpened((secret) => openForm(props, secret));
-  if (opened) return <PasteForm {...props.form} {...opened} />;
+  const [chosen, setChosen] = useState(props.form.initial);
+  if (opened) {
+    const { title, files } = opened.initial;
+    const content = { ...chosen, title, files };
+    return <PasteForm {...opened} returned={{ step: "writing", content }} />;
+  }
   return (
-    <NotOpened {...opening} offer={<PasteForm {...props.form} />}>
+    <NotOpened {...opening} offer={<PasteForm {...props.form} onContent={setChosen} />}>
       Without the key you can change only the options. If its link has leaked, give it a password or
       make it private.
     </NotOpened>
