@@ -144,11 +144,35 @@ test("without the right key the page says so, and opens once the link is pasted"
     await expect(form.text.or(form.title).or(form.files)).toHaveCount(0);
   }
   await expectNoAxeViolations(page);
+  await form.visibility.selectOption("private");
+  await form.password.fill("open sesame");
   await keyBox(page).fill(site.url + paste.path);
   await page.keyboard.press("Enter");
 
   await expect(form.text).toHoldText("first");
+  await expect(form.visibility).toHaveValue("private");
+  await expect(form.password).toHaveValue("open sesame");
+  await form.text.fill("second");
+  await saveEdit(page, paste.key);
+  expect(await paste.details()).toMatchObject({ visibility: "private" });
+  expect(await paste.text()).toBe("second");
   expect(sent()).not.toContain(paste.secret);
+});
+
+test("a save that waits for its script can be stopped, and tried again", async ({ page, site }) => {
+  const paste = await ownPaste(page, site, { "note.txt": "first" });
+  let loads = 0;
+  // The first decrypts. The second is never answered.
+  await page.route("**/*encryption*.js", (route) => (++loads === 2 ? undefined : route.fallback()));
+  const form = await openEditor(page, paste.editPath);
+  await form.text.fill("second");
+
+  await button(page, "Save").click();
+  await button(page, "Stop sending").click();
+
+  await expect(form.error).toHaveText("Sending was stopped.");
+  await saveEdit(page, paste.key);
+  expect(await paste.text()).toBe("second");
 });
 
 for (const javaScriptEnabled of [true, false]) {

@@ -20,6 +20,7 @@ import { rememberChoices } from "./drafts/last-choices";
 import { UnansweredPastes } from "./earlier-pastes";
 import { type CreatedState, type EditorState, newFormKey } from "./editor-state";
 import { contentOf } from "./encryption/content-of";
+import { Encrypter } from "./encryption/encrypter";
 import { WhyNoPictures, withAllowedFiles } from "./files/picture-rule";
 import { type Fork, takeFork } from "./fork-handoff";
 import { leaveFor } from "./leave-for";
@@ -71,7 +72,7 @@ export function Editor(props: Props): ReactNode {
   const { action, initial, draftName = "new", maxBytes, mayPaste } = props;
   const [formKey] = useState(newFormKey);
   const [posted, post] = useActionState(action, { step: "writing", formKey });
-  const [tries] = useState<Tries>({ encrypted: [] });
+  const [tries] = useState<Tries>(() => ({ encrypter: new Encrypter() }));
   const [reached, setReached] = useState<EditorState>();
   const [offered, setOffered] = useState<EditorContent>();
   const { asMember, signed } = initial;

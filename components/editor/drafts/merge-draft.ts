@@ -11,7 +11,7 @@ function bodyOf(file: EditorFile): unknown {
   return copyOf && isLeftAlone(file) ? copyOf : file.text;
 }
 
-export const isSameFile = (a: EditorFile, b?: EditorFile): boolean =>
+const isSameFile = (a: EditorFile, b?: EditorFile): boolean =>
   b !== undefined && a.name === b.name && bodyOf(a) === bodyOf(b);
 
 /**

@@ -1,25 +1,16 @@
-import { asAttachment } from "@/components/editor/encryption/encrypted-form";
-import { NOT_PREPARED } from "@/components/editor/sending/finished-form";
+import { Encrypter } from "@/components/editor/encryption/encrypter";
+import { sameText, type Text } from "@/components/editor/encryption/same-text";
+import { textOf, type Written } from "@/components/editor/encryption/text-of";
 import { saveEdit } from "@/components/editor/sending/save-edit";
-import type { Sending } from "@/components/editor/sending/send";
-import { encryptInWorker } from "@/components/encryption/in-worker";
+import { type Sending, unlessStopped } from "@/components/editor/sending/send";
 import type { ClearPaste } from "@/lib/encryption/clear-paste";
 import { PROOF_HEADER, withSecret } from "@/lib/encryption/link";
 import { proofOf } from "@/lib/encryption/secret";
-import { cleanLabel } from "@/lib/pastes/names";
 import { historyPath } from "@/lib/pastes/paths";
 import type { Side } from "@/lib/text/merge-lines";
-import {
-  type Conflict,
-  type EditorContent,
-  formOfContent,
-  isBlank,
-} from "@/lib/web/editor/editor-content";
-import type { Failure } from "@/lib/web/editor/failure";
+import { type Conflict, type EditorContent, formOfContent } from "@/lib/web/editor/editor-content";
 import type { EditFailure } from "@/lib/web/editor/revise";
-import type { Written } from "./merge-text";
 import { readRevision } from "./read-revision";
-import { sameText, type Text } from "./same-text";
 
 /** What the server asks about when both edits have a new age file. */
 const AGE_FILE_CLASH = "file-0";
@@ -31,25 +22,10 @@ type Merged = { text: Text; clashes: Conflict["clashes"] };
 const isOutside = ({ id }: { id: string }): boolean =>
   id !== AGE_FILE_CLASH && !id.startsWith(INSIDE);
 
-async function textOf({ title, files }: EditorContent): Promise<Text<Written> | Failure> {
-  const written: Written[] = [];
-  for (const from of files.filter((file) => !isBlank(file))) {
-    const file = await asAttachment(from).catch(() => undefined);
-    if (file && "detail" in file) return file;
-    const buffer = file && "blob" in file && (await file.blob.arrayBuffer().catch(() => undefined));
-    if (!buffer) return { detail: NOT_PREPARED };
-    const { name, language, charset } = file;
-    const bytes = new Uint8Array(buffer);
-    written.push({ name, language: language === "auto" ? null : language, charset, bytes, from });
-  }
-  return { title: cleanLabel(title), files: written };
-}
-
 /** The saving of one form, which began with `base`. */
 export class EncryptedEdit {
   private readonly inDoubt: EditorContent[] = [];
-  /** Encrypting never gives the same bytes twice, and the server knows a repeated save by its bytes. */
-  private readonly encrypted: { text: Text; blob: Blob }[] = [];
+  private readonly encrypter: Encrypter;
   /** The other edit that the form's notice is about, if its text could be read. */
   private theirs?: { revision: number; paste: ClearPaste };
 
@@ -57,7 +33,9 @@ export class EncryptedEdit {
     private readonly key: string,
     private readonly secret: string,
     private readonly base: ClearPaste,
-  ) {}
+  ) {
+    this.encrypter = new Encrypter({ secret, proof: proofOf(secret) });
+  }
 
   async save(content: EditorContent, sending: Sending): Promise<EditFailure | undefined> {
     const proven = { ...sending, headers: { [PROOF_HEADER]: proofOf(this.secret) } };
@@ -67,7 +45,8 @@ export class EncryptedEdit {
     const conflict = failure?.meanwhile;
     if (!conflict) return failure;
     const href = withSecret(historyPath(this.key, conflict.revision), this.secret);
-    return { ...failure, meanwhile: { ...(await this.inDetail(conflict, content)), href } };
+    const detailed = await unlessStopped(this.inDetail(conflict, content), sending.signal);
+    return "clashes" in detailed ? { ...failure, meanwhile: { ...detailed, href } } : detailed;
   }
 
   private async merged(
@@ -100,22 +79,6 @@ export class EncryptedEdit {
     return { ...conflict, clashes: [...merged.clashes, ...clashes.filter(isOutside)] };
   }
 
-  private async ageFileOf(text: Text): Promise<Blob | string> {
-    const known = this.encrypted.find((each) => sameText(text, each.text));
-    if (known) return known.blob;
-    const files = text.files.map(({ name, language, charset, bytes }) => ({
-      name,
-      language,
-      charset,
-      content: bytes,
-    }));
-    const made = await encryptInWorker({ title: text.title, files }, this.secret);
-    if (typeof made === "string") return made;
-    const blob = new Blob([made.ageFile]);
-    this.encrypted.push({ text, blob });
-    return blob;
-  }
-
   private async formOf(content: EditorContent): Promise<FormData | EditFailure> {
     const { conflict, onTop } = content;
     const mine = await textOf(content);
@@ -129,14 +92,15 @@ export class EncryptedEdit {
     }
 
     const text = merged?.text ?? mine;
-    const blob = sameText(text, theirs ?? this.base) ? undefined : await this.ageFileOf(text);
-    if (typeof blob === "string") return { detail: blob };
+    const isNew = !sameText(text, theirs ?? this.base);
+    const ageFile = isNew ? await this.encrypter.ageFileOf(text) : undefined;
+    if (ageFile && "detail" in ageFile) return ageFile;
     const answers = Object.entries(onTop?.keep ?? {}).filter(([id]) => !id.startsWith(INSIDE));
     if (merged) answers.push([AGE_FILE_CLASH, "mine"]);
     return formOfContent({
       ...content,
       title: "",
-      files: blob ? [{ id: 0, name: "", language: "auto", blob }] : [],
+      files: ageFile ? [ageFile] : [],
       onTop: onTop && { ...onTop, keep: Object.fromEntries(answers) },
     });
   }

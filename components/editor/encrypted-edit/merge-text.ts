@@ -1,12 +1,9 @@
+import { sameBytes, type Text } from "@/components/editor/encryption/same-text";
+import type { Written } from "@/components/editor/encryption/text-of";
 import type { ClearFile, ClearPaste } from "@/lib/encryption/clear-paste";
 import { type Ask, mergeFiles, mergeValue, type MyFile } from "@/lib/pastes/merge-files";
 import { OPTIONS } from "@/lib/pastes/options";
-import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { firstTextOf } from "@/lib/web/editor/original";
-import { type Labelled, sameBytes, type Text } from "./same-text";
-
-/** A file of the form, and the bytes that it stands for. */
-export type Written = Labelled & { from: EditorFile };
 
 function myFileOf(written: Written, base: ClearFile[]): MyFile {
   const { from, bytes, ...labels } = written;

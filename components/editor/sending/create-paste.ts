@@ -1,5 +1,6 @@
 import { createdState, type CreatedState, newFormKey } from "@/components/editor/editor-state";
-import { type EncryptedTries, encryptOnce } from "@/components/editor/encryption/encrypted-tries";
+import type { Encrypter } from "@/components/editor/encryption/encrypter";
+import { textOf } from "@/components/editor/encryption/text-of";
 import { copyText } from "@/components/ui/clipboard";
 import { waitAtMost } from "@/components/ui/wait-at-most";
 import { PROOF_HEADER, withSecret } from "@/lib/encryption/link";
@@ -7,7 +8,7 @@ import type { CreatedJson } from "@/lib/web/editor/create";
 import { EARLIER_PROOF_HEADER, type EditorContent } from "@/lib/web/editor/editor-content";
 import type { Failure } from "@/lib/web/editor/failure";
 import { finishedForm } from "./finished-form";
-import { type Answer, send, type Sending, STOPPED_UNSENT } from "./send";
+import { type Answer, send, type Sending, unlessStopped } from "./send";
 import { noteAnswered, noteSent, unanswered } from "./unanswered";
 import { whyTooLarge } from "./use-submit";
 
@@ -18,7 +19,7 @@ const COPY_WAIT_MS = 2000;
 export type Tries = {
   /** Of those that got no answer. Storage may be off, or another tab's by now. */
   keyInDoubt?: string;
-  encrypted: EncryptedTries;
+  encrypter: Encrypter;
 };
 
 type Outcome = CreatedState | { failure: Failure };
@@ -26,7 +27,7 @@ type Outcome = CreatedState | { failure: Failure };
 async function sendOnce(content: EditorContent, sending: Sending, tries: Tries): Promise<Answer> {
   const earlierKey = tries.keyInDoubt ?? unanswered()?.formKey;
   const formKey = earlierKey ?? newFormKey();
-  const proof = tries.encrypted[0]?.form.proof;
+  const proof = tries.encrypter.key?.proof;
   noteSent(formKey);
   const answer = await send("POST", "/api/editor", {
     ...sending,
@@ -44,30 +45,32 @@ async function sendOnce(content: EditorContent, sending: Sending, tries: Tries):
   return answer;
 }
 
-/** The form as it leaves the browser. A string says why it does not. */
-async function outgoing(
+/** The form as it leaves the browser: its one file is the age file, and it has no title. */
+async function encrypted(
   content: EditorContent,
-  { signal, maxBytes }: Creating,
-  tries: Tries,
-): Promise<EditorContent | string> {
-  if (!content.encrypted) return content;
-  const stopped = new Promise<string>((resolve) =>
-    signal?.addEventListener("abort", () => resolve(STOPPED_UNSENT)),
-  );
-  const form = await Promise.race([encryptOnce(content, tries.encrypted), stopped]);
-  return typeof form === "string" ? form : (whyTooLarge(form.content, maxBytes) ?? form.content);
+  maxBytes: number,
+  encrypter: Encrypter,
+): Promise<EditorContent | Failure> {
+  const text = await textOf(content);
+  const ageFile = "detail" in text ? text : await encrypter.ageFileOf(text);
+  if ("detail" in ageFile) return ageFile;
+  const sent = { ...content, title: "", files: [ageFile] };
+  const detail = whyTooLarge(sent, maxBytes);
+  return detail ? { detail } : sent;
 }
 
 type Creating = Sending & { maxBytes: number };
 
 async function create(content: EditorContent, sending: Creating, tries: Tries): Promise<Outcome> {
-  const sent = await outgoing(content, sending, tries);
-  if (typeof sent === "string") return { failure: { detail: sent } };
+  const sent = content.encrypted
+    ? await unlessStopped(encrypted(content, sending.maxBytes, tries.encrypter), sending.signal)
+    : content;
+  if ("detail" in sent) return { failure: sent };
   const { body, failure } = await sendOnce(sent, sending, tries);
   if (failure) return { failure };
 
   const created = createdState(body as CreatedJson, content);
-  const secret = tries.encrypted[0]?.form.secret;
+  const secret = tries.encrypter.key?.secret;
   const linkOf = (url: string, keyFits?: boolean): string =>
     secret && keyFits ? withSecret(url, secret) : url;
   return {

@@ -68,7 +68,7 @@ export async function finishedForm(
   content: EditorContent,
   signal?: AbortSignal,
 ): Promise<FormData | Failure> {
-  // Only what `encryptedForm` gives may leave under that name.
+  // Only an age file may leave under that name.
   if (
     content.encrypted &&
     (content.title || content.files.some((file) => file.name || !("blob" in file)))

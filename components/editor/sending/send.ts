@@ -29,10 +29,19 @@ const CAUSES: Record<number, string> = {
 const LONGEST_SILENCE_MS = 60_000;
 
 const SILENT = "The server has not answered for a minute. Check your connection and try again.";
-export const STOPPED_UNSENT = "Sending was stopped.";
+const STOPPED_UNSENT = "Sending was stopped.";
 const STOPPED = `${STOPPED_UNSENT} It may have been saved even so.`;
 
 const doubt = (detail: string): Answer => ({ failure: { detail }, inDoubt: true });
+
+/** For a save's work in the browser, which may wait for a script that never comes. */
+export const unlessStopped = <T>(work: Promise<T>, signal?: AbortSignal): Promise<T | Failure> =>
+  Promise.race([
+    work,
+    new Promise<Failure>((resolve) =>
+      signal?.addEventListener("abort", () => resolve({ detail: STOPPED_UNSENT })),
+    ),
+  ]);
 
 function answerOf(status: number, body: unknown): Answer {
   const json = typeof body === "object" && body !== null;
@@ -51,7 +60,7 @@ function answerOf(status: number, body: unknown): Answer {
 export async function send(method: string, path: string, sending: Sending = {}): Promise<Answer> {
   const failure = await sending.objection;
   if (failure) return { failure };
-  const form = await sending.form?.(sending.signal);
+  const form = sending.form && (await unlessStopped(sending.form(sending.signal), sending.signal));
   if (sending.signal?.aborted) return { failure: { detail: STOPPED_UNSENT } };
   if (form && !(form instanceof FormData)) return { failure: form };
   return new Promise((resolve) => {

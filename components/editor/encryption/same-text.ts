@@ -7,8 +7,12 @@ export type Labelled = Pick<MyFile, "name" | "language" | "charset"> & { bytes: 
 /** A title and files, whether a form's or a revision's. */
 export type Text<File = Labelled> = Pick<ClearPaste, "title"> & { files: File[] };
 
-export const sameBytes = (a: Labelled, b: Labelled): boolean =>
-  a.bytes.length === b.bytes.length && a.bytes.every((byte, at) => byte === b.bytes[at]);
+export function sameBytes({ bytes: a }: Labelled, { bytes: b }: Labelled): boolean {
+  if (a.length !== b.length) return false;
+  // With a call for each byte, a large file would hold up the page.
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
 
 /** A file that names no charset keeps the one that it has. */
 const sameFile = (mine: Labelled, known?: Labelled): boolean =>
