@@ -20,8 +20,13 @@ export async function encrypt(bytes: Uint8Array, secret: string): Promise<Uint8A
   return (await encrypter.encrypt(bytes)) as Uint8Array<ArrayBuffer>;
 }
 
+/** Room for 160 recipients. Each costs a key exchange, and anyone can write a header without the secret. */
+const MOST_HEADER_BYTES = 16 * 1024;
+
 /** Undefined if the file was made for another secret, or has been changed. */
-export function decrypt(file: Uint8Array, secret: string): Promise<Uint8Array | undefined> {
+export async function decrypt(file: Uint8Array, secret: string): Promise<Uint8Array | undefined> {
+  if (!new TextDecoder().decode(file.subarray(0, MOST_HEADER_BYTES)).includes("\n--- "))
+    return undefined;
   const decrypter = new Decrypter();
   decrypter.addIdentity(IDENTITY_PREFIX + secret);
   return decrypter.decrypt(file).catch(() => undefined);
