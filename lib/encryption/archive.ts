@@ -1,7 +1,7 @@
 // What an encrypted paste holds: a zip of its files, and their labels in `.offcut.json`.
 import { zipSync, type ZippableFile } from "fflate";
 import { MAX_FILES } from "@/lib/pastes/most-files";
-import { distinctFileNames } from "@/lib/pastes/names";
+import { distinctFileNames, portableFileName } from "@/lib/pastes/names";
 import { LARGEST_PASTE } from "@/lib/platform/largest-paste";
 import { extensionOf } from "@/lib/text/picture-type";
 import type { ClearPaste, GivenFile, GivenPaste } from "./clear-paste";
@@ -22,11 +22,14 @@ export const TOO_MANY = `A paste can have at most ${MAX_FILES} files, and this o
 const FAULTS: Record<UnzipFault, string> = {
   too_large: TOO_LARGE,
   too_many: TOO_MANY,
+  unsupported: "The key fits, but the zip inside has a password, or is not packed with Deflate.",
   unreadable: "The key fits, but what it opens is not a zip of files.",
 };
 
 export function pack({ title, files }: ClearPaste): Uint8Array {
-  const wanted = files.map(({ name, image }) => name ?? `paste.${extensionOf(image)}`);
+  const wanted = files.map(({ name, image }) =>
+    portableFileName(name ?? `paste.${extensionOf(image)}`),
+  );
   const paths = distinctFileNames([...RESERVED, ...wanted]).slice(RESERVED.length);
   const labels = files.map(({ name, language, charset }, at) => ({
     path: paths[at],
@@ -79,5 +82,6 @@ export function unpack(zip: Uint8Array): GivenPaste | string {
         bytes,
       };
     });
+  if (files.length > MAX_FILES) return TOO_MANY;
   return files.length > 0 ? { title: textIn(labels.title), files } : FAULTS.unreadable;
 }

@@ -1,16 +1,23 @@
-import { zipSync } from "fflate";
+import { Encrypter, identityToRecipient } from "age-encryption";
+import { downloadZip } from "client-zip";
+import { deflateSync, unzipSync, zipSync } from "fflate";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { encrypt, newSecret } from "./age";
+import { decrypt, encrypt, newSecret } from "./age";
 import { TOO_LARGE, TOO_MANY } from "./archive";
 import { decryptPaste, encryptPaste } from "./encrypted-paste";
 import { secretIn, withSecret } from "./link";
-import { faultOf, WRONG_SECRET } from "./secret";
+import { faultOf, IDENTITY_PREFIX, WRONG_SECRET } from "./secret";
 
 const secret = await newSecret();
 const bytesOf = (text) => new TextEncoder().encode(text);
 const roundTrip = async (paste) => decryptPaste(await encryptPaste(paste, secret), secret);
 const opened = async (zip) => decryptPaste(await encrypt(zip, secret), secret);
+const directoryOf = (zip) => Buffer.from(zip).lastIndexOf("PK\x01\x02");
+
+/** `zip -X -fz made.zip résumé.md` */
+const MADE_BY_ZIP =
+  "UEsDBC0AAAAAABVdIV4gMDo2//////////8LABQAcsOpc3Vtw6kubWQBABAABgAAAAAAAAAGAAAAAAAAAGhlbGxvClBLAQIeAy0AAAAAABVdIV4gMDo2BgAAAP////8LAAwAAAAAAAEAAACkgQAAAAByw6lzdW3DqS5tZAEACAAGAAAAAAAAAFBLBgYsAAAAAAAAAB4DLQAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAABFAAAAAAAAAEMAAAAAAAAAUEsGBwAAAACIAAAAAAAAAAEAAABQSwUGAAAAAAEAAQBFAAAA/////wAA";
 
 test("files come back in order, with their names, bytes and labels", async () => {
   const names = ["z.py", "2", "1", "__proto__", ".offcut.json", "résumé 日本.md"];
@@ -83,12 +90,66 @@ test("unpacking stops at the limit, whatever size the zip claims", async () => {
   const zip = zipSync({ a: new Uint8Array(40 * 1024 * 1024) }, { level: 1 });
   expect(await opened(zip)).toBe(TOO_LARGE);
 
-  new DataView(zip.buffer).setUint32(22, 10, true);
-  expect(await opened(zip)).toBe(TOO_LARGE);
+  Buffer.from(zip.buffer).writeUInt32LE(10, directoryOf(zip) + 24);
+  expect(await opened(zip)).toMatch(/not a zip/);
+});
+
+test("a file that is padded after its end is refused", async () => {
+  const padded = Buffer.concat([deflateSync(bytesOf("a")), new Uint8Array(1024 * 1024)]);
+  const zip = Buffer.from(zipSync({ a: padded }, { level: 0 }));
+  zip.writeUInt16LE(8, 8);
+  zip.writeUInt16LE(8, directoryOf(zip) + 10);
+  zip.writeUInt32LE(1, directoryOf(zip) + 24);
+
+  expect(await opened(zip)).toMatch(/not a zip/);
+});
+
+test("a piped zip opens whole, though its text holds a zip's signatures", async () => {
+  const bytes = bytesOf("Its marks are PK\x07\x08, PK\x03\x04 and PK\x01\x02, in that order.\n");
+  const inputs = ["a.txt", "__MACOSX/._a.txt", "b.txt"].map((name) => ({ name, input: bytes }));
+
+  const { files } = await opened(await downloadZip(inputs).bytes());
+
+  expect(files).toMatchObject(["a.txt", "b.txt"].map((name) => ({ name, bytes })));
+});
+
+test("what zip itself makes opens: in Zip64, and with a name in UTF-8 that is not marked so", async () => {
+  const { files } = await opened(Buffer.from(MADE_BY_ZIP, "base64"));
+
+  expect(files).toMatchObject([{ name: "résumé.md", bytes: bytesOf("hello\n") }]);
+});
+
+test("a zip with a password is refused, not shown as noise", async () => {
+  const zip = zipSync({ a: bytesOf("scrambled") }, { level: 0 });
+  zip[directoryOf(zip) + 8] |= 1;
+
+  expect(await opened(zip)).toMatch(/has a password/);
+});
+
+test("every name is kept, under a path that any disk can hold", async () => {
+  const names = ["日".repeat(200), "é", "e\u0301", "a:b"];
+  const given = { files: names.map((name) => ({ name, bytes: bytesOf("x") })) };
+
+  const paths = Object.keys(unzipSync(await decrypt(await encryptPaste(given, secret), secret)));
+
+  expect(paths).toEqual(["日".repeat(80), "é", "é (2)", "a_b", ".offcut.json"]);
+  expect((await roundTrip(given)).files.map(({ name }) => name)).toEqual(names);
+});
+
+test("a file for a few recipients opens, but a header of hundreds is not worked through", async () => {
+  const recipient = await identityToRecipient(IDENTITY_PREFIX + secret);
+  function fileFor(count) {
+    const encrypter = new Encrypter();
+    for (let added = 0; added < count; added++) encrypter.addRecipient(recipient);
+    return encrypter.encrypt("x");
+  }
+
+  expect(await decrypt(await fileFor(5), secret)).toEqual(bytesOf("x"));
+  expect(await decrypt(await fileFor(200), secret)).toBeUndefined();
 });
 
 test("a zip of too many files, half a zip and no zip are each refused", async () => {
-  const many = Array.from({ length: 60 }, (_, at) => [`${at}.txt`, bytesOf("x")]);
+  const many = Array.from({ length: 51 }, (_, at) => [`${at}.txt`, bytesOf("x")]);
   const half = zipSync({ a: crypto.getRandomValues(new Uint8Array(9000)) }).subarray(0, 4000);
 
   expect(await opened(zipSync(Object.fromEntries(many)))).toBe(TOO_MANY);

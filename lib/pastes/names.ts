@@ -38,8 +38,12 @@ export function distinctFileNames(
 /** A name that Windows, macOS and Linux can all unpack, with room for the number of a copy. */
 export function portableFileName(name: string): string {
   const allowed = name.normalize("NFC").replace(/[<>:"|?*]|[. ]$/g, "_");
-  const bytes = Buffer.from(allowed.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "_$1"));
+  const bytes = new TextEncoder().encode(
+    allowed.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "_$1"),
+  );
   // From the front, so that the extension stays, and never inside a character.
   const end = bytes.subarray(-240);
-  return end.subarray(end.findIndex((byte) => byte < 0x80 || byte > 0xbf)).toString();
+  return new TextDecoder().decode(
+    end.subarray(end.findIndex((byte) => byte < 0x80 || byte > 0xbf)),
+  );
 }
