@@ -1,5 +1,6 @@
-import { rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { bech32 } from "@scure/base";
@@ -34,6 +35,11 @@ function spellings(value: string | Uint8Array): (string | Buffer)[] {
 const holds = (places: Buffer[], value: string | Uint8Array): boolean =>
   spellings(value).some((spelling) => places.some((place) => place.includes(spelling)));
 
+const filesIn = (folder: string): Buffer[] =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name)));
+
 const secretOf = (link: string): string => /k=(\w{59})/.exec(link)?.[1] ?? `no key in ${link}`;
 
 test("no request, log line, row or object of a round trip holds the text, the title or the key @services", async ({
@@ -66,6 +72,9 @@ test("no request, log line, row or object of a round trip holds the text, the ti
   const stranger = new Shell(url);
   author.env.OFFCUT_TOKEN = member.token;
   const form = editor(page);
+  // A request that went round the recorder would not be searched.
+  const asked = new Set<string>();
+  page.context().on("request", (each) => asked.add(new URL(each.url()).origin));
 
   // The browser writes, edits and forks, and the client reads.
   await signIn(page, member, { url });
@@ -99,6 +108,7 @@ test("no request, log line, row or object of a round trip holds the text, the ti
   const create = `offcut --encrypt --title ${hidden.title} --burn --password ${hidden.name}.txt`;
   author.env.OFFCUT_PASSWORD = "open sesame";
   const sent = await author.output(create);
+  const cookies = Buffer.from(JSON.stringify(await page.context().cookies()));
   await page.context().clearCookies();
   await page.goto(short);
   await expect(line(page, 1)).toContainText(hidden.edited);
@@ -108,12 +118,13 @@ test("no request, log line, row or object of a round trip holds the text, the ti
   await expect(page.getByRole("heading", { name: hidden.title })).toBeVisible();
   expect(await reader(page).texts()).toEqual([hidden.text]);
 
-  await author.output(`offcut --title ${plain.title}`, plain.text);
+  const made = JSON.parse(await author.output(`offcut --json --title ${plain.title}`, plain.text));
   // Objects are sealed, so the export stands for all that the operator can get out of them.
   const exported = await site.visitor().get("/api/v1/account/export", bearer(member.token));
   const unsealed = Object.values(unzipSync(exported.bytes)).map((bytes) => Buffer.from(bytes));
   const inBrowser = Buffer.from(await storedText(page));
-  const inHomes = await author.run("cat .config/offcut/* .config/offcut/*/*");
+  rmSync(join(author.home, `${hidden.name}.txt`));
+  const inHomes = [author, stranger].flatMap(({ home }) => filesIn(home));
   await site.stop();
   const stored: Buffer[] = [];
   for await (const bytes of site.storage.contents()) stored.push(bytes);
@@ -127,7 +138,7 @@ test("no request, log line, row or object of a round trip holds the text, the ti
     log: [Buffer.from(site.log)],
     stored,
     unsealed,
-    kept: [inBrowser, inHomes.bytes],
+    kept: [inBrowser, cookies, ...inHomes],
   };
   const placesOf = (value: string | Uint8Array) =>
     Object.keys(places).filter((place) => holds(places[place], value));
@@ -135,5 +146,7 @@ test("no request, log line, row or object of a round trip holds the text, the ti
     expect.soft(placesOf(value), String(value)).toEqual([]);
   expect(placesOf(plain.text)).toEqual(["traffic", "unsealed"]);
   expect(placesOf(plain.title)).toEqual(["traffic", "stored", "unsealed"]);
+  expect(placesOf(made.delete_token)).toContain("kept");
+  expect([...asked]).toEqual([url]);
   expect(site.log).toContain('"/raw/');
 });
