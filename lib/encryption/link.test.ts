@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newSecret } from "./age";
-import { splitAtSecret, withoutSecret } from "./link";
+import { secretIn, splitAtSecret, withoutSecret } from "./link";
 
 const secret = await newSecret();
 const PAGE = "https://paste.example/aB3dE5gH7j";
@@ -35,4 +35,12 @@ test.each([
   [`${PAGE}%23k=${secret}`, `#k=${secret}`],
 ])("the whole fragment stays with its secret: case %#", (link, fragment) => {
   expect(splitAtSecret(link)).toEqual({ address: PAGE, fragment });
+});
+
+test("the first setting is the secret, whatever is searched for after it", () => {
+  expect(secretIn(`${PAGE}#k=${secret}&find=a%26k%3Db`)).toBe(secret);
+});
+
+test("a secret is found after any number of escaped #", () => {
+  expect(secretIn(`${PAGE}${"%23".repeat(300_000)}k=${secret}`)).toBe(secret);
 });

@@ -6,8 +6,11 @@ export const SECRET_SETTING = "k";
 /** What a create, an edit or a reading sends in the secret's place. See `proofOf`. */
 export const PROOF_HEADER = "x-key-proof";
 
-/** Some apps escape the `#`, and a link that is copied out of a sentence brings punctuation along. */
-const SECRET_IN_LINK = /(?:#|%23)(?:[^#\s]*?(?:&|%26|&amp;))?k(?:=|%3D)([a-z0-9]*)/i;
+/**
+ * Some apps escape the `#`, and a link that is copied out of a sentence brings punctuation along.
+ * A try ends at the next `#`, escaped or not, or a run of them would take quadratic time.
+ */
+const SECRET_IN_LINK = /(?:#|%23)(?:(?:(?!%23)[^#\s])*?(?:&|%26|&amp;))??k(?:=|%3D)([a-z0-9]*)/i;
 
 /** What stands for the secret in a link or its fragment. It may be cut short or mistyped. */
 export const secretIn = (link: string): string | undefined =>

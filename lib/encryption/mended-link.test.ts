@@ -23,3 +23,8 @@ test.each([
   expect(mendedLink(filled(link), SECRET)).toBe(filled(mended));
   expect(mendedLink(filled(mended), SECRET)).toBe(filled(mended));
 });
+
+test("a link is mended after any number of escaped #", () => {
+  const address = `/p${"%23".repeat(300_000)}`;
+  expect(mendedLink(`${address}%23k=${SECRET}`, SECRET)).toBe(`${address}#k=${SECRET}`);
+});

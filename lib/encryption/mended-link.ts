@@ -6,7 +6,7 @@ const isSecretSetting = (part: string): boolean => /^k(=|%3D)/i.test(part);
 /** An app that escapes the `#` may escape the rest of the fragment too. */
 const unescapeFragment = (link: string): string =>
   link.replace(
-    /^([^#]*?)%23((?:[^#]*?(?:&|%26|&amp;))?k(?:=|%3D)[^#]*)/i,
+    /^([^#]*?)%23((?:(?:(?!%23)[^#])*?(?:&|%26|&amp;))?k(?:=|%3D)[^#]*)/i,
     (_, address: string, fragment: string) =>
       `${address}#${fragment.replaceAll(/%26/g, "&").replaceAll(/%3D/gi, "=")}`,
   );
