@@ -20,8 +20,11 @@ export const secretIn = (link: string): string | undefined =>
 export const withSecret = (link: string, secret: string): string =>
   `${link}${link.includes("#") ? "&" : "#"}${SECRET_SETTING}=${secret}`;
 
-/** The setting and the separators on both sides, however often a link inside a link has escaped them. */
-const SETTING_IN_TEXT = /(#|&amp;|&|%(?:25)*2[36])k(?:=|%(?:25)*3D)([a-z0-9]+)(&amp;|&|%26)?/gi;
+/** However often a link inside a link has escaped its `#`. */
+const FRAGMENT_IN_TEXT = /(?:#|%(?:25)*23)\S*/g;
+/** The setting and the separators on both sides. The setting before it may have taken the first. */
+const SETTING =
+  /(?:(#|&amp;|&|%(?:25)*2[36])|(?<=&amp;|&|%26))k(?:=|%(?:25)*3D)([a-z0-9]+)(&amp;|&|%26)?/gi;
 const STRAYS = [/[^02-9AC-HJ-NP-Z]/g, /[^02-9ac-hj-np-z]/g];
 
 /**
@@ -33,10 +36,16 @@ function resemblesSecret(value: string): boolean {
   return fits && STRAYS.some((stray) => (value.slice(1).match(stray)?.length ?? 0) <= 3);
 }
 
-/** Takes the secret out of every link in a text, to whichever Offcut it leads. Any other `#k=` stays. */
+/** Takes the secret out of every link in a text, to whichever Offcut it leads. Any other `k=` stays. */
 export const withoutSecret = (text: string): string =>
-  text.replace(SETTING_IN_TEXT, (whole, before: string, value: string, after?: string) =>
-    resemblesSecret(value) ? (after ? before : "") : whole,
+  text.replace(FRAGMENT_IN_TEXT, (fragment) =>
+    fragment.replace(
+      SETTING,
+      (whole, before: string | undefined, value: string, after?: string) => {
+        if (!resemblesSecret(value)) return whole;
+        return after && before ? before : "";
+      },
+    ),
   );
 
 /**
@@ -47,8 +56,8 @@ export function splitAtSecret(link: string): { address: string; fragment: string
   const clean = withoutSecret(link);
   if (clean === link) return { address: link, fragment: "" };
   const [address = "", ...rest] = clean.split("#");
-  const fragment = rest.length > 0 ? `#${rest.join("#")}` : "";
-  const secret = [...link.matchAll(SETTING_IN_TEXT)]
+  const fragment = rest.some(Boolean) ? `#${rest.join("#")}` : "";
+  const secret = [...link.slice(link.search(FRAGMENT_IN_TEXT)).matchAll(SETTING)]
     .map(([, , value = ""]) => value)
     .find(resemblesSecret);
   return { address, fragment: withSecret(fragment, secret ?? "") };
