@@ -80,6 +80,7 @@ test("whoever means to encrypt never gets a paste that the site can read", async
     ],
     "must be one binary age file": [
       send("/", content, proof),
+      send("/", `age-encryption.org/v1\n-> X25519 ${content}`, proof),
       send("/documents", content, proof),
       send("/api/api_post.php", pastebin, { ...form, ...proof }),
       guest.tryCreate({ files: [...files, { content }] }, { ...owner.auth, ...proof }),

@@ -12,8 +12,11 @@ import type { PasteRow } from "./rows";
 const AGE_OPENING = Buffer.from("age-encryption.org/v1\n-> X25519 ");
 const PROOF = /^[0-9a-f]{64}$/;
 
+/** Text that only begins as an age file does, such as an example of the format, is not one. */
 export const isAgeFile = (content?: string | Uint8Array): content is Uint8Array =>
-  typeof content === "object" && AGE_OPENING.equals(content.subarray(0, AGE_OPENING.length));
+  typeof content === "object" &&
+  AGE_OPENING.equals(content.subarray(0, AGE_OPENING.length)) &&
+  !isUtf8(content);
 
 type Proven = Pick<PasteRow, "keyProofHash">;
 
@@ -33,9 +36,8 @@ export function whyNoEncryption(member: Member | null | undefined): string | und
 
 export const NEVER_LIVE = invalid("A live paste cannot be encrypted.");
 
-/** Text that only begins as an age file does, such as an example of the format, is an ordinary paste. */
 export function lacksProof({ files }: Pick<Draft, "files">): Invalid | undefined {
-  return files.some(({ content }) => isAgeFile(content) && !isUtf8(content))
+  return files.some(({ content }) => isAgeFile(content))
     ? invalid(
         "That is an age file. To store it as an encrypted paste, send its key's SHA-256 as X-Key-Proof.",
       )
