@@ -116,7 +116,7 @@ test("only the right key is taken, nothing shows it, and it lasts through an app
 
   await signIn(page, await newMember(site, "admin"));
   expect(
-    await admin("POST", `/pastes/${key}/takedown`, { reason: `See ${paste.path}` }),
+    await admin("POST", `/pastes/${key}/takedown`, { reason: `See ${paste.path}, or ${secret}` }),
   ).toHaveStatus(204);
   await expectCaseToShow(page, key, "closed to moderators");
 

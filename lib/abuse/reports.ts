@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyoneCanJoin } from "@/lib/accounts/sign-up";
-import { withoutSecret } from "@/lib/encryption/link";
-import { faultOf } from "@/lib/encryption/secret";
+import { withoutTypedSecret } from "@/lib/encryption/typed-secret";
 import { type Charge, spend } from "@/lib/limits/limits";
 import { siteOf } from "@/lib/limits/network";
 import { addressHashOf, restrictionsOn } from "@/lib/limits/restrictions";
@@ -36,8 +35,7 @@ const message = z
   .string()
   .max(LONGEST_MESSAGE, `must have at most ${LONGEST_MESSAGE} characters`)
   .transform((text) =>
-    withoutSecret(text)
-      .replace(/\b1[a-z\d]{58}\b/gi, (word) => (faultOf(word.toUpperCase()) ? word : "[key]"))
+    withoutTypedSecret(text)
       .toWellFormed()
       .replace(/[^\P{Cc}\n]/gu, " ")
       .trim(),

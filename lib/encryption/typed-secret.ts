@@ -1,4 +1,4 @@
-import { secretIn } from "./link";
+import { secretIn, withoutSecret } from "./link";
 import { faultOf, IDENTITY_PREFIX } from "./secret";
 
 /**
@@ -12,3 +12,9 @@ export function typedSecret(typed: string): string | undefined {
   const found = [secretIn(joined), secretIn(text), /^\W*(?:K=)?(\w+)\W*$/.exec(bare)?.[1]];
   return found.find((secret) => !faultOf(secret)) ?? found.find((secret) => secret !== undefined);
 }
+
+/** For words about a paste, in which its secret may also stand alone. The checksum tells it from other words. */
+export const withoutTypedSecret = (text: string): string =>
+  withoutSecret(text).replace(/\b1[a-z\d]{58}\b/gi, (word) =>
+    faultOf(word.toUpperCase()) ? word : "[key]",
+  );

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LONGEST_LABEL, LONGEST_REASON } from "@/lib/abuse/lengths";
 import { PLANS } from "@/lib/accounts/member";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
-import { withoutSecret } from "@/lib/encryption/link";
+import { withoutTypedSecret } from "@/lib/encryption/typed-secret";
 import type { Incoming } from "@/lib/http/message";
 import { isAnyKey } from "@/lib/pastes/key";
 
@@ -46,7 +46,7 @@ export const decisionBody = z.strictObject({
   reason: z
     .string()
     .max(LONGEST_REASON)
-    .overwrite(withoutSecret)
+    .overwrite(withoutTypedSecret)
     .optional()
     .describe("For the paste's author, and the audit log"),
   revision: z.int().optional().describe("The revision that was read; any other is a 409"),
@@ -59,7 +59,7 @@ export const banBody = decisionBody.extend({
   label: z
     .string()
     .max(LONGEST_LABEL)
-    .overwrite(withoutSecret)
+    .overwrite(withoutTypedSecret)
     .optional()
     .describe("For the list of bans; by default the reason"),
   delete_pastes: z.boolean().default(true),
