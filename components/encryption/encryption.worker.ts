@@ -2,9 +2,7 @@ import { newSecret } from "@/lib/encryption/age";
 import { decryptPaste, encryptPaste } from "@/lib/encryption/encrypted-paste";
 import { proofOf } from "@/lib/encryption/secret";
 import { decryptedViewOf } from "./decrypted-view";
-import type { Content, Job, Jobs, Report } from "./jobs";
-
-const FAILED = "This browser could not finish the work. Check your connection, and try again.";
+import { type Content, FAILED, type Job, type Jobs, type Report } from "./jobs";
 
 async function bytesOf(content: Content): Promise<Uint8Array<ArrayBuffer>> {
   if (typeof content === "string") return new TextEncoder().encode(content);
@@ -41,5 +39,6 @@ async function run({ name, given }: Job): Promise<void> {
   post({ answer: await work(...given).catch(() => FAILED) });
 }
 
-addEventListener("message", ({ data }: MessageEvent<Job>) => void run(data));
+// The page hears of an error, but not of a rejected promise.
+addEventListener("message", ({ data }: MessageEvent<Job>) => void run(data).catch(reportError));
 post({ loaded: true });

@@ -1,5 +1,5 @@
 import workers from "@/lib/generated/workers.json";
-import type { Job, Jobs, Report } from "./jobs";
+import { FAILED, type Job, type Jobs, type Report } from "./jobs";
 
 export const WORKER_NOT_LOADED =
   "The script for encrypted pastes could not be loaded. Check your connection, and try again.";
@@ -32,6 +32,7 @@ async function ask(job: Job): Promise<unknown> {
     worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
       if ("answer" in data) resolve(data.answer);
     });
+    worker.addEventListener("error", () => resolve(FAILED));
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A worker takes none.
     worker.postMessage(job);
   }).finally(() => worker.terminate());
