@@ -203,6 +203,21 @@ test("no reading is used until the worker has loaded", async ({ site, guest, pag
   expect(await view.texts()).toEqual([NOTE]);
 });
 
+test("an only copy outlasts a worker that breaks down", async ({ site, guest, page }) => {
+  const fields = { burn_after_reading: true };
+  const paste = await createEncrypted(guest, await newMember(site), undefined, fields);
+  const body = "onmessage = () => { throw new RangeError() }; postMessage({ loaded: true })";
+  await page.route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await page.goto(paste.path);
+
+  await reader(page).reveal.click();
+
+  await expect(actions(page).button("Save the encrypted file")).toBeVisible();
+  await page.unroute(WORKER);
+  await actions(page).button("Try again").click();
+  expect(await reader(page).texts()).toEqual([NOTE]);
+});
+
 test("an only copy that unpacks to too much can still be saved", async ({ site, guest, page }) => {
   const zeros = Buffer.alloc(34 * 1024 * 1024, "0");
   const fields = { burn_after_reading: true };
@@ -247,6 +262,7 @@ test("its owner reads it past every gate, and forks it under a new key", async (
   await signIn(page, member);
   await page.reload();
   expect(await reader(page).texts()).toEqual([NOTE]);
+  await expect(page).toHaveTitle(/^Encrypted paste/);
 
   await actions(page).choose("Fork");
   await expect(editor(page).text).toHoldText(NOTE);
@@ -288,4 +304,28 @@ test.describe("without JavaScript", () => {
     });
     expect(await readFile(testInfo.outputPath("paste/note.txt"), "utf8")).toBe(NOTE);
   });
+
+  for (const [READERS, fields] of [
+    ["members", {}],
+    ["anyone", { visibility: "members", burn_after_reading: true }],
+  ] as const) {
+    test(`the commands bring a token where one is needed, with READERS=${READERS}`, async ({
+      startSite,
+      page,
+    }, testInfo) => {
+      const site = await startSite({ READERS, SIGN_UP: "off" });
+      const paste = await createEncrypted(site.visitor(), await newMember(site), undefined, fields);
+      const member = await newMember(site);
+      await signIn(page, member, site);
+
+      await page.goto(site.url + paste.path);
+
+      execSync(await page.locator("pre").last().innerText(), {
+        cwd: testInfo.outputPath(),
+        env: { PATH: process.env.PATH, KEY: paste.secret, TOKEN: member.token },
+        stdio: "pipe",
+      });
+      expect(await readFile(testInfo.outputPath("paste/note.txt"), "utf8")).toBe(NOTE);
+    });
+  }
 });

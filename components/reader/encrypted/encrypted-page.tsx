@@ -10,7 +10,6 @@ import { tabTitleOf } from "@/components/reader/tab-title";
 import { useTabTitle } from "@/components/reader/use-tab-title";
 import { proofOf, WRONG_SECRET } from "@/lib/encryption/secret";
 import workers from "@/lib/generated/workers.json";
-import { needsAccount } from "@/lib/pastes/audience";
 import type { EncryptedArrival } from "@/lib/web/view/encrypted-page";
 import type { Attempt, PasteView } from "@/lib/web/view/paste-view";
 import { AgeFileReader } from "./age-file-reader";
@@ -37,7 +36,7 @@ const fits = (secret: string, fingerprint: string): boolean =>
 
 export function EncryptedPage(props: Props): ReactNode {
   const { pasteKey, segment, origin, arrival, action, editor } = props;
-  const { view, fingerprint } = arrival;
+  const { view, fingerprint, gated, needsToken } = arrival;
   const gate = "refused" in view ? view.gate : undefined;
   // From the first HTML, so that both come while the page's script does.
   preloadModule(workers.encryption);
@@ -57,15 +56,14 @@ export function EncryptedPage(props: Props): ReactNode {
 
   // Browsers remember titles, so a paste behind a gate keeps its own out of the tab.
   const [tabTitle, setTabTitle] = useState<string>();
-  useTabTitle(gate ? undefined : tabTitle);
+  useTabTitle(gated ? undefined : tabTitle);
   useEffect(() => void (secret && prepareWorker()), [secret]);
 
   if (!found) {
-    const forAccounts = !("refused" in view) && needsAccount(view.visibility);
     return (
       <>
         <Decrypting />
-        <WithoutScript {...{ origin, pasteKey, gate }} needsAccount={forAccounts} />
+        <WithoutScript {...{ origin, pasteKey, gate, needsToken }} />
       </>
     );
   }

@@ -6,14 +6,14 @@ import { pagePath, rawPath } from "@/lib/pastes/paths";
 import type { Gate } from "@/lib/pastes/protection";
 import styles from "./encrypted.module.css";
 
-type Props = { origin: string; pasteKey: string; gate?: Gate; needsAccount: boolean };
+type Props = { origin: string; pasteKey: string; gate?: Gate; needsToken: boolean };
 
-function commandsFor({ origin, pasteKey, gate, needsAccount }: Props): string {
+function commandsFor({ origin, pasteKey, gate, needsToken }: Props): string {
   const curl = [
     "curl -f -o paste.age",
     '-H "X-Key-Proof: $(printf %s "$KEY" | sha256sum)"',
     gate?.locked && '-H "X-Password: $PASSWORD"',
-    needsAccount && '-H "Authorization: Bearer $TOKEN"',
+    needsToken && '-H "Authorization: Bearer $TOKEN"',
     origin + rawPath(pasteKey),
   ];
   return [

@@ -1,6 +1,8 @@
 import type { HeaderSource } from "@/lib/http/client";
 import type { Refusal } from "@/lib/http/problems";
 import { admit } from "@/lib/pastes/access";
+import { needsAccount, visibilityOf } from "@/lib/pastes/audience";
+import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { detailsOf, fileDetailsOf } from "@/lib/pastes/details";
 import { keyOf } from "@/lib/pastes/key";
 import { lookUp } from "@/lib/pastes/look-up";
@@ -15,6 +17,10 @@ export type EncryptedArrival = {
   view: OutcomeView;
   /** The start of the hash of its key's proof. It tells another paste's key from its own. */
   fingerprint: string;
+  /** Whether a terminal needs this reader's token to get as far. */
+  needsToken: boolean;
+  /** Also for its owner, who is not stopped. */
+  gated: boolean;
   hidden?: boolean;
 };
 
@@ -36,12 +42,19 @@ export async function arriveAtEncrypted(
   const row = await (isLocked ? lookUp : admit)(keyOf(segment), reader);
   if ("refused" in row) return row;
   const fingerprint = Buffer.from(row.keyProofHash ?? []).toString("hex", 0, FINGERPRINT_BYTES);
-  if (isLocked) return { fingerprint, view: refusalViewOf(stop) };
+  const needsToken = isSiteClosed() || needsAccount(visibilityOf(row));
+  const atGate = (refusal: Refusal): EncryptedArrival => ({
+    fingerprint,
+    needsToken,
+    gated: true,
+    view: refusalViewOf(refusal),
+  });
+  if (isLocked) return atGate(stop);
 
   const details = detailsOf(row, row.files.map(fileDetailsOf));
   const { gate, gated, hidden } = details;
-  if (gated && !owns(reader, row))
-    return { fingerprint, view: refusalViewOf({ refused: "reveal_required", gate }) };
+  if (gated && !owns(reader, row)) return atGate({ refused: "reveal_required", gate });
   if (isVisit) countOpening(details, headers);
-  return { fingerprint, hidden, view: detailsViewOf({ ...details, usedReading: false }) };
+  const view = detailsViewOf({ ...details, usedReading: false });
+  return { fingerprint, needsToken: needsToken || gated, gated, hidden, view };
 }
