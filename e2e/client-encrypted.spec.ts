@@ -63,10 +63,11 @@ test("age opens what the client encrypts, and its labels stay inside", async ({
   expect(files).toMatchObject({
     "jp.txt": shiftJis,
     "loop.gif": gif,
-    [name]: Buffer.from(`token ${SECRET}\n`),
+    "zebra _é_ 100%.txt": Buffer.from(`token ${SECRET}\n`),
   });
   expect(files["photo.jpg"]?.includes(PLACE)).toBe(false);
   const labels = JSON.parse(String(files[".offcut.json"]));
+  expect(labels.files).toContainEqual(expect.objectContaining({ name }));
   expect([labels.title, labels.files[0]]).toMatchObject([
     "Zebra één",
     { language: "go", charset: "shift_jis" },
