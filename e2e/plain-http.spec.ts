@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { findChromium } from "../scripts/testing/programs.js";
 import { editor } from "./support/editor-page";
+import { createEncrypted } from "./support/encrypted";
 import { newMember, submitSignIn } from "./support/members";
 import { reader } from "./support/pages";
 import { unusedKey } from "./support/samples";
@@ -131,3 +132,16 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test("a sign-in leads back to an encrypted paste with its key", async ({ page, site, guest }) => {
+  const member = await newMember(site);
+  const { path } = await createEncrypted(guest, member, undefined, { visibility: "private" });
+  await page.goto(named(site.url) + path, { waitUntil: "networkidle" });
+  await page.getByRole("link", { name: "Sign in and come back" }).click();
+  await expect(page.getByRole("link", { name: "Create an account" })).toHaveAttribute(
+    "href",
+    /#k=/,
+  );
+  await submitSignIn(page, member);
+  await expect(page.getByText("the launch code")).toBeVisible();
+});
