@@ -1,5 +1,7 @@
+import { createEncrypted } from "./support/encrypted";
 import { expect } from "./support/expect";
 import { type Point, type Tab, test } from "./support/firefox";
+import { newMember } from "./support/members";
 import { keyOf } from "./support/visitor";
 
 const LINES = "one one\ntwo two\n\nfour four\nfive five\n";
@@ -140,6 +142,24 @@ test.describe("the reader", () => {
 
     await tab.page.waitForFunction(() => location.hash === "#F1");
     expect(await tab.texts("pre code")).toEqual(contents);
+  });
+
+  test("an encrypted burn paste opens, and Back keeps its text and key", async ({
+    site,
+    guest,
+    tab,
+  }) => {
+    const files = { "a.txt": "one", "b.txt": "uno" };
+    const fields = { burn_after_reading: true };
+    const { key, secret } = await createEncrypted(guest, await newMember(site), files, fields);
+    await tab.open(`${key}#k=${secret}`);
+
+    await tab.press("Reveal");
+    await tab.press("b.txt");
+    await tab.page.evaluate(() => history.back());
+
+    await expect.poll(() => tab.page.evaluate(() => location.hash)).toBe(`#k=${secret}`);
+    expect(await tab.texts("pre code")).toEqual(Object.values(files));
   });
 });
 
