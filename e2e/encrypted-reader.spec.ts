@@ -329,3 +329,16 @@ test.describe("without JavaScript", () => {
     });
   }
 });
+
+test("an ordinary paste behind a link with a key is not passed off as encrypted", async ({
+  guest,
+  page,
+}) => {
+  const { key } = await guest.create();
+
+  await reader(page).open(`${key}#k=${newSecret()}`);
+  await expect(reader(page).error).toContainText("not encrypted");
+
+  await reader(page).open(`${key}#L1`);
+  await expect(reader(page).error).toBeHidden();
+});

@@ -14,6 +14,7 @@ import { FilePanel, type PanelProps } from "./file-panel";
 import { type FileReading, useReadings } from "./file-reading";
 import type { Found, OnFound } from "./find/found";
 import { Heading } from "./heading";
+import { NotEncrypted } from "./not-encrypted";
 import { PicturePanel } from "./picture/picture-panel";
 import styles from "./reader.module.css";
 import { RunBar, RunCommand } from "./run-bar";
@@ -113,6 +114,7 @@ export function ReaderFrame(props: FrameProps): ReactNode {
       {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- It listens for the links inside. */}
       <div className={styles.files} onClick={onClick}>
         {!embedded && <OwnPasteBar pasteKey={paste.key} />}
+        {!paste.encrypted && <NotEncrypted />}
         {run && <RunCommand paste={paste} />}
         {props.runBar ?? (run && <RunBar run={run} />)}
         {children}
