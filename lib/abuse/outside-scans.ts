@@ -1,4 +1,4 @@
-import { isProtected } from "@/lib/pastes/access";
+import { isProtected } from "@/lib/pastes/shareable";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
 import { type Claim, leaseEnd, scanClaimed } from "./claimed-revisions";

@@ -1,4 +1,5 @@
-import { isListed, isProtected } from "@/lib/pastes/access";
+import { isListed } from "@/lib/pastes/access";
+import { isProtected } from "@/lib/pastes/shareable";
 import { isLinkKey } from "@/lib/pastes/key";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";

@@ -13,6 +13,9 @@ const MEMBER = Prisma.sql`u.id, u.email, u.name, u.plan,
 
 export type Need = Scope | "any";
 
+/** The nearest database may not know of a revocation yet, so its answer must open nothing. */
+type Source = "forRights" | "nearest";
+
 type Holder = Member & { credentialId: string; lastUsedAt: Date | null; scope?: Scope };
 
 function admitHolder(
@@ -36,9 +39,10 @@ function admitHolder(
 export async function memberByApiToken(
   token: string,
   need: Need = "all",
+  from: Source = "forRights",
 ): Promise<Member | OutOfScope | undefined> {
   const { db, reads } = platform();
-  const { value } = await reads.freshest(
+  const [holder] = await reads[from](
     (source) => source.$queryRaw<Holder[]>`
     -- find member by token
     SELECT ${MEMBER}, t.id AS "credentialId", t."lastUsedAt", t.scope::text
@@ -46,14 +50,17 @@ export async function memberByApiToken(
     WHERE t."tokenHash" IN (${hashToken(token)}, ${hashNarrowToken(token)})
       AND u."disabledAt" IS NULL AND (t."expiresAt" IS NULL OR t."expiresAt" > ${new Date()})`,
   );
-  const member = admitHolder(value[0], (change) => db.apiToken.updateMany(change));
+  const member = admitHolder(holder, (change) => db.apiToken.updateMany(change));
   const scope = member?.narrowToken?.scope;
   return scope && need !== scope && need !== "any" ? outOfScope(scope) : member;
 }
 
-export async function memberBySession(token: string): Promise<Member | undefined> {
+export async function memberBySession(
+  token: string,
+  from: Source = "forRights",
+): Promise<Member | undefined> {
   const { db, reads } = platform();
-  const { value } = await reads.freshest(
+  const [holder] = await reads[from](
     (source) => source.$queryRaw<Holder[]>`
     -- find member by session
     SELECT ${MEMBER}, s.id AS "credentialId", s."lastUsedAt"
@@ -61,5 +68,5 @@ export async function memberBySession(token: string): Promise<Member | undefined
     WHERE s."tokenHash" = ${hashToken(token)} AND u."disabledAt" IS NULL
       AND s."expiresAt" > ${new Date()}`,
   );
-  return admitHolder(value[0], (change) => db.session.updateMany(change));
+  return admitHolder(holder, (change) => db.session.updateMany(change));
 }

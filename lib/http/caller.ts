@@ -88,6 +88,21 @@ export const anyActorOf = (
 ): Promise<Actor | TokenRefusal> =>
   bearerToken(headers) === undefined ? browserActorOf(headers) : apiActorOf(headers, need);
 
+/** A member as the nearest database knows them. That says whose budget pays, and gives no rights. */
+export async function tentativeActorOf(headers: HeaderSource): Promise<Actor | undefined> {
+  const token = bearerToken(headers);
+  const session = isForeignScript(headers) ? undefined : await sessionTokenOf(headers);
+  if (token === undefined && !session) return undefined;
+  const found =
+    token === undefined
+      ? await memberBySession(session ?? "", "nearest")
+      : await memberByApiToken(token, "read", "nearest");
+  const member = found && !("refused" in found) ? found : undefined;
+  // A session that has ended leaves a guest, but a wrong token is an error.
+  if (!member && token !== undefined) return undefined;
+  return { ...actorOf(headers, member), member: undefined, bystander: member?.id, tentative: true };
+}
+
 /** For what a paste's author may do. A token that is no member's may still be the paste's own. */
 export async function authorOf(
   headers: HeaderSource,

@@ -101,6 +101,8 @@ export const JOBS = new Map<string, Job>([
 ]);
 
 export async function runJob(name: string): Promise<number> {
+  // Home runs them all, beside the database.
+  if (platform().settings.FAR_REGION === "on") return 0;
   const handled = (await JOBS.get(name)?.run()) ?? 0;
   if (handled > 0) platform().log.debug({ job: name, handled }, "Ran a job");
   return handled;

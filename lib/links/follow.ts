@@ -11,7 +11,7 @@ import { type Link, linkKeyOf, linkOf, type LinkRefusal } from "./link";
 /** No two codes differ by case alone, so one that is typed in another case is still clear. */
 async function lookUpInAnyCase(key: string, actor: Actor): ReturnType<typeof lookUp> {
   const row = await lookUp(key, actor);
-  if (row !== NOT_FOUND || !isLinkKey(key)) return row;
+  if (row !== NOT_FOUND || !isLinkKey(key) || actor.tentative) return row;
   const given = await platform().db.shortCode.findUnique({ where: { folded: key.toLowerCase() } });
   return given && given.key !== key ? lookUp(given.key, actor) : row;
 }

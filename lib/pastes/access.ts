@@ -4,16 +4,13 @@ import { passwordMatches } from "@/lib/platform/password";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, tokenMatches } from "@/lib/platform/token";
 import { budgetOf, queueOf, type Reader } from "./actor";
-import { isSiteClosed } from "./closed-site";
 import { isKey } from "./key";
 import { lookUp, NOT_FOUND } from "./look-up";
 import { protectionOfRow } from "./protection";
 import type { ReadRefusal } from "./refusal";
 import { owns } from "./rights";
 import type { PasteRow } from "./rows";
-
-export const isProtected = (row: PasteRow): boolean =>
-  row.state !== "live" || protectionOfRow(row).secret;
+import { isProtected, isShareable } from "./shareable";
 
 /** Whether anyone may come upon the paste, such as by guessing a short link. */
 export const isPublic = (row: PasteRow): boolean =>
@@ -22,9 +19,6 @@ export const isPublic = (row: PasteRow): boolean =>
 /** Whether the paste may appear in lists and search engines. No scanner has judged a picture. */
 export const isListed = (row: PasteRow): boolean =>
   isPublic(row) && !row.files.some(({ image }) => image);
-
-/** Whether a cache that serves more than one reader may hold it. */
-export const isShareable = (row: PasteRow): boolean => !isProtected(row) && !isSiteClosed();
 
 /** How long a shared cache may keep the paste; 0 is not at all. */
 export function sharedCacheSeconds(row: PasteRow): number {

@@ -9,6 +9,8 @@ export type Actor = {
   member?: Member;
   /** The id of a member who asks with none of their rights to any one paste, as in an embed. */
   bystander?: string;
+  /** They have rights that nobody has looked up, so they find only the pastes that need none. */
+  tentative?: true;
   /** They may be the author of the paste that they ask for. */
   deleteToken?: string;
   /** Another site's page had their browser send this. Any program can claim so. */

@@ -109,7 +109,8 @@ async function purgeGateways(tasks: Task[]): Promise<void> {
   } finally {
     if (platform().settings.CDN) nudge("purge");
   }
-  await deleteTasks(tasks);
+  // The home region's gateways are still owed them.
+  if (platform().settings.FAR_REGION === "off") await deleteTasks(tasks);
 }
 
 /**

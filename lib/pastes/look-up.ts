@@ -7,6 +7,7 @@ import type { RemoveRefusal } from "./refusal";
 import { findForReader } from "./replica-reads";
 import { type Insider, isLeftToTeam, keeps, mayKnow, owns } from "./rights";
 import { findPasteRow, type PasteRow } from "./rows";
+import { isShareable } from "./shareable";
 
 export const NOT_FOUND = { refused: "not_found" } as const;
 
@@ -51,7 +52,8 @@ export async function lookUp(
   if (!isAnyKey(key)) return NOT_FOUND;
   const view: Charge = [actor.follows ? "follows" : "views", budgetOf(actor)];
   const miss: Charge = ["notFound", budgetOf(actor), key];
-  const isKnown = (row: PasteRow): boolean => !hasExpired(row) && exists(row);
+  const isKnown = (row: PasteRow): boolean =>
+    !hasExpired(row) && exists(row) && (!actor.tentative || isShareable(row));
 
   // To a guesser who is over budget, a hit looks like a miss.
   const overBudget = await exhausted(miss);
@@ -66,6 +68,8 @@ export async function lookUp(
   // Asked again on a hit: guesses sent all at once have all passed the check above.
   if (typeof found === "object")
     return isAuthor(actor, found) ? found : ((await exhaustedHere(miss)) ?? found);
+  // They will ask again as who they are, and a miss counts then.
+  if (actor.tentative) return NOT_FOUND;
   const spent = await spend(miss);
   if (!spent && found === "unknown")
     throw new Error("Only the primary can say that a paste does not exist");

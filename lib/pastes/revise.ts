@@ -1,7 +1,7 @@
 import { spend } from "@/lib/limits/limits";
 import { metrics, timed } from "@/lib/platform/metrics";
 import { platform } from "@/lib/platform/platform";
-import { isProtected } from "./access";
+import { isProtected } from "./shareable";
 import { accessChange } from "./access-change";
 import type { Actor } from "./actor";
 import { addRevision } from "./add-revision";

@@ -5,7 +5,7 @@ import { KEY_BYTES, seal, unseal } from "@/lib/platform/cipher";
 import { requireMarker } from "@/lib/platform/objects/marker";
 import { PermanentFailure } from "@/lib/platform/permanent-failure";
 import { platform } from "@/lib/platform/platform";
-import { isShareable } from "./access";
+import { isShareable } from "./shareable";
 import { isAgeFile } from "./encrypted";
 import { readChunks } from "./live/chunks";
 import type { PreparedFile } from "./prepare";

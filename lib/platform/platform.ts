@@ -12,7 +12,7 @@ import type { ScriptRunner } from "./redis";
 import type { Settings } from "./settings";
 
 /** Everything outside the process. No feature can tell which kind of each part it was given. */
-export type Platform = Omit<DatabaseEngine, "openReads"> &
+export type Platform = Omit<DatabaseEngine, "openReads" | "replica"> &
   Purger & {
     reads: Reads;
     settings: Settings;

@@ -3,6 +3,8 @@ import type { RedisConnection } from "./redis";
 export type Purger = {
   /** Drops what this process has cached under the tags at once, then tells the other servers. */
   purge(tags: string[]): Promise<void>;
+  /** The same for this process alone. */
+  purgeHere: (tags: string[]) => void;
   onPurge(listener: (tags: string[]) => void): void;
 };
 
@@ -25,6 +27,7 @@ export function createPurger(redis?: Record<"publisher" | "subscriber", RedisCon
       announce(tags);
       await redis?.publisher.client.publish(CHANNEL, tags.join(" "));
     },
+    purgeHere: announce,
     onPurge: (listener) => void listeners.push(listener),
   };
 }

@@ -128,6 +128,10 @@ const fields = z.object({
   S3_REGION: z.string().optional(),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  FAR_REGION: z.enum(["on", "off"], "must be on or off").default("off"),
+  S3_COPY_BUCKET: z.string().optional(),
+  S3_COPY_ENDPOINT: url(/^https?$/, "https://s3.example.com").optional(),
+  S3_COPY_REGION: z.string().optional(),
   REDIS_URL: url(/^rediss?$/, "redis://host:6379")
     .refine((value) => !/%(?![\da-f]{2})/i.test(value), "must have %25 in place of a % sign")
     .optional(),
@@ -230,6 +234,9 @@ const DEPENDENCIES: [keyof Settings, keyof Settings][] = [
   ["DATABASE_URL", "SECRET_KEY"],
   ["DATABASE_REPLICA_URLS", "DATABASE_URL"],
   ["S3_ENDPOINT", "S3_BUCKET"],
+  ["S3_COPY_BUCKET", "S3_BUCKET"],
+  ["S3_COPY_ENDPOINT", "S3_COPY_BUCKET"],
+  ["S3_COPY_REGION", "S3_COPY_BUCKET"],
   ["S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"],
   ["S3_SECRET_ACCESS_KEY", "S3_ACCESS_KEY_ID"],
   ["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN"],
@@ -258,6 +265,18 @@ function cdnFaults({ CDN, CDN_TOKEN, CDN_MAX_AGE }: Settings): string[] {
   return CDN && CDN !== "varnish" && !CDN_TOKEN ? [`CDN_TOKEN: is required with CDN=${CDN}`] : [];
 }
 
+function regionFaults(settings: Settings): string[] {
+  const { FAR_REGION, S3_COPY_BUCKET, DATABASE_REPLICA_URLS, CDN_MAX_AGE } = settings;
+  if (FAR_REGION === "off")
+    return S3_COPY_BUCKET ? ["S3_COPY_BUCKET: is read only with FAR_REGION=on"] : [];
+  return [
+    !S3_COPY_BUCKET && "S3_COPY_BUCKET: is required with FAR_REGION=on",
+    DATABASE_REPLICA_URLS.length === 0 && "DATABASE_REPLICA_URLS: is required with FAR_REGION=on",
+    CDN_MAX_AGE > UNPURGED_CACHE_SECONDS &&
+      `CDN_MAX_AGE: cannot be above ${UNPURGED_CACHE_SECONDS} with FAR_REGION=on, since a far region can miss a purge`,
+  ].filter((fault) => fault !== false);
+}
+
 function signInFaults(settings: Settings): string[] {
   const { PASSWORDS, OIDC_ISSUER, GOOGLE_CLIENT_ID, GITHUB_CLIENT_ID } = settings;
   if (PASSWORDS === "on" || OIDC_ISSUER || GOOGLE_CLIENT_ID || GITHUB_CLIENT_ID) return [];
@@ -277,6 +296,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
   const faults = [
     ...(error?.issues ?? []).map(({ path: [name], message }) => `${String(name)}: ${message}`),
     ...(data ? cdnFaults(data) : []),
+    ...(data ? regionFaults(data) : []),
     ...(data ? signInFaults(data) : []),
     ...DEPENDENCIES.filter(([name, needed]) => given[name] && !given[needed]).map(
       ([name, needed]) => `${needed}: is required with ${name}`,

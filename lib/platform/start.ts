@@ -1,9 +1,12 @@
 import { openBranding } from "./branding";
 import { checkDataFolder, checkSite } from "./check-site";
 import { openCountries } from "./countries";
+import { followPurges, forgettingAtHome, objectsNamedBy } from "./crossing-purges";
 import type { DatabaseEngine } from "./database/database";
 import { migrate } from "./database/migrate";
+import type { Reads } from "./database/replicas";
 import { hasRoom } from "./disk";
+import { copyFirst, guardHomeStore, joinSite, openCopy } from "./far-region";
 import { type Keyring, openKeyring } from "./keyring";
 import { createLog, type Log } from "./log";
 import { metrics, timed } from "./metrics";
@@ -16,7 +19,7 @@ import { createPurger } from "./purge";
 import { notePurged } from "./recent-purges";
 import { connectRedis, limitsRunner } from "./redis";
 import { secretFromFile } from "./secret-file";
-import { readSettings, type Settings } from "./settings";
+import { readSettings, type Settings, UNPURGED_CACHE_SECONDS } from "./settings";
 import { orSetupError, SetupError } from "./setup-error";
 
 // Each part is imported only if it is chosen: the others would cost time and memory at every start.
@@ -34,6 +37,7 @@ export function openDatabase(
           DATABASE_URL,
           settings.DATABASE_REPLICA_URLS,
           log,
+          settings.FAR_REGION === "on",
         ),
       )
     : orSetupError("DATA_DIR", async () =>
@@ -58,13 +62,21 @@ export async function makeStore({ S3_BUCKET, DATA_DIR }: Settings): Promise<void
   if (!S3_BUCKET) await orSetupError("DATA_DIR", () => makeFileStore(DATA_DIR));
 }
 
+type Opened = {
+  keyring: Keyring;
+  reads: Reads;
+  objects: ObjectStore;
+  /** Where to read text that a cache may hold. */
+  nearObjects: ObjectStore;
+};
+
 /** Makes what a first start makes, and migrates, but only once nothing has been found wrong. */
 async function setUp(
   settings: Settings,
   packageFolder: string,
   engine: DatabaseEngine,
   objects: ObjectStore,
-): Promise<Keyring> {
+): Promise<Opened> {
   const { db } = engine;
   await checkSite(settings, db, objects);
   const secret = settings.SECRET_KEY ?? (await secretFromFile(settings.DATA_DIR, db));
@@ -72,7 +84,21 @@ async function setUp(
   await engine.inSession((session) => migrate(session, packageFolder));
   const keyring = await openKeyring(db, secret);
   await orSetupError(objects.settingNames, () => claimStore(db, objects, keyring));
-  return keyring;
+  return { keyring, reads: await engine.openReads(), objects, nearObjects: objects };
+}
+
+async function setUpFar(
+  settings: Settings,
+  packageFolder: string,
+  engine: DatabaseEngine,
+  home: ObjectStore,
+): Promise<Opened> {
+  const { db, replica = db } = engine;
+  const copy = measured(await openCopy(settings));
+  const reads = await engine.openReads();
+  const keyring = await joinSite(settings, packageFolder, { db, replica }, { home, copy }, reads);
+  const objects = guardHomeStore(home, reads, keyring);
+  return { keyring, reads, objects, nearObjects: copyFirst(copy, objects) };
 }
 
 /** Opens and checks every part, and makes them what `platform()` returns in this process. */
@@ -83,17 +109,18 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
   const findCountry = GEOIP_DATABASE
     ? await orSetupError("GEOIP_DATABASE", () => openCountries(GEOIP_DATABASE))
     : undefined;
-  const objects = measured(await openObjects(settings));
+  const store = measured(await openObjects(settings));
   if (!settings.DATABASE_URL)
-    await orSetupError("DATA_DIR", () => checkDataFolder(settings, objects));
+    await orSetupError("DATA_DIR", () => checkDataFolder(settings, store));
   const engine = await openDatabase(settings, packageFolder, log);
-  const keyring = await orSetupError(settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR", () =>
-    setUp(settings, packageFolder, engine, objects),
+  const isFar = settings.FAR_REGION === "on";
+  const { keyring, reads, objects, nearObjects } = await orSetupError(
+    settings.DATABASE_URL ? "DATABASE_URL" : "DATA_DIR",
+    () => (isFar ? setUpFar : setUp)(settings, packageFolder, engine, store),
   ).catch(async (error: unknown) => {
     await engine.close();
     throw error;
   });
-  const reads = await engine.openReads();
 
   const redis = settings.REDIS_URL
     ? {
@@ -104,7 +131,14 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
   const usesDisk = !settings.DATABASE_URL || !settings.S3_BUCKET;
 
   const purger = createPurger(redis);
+  // A far region is not told what home drops from its Redis, so it keeps objects only briefly.
+  const objectCache =
+    redis && settings.S3_BUCKET
+      ? throughRedis(nearObjects, redis.publisher, isFar ? UNPURGED_CACHE_SECONDS : undefined)
+      : uncached(nearObjects);
   purger.onPurge(notePurged);
+  purger.onPurge((tags) => objectCache.forget(objectsNamedBy(tags)));
+  const stopFollowing = isFar ? followPurges(reads, purger.purgeHere) : undefined;
 
   platformSlot.current = {
     ...engine,
@@ -116,18 +150,18 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     log,
     keyring,
     objects,
-    objectCache:
-      redis && settings.S3_BUCKET ? throughRedis(objects, redis.publisher) : uncached(objects),
+    objectCache: isFar ? forgettingAtHome(objectCache, engine.db) : objectCache,
     sharedLimits: limitsRunner(settings, redis?.publisher),
     findCountry,
     hasRoomFor: (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
     async checkHealth() {
       await Promise.all([
-        requireMarker(objects),
-        reads.freshest((source) => source.$queryRaw`SELECT 1`),
+        requireMarker(nearObjects),
+        reads.nearest((source) => source.$queryRaw`SELECT 1`),
       ]);
     },
     async close() {
+      stopFollowing?.();
       redis?.publisher.disconnect();
       redis?.subscriber.disconnect();
       await engine.close();

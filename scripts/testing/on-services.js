@@ -23,6 +23,7 @@ const FILES = [
   "privacy",
   "read",
   "real-services",
+  "regions",
   "removal",
   "replicas",
   "search",

@@ -8,6 +8,7 @@ export class Relay {
   private readonly server = createServer({ noDelay: true }, (client) => this.forward(client));
   private readonly clients = new Set<Socket>();
   private isCut = false;
+  private isSilent = false;
   private onNextReply?: (release: Release) => void;
 
   private constructor(private readonly servicePort: number) {}
@@ -28,8 +29,15 @@ export class Relay {
     for (const client of this.clients) client.destroy();
   }
 
+  /** Passes nothing and refuses nothing until `restore`, like a link that drops packets. */
+  silence(): void {
+    this.isSilent = true;
+    for (const client of this.clients) client.unpipe().pause();
+  }
+
   restore(): void {
-    this.isCut = false;
+    if (this.isSilent) this.cut();
+    this.isCut = this.isSilent = false;
   }
 
   /** Resolves when the service next answers, and holds that one answer back until released. */
@@ -59,6 +67,6 @@ export class Relay {
       this.clients.delete(client);
       service.destroy();
     });
-    client.pipe(service).pipe(client);
+    if (!this.isSilent) client.pipe(service).pipe(client);
   }
 }

@@ -5,7 +5,7 @@ import type { Actor } from "@/lib/pastes/actor";
 import { isAboveBans } from "@/lib/pastes/allowance";
 import { growthTagOf } from "@/lib/pastes/cache-tag";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
-import { isShareable } from "@/lib/pastes/access";
+import { isShareable } from "@/lib/pastes/shareable";
 import { standingOf } from "@/lib/pastes/owner-standing";
 import type { AppendRefusal } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";

@@ -10,6 +10,8 @@ export type Transaction = Prisma.TransactionClient;
 export type DatabaseEngine = {
   /** The primary. */
   db: Database;
+  /** In a far region, a replica that answered at the start. */
+  replica?: Database;
   /** Watching replicas writes to a table, so call this once the site has been migrated. */
   openReads(): Promise<Reads>;
   /** One transaction of any length, which may change the schema. Not for a site that is serving. */

@@ -1,10 +1,11 @@
 import pg from "pg";
 import type { Log } from "@/lib/platform/log";
+import { orSetupError } from "@/lib/platform/setup-error";
 import type { Database, DatabaseEngine } from "./database";
 import type { SqlSession } from "./migrate";
 import { prismaOn, transact } from "./pg-client";
 import { pinnedPool, pinsFor, READ_COMMITTED } from "./pinned-pool";
-import { primaryOnly, type Watched, watchReplicas } from "./replicas";
+import { primaryOnly, requireHome, type Watched, watchReplicas } from "./replicas";
 import { chooseSchema, ensureSchema } from "./schema";
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -30,28 +31,47 @@ async function inSession<T>(
 const schemaNamedBy = (url: string): string | undefined =>
   new URLSearchParams(url.split("?")[1]).get("schema") || undefined;
 
+/** A cut would otherwise leave a transaction's locks held at home until TCP gave up, hours later. */
+const END_IF_CUT_OFF = "SET LOCAL idle_in_transaction_session_timeout = '5s'";
+
 export async function openPostgresql(
   primaryUrl: string,
   replicaUrls: string[],
   log: Log,
+  isFar = false,
 ): Promise<DatabaseEngine> {
-  const schema = await inSession(primaryUrl, READ_COMMITTED, (session) =>
-    chooseSchema(session, schemaNamedBy(primaryUrl), log),
-  );
+  const askForSchema = async (url: string): Promise<[url: string, schema: string]> => [
+    url,
+    await inSession(url, READ_COMMITTED, (session) =>
+      chooseSchema(session, schemaNamedBy(primaryUrl), log),
+    ),
+  ];
+  const [answeringUrl, schema] = await (isFar
+    ? orSetupError("DATABASE_REPLICA_URLS", () =>
+        Promise.any(replicaUrls.map(askForSchema)).catch(({ errors }: AggregateError) =>
+          Promise.reject(errors[0] as Error),
+        ),
+      )
+    : askForSchema(primaryUrl));
 
   const pins = pinsFor(schema);
+  const poolPins = isFar ? `${pins}; ${END_IF_CUT_OFF}` : pins;
   const pools: pg.Pool[] = [];
-  function connect(url: string): Database {
-    const pool = pinnedPool({ ...connectionTo(url), query_timeout: QUERY_TIMEOUT_MS }, pins);
+  function connect(url: string, guard?: () => void): Database {
+    const config = { ...connectionTo(url), query_timeout: QUERY_TIMEOUT_MS };
+    const pool = pinnedPool(config, poolPins, guard);
     pools.push(pool);
-    return prismaOn(pool, log, { schema, pins });
+    return prismaOn(pool, log, { schema, pins: poolPins });
   }
-  const db = connect(primaryUrl);
   let watched: Watched | undefined;
+  const db = connect(primaryUrl, isFar ? () => watched && requireHome(watched) : undefined);
+  const replicas = replicaUrls.map((url) => connect(url));
   return {
     db,
+    replica: isFar ? replicas[replicaUrls.indexOf(answeringUrl)] : undefined,
     async openReads() {
-      if (replicaUrls.length > 0) watched = await watchReplicas(db, replicaUrls.map(connect), log);
+      const far = isFar ? { probe: connect(primaryUrl) } : undefined;
+      if (replicas.length > 0) watched = await watchReplicas(db, replicas, log, far);
       return watched ?? primaryOnly(db);
     },
     async inSession(work) {

@@ -15,6 +15,12 @@ export type Reads = {
   fromReplica<T>(query: Query<T>): Promise<{ value: T; primaryDown: boolean } | undefined>;
   /** From the primary or, while that is down, from the freshest replica. */
   freshest<T>(query: Query<T>): Promise<{ value: T; primaryDown: boolean }>;
+  /** For who may do what. In a far region no replica stands in, since home may be alive. */
+  forRights<T>(query: Query<T>): Promise<T>;
+  /** In a far region, from a replica if one will do. Elsewhere, the freshest. */
+  nearest<T>(query: Query<T>): Promise<T>;
+  /** By the last heartbeat. */
+  isPrimaryUp(): boolean;
 };
 
 export type Watched = Reads & { stop(): void };
@@ -24,7 +30,15 @@ type Replica = { db: Database; answering: boolean; heartbeatAt: number; lagMs: n
 export const primaryOnly = (primary: Database): Reads => ({
   fromReplica: async () => undefined,
   freshest: async (query) => ({ value: await query(primary), primaryDown: false }),
+  forRights: (query) => query(primary),
+  nearest: (query) => query(primary),
+  isPrimaryUp: () => true,
 });
+
+/** A link that drops packets would otherwise hold each request until its timeout. */
+export function requireHome(reads: Pick<Reads, "isPrimaryUp">): void {
+  if (!reads.isPrimaryUp()) throw new Error("The home region is out of reach");
+}
 
 /** A host that has vanished answers nothing at all, and the pool would wait ten seconds for it. */
 const withShortTimeout = <T>(work: Promise<T>): Promise<T> => withTimeout(work, PATIENCE_MS);
@@ -45,11 +59,15 @@ async function listen(replica: Replica): Promise<void> {
   replica.lagMs = (row?.now.getTime() ?? Infinity) - replica.heartbeatAt;
 }
 
-/** Watches the primary and the replicas through the heartbeat, until `stop` is called. */
+/**
+ * Watches the primary and the replicas through the heartbeat, until `stop` is called. A far region
+ * gives the heartbeat a `probe` of its own, since there `primary` is not even tried while it is down.
+ */
 export async function watchReplicas(
   primary: Database,
   databases: Database[],
   log: Log,
+  far?: { probe: Database },
 ): Promise<Watched> {
   const replicas = databases.map((db): Replica => ({
     db,
@@ -66,7 +84,7 @@ export async function watchReplicas(
   let stopped = false;
 
   async function check(): Promise<void> {
-    const beatAt = await withShortTimeout(beat(primary)).catch(() => undefined);
+    const beatAt = await withShortTimeout(beat(far?.probe ?? primary)).catch(() => undefined);
     primaryDown = beatAt === undefined;
     lastBeatAt = beatAt ?? lastBeatAt;
     await Promise.all(
@@ -109,7 +127,7 @@ export async function watchReplicas(
       .toSorted((a, b) => b.heartbeatAt - a.heartbeatAt);
 
   await check();
-  return {
+  const reads: Watched = {
     async fromReplica(query) {
       const inUse = replicas.filter(isInUse);
       const answer = await firstAnswer(inUse.splice(turn++ % inUse.length, 1), query);
@@ -131,9 +149,18 @@ export async function watchReplicas(
       return { ...answer, primaryDown: true };
     },
 
+    forRights: async (query) =>
+      far ? withShortTimeout(query(primary)) : (await reads.freshest(query)).value,
+
+    nearest: async (query) =>
+      ((far && (await reads.fromReplica(query))) ?? (await reads.freshest(query))).value,
+
+    isPrimaryUp: () => !primaryDown,
+
     stop() {
       stopped = true;
       clearTimeout(timer);
     },
   };
+  return reads;
 }

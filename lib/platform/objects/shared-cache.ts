@@ -18,14 +18,18 @@ export const uncached = (store: ObjectStore): ObjectCache => ({
  * A deletion needs no word here: an object never changes, and once its paste's row is gone nobody
  * has the key to it. Redis failing is only a miss.
  */
-export function throughRedis(store: ObjectStore, redis: RedisConnection): ObjectCache {
+export function throughRedis(
+  store: ObjectStore,
+  redis: RedisConnection,
+  lifeSeconds = LIFE_SECONDS,
+): ObjectCache {
   return {
     async get(id) {
       const cached = await redis.client.getBuffer(nameOf(id)).catch(() => null);
       if (cached) return cached;
       const sealed = await store.get(id);
       if (sealed && sealed.length <= LARGEST_BYTES) {
-        redis.client.set(nameOf(id), Buffer.from(sealed), "EX", LIFE_SECONDS).catch(() => {});
+        redis.client.set(nameOf(id), Buffer.from(sealed), "EX", lifeSeconds).catch(() => {});
       }
       return sealed;
     },

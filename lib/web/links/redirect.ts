@@ -11,6 +11,7 @@ import { shortCodeIn } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";
 import { refuse, turnAway } from "@/lib/web/handler";
 import { type Handoff, handOff } from "@/lib/web/handoff";
+import { nearbyFirst } from "@/lib/web/view/nearby-first";
 import { memberOrGuestOf, readerOf } from "@/lib/web/view/open-request";
 import { visitOf } from "@/lib/web/visits";
 
@@ -18,6 +19,8 @@ export async function followRequested(
   headers: HeaderSource,
   code: string,
 ): Promise<Link | Refusal> {
+  const nearby = await nearbyFirst(headers, (actor) => followLink(code, actor));
+  if (nearby) return nearby;
   const reader = await readerOf(headers, memberOrGuestOf);
   return "refused" in reader ? reader : followLink(code, reader);
 }

@@ -1,6 +1,7 @@
 import type { HeaderSource } from "@/lib/http/client";
 import type { Refusal } from "@/lib/http/problems";
 import { admit } from "@/lib/pastes/access";
+import type { Reader } from "@/lib/pastes/actor";
 import { needsAccount, visibilityOf } from "@/lib/pastes/audience";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
 import { detailsOf, fileDetailsOf } from "@/lib/pastes/details";
@@ -9,6 +10,7 @@ import { lookUp } from "@/lib/pastes/look-up";
 import { owns } from "@/lib/pastes/rights";
 import type { PageOutcome } from "@/lib/web/handoff";
 import { countOpening } from "@/lib/web/visits";
+import { nearbyFirst } from "./nearby-first";
 import { readerOf } from "./open-request";
 import { detailsViewOf, type OutcomeView, refusalViewOf } from "./paste-view";
 
@@ -31,13 +33,24 @@ export const foundEncrypted = (outcome: PageOutcome): outcome is Refusal =>
   "refused" in outcome &&
   (outcome.refused === "encrypted" || ("gate" in outcome && outcome.gate.encrypted === true));
 
+type Approach = { headers: HeaderSource; segment: string; isVisit?: boolean };
+
 /** `stop` is the refusal that `foundEncrypted`. */
 export async function arriveAtEncrypted(
   stop: Refusal,
-  { headers, segment, isVisit }: { headers: HeaderSource; segment: string; isVisit?: boolean },
+  approach: Approach,
 ): Promise<EncryptedArrival | Refusal> {
-  const reader = await readerOf(headers);
-  if ("refused" in reader) return reader;
+  const nearby = await nearbyFirst(approach.headers, (actor) => arriveAs(actor, stop, approach));
+  if (nearby) return nearby;
+  const reader = await readerOf(approach.headers);
+  return "refused" in reader ? reader : arriveAs(reader, stop, approach);
+}
+
+async function arriveAs(
+  reader: Reader,
+  stop: Refusal,
+  { headers, segment, isVisit }: Approach,
+): Promise<EncryptedArrival | Refusal> {
   const isLocked = stop.refused !== "encrypted";
   const row = await (isLocked ? lookUp : admit)(keyOf(segment), reader);
   if ("refused" in row) return row;

@@ -8,6 +8,7 @@ import { keyOf } from "@/lib/pastes/key";
 import { type OpenedPaste, type OpenOptions, openPaste } from "@/lib/pastes/open";
 import { explainAbsence } from "@/lib/web/explain-absence";
 import { countOpening, isVisit } from "@/lib/web/visits";
+import { nearbyFirst } from "./nearby-first";
 
 /** Whoever sent the request, with any password or proof of a key that they offered. */
 export async function readerOf(
@@ -27,9 +28,11 @@ export async function openRequested(
   segment: string,
   options?: OpenOptions,
 ): Promise<OpenedPaste | Refusal> {
+  const key = keyOf(segment);
+  const nearby = await nearbyFirst(headers, (actor) => openPaste(key, actor, options));
+  if (nearby) return nearby;
   const reader = await readerOf(headers);
   if ("refused" in reader) return reader;
-  const key = keyOf(segment);
   const outcome = await openPaste(key, reader, options);
   return "refused" in outcome ? explainAbsence(outcome, key, reader) : outcome;
 }
@@ -61,8 +64,11 @@ export async function openEmbedded(
   segment: string,
 ): Promise<OpenedPaste | Refusal> {
   if (isForeignSubresource(headers)) return { refused: "foreign_request" };
+  const key = keyOf(segment);
+  const nearby = await nearbyFirst(headers, (actor) => openPaste(key, actor));
+  if (nearby) return nearby;
   const { member, ...actor } = await memberOrGuestOf(headers);
-  return openPaste(keyOf(segment), { ...actor, bystander: member?.id });
+  return openPaste(key, { ...actor, bystander: member?.id });
 }
 
 /** Link previews look like browsers, or like nothing known. Only a shell's GET is surely a reader. */
