@@ -1,4 +1,11 @@
-import { isUtf8 } from "./sniff";
+export function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Its text can be saved again without any doubt about how it was read. */
 export const isPlainUtf8 = (file: { charset: string; bytes: Uint8Array }): boolean =>

@@ -1,5 +1,6 @@
 import { charsetOfMark, type EncodedText } from "./decode";
-import { isUtf8, openingOf, type Recognised, sniff } from "./sniff";
+import { isUtf8 } from "./plain-utf8";
+import { openingOf, type Recognised, sniff } from "./sniff";
 
 /** What a server does better than a worker or the client has to. */
 export type Host = {

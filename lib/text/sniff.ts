@@ -1,20 +1,12 @@
 // The editor runs this too, so that it can refuse a file as soon as it is attached.
 import { looksBinary, mimeTypeOf } from "./binary";
 import { charsetOfMark, textOf } from "./decode";
+import { isUtf8 } from "./plain-utf8";
 
 export type Recognised = { charset: string } | { mimeType: string };
 
 /** UTF-16 and ISO-2022-JP both show within a few lines. */
 export const openingOf = (bytes: Uint8Array): Uint8Array => bytes.subarray(0, 4096);
-
-export function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /**
  * UTF-16 without a mark looks binary, and the detector does not know it. Read in the right order,
