@@ -6,7 +6,7 @@ const backEnd = onServices ? "services" : "embedded";
 
 export default defineConfig({
   testDir: "e2e",
-  globalSetup: onServices ? undefined : "./e2e/support/storage/prepare-database.ts",
+  globalSetup: `./e2e/support/storage/${onServices ? "site-database" : "prepare-database"}.ts`,
   outputDir: `test-results/${backEnd}`,
   reporter: [["list"], ["json", { outputFile: `test-results/${backEnd}.json` }]],
   forbidOnly: Boolean(process.env.CI),

@@ -1,5 +1,6 @@
 // `npm run test:services`: the tests that storage can change, on PostgreSQL, Redis, an S3 server
-// and ClamAV. Arguments go to Playwright, and may name any other test.
+// and ClamAV. Arguments go to Playwright, and may name any other test. E2E_POSTGRES_PORT names a
+// PostgreSQL to use in place of a new one.
 import { NEEDS } from "./testing/needs.js";
 import { ON_SERVICES } from "./testing/on-services.js";
 import { ensureInstalled } from "./testing/programs.js";
@@ -19,11 +20,12 @@ await ensureBuilt();
 process.on("SIGINT", () => {});
 
 const args = process.argv.length > 2 ? process.argv.slice(2) : ["--grep", ON_SERVICES];
+const outsidePort = Number(process.env.E2E_POSTGRES_PORT);
 const ports = {};
 const stops = [];
 try {
   const starts = {
-    postgres: startPostgres,
+    postgres: outsidePort ? () => ({ port: outsidePort, stop() {} }) : startPostgres,
     replica: () => startReplica(ports.postgres),
     redis: startRedis,
     s3: startS3,

@@ -1,5 +1,11 @@
+<<<<<<< HEAD
 import { isProtected } from "@/lib/pastes/shareable";
+=======
+import { Prisma } from "@/lib/generated/prisma/client";
+import { isProtected } from "@/lib/pastes/access";
+>>>>>>> 74f3277 (Lock rows shard by shard, and add the SQL that distributes a site)
 import type { PasteRow } from "@/lib/pastes/rows";
+import { findAndLock } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { type Claim, leaseEnd, scanClaimed } from "./claimed-revisions";
 import { checkClamd, scanWithClamd } from "./scanners/clamd";
@@ -40,13 +46,19 @@ export const takes = ({ isOn, readsProtected }: OutsideScanner, row: PasteRow): 
   isOn() && (readsProtected || !isProtected({ ...row, state: "live" }));
 
 function claim(job: string, limit: number, { suspects = false } = {}): Promise<Claim[]> {
-  return platform().db.$queryRaw<Claim[]>`
-    UPDATE "ScanTask" SET "dueAt" = ${leaseEnd()}
-    WHERE ("pasteKey", revision, scanner) IN (
+  return findAndLock(
+    platform().db,
+    "pasteKey",
+    (inShard) => Prisma.sql`
       SELECT "pasteKey", revision, scanner FROM "ScanTask"
-      WHERE scanner = ${job} AND "dueAt" <= ${new Date()} AND (strikes >= ${SUSPECT_STRIKES}) = ${suspects}
-      ORDER BY "dueAt" LIMIT ${limit} FOR UPDATE SKIP LOCKED)
-    RETURNING "pasteKey", revision, strikes`;
+      WHERE ${inShard} AND scanner = ${job} AND "dueAt" <= ${new Date()}
+        AND (strikes >= ${SUSPECT_STRIKES}) = ${suspects}
+      ORDER BY "dueAt" LIMIT ${limit}`,
+    (due, inShard) => Prisma.sql`
+      UPDATE "ScanTask" SET "dueAt" = ${leaseEnd()}
+      WHERE ${inShard} AND ("pasteKey", revision, scanner) IN (${due} FOR UPDATE SKIP LOCKED)
+      RETURNING "pasteKey", revision, strikes`,
+  );
 }
 
 /** Says how many claims there were, or 0 if none was dealt with. */
@@ -88,6 +100,6 @@ export async function scanOutside(scanner: OutsideScanner, batchSize: number): P
   const claims = await claim(scanner.job, batchSize);
   const count = await settle(scanner, claims);
   // A suspect may take the whole time limit, so it waits until no other paste does.
-  if (claims.length === batchSize) return count;
+  if (claims.length >= batchSize) return count;
   return count + (await settle(scanner, await claim(scanner.job, 1, { suspects: true })));
 }

@@ -105,7 +105,7 @@ async function keepSecret(
   const where = { pasteKey: paste.key };
   if (await transaction.report.count({ where: { ...where, ...WITH_SECRET } })) return;
   const { id } = await transaction.report.findFirstOrThrow({ where, orderBy: { id: "asc" } });
-  await transaction.report.update({ where: { id }, data: { sealedSecret } });
+  await transaction.report.updateMany({ where: { ...where, id }, data: { sealedSecret } });
   await record(by, "give key");
 }
 

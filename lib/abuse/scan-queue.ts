@@ -1,5 +1,7 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import { headingOf } from "@/lib/pastes/live/run";
 import type { PasteRow } from "@/lib/pastes/rows";
+import { byShard, findAndLock } from "@/lib/platform/database/shards";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { currentBlocklist } from "./blocklist";
@@ -42,12 +44,17 @@ async function scan(row: PasteRow, files: ScannedFile[], blocklist: Blocklist): 
 export async function scanRevisions(batchSize: number): Promise<number> {
   const { db } = platform();
   const lease = leaseEnd();
-  const claims = await db.$queryRaw<Claim[]>`
-    UPDATE "Revision" SET "scanDueAt" = ${lease}
-    WHERE ("pasteKey", number) IN (
-      SELECT "pasteKey", number FROM "Revision" WHERE "scanDueAt" <= ${new Date()}
-      ORDER BY "scanDueAt" LIMIT ${batchSize} FOR NO KEY UPDATE SKIP LOCKED)
-    RETURNING "pasteKey", number AS revision, strikes`;
+  const claims = await findAndLock<Claim>(
+    db,
+    "pasteKey",
+    (inShard) => Prisma.sql`
+      SELECT "pasteKey", number FROM "Revision" WHERE ${inShard} AND "scanDueAt" <= ${new Date()}
+      ORDER BY "scanDueAt" LIMIT ${batchSize}`,
+    (due, inShard) => Prisma.sql`
+      UPDATE "Revision" SET "scanDueAt" = ${lease}
+      WHERE ${inShard} AND ("pasteKey", number) IN (${due} FOR NO KEY UPDATE SKIP LOCKED)
+      RETURNING "pasteKey", number AS revision, strikes`,
+  );
   if (claims.length === 0) return 0;
 
   const blocklist = await currentBlocklist();
@@ -59,10 +66,17 @@ export async function scanRevisions(batchSize: number): Promise<number> {
     await db.revision.updateMany({ where: { pasteKey, number }, data: { strikes: strikes + 1 } });
   await concludeScans(rows);
   // One that was reported meanwhile, or is being deleted now, stays in the queue.
-  await db.$executeRaw`
-    UPDATE "Revision" SET "scanDueAt" = NULL, strikes = 0 WHERE ("pasteKey", number) IN (
-      SELECT "pasteKey", number FROM "Revision"
-      JOIN unnest(${done.map(({ pasteKey }) => pasteKey)}::text[], ${done.map(({ revision }) => revision)}::int[]) done("pasteKey", number) USING ("pasteKey", number)
-      WHERE "scanDueAt" >= ${lease} FOR NO KEY UPDATE OF "Revision" SKIP LOCKED)`;
+  const doneKeys = done.map(({ pasteKey }) => pasteKey);
+  await byShard(
+    db,
+    doneKeys,
+    (keys) => Prisma.sql`
+      UPDATE "Revision" SET "scanDueAt" = NULL, strikes = 0
+      WHERE "pasteKey" = ANY(${keys}::text[]) AND ("pasteKey", number) IN (
+        SELECT "pasteKey", number FROM "Revision"
+        WHERE "pasteKey" = ANY(${keys}::text[]) AND "scanDueAt" >= ${lease}
+          AND ("pasteKey", number) IN (SELECT * FROM unnest(${doneKeys}::text[], ${done.map(({ revision }) => revision)}::int[]))
+        FOR NO KEY UPDATE SKIP LOCKED)`,
+  );
   return claims.length;
 }

@@ -1,7 +1,13 @@
+<<<<<<< HEAD
 import { isListed } from "@/lib/pastes/access";
 import { isProtected } from "@/lib/pastes/shareable";
+=======
+import { Prisma } from "@/lib/generated/prisma/client";
+import { isListed, isProtected } from "@/lib/pastes/access";
+>>>>>>> 74f3277 (Lock rows shard by shard, and add the SQL that distributes a site)
 import { isLinkKey } from "@/lib/pastes/key";
 import type { PasteRow } from "@/lib/pastes/rows";
+import { byShard } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { withPasteLocked } from "./hiding";
 import type { Finding } from "./scanners/finding";
@@ -60,6 +66,12 @@ async function undoScanVerdict(row: PasteRow): Promise<void> {
   });
 }
 
+const keysOf = (rows: PasteRow[]): string[] => rows.map(({ key }) => key);
+
+/** A condition on a paste: it is still at the revision that `rows` have. */
+const isUnchanged = (rows: PasteRow[]): Prisma.Sql => Prisma.sql`
+  revision = (${rows.map(({ revision }) => revision)}::int[])[array_position(${keysOf(rows)}::text[], key)]`;
+
 /** Given revisions that the built-in scanners have read, acts on those that all scanners have passed. */
 export async function concludeScans(rows: PasteRow[]): Promise<void> {
   const { db } = platform();
@@ -67,9 +79,9 @@ export async function concludeScans(rows: PasteRow[]): Promise<void> {
   if (concerned.length === 0) return;
   const passed = await db.$queryRaw<{ key: string; hadFindings: boolean }[]>`
     SELECT key, EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key) AS "hadFindings"
-    FROM unnest(${concerned.map(({ key }) => key)}::text[], ${concerned.map(({ revision }) => revision)}::int[]) given(key, number)
-    WHERE NOT EXISTS (SELECT FROM "ScanTask" WHERE "pasteKey" = key AND revision = given.number)
-      AND NOT EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key AND revision = given.number)`;
+    FROM "Paste" p WHERE key = ANY(${keysOf(concerned)}::text[]) AND ${isUnchanged(concerned)}
+      AND NOT EXISTS (SELECT FROM "ScanTask" WHERE "pasteKey" = key AND revision = p.revision)
+      AND NOT EXISTS (SELECT FROM "Finding" WHERE "pasteKey" = key AND revision = p.revision)`;
 
   const listable: PasteRow[] = [];
   for (const row of concerned) {
@@ -79,11 +91,15 @@ export async function concludeScans(rows: PasteRow[]): Promise<void> {
   }
   if (listable.length === 0) return;
   // Listed by when it was made, so that an edit does not lift it to the top.
-  await db.$executeRaw`
-    UPDATE "Paste" SET "listedAt" = "createdAt" WHERE key IN (
-      SELECT key FROM "Paste"
-      JOIN unnest(${listable.map(({ key }) => key)}::text[], ${listable.map(({ revision }) => revision)}::int[]) given(key, revision) USING (key, revision)
-      WHERE state = 'live' AND NOT EXISTS (
-        SELECT FROM "Revision" WHERE "pasteKey" = key AND number = revision AND "hasPictures")
-      ORDER BY key FOR NO KEY UPDATE OF "Paste")`;
+  await byShard(
+    db,
+    keysOf(listable),
+    (keys) => Prisma.sql`
+      UPDATE "Paste" SET "listedAt" = "createdAt" WHERE key = ANY(${keys}::text[]) AND key IN (
+        SELECT key FROM "Paste"
+        WHERE key = ANY(${keys}::text[]) AND ${isUnchanged(listable)} AND state = 'live' AND NOT EXISTS (
+          SELECT FROM "Revision"
+          WHERE "pasteKey" = ANY(${keys}::text[]) AND "pasteKey" = key AND number = revision AND "hasPictures")
+        ORDER BY key FOR NO KEY UPDATE)`,
+  );
 }

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { VisitTally } from "@/lib/generated/prisma/client";
+import { Prisma, type VisitTally } from "@/lib/generated/prisma/client";
 import { recheckLinks } from "@/lib/links/recheck";
 import type { Transaction } from "@/lib/platform/database/database";
+import { byShard, findAndLock } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { oldestStored, type Period, PERIOD_NAMES, QUARTER_MS, startOf } from "./periods";
 import { Sketch } from "./sketch";
@@ -77,9 +78,13 @@ const countsOf = (tally: Tally): object[] =>
 
 async function addOnce(transaction: Transaction, id: string, given: Tally[]): Promise<void> {
   // The lock makes servers take turns at a merge. Nobody could see the counts of a guest's paste.
-  const owned = await transaction.$queryRaw<{ key: string }[]>`
-    SELECT key FROM "Paste" WHERE key = ANY(${given.map(({ key }) => key)}::text[])
-      AND coalesce("ownerId", "teamId") IS NOT NULL ORDER BY key FOR NO KEY UPDATE`;
+  const owned = await byShard<{ key: string }>(
+    transaction,
+    given.map(({ key }) => key),
+    (keys) => Prisma.sql`
+      SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[])
+        AND coalesce("ownerId", "teamId") IS NOT NULL ORDER BY key FOR NO KEY UPDATE`,
+  );
   const keys = owned.map(({ key }) => key);
   if (keys.length === 0) return;
   const isNew = await transaction.$executeRaw`
@@ -126,11 +131,18 @@ export async function pruneVisits(batchSize: number): Promise<number> {
     DELETE FROM "VisitBatch" WHERE id IN (
       SELECT id FROM "VisitBatch" WHERE at < ${new Date(Date.now() - BATCH_MEMORY_MS)} LIMIT ${batchSize})`;
   for (const period of PERIOD_NAMES) {
-    count += await db.$executeRaw`
-      DELETE FROM "VisitCount" WHERE ("pasteKey", period, start) IN (
+    const pruned = await findAndLock(
+      db,
+      "pasteKey",
+      (inShard) => Prisma.sql`
         SELECT "pasteKey", period, start FROM "VisitCount"
-        WHERE period = ${period}::"Period" AND start < ${new Date(oldestStored(period))}
-        LIMIT ${batchSize} FOR UPDATE SKIP LOCKED)`;
+        WHERE ${inShard} AND period = ${period}::"Period" AND start < ${new Date(oldestStored(period))}
+        LIMIT ${batchSize}`,
+      (old, inShard) => Prisma.sql`
+        DELETE FROM "VisitCount" WHERE ${inShard} AND ("pasteKey", period, start) IN (${old} FOR UPDATE SKIP LOCKED)
+        RETURNING 1`,
+    );
+    count += pruned.length;
   }
   return count;
 }

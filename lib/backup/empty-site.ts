@@ -51,7 +51,9 @@ export async function dropSchema(session: SqlSession): Promise<void> {
     Object.keys(record)
       .map((name) => `"${name}"`)
       .join();
-  await session.runScript(
-    `DROP TABLE _prisma_migrations, ${namesIn(TABLES)}; DROP TYPE ${namesIn(enums)}`,
-  );
+  // The function, and the casts that use it, are there if the empty site had been distributed.
+  await session.runScript(`
+    DROP TABLE _prisma_migrations, ${namesIn(TABLES)};
+    DROP FUNCTION IF EXISTS enum_label CASCADE;
+    DROP TYPE ${namesIn(enums)}`);
 }

@@ -6,9 +6,7 @@ const PAGE_SIZE = 100;
 /** Live pastes' text is in their rows, so a page ends early once it has this much. */
 const PAGE_LIVE_BYTES = 4 * 1024 * 1024;
 
-const WITHIN_LIVE_BYTES = `WHERE ${PAGE_LIVE_BYTES} > (
-  SELECT coalesce(sum(size), 0) FROM "LiveFile" JOIN lot earlier ON "pasteKey" = earlier.key
-  WHERE earlier.key < lot.key)`;
+const LIVE_BYTES = `coalesce((SELECT size FROM "LiveFile" WHERE "pasteKey" = root.key), 0)`;
 
 /**
  * Each table's name, and its rows as a JSON array. The array stays text from one database to the
@@ -16,29 +14,45 @@ const WITHIN_LIVE_BYTES = `WHERE ${PAGE_LIVE_BYTES} > (
  */
 export type Page = [table: string, rows: string][];
 
-function pageQuery({ table, key, where, brings = [], parts }: Family, first: boolean): string {
-  const columns = key.map((column) => `"${column}"`);
+function pageQuery(
+  { table, key, where = "true", brings = [], parts }: Family,
+  first: boolean,
+): string {
+  const columns = key.map((column) => `"${column}"`).join();
   const last = `jsonb_populate_record(NULL::"${table}", $1::text::jsonb)`;
-  const after = `(${columns.join()}) > (${columns.map((column) => `(${last}).${column}`).join()})`;
-  const related = (name: string, column: string, pageColumn: string): string =>
-    `SELECT '${name}', jsonb_agg(t)::text FROM "${name}" t
-     WHERE "${column}" = ANY(ARRAY(SELECT "${pageColumn}" FROM page))`;
-
+  const after = `(${columns}) > (${key.map((column) => `(${last})."${column}"`).join()})`;
+  const joins = [
+    ...brings.map((parent) => ({ name: parent.table, on: `id = root."${parent.by}"` })),
+    ...parts.map((part) => ({ name: part.table, on: `"${part.by}" = root.${columns}` })),
+  ];
+  const related = joins.map(
+    ({ name, on }) => `(SELECT jsonb_agg(t) FROM "${name}" t WHERE t.${on}) AS "${name}"`,
+  );
+  const gathered = joins.map(
+    ({ name }, index) => `
+      SELECT '${name}', jsonb_agg(${index < brings.length ? "DISTINCT" : ""} one)::text
+      FROM families, jsonb_array_elements("${name}") one`,
+  );
   const selections = [
     `SELECT 'last' AS name, (SELECT to_jsonb(page)::text FROM page
-       ORDER BY ${columns.map((column) => `${column} DESC`).join()} LIMIT 1) AS rows`,
-    `SELECT '${table}', jsonb_agg(page)::text FROM page`,
-    ...brings.map((parent) => related(parent.table, "id", parent.by)),
-    ...parts.map((part) => related(part.table, part.by, key.join())),
+       ORDER BY (${columns}) DESC LIMIT 1) AS rows`,
+    `SELECT '${table}', jsonb_agg(own)::text FROM families`,
+    ...gathered,
   ];
+  // Each shard has its own snapshot, so a row and all that belongs to it are read in one scan.
   return `WITH lot AS MATERIALIZED (
-      SELECT * FROM "${table}" WHERE ${where ?? "true"} AND ${first ? "true" : after}
-      ORDER BY ${columns.join()} LIMIT ${PAGE_SIZE}
-    ), page AS MATERIALIZED (SELECT * FROM lot ${table === "Paste" ? WITHIN_LIVE_BYTES : ""})
-    ${selections.join(" UNION ALL ")}`;
+      SELECT ${columns}, ${table === "Paste" ? LIVE_BYTES : 0} AS bytes FROM "${table}" root
+      WHERE ${where} AND ${first ? "true" : after} ORDER BY ${columns} LIMIT ${PAGE_SIZE}
+    ), page AS MATERIALIZED (
+      SELECT ${columns} FROM (SELECT *, sum(bytes) OVER (ORDER BY ${columns}) - bytes AS earlier FROM lot) sized
+      WHERE earlier < ${PAGE_LIVE_BYTES}
+    ), families AS MATERIALIZED (
+      SELECT ${["to_jsonb(root) AS own", ...related].join()} FROM "${table}" root
+      WHERE (${columns}) IN (SELECT * FROM page)
+    ) ${selections.join(" UNION ALL ")}`;
 }
 
-/** A page is one statement, so its rows are of one moment, and no transaction is held between pages. */
+/** A page is one statement, in which each paste is of one moment, and no transaction is held between pages. */
 export async function* readPages(family: Family): AsyncGenerator<Page> {
   const order = tablesOf(family);
   for (let cursor: string[] = []; ;) {

@@ -63,9 +63,10 @@ export async function discardText(
   { mayBeCached }: { mayBeCached: boolean },
 ): Promise<Task[]> {
   const files = await transaction.$queryRaw<{ objectId: string }[]>`
-    WITH revisions AS (DELETE FROM "Revision" WHERE "pasteKey" = ANY(${keys}::text[])),
+    WITH files AS (DELETE FROM "PasteFile" WHERE "pasteKey" = ANY(${keys}::text[]) RETURNING "objectId"),
+      revisions AS (DELETE FROM "Revision" WHERE "pasteKey" = ANY(${keys}::text[])),
       entries AS (DELETE FROM "SearchEntry" WHERE "pasteKey" = ANY(${keys}::text[]))
-    SELECT "objectId" FROM "PasteFile" WHERE "pasteKey" = ANY(${keys}::text[])`;
+    SELECT "objectId" FROM files`;
   return recordCleanup(
     transaction,
     mayBeCached ? keys : [],

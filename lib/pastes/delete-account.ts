@@ -1,27 +1,34 @@
 import { checkHolder, type Holder } from "@/lib/accounts/passwords";
 import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { changeStanding } from "@/lib/accounts/standing";
+import { Prisma } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
+import { findAndLock } from "@/lib/platform/database/shards";
+import { unlessReferredTo } from "@/lib/platform/database/violations";
 import { platform } from "@/lib/platform/platform";
 import { recordCleanup, runCleanup, type Task } from "./cleanup";
 import { removePastesOf } from "./remove";
 
 /** Revisions from before a paste was shared were its author's alone, and go with them. */
 async function leaveToTeams(transaction: Transaction, ownerId: string): Promise<Task[]> {
-  const left = await transaction.$queryRaw<{ key: string }[]>`
-    UPDATE "Paste" SET "ownerId" = NULL WHERE key IN (
-      SELECT key FROM "Paste" WHERE "ownerId" = ${ownerId}::uuid AND "teamId" IS NOT NULL
-      ORDER BY key FOR NO KEY UPDATE)
-    RETURNING key`;
+  const left = await findAndLock<{ key: string }>(
+    transaction,
+    "key",
+    (inShard) => Prisma.sql`
+      SELECT key FROM "Paste" WHERE ${inShard} AND "ownerId" = ${ownerId}::uuid AND "teamId" IS NOT NULL
+      ORDER BY key`,
+    (shared, inShard) => Prisma.sql`
+      UPDATE "Paste" SET "ownerId" = NULL WHERE ${inShard} AND key IN (${shared} FOR NO KEY UPDATE)
+      RETURNING key`,
+  );
+  const keys = left.map(({ key }) => key);
   const unused = await transaction.$queryRaw<{ objectId: string }[]>`
-    WITH shared AS (
-      SELECT key, "teamSince" FROM "Paste"
-      WHERE key = ANY(${left.map(({ key }) => key)}::text[]) AND "teamSince" > 1
-    ), revisions AS (
-      DELETE FROM "Revision" USING shared WHERE "pasteKey" = key AND number < "teamSince"
-    )
-    SELECT "objectId" FROM "PasteFile" JOIN shared ON "pasteKey" = key
-    GROUP BY "objectId" HAVING bool_and(revision < "teamSince")`;
+    SELECT "objectId" FROM "PasteFile" f JOIN "Paste" ON "pasteKey" = key
+    WHERE key = ANY(${keys}::text[]) AND "teamSince" > 1
+    GROUP BY "objectId" HAVING bool_and(f.revision < "teamSince")`;
+  await transaction.$executeRaw`
+    DELETE FROM "Revision" USING "Paste"
+    WHERE key = ANY(${keys}::text[]) AND "pasteKey" = key AND number < "teamSince"`;
   return recordCleanup(
     transaction,
     [],
@@ -41,13 +48,15 @@ export async function deleteAccount(id: string): Promise<{ refused: "last_admin"
   while (!deleted) {
     await removePastesOf(id);
     // An upload that was under way may have added one more. The lock keeps out any after it.
-    const cleanup = await db.$transaction(async (transaction) => {
+    const last = db.$transaction(async (transaction) => {
       await transaction.$queryRaw`SELECT id FROM "User" WHERE id = ${id}::uuid FOR UPDATE`;
       const tasks = await leaveToTeams(transaction, id);
-      deleted = (await transaction.paste.count({ where: { ownerId: id } })) === 0;
-      if (deleted) await transaction.user.deleteMany({ where: { id } });
+      const isBare = (await transaction.paste.count({ where: { ownerId: id } })) === 0;
+      if (isBare) await transaction.user.deleteMany({ where: { id } });
+      deleted = isBare;
       return tasks;
     });
+    const cleanup = await unlessReferredTo(last, []);
     // The pastes' keys live on, and would open a cached copy.
     objectCache.forget(cleanup.map(({ target }) => target));
     void runCleanup(cleanup);

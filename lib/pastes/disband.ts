@@ -1,4 +1,7 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
+import { findAndLock } from "@/lib/platform/database/shards";
+import { unlessReferredTo } from "@/lib/platform/database/violations";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { runCleanup, type Task } from "./cleanup";
@@ -19,11 +22,16 @@ export async function countTeamPastes(teamId: string): Promise<{ kept: number; d
 
 /** Undefined once the team has gone. */
 async function takeApart(transaction: Transaction, teamId: string): Promise<Task[] | undefined> {
-  const pastes = await transaction.$queryRaw<{ key: string; kept: boolean }[]>`
-    SELECT key, "ownerId" IN (SELECT "userId" FROM "TeamMember" WHERE "teamId" = ${teamId}::uuid) IS TRUE AS kept
-    FROM "Paste" WHERE "teamId" = ${teamId}::uuid AND key = ANY(ARRAY(
-      SELECT key FROM "Paste" WHERE "teamId" = ${teamId}::uuid LIMIT ${REMOVED_AT_ONCE}))
-    ORDER BY key FOR UPDATE`;
+  const pastes = await findAndLock<{ key: string; kept: boolean }>(
+    transaction,
+    "key",
+    (inShard) => Prisma.sql`
+      SELECT key FROM "Paste" WHERE ${inShard} AND "teamId" = ${teamId}::uuid LIMIT ${REMOVED_AT_ONCE}`,
+    (some, inShard) => Prisma.sql`
+      SELECT key, "ownerId" IN (SELECT "userId" FROM "TeamMember" WHERE "teamId" = ${teamId}::uuid) IS TRUE AS kept
+      FROM "Paste" WHERE ${inShard} AND "teamId" = ${teamId}::uuid AND key = ANY(ARRAY(${some}))
+      ORDER BY key FOR UPDATE`,
+  );
   if (pastes.length === 0) {
     // A create that was under way may have added one more. The lock keeps out any after it.
     await transaction.$executeRaw`SELECT FROM "Team" WHERE id = ${teamId}::uuid FOR UPDATE`;
@@ -43,7 +51,8 @@ async function takeApart(transaction: Transaction, teamId: string): Promise<Task
  * read the others, so they are deleted. If it is cut short, calling it again does the rest.
  */
 export async function disbandTeam(teamId: string): Promise<void> {
-  const cleanup = await platform().db.$transaction((transaction) => takeApart(transaction, teamId));
+  const step = platform().db.$transaction((transaction) => takeApart(transaction, teamId));
+  const cleanup = await unlessReferredTo(step, []);
   if (!cleanup) return nudge("index");
   void runCleanup(cleanup);
   return disbandTeam(teamId);

@@ -1,4 +1,6 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
+import { byShard, findAndLock } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import { runCleanup, discardText, type Task } from "./cleanup";
@@ -53,8 +55,11 @@ export async function removePaste(
 /** Those of `keys` that the member keeps. Says how many that was. */
 export async function removeOwnPastes(member: Insider, keys: string[]): Promise<number> {
   const { count, cleanup } = await removeRows(async (transaction) => {
-    const rows = await transaction.$queryRaw<BareRow[]>`
-      ${selectTheirs(member, keys)} ORDER BY key FOR UPDATE OF p`;
+    const rows = await byShard<BareRow>(
+      transaction,
+      keys,
+      (some) => Prisma.sql`${selectTheirs(member, some)} ORDER BY key FOR UPDATE OF p`,
+    );
     return rows.filter((row) => keeps({ member }, row));
   });
   void runCleanup(cleanup);
@@ -63,12 +68,17 @@ export async function removeOwnPastes(member: Insider, keys: string[]): Promise<
 
 /** All that is an account's, less what is its teams'. */
 export async function removePastesOf(ownerId: string): Promise<void> {
-  const { count, cleanup } = await removeRows(
-    (transaction) => transaction.$queryRaw`
-      SELECT key FROM "Paste" WHERE "teamId" IS NULL AND key = ANY(ARRAY(
-        SELECT key FROM "Paste" WHERE "ownerId" = ${ownerId}::uuid AND "teamId" IS NULL
-        LIMIT ${REMOVED_AT_ONCE}))
-      ORDER BY key FOR UPDATE`,
+  const { count, cleanup } = await removeRows((transaction) =>
+    findAndLock(
+      transaction,
+      "key",
+      (inShard) => Prisma.sql`
+        SELECT key FROM "Paste" WHERE ${inShard} AND "ownerId" = ${ownerId}::uuid AND "teamId" IS NULL
+        LIMIT ${REMOVED_AT_ONCE}`,
+      (owned, inShard) => Prisma.sql`
+        SELECT key FROM "Paste" WHERE ${inShard} AND "teamId" IS NULL AND key = ANY(ARRAY(${owned}))
+        ORDER BY key FOR UPDATE`,
+    ),
   );
   void runCleanup(cleanup);
   if (count > 0) await removePastesOf(ownerId);
@@ -80,8 +90,12 @@ export async function removePastes(
   first?: (transaction: Transaction) => Promise<void>,
 ): Promise<number> {
   const { count, cleanup } = await removeRows(async (transaction) => {
-    const locked = await transaction.$queryRaw<{ key: string }[]>`
-      SELECT key FROM "Paste" WHERE key = ANY(${keys}::text[]) ORDER BY key FOR UPDATE`;
+    const locked = await byShard<{ key: string }>(
+      transaction,
+      keys,
+      (some) => Prisma.sql`
+        SELECT key FROM "Paste" WHERE key = ANY(${some}::text[]) ORDER BY key FOR UPDATE`,
+    );
     await first?.(transaction);
     return locked;
   });
@@ -92,9 +106,15 @@ export async function removePastes(
 /** Reclaims one batch of expired pastes, and says how large it was. Servers can do so side by side. */
 export async function removeExpired(batchSize: number): Promise<number> {
   const { count, cleanup } = await removeRows(
-    (transaction) => transaction.$queryRaw`
-      SELECT key FROM "Paste" WHERE "expiresAt" <= ${new Date()}
-      ORDER BY "expiresAt" LIMIT ${batchSize} FOR UPDATE SKIP LOCKED`,
+    (transaction) =>
+      findAndLock(
+        transaction,
+        "key",
+        (inShard) => Prisma.sql`
+          SELECT key FROM "Paste" WHERE ${inShard} AND "expiresAt" <= ${new Date()}
+          ORDER BY "expiresAt" LIMIT ${batchSize}`,
+        (expired) => Prisma.sql`${expired} FOR UPDATE SKIP LOCKED`,
+      ),
     // No cache was allowed to keep them past their expiry.
     { mayBeCached: false },
   );

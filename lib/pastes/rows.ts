@@ -1,3 +1,4 @@
+import { isReferenceViolation, isUniqueViolation } from "@/lib/platform/database/violations";
 import type { Picture } from "@/lib/text/picture-type";
 import { type Paste, type PasteFile, Prisma, type Receipt } from "@/lib/generated/prisma/client";
 import { batched } from "@/lib/platform/database/batched";
@@ -157,8 +158,8 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
     ), paste AS (
       INSERT INTO "Paste" (${PASTE_COLUMNS}) SELECT ${PASTE_COLUMNS} FROM given
       -- An account or team deleted a moment ago must not fail everyone else's pastes.
-      WHERE ("ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId" FOR KEY SHARE))
-        AND ("teamId" IS NULL OR EXISTS (SELECT FROM "Team" WHERE id = "teamId" FOR KEY SHARE))
+      WHERE ("ownerId" IS NULL OR EXISTS (SELECT FROM "User" WHERE id = "ownerId"))
+        AND ("teamId" IS NULL OR EXISTS (SELECT FROM "Team" WHERE id = "teamId"))
         AND (folded IS NULL OR key IN (SELECT key FROM code))
       ON CONFLICT DO NOTHING
       RETURNING key, "ownerId", revision, "createdAt", "keyProofHash" IS NULL AS readable
@@ -179,17 +180,18 @@ function insertRows(rows: NewPasteRow[]): Promise<{ key: string }[]> {
     SELECT key FROM paste`;
 }
 
-const isUniqueViolation = (error: unknown): boolean => String(error).includes("Code: `23505`");
-
-/** Another server may commit one of the receipts meanwhile. The next try sees it, and skips its row. */
+/**
+ * Another server may commit one of the receipts meanwhile, or delete an owner or a team. The next try
+ * sees that, and skips the row. Locking the owners first would, on shards, make creates take turns.
+ */
 async function insertPastRivals(
   rows: NewPasteRow[],
-  rivals = rows.filter(({ receipt }) => receipt).length,
+  rivals = rows.flatMap((row) => [row.receipt, row.ownerId, row.teamId]).filter(Boolean).length,
 ): Promise<{ key: string }[]> {
   try {
     return await insertRows(rows);
   } catch (error) {
-    if (rivals === 0 || !isUniqueViolation(error)) throw error;
+    if (rivals === 0 || !(isUniqueViolation(error) || isReferenceViolation(error))) throw error;
     return insertPastRivals(rows, rivals - 1);
   }
 }

@@ -15,6 +15,8 @@ import type { Settings } from "./settings";
 export type Platform = Omit<DatabaseEngine, "openReads" | "replica"> &
   Purger & {
     reads: Reads;
+    /** The tables of pastes are split over Citus's workers. Only `database/shards.ts` asks. */
+    distributed: boolean;
     settings: Settings;
     branding: Branding;
     /** Where Offcut itself is installed. */

@@ -5,6 +5,7 @@ import { followPurges, forgettingAtHome, objectsNamedBy } from "./crossing-purge
 import type { DatabaseEngine } from "./database/database";
 import { migrate } from "./database/migrate";
 import type { Reads } from "./database/replicas";
+import { isDistributed } from "./database/shards";
 import { hasRoom } from "./disk";
 import { copyFirst, guardHomeStore, joinSite, openCopy } from "./far-region";
 import { type Keyring, openKeyring } from "./keyring";
@@ -144,6 +145,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     ...engine,
     ...purger,
     reads,
+    distributed: await isDistributed(engine.db),
     settings,
     branding,
     packageFolder,

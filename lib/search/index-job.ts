@@ -1,4 +1,6 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import { findPasteRow, type PasteRow } from "@/lib/pastes/rows";
+import { byShard, findAndLock } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { sealedFirstLine } from "./first-lines";
 import { openForSearch } from "./searchable";
@@ -28,26 +30,35 @@ async function entryOf(row: PasteRow): Promise<Entry | undefined> {
 
 /** A change to the paste since the claim has moved its due time, and the entry is then dropped. */
 async function store(entries: Entry[], lease: Date): Promise<void> {
-  await platform().db.$executeRaw`
-    UPDATE "SearchEntry" SET "dueAt" = NULL, words = NULL, revision = made.revision,
-      filter = decode(made.filter, 'base64'), "firstLine" = decode(made.line, 'base64')
-    FROM json_to_recordset(${JSON.stringify(entries)}::text::json)
-      made(key text, revision int, filter text, line text)
-    WHERE "pasteKey" = made.key AND "pasteKey" = ANY(ARRAY(
-      SELECT "pasteKey" FROM "SearchEntry"
-      WHERE "pasteKey" = ANY(${entries.map(({ key }) => key)}::text[]) AND "dueAt" = ${lease}
-      FOR NO KEY UPDATE SKIP LOCKED))`;
+  await byShard(
+    platform().db,
+    entries.map(({ key }) => key),
+    (keys) => Prisma.sql`
+      UPDATE "SearchEntry" SET "dueAt" = NULL, words = NULL, revision = made.revision,
+        filter = decode(made.filter, 'base64'), "firstLine" = decode(made.line, 'base64')
+      FROM json_to_recordset(${JSON.stringify(entries.filter(({ key }) => keys.includes(key)))}::text::json)
+        made(key text, revision int, filter text, line text)
+      WHERE "pasteKey" = ANY(${keys}::text[]) AND "pasteKey" = made.key AND "pasteKey" = ANY(ARRAY(
+        SELECT "pasteKey" FROM "SearchEntry" WHERE "pasteKey" = ANY(${keys}::text[]) AND "dueAt" = ${lease}
+        FOR NO KEY UPDATE SKIP LOCKED))`,
+  );
 }
 
 /** Makes the filters and first lines of one batch of the queue, and says how large it was. */
 export async function indexPastes(batchSize: number): Promise<number> {
   const { db, log } = platform();
   const lease = new Date(Date.now() + LEASE_MS);
-  const claims = await db.$queryRaw<{ key: string }[]>`
-    UPDATE "SearchEntry" SET "dueAt" = ${lease} WHERE "pasteKey" = ANY(ARRAY(
-      SELECT "pasteKey" FROM "SearchEntry" WHERE "dueAt" <= ${new Date()}
-      ORDER BY "dueAt" LIMIT ${batchSize} FOR NO KEY UPDATE SKIP LOCKED))
-    RETURNING "pasteKey" AS key`;
+  const claims = await findAndLock<{ key: string }>(
+    db,
+    "pasteKey",
+    (inShard) => Prisma.sql`
+      SELECT "pasteKey" FROM "SearchEntry" WHERE ${inShard} AND "dueAt" <= ${new Date()}
+      ORDER BY "dueAt" LIMIT ${batchSize}`,
+    (due, inShard) => Prisma.sql`
+      UPDATE "SearchEntry" SET "dueAt" = ${lease}
+      WHERE ${inShard} AND "pasteKey" = ANY(ARRAY(${due} FOR NO KEY UPDATE SKIP LOCKED))
+      RETURNING "pasteKey" AS key`,
+  );
 
   const entries: Entry[] = [];
   const failures: unknown[] = [];

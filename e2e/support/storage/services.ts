@@ -3,9 +3,10 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { S3 } from "@aws-sdk/client-s3";
 import { Redis } from "ioredis";
-import pg from "pg";
+import { ask } from "./ask-postgres";
 import { Relay } from "./relay";
 import { replicaBehind } from "./replica";
+import { createSiteDatabase } from "./site-database";
 import type { Storage } from "./storage";
 
 type Ports = Record<"postgres" | "replica" | "redis" | "s3", number>;
@@ -19,7 +20,8 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
   const name = `site${randomBytes(6).toString("hex")}`;
   const s3 = new S3({ endpoint: `http://127.0.0.1:${ports.s3}`, region: "us-east-1", credentials });
   await s3.createBucket({ Bucket: name });
-  await query(ports.postgres, "postgres", `CREATE DATABASE ${name}`);
+  const primary = { port: ports.postgres };
+  const dropDatabase = await createSiteDatabase(primary, name);
   const relays = {
     postgres: await Relay.to(ports.postgres),
     replica: await Relay.to(ports.replica),
@@ -38,8 +40,8 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
     replica: replicaBehind(
       relays.replica,
       name,
-      (sql) => query(ports.postgres, "postgres", sql),
-      (sql) => query(ports.replica, "postgres", sql),
+      (sql) => ask(primary, "postgres", sql),
+      (sql) => ask({ port: ports.replica }, "postgres", sql),
     ),
     settings: {
       DATA_DIR: join(folder, "data"),
@@ -52,15 +54,14 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
       S3_ACCESS_KEY_ID: credentials.accessKeyId,
       S3_SECRET_ACCESS_KEY: credentials.secretAccessKey,
     },
-    sql: (text) => query(ports.postgres, name, text),
+    sql: (text) => ask(primary, name, text),
     objectNames,
     async *contents() {
       for (const Key of await objectNames()) {
         const { Body } = await s3.getObject({ Bucket: name, Key });
         yield Buffer.from(await Body!.transformToByteArray());
       }
-      const rows = await query(
-        ports.postgres,
+      const rows = await ask(primary,
         name,
         "SELECT schema_to_xml('public', true, false, '')",
       );
@@ -73,20 +74,10 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
     async remove() {
       s3.destroy();
       await Promise.all(Object.values(relays).map((relay) => relay.close()));
+      await dropDatabase();
       await rm(folder, { recursive: true, force: true });
     },
   };
-}
-
-async function query(
-  port: number,
-  database: string,
-  sql: string,
-): Promise<Record<string, unknown>[]> {
-  const client = new pg.Client({ host: "127.0.0.1", port, user: "postgres", database });
-  await client.connect();
-  const { rows } = await client.query(sql).finally(() => client.end());
-  return rows;
 }
 
 function unusedRedisDatabase(port: number): Promise<number> {

@@ -1,3 +1,4 @@
+import { Prisma } from "@/lib/generated/prisma/client";
 import { BUSY } from "@/lib/limits/in-flight";
 import { spend } from "@/lib/limits/limits";
 import { restrictionsOn } from "@/lib/limits/restrictions";
@@ -11,6 +12,7 @@ import type { AppendRefusal } from "@/lib/pastes/refusal";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { textKeyOf } from "@/lib/pastes/sealed-text";
 import { batched } from "@/lib/platform/database/batched";
+import { byShard } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { looksBinary, mimeTypeOf } from "@/lib/text/binary";
 import { pictureIn } from "@/lib/text/picture";
@@ -32,22 +34,27 @@ export const isLive = (row: PasteRow | undefined): row is LiveRow => Boolean(row
 
 /** False if the text is no longer `from` bytes long. A paste that is locked holds up no other. */
 const commitGrowth = batched(async (growths: readonly Growth[]) => {
-  const given = JSON.stringify(growths.map((growth, id) => ({ ...growth, id })));
-  const committed = await platform().db.$queryRaw<{ id: number }[]>`
-    -- append chunks
-    WITH grown AS (
-      UPDATE "LiveFile" SET size = "to", "heardAt" = ${new Date()}, "missedAt" = NULL
-      FROM json_to_recordset(${given}::text::json) given(id int, key text, "from" int, "to" int, chunks json)
-      WHERE "pasteKey" = key AND size = "from" AND "pasteKey" = ANY(ARRAY(
-        SELECT "pasteKey" FROM "LiveFile" WHERE "pasteKey" = ANY(${growths.map(({ key }) => key)}::text[])
-        FOR NO KEY UPDATE SKIP LOCKED))
-      RETURNING id, key, chunks
-    ), stored AS (
-      INSERT INTO "LiveChunk" ("pasteKey", start, size, sealed)
-      SELECT key, start, size, decode(sealed, 'base64')
-      FROM grown, json_to_recordset(chunks) chunk(start int, size int, sealed text)
-    )
-    SELECT id FROM grown`;
+  const given = growths.map((growth, id) => ({ ...growth, id }));
+  const committed = await byShard<{ id: number }>(
+    platform().db,
+    given.map(({ key }) => key),
+    (keys) => Prisma.sql`
+      -- append chunks
+      WITH grown AS (
+        UPDATE "LiveFile" SET size = "to", "heardAt" = ${new Date()}, "missedAt" = NULL
+        FROM json_to_recordset(${JSON.stringify(given.filter(({ key }) => keys.includes(key)))}::text::json)
+          given(id int, key text, "from" int, "to" int, chunks json)
+        WHERE "pasteKey" = ANY(${keys}::text[]) AND "pasteKey" = key AND size = "from" AND "pasteKey" = ANY(ARRAY(
+          SELECT "pasteKey" FROM "LiveFile" WHERE "pasteKey" = ANY(${keys}::text[])
+          FOR NO KEY UPDATE SKIP LOCKED))
+        RETURNING id, key, chunks
+      ), stored AS (
+        INSERT INTO "LiveChunk" ("pasteKey", start, size, sealed)
+        SELECT key, start, size, decode(sealed, 'base64')
+        FROM grown, json_to_recordset(chunks) chunk(start int, size int, sealed text)
+      )
+      SELECT id FROM grown`,
+  );
   // One statement updates a paste once, and that is as good as any heartbeat sent with it.
   return growths.map(({ key, chunks }, index) =>
     committed.some(({ id }) => (chunks.length > 0 ? id === index : growths[id]?.key === key)),

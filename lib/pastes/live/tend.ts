@@ -1,6 +1,8 @@
 // The work of the `live` job.
+import { Prisma } from "@/lib/generated/prisma/client";
 import { findPasteRow } from "@/lib/pastes/rows";
 import { textKeyOf } from "@/lib/pastes/sealed-text";
+import { findAndLock } from "@/lib/platform/database/shards";
 import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { isLive } from "./append";
@@ -36,13 +38,22 @@ async function eachInTurn<T>(items: T[], work: (item: T) => Promise<void>): Prom
 export async function scanGrown(batchSize: number): Promise<number> {
   const now = new Date();
   const count = await platform().db.$transaction(async (transaction) => {
-    const grown = await transaction.$queryRaw<{ key: string }[]>`
-      UPDATE "LiveFile" SET "scannedSize" = size, "scannedAt" = ${now} WHERE "pasteKey" = ANY(ARRAY(
+    const [{ growing }] = await transaction.$queryRaw<[{ growing: number }]>`
+      SELECT count(*)::int AS growing FROM "LiveFile" WHERE size > "scannedSize"`;
+    if (growing === 0) return 0;
+    const grown = await findAndLock<{ key: string }>(
+      transaction,
+      "pasteKey",
+      (inShard) => Prisma.sql`
         SELECT "pasteKey" FROM "LiveFile" JOIN "Paste" ON key = "pasteKey"
-        WHERE size > "scannedSize" AND "scannedAt" + make_interval(secs => "scannedSize"
-          * (SELECT count(*) FROM "LiveFile" WHERE size > "scannedSize") / ${SCANNED_BYTES_A_SECOND}::int) <= ${now}
-        ORDER BY "scannedAt" LIMIT ${batchSize} FOR NO KEY UPDATE SKIP LOCKED))
-      RETURNING "pasteKey" AS key`;
+        WHERE ${inShard} AND size > "scannedSize" AND "scannedAt"
+          + make_interval(secs => "scannedSize" * ${growing}::bigint / ${SCANNED_BYTES_A_SECOND}::int) <= ${now}
+        ORDER BY "scannedAt" LIMIT ${batchSize}`,
+      (due, inShard) => Prisma.sql`
+        UPDATE "LiveFile" SET "scannedSize" = size, "scannedAt" = ${now}
+        WHERE ${inShard} AND "pasteKey" = ANY(ARRAY(${due} FOR NO KEY UPDATE SKIP LOCKED))
+        RETURNING "pasteKey" AS key`,
+    );
     if (grown.length > 0)
       await rescan(
         transaction,
@@ -98,14 +109,20 @@ export async function endAbandoned(batchSize: number): Promise<number> {
   // While the disk is full, writers are refused, and their silence says nothing.
   if (!platform().hasRoomFor(0)) return 0;
   // Marking one again is the claim on it, and makes it come due again if its ending fails.
-  const missed = await db.$queryRaw<{ pasteKey: string; heardAt: Date; before: Date | null }[]>`
-    UPDATE "LiveFile" SET "missedAt" = ${new Date()} FROM (
-      SELECT "pasteKey" AS key, "missedAt" AS before FROM "LiveFile"
-      WHERE "heardAt" < ${ago(SILENCE_MINUTES * 60_000)}
+  const missed = await findAndLock<{ pasteKey: string; heardAt: Date; before: Date | null }>(
+    db,
+    "pasteKey",
+    (inShard) => Prisma.sql`
+      SELECT "pasteKey", "missedAt" FROM "LiveFile"
+      WHERE ${inShard} AND "heardAt" < ${ago(SILENCE_MINUTES * 60_000)}
         AND ("missedAt" IS NULL OR "missedAt" < ${ago(LAST_CHANCE_MS)})
-      LIMIT ${batchSize} FOR NO KEY UPDATE SKIP LOCKED
-    ) silent WHERE "pasteKey" = key
-    RETURNING "pasteKey", "heardAt", before`;
+      LIMIT ${batchSize}`,
+    (silent, inShard) => Prisma.sql`
+      UPDATE "LiveFile" SET "missedAt" = ${new Date()}
+      FROM (${silent} FOR NO KEY UPDATE SKIP LOCKED) silent(key, before)
+      WHERE ${inShard} AND "pasteKey" = key
+      RETURNING "pasteKey", "heardAt", before`,
+  );
   await eachInTurn(
     missed.filter(({ before }) => before),
     abandon,
