@@ -55,9 +55,12 @@ export async function lastEntryOn(
 export function forgetWords(batchSize: number): Promise<number> {
   const quietSince = new Date(Date.now() - WORDS_DAYS * 24 * 60 * 60 * 1000);
   return platform().db.$executeRaw`
-    UPDATE "AuditEntry" SET message = NULL WHERE id IN (
-      SELECT id FROM "AuditEntry" said WHERE message IS NOT NULL AND at < ${quietSince}
-        AND NOT EXISTS (SELECT FROM "Paste" WHERE key = said."pasteKey" AND state <> 'burned')
+    WITH quiet AS MATERIALIZED (
+      SELECT id, "pasteKey" FROM "AuditEntry" said WHERE message IS NOT NULL AND at < ${quietSince}
         AND NOT EXISTS (SELECT FROM "AuditEntry" WHERE "pasteKey" = said."pasteKey" AND at >= ${quietSince})
-      LIMIT ${batchSize})`;
+    ), living AS MATERIALIZED (
+      SELECT key FROM "Paste" WHERE key IN (SELECT "pasteKey" FROM quiet) AND state <> 'burned'
+    )
+    UPDATE "AuditEntry" SET message = NULL WHERE id IN (
+      SELECT id FROM quiet WHERE NOT EXISTS (SELECT FROM living WHERE key = "pasteKey") LIMIT ${batchSize})`;
 }

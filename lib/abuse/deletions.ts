@@ -66,7 +66,8 @@ export async function deleteAndTell(keys: string[], by: string, given?: string):
     await transaction.$executeRaw`
       INSERT INTO "AuditEntry" ("by", action, subject, "pasteKey", revision, reason)
       SELECT ${by}, 'delete', key, key, revision, ${reason} FROM "Paste"
-      WHERE key = ANY(${keys}::text[]) AND EXISTS (SELECT FROM "AuditEntry" WHERE "pasteKey" = key)`;
+      WHERE key = ANY(${keys}::text[])
+        AND key IN (SELECT "pasteKey" FROM "AuditEntry" WHERE "pasteKey" = ANY(${keys}::text[]))`;
   });
   nudge("notify");
   return count;

@@ -47,10 +47,15 @@ export async function givenSecretOf(row: PasteRow): Promise<string | undefined> 
 export function forgetGivenSecrets(batchSize: number): Promise<number> {
   const quietSince = new Date(Date.now() - APPEAL_DAYS * 24 * 60 * 60 * 1000);
   return platform().db.$executeRaw`
-    UPDATE "Report" SET "sealedSecret" = NULL WHERE id IN (
-      SELECT id FROM "Report" given WHERE "sealedSecret" IS NOT NULL
+    WITH closed AS MATERIALIZED (
+      SELECT "pasteKey" FROM "Report" given WHERE "sealedSecret" IS NOT NULL
         AND NOT EXISTS (SELECT FROM "Case" c JOIN "Paste" p ON p.key = c."pasteKey"
           WHERE p.key = given."pasteKey" AND state <> 'burned' AND ${SHARED_SQL})
-        AND NOT EXISTS (SELECT FROM "AuditEntry" WHERE "pasteKey" = given."pasteKey" AND at >= ${quietSince})
-      LIMIT ${batchSize})`;
+    ), quiet AS MATERIALIZED (
+      SELECT "pasteKey" FROM closed
+      WHERE NOT EXISTS (SELECT FROM "AuditEntry" WHERE "pasteKey" = closed."pasteKey" AND at >= ${quietSince})
+      LIMIT ${batchSize}
+    )
+    UPDATE "Report" SET "sealedSecret" = NULL
+    WHERE "sealedSecret" IS NOT NULL AND "pasteKey" IN (SELECT "pasteKey" FROM quiet)`;
 }

@@ -1,9 +1,5 @@
-<<<<<<< HEAD
-import { isProtected } from "@/lib/pastes/shareable";
-=======
 import { Prisma } from "@/lib/generated/prisma/client";
-import { isProtected } from "@/lib/pastes/access";
->>>>>>> 74f3277 (Lock rows shard by shard, and add the SQL that distributes a site)
+import { isProtected } from "@/lib/pastes/shareable";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { findAndLock } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";

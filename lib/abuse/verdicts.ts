@@ -1,10 +1,6 @@
-<<<<<<< HEAD
+import { Prisma } from "@/lib/generated/prisma/client";
 import { isListed } from "@/lib/pastes/access";
 import { isProtected } from "@/lib/pastes/shareable";
-=======
-import { Prisma } from "@/lib/generated/prisma/client";
-import { isListed, isProtected } from "@/lib/pastes/access";
->>>>>>> 74f3277 (Lock rows shard by shard, and add the SQL that distributes a site)
 import { isLinkKey } from "@/lib/pastes/key";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { byShard } from "@/lib/platform/database/shards";

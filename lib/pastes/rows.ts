@@ -61,11 +61,11 @@ export const TEAM_HAS_AUTHOR = Prisma.sql`EXISTS (
   SELECT FROM "TeamMember" m JOIN "User" u ON u.id = m."userId"
   WHERE m."teamId" = p."teamId" AND u.id = p."ownerId" AND u."disabledAt" IS NULL)`;
 
-/** A column of the paste `p`. */
-export const TEAM_OF_PASTE = Prisma.sql`(
-  SELECT json_build_object('slug', slug, 'name', name, 'hasAuthor', ${TEAM_HAS_AUTHOR})
-  FROM "Team" t WHERE t.id = p."teamId"
-) AS team`;
+/** A column of the paste `p`. Citus allows no subquery within the one on `Team`. */
+export const TEAM_OF_PASTE = Prisma.sql`CASE WHEN p."teamId" IS NOT NULL THEN
+  (SELECT jsonb_build_object('slug', slug, 'name', name) FROM "Team" t WHERE t.id = p."teamId")
+  || jsonb_build_object('hasAuthor', ${TEAM_HAS_AUTHOR})
+END AS team`;
 
 // These two are written in SQL because every view and every create waits for them: each is one
 // statement, where Prisma's nested forms take several round trips.

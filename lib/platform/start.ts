@@ -145,7 +145,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     ...engine,
     ...purger,
     reads,
-    distributed: await isDistributed(engine.db),
+    distributed: (await reads.freshest(isDistributed)).value,
     settings,
     branding,
     packageFolder,
