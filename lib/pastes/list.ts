@@ -96,7 +96,7 @@ function conditionsOf(shelf: Shelf, filter: Omit<ListFilter, "limit">): Prisma.S
 
 type Found = { rank: Date | bigint; key: string; endsStride: boolean };
 
-/** The last paste of a stride passes the sieve untested, so that there is a place to go on from. */
+/** The last paste of a stride is given even if it fails the sieve, so that there is a place to go on from. */
 function findLot(shelf: Shelf, filter: ListFilter, sieve?: Prisma.Sql): Promise<Found[]> {
   const { sort = "newest", after, limit } = filter;
   const [direction, beyond] = sort === "oldest" ? [sql`ASC`, sql`>`] : [sql`DESC`, sql`<`];
@@ -106,7 +106,7 @@ function findLot(shelf: Shelf, filter: ListFilter, sieve?: Prisma.Sql): Promise<
       ? sql`${new Date(rank)}::timestamptz`
       : sql`${rank}::bigint`;
   const listed = sql`
-    SELECT key, revision, "teamId", ${RANKS[sort]} AS rank FROM "Paste" p
+    SELECT key, ${RANKS[sort]} AS rank, ${sieve ?? sql`true`} AS passes FROM "Paste" p
     WHERE ${conditionsOf(shelf, filter)}
       AND ${after ? sql`(${RANKS[sort]}, key) ${beyond} (${bound(after)}, ${after.key})` : true}
     ${order}`;
@@ -115,7 +115,7 @@ function findLot(shelf: Shelf, filter: ListFilter, sieve?: Prisma.Sql): Promise<
     SELECT * FROM (
       SELECT *, row_number() OVER (${order}) = ${STRIDE} AS "endsStride"
       FROM (${listed} LIMIT ${STRIDE}) stride
-    ) p WHERE "endsStride" OR ${sieve} ${order} LIMIT ${limit}`;
+    ) numbered WHERE "endsStride" OR passes ${order} LIMIT ${limit}`;
 }
 
 async function* lotsOf(

@@ -13,5 +13,9 @@ export async function inDatabase<T>(
   return work(client).finally(() => client.end());
 }
 
-export const ask = (server: Server, database: string, sql: string): Promise<Record<string, unknown>[]> =>
+export const ask = (
+  server: Server,
+  database: string,
+  sql: string,
+): Promise<Record<string, unknown>[]> =>
   inDatabase(server, database, async (client) => (await client.query(sql)).rows);

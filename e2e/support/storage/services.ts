@@ -61,10 +61,7 @@ export async function serviceStorage(folder: string, ports: Ports): Promise<Stor
         const { Body } = await s3.getObject({ Bucket: name, Key });
         yield Buffer.from(await Body!.transformToByteArray());
       }
-      const rows = await ask(primary,
-        name,
-        "SELECT schema_to_xml('public', true, false, '')",
-      );
+      const rows = await ask(primary, name, "SELECT schema_to_xml('public', true, false, '')");
       yield Buffer.from(JSON.stringify(rows));
     },
     async loseObjects() {

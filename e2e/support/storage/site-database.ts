@@ -14,7 +14,8 @@ const TEMPLATE = "offcut_template";
 async function workersOf(server: Server): Promise<Server[]> {
   const citus = await ask(server, "postgres", "SELECT FROM pg_extension WHERE extname = 'citus'");
   if (citus.length === 0) return [];
-  const sql = "SELECT node_name AS host, node_port::int AS port FROM citus_get_active_worker_nodes()";
+  const sql =
+    "SELECT node_name AS host, node_port::int AS port FROM citus_get_active_worker_nodes()";
   return (await ask(server, "postgres", sql)) as Server[];
 }
 
@@ -23,10 +24,16 @@ async function onEvery(nodes: Server[], sql: string): Promise<void> {
 }
 
 /** The result drops it. */
-export async function createSiteDatabase(server: Server, name: string): Promise<() => Promise<void>> {
+export async function createSiteDatabase(
+  server: Server,
+  name: string,
+): Promise<() => Promise<void>> {
   const workers = await workersOf(server);
   const nodes = [server, ...workers];
-  await onEvery(nodes, `CREATE DATABASE ${name} ${workers.length > 0 ? `TEMPLATE ${TEMPLATE}` : ""}`);
+  await onEvery(
+    nodes,
+    `CREATE DATABASE ${name} ${workers.length > 0 ? `TEMPLATE ${TEMPLATE}` : ""}`,
+  );
   // A copy lacks its template's settings.
   if (workers.length > 0) await distribute(server, name);
   // Citus keeps a process for each database.
@@ -34,7 +41,11 @@ export async function createSiteDatabase(server: Server, name: string): Promise<
 }
 
 async function distribute(server: Server, name: string): Promise<void> {
-  await ask(server, name, await readFile(join(packageFolder, "deploy/citus/distribute.sql"), "utf8"));
+  await ask(
+    server,
+    name,
+    await readFile(join(packageFolder, "deploy/citus/distribute.sql"), "utf8"),
+  );
 }
 
 /** Before a run on services. Makes the template if the server is a Citus coordinator. */
@@ -46,14 +57,22 @@ export default async function prepareShards(): Promise<void> {
   await onEvery(nodes, `DROP DATABASE IF EXISTS ${TEMPLATE} WITH (FORCE)`);
   await onEvery(nodes, `CREATE DATABASE ${TEMPLATE}`);
   await Promise.all(nodes.map((node) => ask(node, TEMPLATE, "CREATE EXTENSION citus")));
-  const [self] = await ask(server, "postgres", "SELECT nodename, nodeport FROM pg_dist_node WHERE groupid = 0");
+  const [self] = await ask(
+    server,
+    "postgres",
+    "SELECT nodename, nodeport FROM pg_dist_node WHERE groupid = 0",
+  );
   await inDatabase(server, TEMPLATE, async (client) => {
     await client.query("SELECT citus_set_coordinator_host($1, $2)", [self.nodename, self.nodeport]);
-    for (const { host, port } of workers) await client.query("SELECT citus_add_node($1, $2)", [host, port]);
+    for (const { host, port } of workers)
+      await client.query("SELECT citus_add_node($1, $2)", [host, port]);
     await transact(client, (session) => migrate(session, packageFolder));
   });
   await distribute(server, TEMPLATE);
   // Nothing may be connected to a database that is being copied.
   await onEvery(nodes, `ALTER DATABASE ${TEMPLATE} ALLOW_CONNECTIONS false`);
-  await onEvery(nodes, `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${TEMPLATE}'`);
+  await onEvery(
+    nodes,
+    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${TEMPLATE}'`,
+  );
 }

@@ -60,10 +60,10 @@ async function findChunks(spans: readonly Span[]): Promise<Chunk[][]> {
         FROM json_to_recordset(${JSON.stringify(given)}::text::json)
           given(id text, key text, page int, "from" int, "to" int)
         GROUP BY id, key, page
-      ) wanted, LATERAL (
-        SELECT * FROM "LiveChunk"
-        WHERE "pasteKey" = key AND start >= page AND start < "to" AND start + size > "from" OFFSET 0
-      ) chunk`,
+      ) wanted JOIN "LiveChunk" ON "pasteKey" = key AND start >= page AND start < "to" AND start + size > "from"
+      -- These add nothing to the result, and keep the scan to the shards and the rows that matter.
+      WHERE "pasteKey" = ANY(${given.map(({ key }) => key)}::text[])
+        AND start >= ${Math.min(...given.map(({ page }) => page))} AND start < ${Math.max(...given.map(({ to }) => to))}`,
   );
   return given.map(({ id, from, to }) =>
     value.filter((chunk) => chunk.id === id && chunk.start < to && chunk.start + chunk.size > from),

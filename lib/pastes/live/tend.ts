@@ -45,7 +45,9 @@ export async function scanGrown(batchSize: number): Promise<number> {
       transaction,
       "pasteKey",
       (inShard) => Prisma.sql`
-        SELECT "pasteKey" FROM "LiveFile" JOIN "Paste" ON key = "pasteKey"
+        SELECT "pasteKey" FROM "LiveFile" JOIN (
+          SELECT * FROM (SELECT key AS "pasteKey" FROM "Paste") renamed WHERE ${inShard}
+        ) paste USING ("pasteKey")
         WHERE ${inShard} AND size > "scannedSize" AND "scannedAt"
           + make_interval(secs => "scannedSize" * ${growing}::bigint / ${SCANNED_BYTES_A_SECOND}::int) <= ${now}
         ORDER BY "scannedAt" LIMIT ${batchSize}`,
