@@ -1,4 +1,5 @@
 import { Redis } from "ioredis";
+import pg from "pg";
 import { apiMember } from "./support/api-member";
 import { sessionOf } from "./support/members";
 import { test } from "./support/regions";
@@ -91,11 +92,21 @@ test("cut off, a far region starts, serves what needs no rights, and keeps its v
       there.raw({ key: unusedKey() }),
     ]).then((replies) => replies.map(({ status }) => status));
 
+  // The cut comes in the middle of a far server's transaction, which is about to lock the row.
+  const rival = new pg.Client(home.storage.settings.DATABASE_URL);
+  await rival.connect();
+  await rival.query(`BEGIN; SELECT FROM "Paste" WHERE key = '${deleted.key}' FOR UPDATE`);
+  const interrupted = there.delete(deleted).catch(() => {});
+  const waiting = "SELECT FROM pg_locks WHERE NOT granted";
+  await expect.poll(async () => (await rival.query(waiting)).rowCount).toBeGreaterThan(0);
+
   await whileApart(async () => {
+    await rival.end();
     // Before the heartbeat has shown the cut, too.
     expect(await protectedReads()).toEqual([503, 503, 503, 503, 503]);
-    await here.delete(deleted);
+    expect(await here.delete(deleted)).toHaveStatus(204);
     await far.stop("SIGKILL");
+    await interrupted;
     await far.start();
     await farSees("no home");
 

@@ -71,8 +71,7 @@ export async function lookUp(
   // They will ask again as who they are, and a miss counts then.
   if (actor.tentative) return NOT_FOUND;
   const spent = await spend(miss);
-  if (!spent && found === "unknown")
-    throw new Error("Only the primary can say that a paste does not exist");
+  if (!spent && found === "unknown") throw new Error("Only the primary can answer for this key");
   return spent ?? NOT_FOUND;
 }
 

@@ -1,6 +1,6 @@
 // Copies of the files in deploy/ that differ only in names, addresses and paths.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findPostgresProgram } from "../testing/programs.js";
 import { portOf } from "./addresses.js";
@@ -44,18 +44,18 @@ export function writeVarnishConfig(folder, addresses) {
   ]);
 }
 
-export function writeHaproxyConfig(folder, addresses) {
-  return copyWith("haproxy/haproxy.cfg", join(folder, "haproxy.cfg"), [
+export function writeHaproxyConfig(folder, addresses, name = "haproxy") {
+  return copyWith("haproxy/haproxy.cfg", join(folder, `${name}.cfg`), [
     ["127.0.0.1:5000", addresses.haproxy],
-    ...addresses.nodes.map(({ name, postgres, patroni }) => [
-      `${name}.internal:5432 port 8008`,
+    ...addresses.nodes.map(({ postgres, patroni }, index) => [
+      `db${index + 1}.internal:5432 port 8008`,
       `${postgres} port ${portOf(patroni)}`,
     ]),
   ]);
 }
 
-export function writePatroniConfig(folder, addresses, node) {
-  return copyWith("patroni/patroni.yml", join(folder, `${node.name}.yml`), [
+export function writePatroniConfig(folder, addresses, node, file = `${node.name}.yml`) {
+  return copyWith("patroni/patroni.yml", join(folder, file), [
     ["name: db1", `name: ${node.name}`],
     ["0.0.0.0:8008", node.patroni],
     ["db1.internal:8008", node.patroni],
@@ -66,4 +66,17 @@ export function writePatroniConfig(folder, addresses, node) {
     ["/var/lib/postgresql/offcut", join(folder, node.name)],
     ["/var/run/postgresql", folder],
   ]);
+}
+
+/** A folder, whose files Patroni merges. */
+export function writeStandbyConfig(folder, addresses, node, homeNodes) {
+  const name = `${node.name}.conf`;
+  mkdirSync(join(folder, name));
+  chmodSync(join(folder, name), 0o755);
+  writePatroniConfig(folder, addresses, node, join(name, "patroni.yml"));
+  copyWith("patroni/standby.yml", join(folder, name, "standby.yml"), [
+    ...homeNodes.map(({ postgres }, index) => [`db${index + 1}.internal`, postgres.split(":")[0]]),
+    ["port: 5432", `port: ${portOf(homeNodes[0].postgres)}`],
+  ]);
+  return join(folder, name);
 }

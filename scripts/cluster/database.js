@@ -27,15 +27,15 @@ function workingFolderOf(pid) {
   }
 }
 
-class DatabaseNode extends Daemon {
-  constructor(folder, addresses, node) {
+export class DatabaseNode extends Daemon {
+  constructor(folder, node, config) {
     const env = {
       PATRONI_SUPERUSER_PASSWORD: password,
       PATRONI_REPLICATION_PASSWORD: password,
       PATRONI_RESTAPI_USERNAME: "patroni",
       PATRONI_RESTAPI_PASSWORD: password,
     };
-    super(folder, node.name, ["patroni", writePatroniConfig(folder, addresses, node)], { env });
+    super(folder, node.name, ["patroni", config], { env });
     this.api = `http://${node.patroni}`;
   }
 
@@ -49,23 +49,30 @@ class DatabaseNode extends Daemon {
   }
 }
 
-function etcdDaemon(folder, { etcd, etcdPeer }) {
+export async function startEtcd(folder, { etcd, etcdPeer }, launch, name = "etcd") {
   const command = [
     "etcd",
-    "--data-dir=etcd",
+    `--data-dir=${name}`,
     `--listen-client-urls=http://${etcd}`,
     `--advertise-client-urls=http://${etcd}`,
     `--listen-peer-urls=http://${etcdPeer}`,
     `--initial-advertise-peer-urls=http://${etcdPeer}`,
     `--initial-cluster=default=http://${etcdPeer}`,
   ];
-  return new Daemon(folder, "etcd", command, { env: { ETCD_UNSUPPORTED_ARCH: process.arch } });
+  launch(new Daemon(folder, name, command, { env: { ETCD_UNSUPPORTED_ARCH: process.arch } }));
+  await until(name, () => answersOk(`http://${etcd}/health`));
+}
+
+export function haproxyDaemon(folder, addresses, name = "haproxy") {
+  const config = writeHaproxyConfig(folder, addresses, name);
+  return new Daemon(folder, name, [findDaemon("haproxy"), "-db", "-f", config]);
 }
 
 export async function startDatabase(folder, addresses, launch) {
-  launch(etcdDaemon(folder, addresses));
-  await until("etcd", () => answersOk(`http://${addresses.etcd}/health`));
-  const nodes = addresses.nodes.map((node) => launch(new DatabaseNode(folder, addresses, node)));
+  await startEtcd(folder, addresses, launch);
+  const nodes = addresses.nodes.map((node) =>
+    launch(new DatabaseNode(folder, node, writePatroniConfig(folder, addresses, node))),
+  );
 
   /** Resolves with the nodes' roles, once each role is filled and both standbys follow. */
   const whole = () =>
@@ -79,8 +86,7 @@ export async function startDatabase(folder, addresses, launch) {
     });
   await whole();
 
-  const config = writeHaproxyConfig(folder, addresses);
-  launch(new Daemon(folder, "haproxy", [findDaemon("haproxy"), "-db", "-f", config]));
+  launch(haproxyDaemon(folder, addresses));
   const superuser = databaseUrl(addresses.haproxy, "postgres");
   // HAProxy takes every node for the primary until it has checked each once.
   let inARow = 0;
@@ -91,5 +97,5 @@ export async function startDatabase(folder, addresses, launch) {
   });
   await query(superuser, `CREATE ROLE offcut LOGIN PASSWORD '${password}'`);
   await query(superuser, "CREATE DATABASE offcut OWNER offcut");
-  return { whole };
+  return { nodes, whole };
 }

@@ -16,12 +16,12 @@ export function makeClusterFolder() {
   return folder;
 }
 
-function redisDaemon(folder, { redis }) {
+export function redisDaemon(folder, { redis }, name = "redis") {
   const args = ["--bind", "127.0.0.1", "--port", portOf(redis), "--save", ""];
-  return new Daemon(folder, "redis", ["redis-server", ...args]);
+  return new Daemon(folder, name, ["redis-server", ...args]);
 }
 
-function serverDaemon(folder, name, address, settings) {
+export function serverDaemon(folder, name, address, settings) {
   const env = { ...settings, PORT: portOf(address), DATA_DIR: join(folder, name) };
   // As the caller, since nobody else may be able to read the checkout.
   const command = [process.execPath, resolve("dist/offcut.js"), "serve"];
@@ -75,5 +75,6 @@ export async function startCluster(folder, launch, extraSettings) {
     return database.whole();
   }
   await whole();
-  return { url, folder, addresses, settings, servers, redis, objectStore, whole };
+  const databaseNodes = database.nodes;
+  return { url, folder, addresses, settings, servers, databaseNodes, redis, objectStore, whole };
 }

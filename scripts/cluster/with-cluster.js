@@ -12,8 +12,8 @@ function removeAllButLogs(folder) {
 }
 
 /**
- * Starts the cluster, calls `work` with it and with a promise of Ctrl+C, stops it, and exits:
- * with 0 if `work` resolved with true.
+ * Starts the cluster, calls `work` with it, a promise of Ctrl+C and the way to launch more, stops
+ * it, and exits: with 0 if `work` resolved with true.
  */
 export async function withCluster(settings, work) {
   ensureInstalled(NEEDS.cluster);
@@ -41,13 +41,13 @@ export async function withCluster(settings, work) {
   try {
     console.log("Starting the cluster…");
     const cluster = await Promise.race([startCluster(folder, launch, settings), interrupted]);
-    if (cluster) succeeded = await work(cluster, interrupted);
+    if (cluster) succeeded = await work(cluster, interrupted, launch);
   } catch (error) {
     console.error(error);
   }
   // Patroni needs etcd, which started before it, to stop cleanly.
-  const isEtcd = ({ name }) => name === "etcd";
+  const isEtcd = ({ name }) => name.startsWith("etcd");
   await Promise.all(daemons.filter((daemon) => !isEtcd(daemon)).map((daemon) => daemon.stop()));
-  await daemons.find(isEtcd)?.stop();
+  await Promise.all(daemons.filter(isEtcd).map((daemon) => daemon.stop()));
   process.exit(succeeded ? 0 : 1);
 }

@@ -2,18 +2,18 @@
 import { isGone, isProtected } from "./ledger.js";
 
 export const PROMISED_MS = 60_000;
-const PROMISED_SHARE = 0.999;
+export const PROMISED_SHARE = 0.999;
 
-const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+export const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 
-function tally(values) {
+export function tally(values) {
   const counts = {};
   for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
   const parts = Object.entries(counts).map(([value, count]) => `${value} ${count}`);
   return parts.length > 0 ? ` (${parts.join(", ")})` : "";
 }
 
-function never(promise, cases, isBreach, detail = "") {
+export function never(promise, cases, isBreach, detail = "") {
   const breaches = cases.filter(isBreach).length;
   const evidence = `${breaches} of ${cases.length}${detail}`;
   return { promise, kept: cases.length > 0 && breaches === 0, evidence };

@@ -15,14 +15,19 @@ const FIELDS_BY_KIND = {
 
 export const KINDS = Object.keys(FIELDS_BY_KIND);
 
+export async function newMember(send, { ADMIN_TOKEN: token }) {
+  const json = { email: `${randomUUID()}@example.com`, password: randomUUID(), plan: "paid" };
+  const { status, body } = await send("POST", "/api/v1/admin/users", { token, json });
+  if (status !== 201) throw new Error(`No member: ${status} ${body}`);
+  const { user_id: id, api_token } = JSON.parse(body);
+  return { id, token: api_token };
+}
+
 /** What people do on the site. Everything that they see goes into the ledger. */
 export async function visitorsOf({ url, settings }, ledger) {
   const send = clientOf(url);
   const admin = { token: settings.ADMIN_TOKEN };
-  const json = { email: "drills@example.com", password: randomUUID(), plan: "paid" };
-  const signUp = await send("POST", "/api/v1/admin/users", { ...admin, json });
-  if (signUp.status !== 201) throw new Error(`No member: ${signUp.status} ${signUp.body}`);
-  const member = { token: JSON.parse(signUp.body).api_token };
+  const member = await newMember(send, settings);
   const credentialsFor = ({ kind }) =>
     ({ private: member, password: { password: PASSWORD } })[kind];
 
