@@ -67,7 +67,7 @@ test("a teammate edits and tags, and only the author decides who reads it and fo
       code: "author_only",
     });
   }
-  expect(await remove(mate, paste)).toBeProblem(403);
+  expect((await remove(mate, paste)).json).toMatchObject({ status: 403, code: "author_only" });
 
   expect((await author.edit(paste, { visibility: "private" })).json).toMatchObject({ team: null });
   expect(await raw(mate, paste)).toHaveStatus(404);
@@ -136,7 +136,7 @@ test("whoever leaves loses even what they wrote, which the team then keeps", asy
   const { author, mate, team, share } = await teamOfTwo(site);
   const [paste, live] = [await share(), await share({ live: true })];
   expect(await liveCalls(guest, live).append(7, " 1")).toHaveStatus(200);
-  expect(await liveCalls(guest, live).append(9, " 2", mate.auth)).toBeProblem(403);
+  expect((await liveCalls(guest, live).append(9, " 2", mate.auth)).json.code).toBe("author_only");
 
   await team.remove(author);
 

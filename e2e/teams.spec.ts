@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { apiMember } from "./support/api-member";
-import { SECRET, test } from "./support/client";
+import { expectFailure, SECRET, test } from "./support/client";
 import { editor } from "./support/editor-page";
 import { expect } from "./support/expect";
 import { myPastes } from "./support/my-pastes";
@@ -243,4 +243,29 @@ test("the client pastes to a team, lists its pastes, and gives it a paste", asyn
     ["Later", "Mine", "Theirs"].map((title) => `team:${slug}\t${title}`),
   );
   expect((await shell.run("offcut ls --team absent")).stderr).toContain("no such team");
+});
+
+test("the client edits a teammate's paste, and uses no reading of one that it may not edit", async ({
+  site,
+  shell,
+}) => {
+  const [me, mate] = [await apiMember(site), await apiMember(site)];
+  const team = await newTeam(site, undefined, [me, mate]);
+  const paste = await mate.create({ content: "one", team: team.slug });
+  const once = await mate.create({ content: "once", team: team.slug, burn_after_reading: true });
+  shell.env.OFFCUT_TOKEN = me.token;
+  shell.useEditor('printf two > "$1"');
+
+  await shell.output(`offcut edit ${paste.key}`);
+  await shell.output(`offcut edit ${paste.key} --title Ours`);
+  expect((await mate.visitor.reveal(paste, mate.auth)).json).toMatchObject({
+    title: "Ours",
+    files: [{ content: "two" }],
+  });
+  expectFailure(await shell.run(`offcut edit ${paste.key} --ttl 1h`), 4, "Only its author");
+  expectFailure(await shell.run(`offcut rm ${paste.key}`), 4, "Only its author");
+
+  await team.remove(mate);
+  expectFailure(await shell.run(`offcut edit ${once.key}`), 4, "a limit on readings");
+  expect(await shell.output(`offcut get ${once.key}`)).toBe("once");
 });

@@ -31,7 +31,10 @@ export type EditOptions = SettingOptions & { charset?: string };
 
 type Edited = InputFile & { original: RevealedFile };
 
-const NOT_YOURS = new Failure("denied", "Only the account that made a paste can edit it.");
+const NOT_YOURS = new Failure(
+  "denied",
+  "Only the account that made a paste, or its team, can edit it. A password or a limit on readings keeps the team out.",
+);
 
 const NO_TEXT = new Failure(
   "input",

@@ -63,7 +63,7 @@ export type Paste<File = FileDetails> = {
   files: File[];
   /** Told to the paste's author alone. */
   appealed?: boolean;
-  /** Told to its owner alone, and not by an older server. */
+  /** Told to its owner and its team alone, and not by an older server. */
   tags?: string[];
   pinned?: boolean;
   /** Only in a list. */
@@ -110,8 +110,9 @@ export const readCreated: Reading<Created> = ({ text, headers }) => {
   };
 };
 
-/** Only its owner is told of appeals. */
-export const isOwn = (paste?: Paste): boolean => paste?.appealed !== undefined;
+/** Only those who may read and edit it freely get its tags. An older server has none, but tells of appeals. */
+export const isOwn = (paste?: Paste): boolean =>
+  (paste?.team ? paste.tags : paste?.appealed) !== undefined;
 
 /** As an upload, which keeps the bytes exactly. */
 export const createPaste = (

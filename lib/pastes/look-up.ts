@@ -5,7 +5,7 @@ import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site"
 import { isAnyKey, isKey } from "./key";
 import type { RemoveRefusal } from "./refusal";
 import { findForReader } from "./replica-reads";
-import { type Insider, isLeftToTeam, keeps, mayKnow, owns } from "./rights";
+import { AUTHOR_ONLY, type Insider, isLeftToTeam, keeps, mayKnow, owns } from "./rights";
 import { findPasteRow, type PasteRow } from "./rows";
 import { isShareable } from "./shareable";
 
@@ -84,7 +84,9 @@ export async function lookUpAsAuthor(
   const authored = await findAuthored(key, { ...actor, deleteToken });
   if (authored) return authored;
   const row = await lookUp(key, actor);
-  return "refused" in row ? row : { refused: "wrong_token" };
+  if ("refused" in row) return row;
+  // Only its team gets this far with a team's paste.
+  return row.teamId ? AUTHOR_ONLY : { refused: "wrong_token" };
 }
 
 /** One of the member's own pastes, or their teams'. Anyone else's is not found, whatever its visibility. */

@@ -45,7 +45,7 @@ export type AppendRefusal =
 export type RemoveRefusal =
   | Limited
   | SignInRequired
-  | { refused: "not_found" | "wrong_token" | "author_disabled" };
+  | { refused: "not_found" | "wrong_token" | "author_only" | "author_disabled" };
 
 export const DAMAGED = { refused: "damaged" } as const;
 

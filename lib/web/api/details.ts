@@ -41,6 +41,7 @@ export const serveDetails = aboutPaste(async ({ headers }, key) => {
 
   const notes = await authorNotes(key, author, author.deleteToken);
   if (!("refused" in notes)) return details(headers, key, author, notes);
-  if (notes.refused !== "wrong_token") return explainAbsence(notes, key, author);
+  if (notes.refused !== "wrong_token" && notes.refused !== "author_only")
+    return explainAbsence(notes, key, author);
   return author.member ? details(headers, key, author) : { refused: "bad_token" };
 });

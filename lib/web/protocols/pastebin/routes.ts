@@ -81,7 +81,8 @@ const list = asMember("read", async ({ member }, form, { headers }) => {
 
 const remove = asMember("all", async (actor, form) => {
   const refusal = await removePaste(fieldOf(form, "api_paste_key") ?? "", actor);
-  if (refusal?.refused === "not_found") return { refused: "wrong_token" };
+  if (refusal?.refused === "not_found" || refusal?.refused === "author_only")
+    return { refused: "wrong_token" };
   return refusal ?? respondText(200, "Paste Removed");
 });
 
