@@ -29,8 +29,12 @@ program
 const admin = program
   .command("admin")
   .description("manage members and moderate; run it in the server's folder, with its settings")
-  .option("--json", "print the admin API's answers, one JSON object a line")
-  .configureHelp({ showGlobalOptions: true });
+  .option("--json", "print the admin API's answers, one JSON object a line");
+// Its commands show --json, but not the program's own options, which are those of a paste.
+admin.configureHelp({
+  showGlobalOptions: true,
+  visibleGlobalOptions: (command) => (command === admin ? [] : [...admin.options]),
+});
 // These load parts of the server, which a paste must not wait for.
 if (process.argv.includes("admin"))
   (await import("./admin/commands")).addAdminCommands(admin, packageFolder);

@@ -111,6 +111,20 @@ test("with nothing piped or named, it shows its help", async ({ shell }) => {
   });
 });
 
+test("a command's help offers only flags that it can use", async ({ shell }) => {
+  const flagsOf = async (command: string) =>
+    (await shell.output(`offcut ${command} --help`)).match(/(?<=^  )--[\w-]+/gm);
+
+  expect(await flagsOf("admin")).toEqual(["--json"]);
+  expect(await flagsOf("admin invite")).toEqual(["--plan", "--json"]);
+
+  const [ofPaste, ofRun] = [await flagsOf(""), await flagsOf("run")];
+  expect(ofPaste).toEqual(expect.arrayContaining(["--burn", "--views", "--no-signed"]));
+  expect(ofPaste).not.toContain("--signed");
+  expect(ofRun).toContain("--ttl");
+  for (const flag of ["--burn", "--views", "--encrypt"]) expect(ofRun).not.toContain(flag);
+});
+
 test("a terminal gets decoded text with its colours, and no other control", async ({ shell }) => {
   const content = "\x1B[31mrød\x1B]0;title\x07\x1B[2J\x1B[8m seen\rtoo\n";
   const link = await shell.output("offcut", utf16(content));

@@ -1,6 +1,6 @@
 import type { Command, Option } from "commander";
 import { SCOPES } from "@/lib/accounts/scopes";
-import { ALL_OPTIONS, isList } from "@/lib/pastes/options";
+import { ALL_OPTIONS, isList, type OptionName } from "@/lib/pastes/options";
 import { version } from "@/package.json";
 import type { EditOptions } from "./edit";
 import { Failure } from "./failure";
@@ -37,7 +37,7 @@ const LIST_FILTERS = {
   "--tag <tag>": "only pastes with this tag",
   "--language <name>": "only those with a file in this language",
   "--visibility <who>": "public, unlisted, private, members or team",
-  "--protection <kind>": "password or burn",
+  "--protection <kind>": "password, burn or encrypted",
   "--pinned": "only those that are pinned",
   "--sort <order>": "newest (the default), oldest, largest or visits",
 };
@@ -173,11 +173,13 @@ export function addClientCommands(program: Command): void {
   );
 }
 
-function addPasteOptions(command: Command): Command {
-  for (const { name, takes, help } of ALL_OPTIONS) {
-    const flags = takes ? `--${name} ${takes}` : `--${name}`;
-    if (isList(name)) command.option(flags, help, joinParts);
-    else command.option(flags, help);
+/** The `refused` options are known only to be refused in plain words, so the help leaves them out. */
+function addPasteOptions(command: Command, refused: OptionName[] = []): Command {
+  for (const { name, takes, help, byDefault } of ALL_OPTIONS) {
+    const option = command.createOption(takes ? `--${name} ${takes}` : `--${name}`, help);
+    if (isList(name)) option.argParser(joinParts);
+    // Of a switch that is on by default, only the --no- form does anything.
+    command.addOption(option.hideHelp(refused.includes(name) || byDefault === true));
   }
   return command
     .option("--no-signed", "keep your name off it")
@@ -229,7 +231,7 @@ export function addPasteAction(program: Command): void {
       if (files.length === 0 && process.stdin.isTTY) program.help();
       await (await import("./paste")).paste(files, options).catch(fail);
     });
-  addPasteOptions(throwingUsage(program.command("run <command...>")))
+  addPasteOptions(throwingUsage(program.command("run <command...>")), ["burn", "views"])
     .description("run a command, and let others watch its output")
     .usage("[options] -- COMMAND…")
     // Known here only to be refused in plain words.
