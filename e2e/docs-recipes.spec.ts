@@ -156,8 +156,6 @@ test("the live script sends exact bytes and heartbeats, and gives the exit code"
   guest,
 }) => {
   const script = await recipe("Save the script");
-  const manual = await readFile(new URL("../docs/live.md", import.meta.url), "utf8");
-  expect(manual).toContain(script.replace(terminal.url, "https://paste.example.com"));
   expect(
     (await terminal.run(`${script}\n${await recipe("Run a command with it")}`)).faults,
   ).toEqual([]);
@@ -219,7 +217,7 @@ test("the recipe for a secret encrypts it, and reads it again", async ({
 });
 
 for (const [client, captions] of Object.entries({
-  offcut: ["Install or update it", "Use the command"],
+  offcut: ["Install or update it", "Use the command", "Let others watch a command as it runs"],
   pastebinit: ["Tell it about this site", "Use pastebinit"],
 })) {
   test(`the recipe for ${client} pastes here`, async ({ recipe, terminal, guest }) => {

@@ -101,6 +101,7 @@ const client = (origin: string): Recipe => ({
       code: `curl -fsS --create-dirs -o ~/.local/bin/offcut '${origin}/client' &&\n  chmod +x ~/.local/bin/offcut`,
     },
     { caption: "Use the command", code: "ls -l | offcut\noffcut a.py b.py" },
+    { caption: "Let others watch a command as it runs", code: "offcut run -- ls -l" },
   ],
 });
 
