@@ -1,21 +1,27 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { apiMember } from "./support/api-member";
 import { createEncrypted } from "./support/encrypted";
+import { pngOf } from "./support/picture-samples";
 import { ADMIN_TOKEN } from "./support/site";
+import { newTeam } from "./support/teams";
 import { test } from "./support/terminal";
 import { expect } from "./support/test";
 
 /** The pages whose `sh` blocks are run, in order and in one home folder. */
 const DOCS = [
   "README.md",
+  "docs/analytics.md",
   "docs/api.md",
   "docs/charsets.md",
   "docs/client.md",
   "docs/encryption.md",
+  "docs/images.md",
   "docs/links.md",
   "docs/live.md",
   "docs/protocols.md",
   "docs/search.md",
+  "docs/teams.md",
 ];
 
 /** The addresses by which the docs mean the reader's own site. */
@@ -32,7 +38,9 @@ async function examplesIn(doc: string): Promise<string[]> {
 
 for (const doc of DOCS) {
   test(`the shell examples of ${doc} run as printed`, async ({ site, terminal }) => {
-    const member = await apiMember(site);
+    const member = await apiMember(site, "paid");
+    await newTeam(site, "ops", [member]);
+    await writeFile(join(terminal.folder, "shot.png"), pngOf(12, 8));
     const examples = await examplesIn(doc);
     expect(examples).not.toEqual([]);
 
