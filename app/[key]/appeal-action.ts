@@ -7,8 +7,8 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import { currentActor, formSender, requireMember } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
 import { explainAbsence } from "@/lib/web/explain-absence";
+import { typedValue } from "@/lib/web/typed-value";
 
 async function answer(
   key: string,

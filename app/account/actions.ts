@@ -12,7 +12,7 @@ import type { AccountRefusal } from "@/lib/accounts/refusal";
 import { SCOPES } from "@/lib/accounts/scopes";
 import { revokeSession } from "@/lib/accounts/sessions";
 import { passwordSchema } from "@/lib/accounts/users";
-import { leave } from "@/lib/pastes/delete-account";
+import { deleteOwnAccount } from "@/lib/pastes/delete-account";
 import { answerForm, type FormState, visitProvider } from "@/lib/web/auth/forms";
 import { setMemberHint } from "@/lib/web/auth/next-auth";
 import { formSender } from "@/lib/web/auth/signed-in";
@@ -101,7 +101,9 @@ export async function revokeTokenAction(_last: FormState, form: FormData): Promi
 }
 
 export async function leaveAction(_last: FormState, form: FormData): Promise<FormState> {
-  const state = await change(form, proof, ({ current }, holder) => leave(holder, current));
+  const state = await change(form, proof, ({ current }, holder) =>
+    deleteOwnAccount(holder, current),
+  );
   if (state.error) return state;
   await setMemberHint(false);
   return redirect("/goodbye");

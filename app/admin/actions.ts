@@ -16,7 +16,7 @@ import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import { invitationBody } from "@/lib/web/admin/input";
 import { formSender, requireAdmin } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
+import { typedValue } from "@/lib/web/typed-value";
 import { failed } from "./failed";
 
 const manageForm = z.object({

@@ -10,8 +10,8 @@ import { needsSignIn } from "@/lib/pastes/closed-site";
 import { isLinkKey } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { removePaste } from "@/lib/pastes/remove";
-import { typedValue } from "@/lib/web/editor/editor-form";
 import { explainAbsence } from "@/lib/web/explain-absence";
+import { typedValue } from "@/lib/web/typed-value";
 
 async function remove(link: string, token: string): Promise<DeleteState> {
   const key = keyInLink(link);

@@ -14,8 +14,8 @@ import { withHttps } from "@/lib/links/typed-address";
 import { changeLinkPath, pagePath } from "@/lib/pastes/paths";
 import { ttlText } from "@/lib/web/api/options";
 import { currentActor, signInAndReturn } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
 import { linkerOf } from "@/lib/web/links/linker-handler";
+import { typedValue } from "@/lib/web/typed-value";
 import { withOfferedQuery } from "./offered";
 
 const newLink = z.object({

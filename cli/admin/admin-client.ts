@@ -1,12 +1,15 @@
 import { text } from "node:stream/consumers";
-import type { z } from "zod";
+import { z } from "zod";
 import { fieldsOf, wordsOf } from "@/cli/client/request";
 import { type AskSite, reachSite } from "@/cli/reach-site";
 import { cleanLabel } from "@/lib/pastes/names";
 import { SetupError } from "@/lib/platform/setup-error";
-import { LARGEST_PAGE } from "@/lib/web/admin/input";
+import { LARGEST_PAGE } from "@/lib/web/api/paging";
 
 type Call = [method: string, path: string, body?: object];
+
+/** The schema of a 204. */
+export const NO_BODY = z.object({});
 
 /** Throws the site's own words if it refused. */
 export async function accepted(response: Response): Promise<Response> {

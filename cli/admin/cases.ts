@@ -1,19 +1,19 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { z } from "zod";
+import type { z } from "zod";
 import { localTimeInFull } from "@/cli/local-time";
 import type { AskSite } from "@/cli/reach-site";
 import { withoutSecret } from "@/lib/encryption/link";
 import { resourceOf } from "@/lib/pastes/key";
 import { keyInLink } from "@/lib/pastes/key-in-link";
 import { SetupError } from "@/lib/platform/setup-error";
-import { LARGEST_PAGE } from "@/lib/web/admin/input";
 import {
   auditSchema,
   caseSchema,
   type entrySchema,
   queueSchema,
 } from "@/lib/web/admin/moderation-json";
-import { accepted, type AdminClient, call, listAll } from "./admin-client";
+import { LARGEST_PAGE } from "@/lib/web/api/paging";
+import { accepted, type AdminClient, call, listAll, NO_BODY } from "./admin-client";
 
 const MEASURES = {
   takedown: {
@@ -121,7 +121,7 @@ export function addCaseCommands(admin: Command, site: AdminClient): void {
       .action(async (link: string, reason: string | undefined, { seen }: { seen?: Seen }) => {
         const at = resourceOf(keyIn(link)) + path;
         site.print(
-          await site.callOnce(z.object({}), method, at, {
+          await site.callOnce(NO_BODY, method, at, {
             reason: reason && withoutSecret(reason),
             ...seen,
           }),

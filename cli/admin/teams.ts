@@ -1,11 +1,8 @@
 import type { Command } from "commander";
-import { z } from "zod";
 import { SetupError } from "@/lib/platform/setup-error";
 import { removalWarning } from "@/lib/teams/removal-warning";
 import { teamDetailsSchema, teamsSchema } from "@/lib/web/admin/team-json";
-import { type AdminClient, call } from "./admin-client";
-
-const NOTHING = z.object({});
+import { type AdminClient, call, NO_BODY } from "./admin-client";
 
 const teamPath = (slug: string): string => `/teams/${encodeURIComponent(slug)}`;
 
@@ -15,7 +12,7 @@ export function addTeamCommands(admin: Command, site: AdminClient): void {
   const changeMembers = (method: string, said: string) => (slug: string, users: string[]) =>
     site.reach(async (ask) => {
       for (const user of users) {
-        await call(ask, NOTHING, method, `${teamPath(slug)}/members/${encodeURIComponent(user)}`);
+        await call(ask, NO_BODY, method, `${teamPath(slug)}/members/${encodeURIComponent(user)}`);
         site.print({ team: slug, user }, `${user} ${said} ${slug}.`);
       }
     });
@@ -34,7 +31,7 @@ export function addTeamCommands(admin: Command, site: AdminClient): void {
     .command("make <slug> [name]")
     .description("make a team, or give one a new name")
     .action(async (slug: string, name?: string) => {
-      await site.callOnce(NOTHING, "PUT", teamPath(slug), { name });
+      await site.callOnce(NO_BODY, "PUT", teamPath(slug), { name });
       site.print({ team: slug }, `The team ${slug} is ready.`);
     });
   team
@@ -61,7 +58,7 @@ export function addTeamCommands(admin: Command, site: AdminClient): void {
       site.reach(async (ask) => {
         const { pastes, group } = await call(ask, teamDetailsSchema, "GET", teamPath(slug));
         if (!yes) throw new SetupError(`${removalWarning(pastes, group)} To go ahead, add --yes.`);
-        await call(ask, NOTHING, "DELETE", teamPath(slug));
+        await call(ask, NO_BODY, "DELETE", teamPath(slug));
         site.print({ team: slug }, `The team ${slug} is removed.`);
       }),
     );

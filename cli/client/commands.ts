@@ -58,7 +58,7 @@ const joinParts = (part: string, earlier?: string): string =>
 const redactOption = (command: Command): Option =>
   command.createOption("--redact", "put [REDACTED] in place of any secret").conflicts("force");
 
-function countOf(command: Command, text: string): number {
+function tailCountOf(command: Command, text: string): number {
   if (/^0*[1-9]\d*$/.test(text)) return Number(text);
   throw new UsageFailure(command, "--tail takes a number of lines, such as 200.");
 }
@@ -206,7 +206,7 @@ export function addPasteAction(program: Command): void {
     .addOption(
       program
         .createOption("--tail <count>", "send only so many lines from the end")
-        .argParser((text) => countOf(program, text))
+        .argParser((text) => tailCountOf(program, text))
         .conflicts(["live", "trim"]),
     )
     .option("--trim", "if it is too large, send its start and its end")

@@ -9,8 +9,8 @@ type Entry = { origin: string; linkOrigin: string; token: string };
 
 type Remembered = { issuer: Server; forget: () => Promise<void> };
 
-/** Names are `KEY,ORIGIN,EXPIRY`, so that expired ones are dropped without being read. */
-async function liveNames(): Promise<string[]> {
+/** Gives the names that are left. Each is `KEY,ORIGIN,EXPIRY`, so no entry has to be read. */
+async function pruneExpired(): Promise<string[]> {
   const live: string[] = [];
   for (const name of await listEntries(FOLDER)) {
     const expiry = /,(\d+|never)$/.exec(name)?.[1];
@@ -21,7 +21,7 @@ async function liveNames(): Promise<string[]> {
 }
 
 export async function rememberDeleteToken({ origin }: Server, paste: Created): Promise<void> {
-  await liveNames();
+  await pruneExpired();
   const expiry = paste.expires_at ? Date.parse(paste.expires_at) : "never";
   const entry: Entry = { origin, linkOrigin: new URL(paste.url).origin, token: paste.delete_token };
   await writeEntry(
@@ -32,7 +32,7 @@ export async function rememberDeleteToken({ origin }: Server, paste: Created): P
 
 export async function recallDeleteToken({ server, key }: Target): Promise<Remembered | undefined> {
   let byLink: Remembered | undefined;
-  for (const name of (await liveNames()).filter((each) => each.startsWith(`${key},`))) {
+  for (const name of (await pruneExpired()).filter((each) => each.startsWith(`${key},`))) {
     const file = `${FOLDER}/${name}`;
     const text = await readEntry(file);
     if (!text) continue;

@@ -1,10 +1,9 @@
 import { tagsIn } from "@/lib/pastes/tags";
-import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
-import { Failure } from "./failure";
 import { type Paste, revisePaste } from "./pastes-api";
 import { readPasteText } from "./reveal";
 import { checkForSecrets } from "./secret-check";
 import type { Target } from "./target";
+import { secondsOfFlag } from "./ttl-flag";
 
 export type SettingOptions = {
   title?: string;
@@ -24,14 +23,6 @@ export type SettingOptions = {
 const listOf = (line?: string): string[] | undefined =>
   line === undefined ? undefined : tagsIn(line);
 
-function secondsOf(ttl?: string): number | null | undefined {
-  if (ttl === undefined) return undefined;
-  const seconds = TTL_TEXT.test(ttl) ? toSeconds(ttl) : undefined;
-  // JSON would write Infinity as null, which is never.
-  if (seconds !== undefined) return seconds && Math.min(seconds, Number.MAX_SAFE_INTEGER);
-  throw new Failure("input", `--ttl ${TTL_RULE}.`);
-}
-
 /** Changes what a paste has beside its text. Undefined if the options ask for none of that. */
 export async function editSettings(
   target: Target,
@@ -40,7 +31,7 @@ export async function editSettings(
 ): Promise<Paste | undefined> {
   const settings = {
     title: title === "" ? null : title,
-    ttl_seconds: secondsOf(ttl),
+    ttl_seconds: secondsOfFlag(ttl),
     visibility,
     signed: flags.signed,
     team,

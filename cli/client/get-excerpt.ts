@@ -2,6 +2,7 @@ import { pagePath, rawPath } from "@/lib/pastes/paths";
 import type { EncodedText } from "@/lib/text/decode";
 import { Failure } from "./failure";
 import { note, print } from "./output";
+import { charsetOf } from "./request";
 import { requestToRead } from "./request-to-read";
 import type { Target } from "./target";
 import { terminalText } from "./terminal-text";
@@ -20,7 +21,7 @@ export async function fetchExcerpt({ server, key }: Target, asked: Asked): Promi
   for (const [name, value] of Object.entries({ ...flags, charset }))
     if (value !== undefined) query.set(name, value === true ? "" : value);
   const path = fileName || flags.errors ? rawPath(key, fileName) : pagePath(key);
-  const { bytes, headers } = await requestToRead(
+  const answer = await requestToRead(
     server,
     {
       method: "GET",
@@ -28,13 +29,12 @@ export async function fetchExcerpt({ server, key }: Target, asked: Asked): Promi
       headers: { accept: "text/plain" },
       password,
     },
-    (answer) => (answer.headers["content-type"]?.startsWith("text/plain") ? answer : undefined),
+    (sent) => (sent.headers["content-type"]?.startsWith("text/plain") ? sent : undefined),
   );
   // An older server ignores the query. It sends the whole text, without this header.
-  if (!headers["x-excerpt"])
+  if (!answer.headers["x-excerpt"])
     throw new Failure("server", `${server.origin} is too old to give a part of a paste.`);
-  const sentIn = /charset=([\w-]+)/.exec(headers["content-type"] ?? "")?.[1] ?? "utf-8";
-  return { bytes, charset: sentIn };
+  return { bytes: answer.bytes, charset: charsetOf(answer) ?? "utf-8" };
 }
 
 export async function printExcerpt(excerpt: EncodedText, flags: ExcerptFlags): Promise<void> {

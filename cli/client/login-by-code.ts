@@ -3,15 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Scope, SCOPES } from "@/lib/accounts/scopes";
 import type { Answer } from "./exchange";
 import { interruptibly, isProblem } from "./failure";
-import { retry } from "./live/retry";
 import { openBrowser } from "./open-browser";
 import { note } from "./output";
 import { jsonOf, type Reading, request } from "./request";
+import { retry, retryUntil } from "./retry";
 import { checkedToken, type Server, webUrl } from "./servers";
 
 type Started = { deviceCode: string; userCode: string; page: URL; lifeMs: number; pauseMs: number };
 
-export type Granted = { token: string; scope: Scope; email: string };
+type Granted = { token: string; scope: Scope; email: string };
 
 const LOGIN = "/api/v1/login";
 const TOKEN = `${LOGIN}/token`;
@@ -64,10 +64,7 @@ async function collect(origin: string, started: Started): Promise<Granted> {
   const call = { method: "POST", path: TOKEN, json, inBackground: true } as const;
   for (;;) {
     await sleep(started.pauseMs);
-    const answer = await retry(() => request({ origin }, call, readGranted), {
-      onOutage: (failure) => void note(failure.adding("Still trying.").message),
-      pause: (ms, failure) => (performance.now() < deadline ? sleep(ms) : Promise.reject(failure)),
-    });
+    const answer = await retryUntil(deadline, () => request({ origin }, call, readGranted));
     if (answer !== "waiting") return answer;
   }
 }

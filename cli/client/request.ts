@@ -44,6 +44,9 @@ export function jsonOf({ text }: Answer): Fields {
   }
 }
 
+export const charsetOf = ({ headers }: Answer): string | undefined =>
+  /charset=([\w-]+)/.exec(headers["content-type"] ?? "")?.[1];
+
 /** A problem's `detail` names fields as a program does. Its `errors` say the same for a person. */
 export const wordsOf = ({ detail, errors }: Fields): unknown =>
   Array.isArray(errors) ? errors.map((error) => String(fieldsOf(error).message)).join(" ") : detail;

@@ -1,20 +1,13 @@
 import { splitAtSecret } from "@/lib/encryption/link";
 import { isLinkKey } from "@/lib/pastes/key";
-import { toSeconds, TTL_RULE, TTL_TEXT } from "@/lib/pastes/ttl-text";
 import { Failure } from "./failure";
 import { changeLink, createLink } from "./links-api";
 import { jsonLine, print } from "./output";
 import { configuredServer, noteLinkOrigin, requireToken } from "./servers";
 import { type Target, targetOf } from "./target";
+import { secondsOfFlag } from "./ttl-flag";
 
 export type ShortenOptions = { alias?: string; ttl?: string; change?: string; json?: true };
-
-function secondsOf(ttl: string): number | null {
-  if (!TTL_TEXT.test(ttl)) throw new Failure("input", `--ttl ${TTL_RULE}.`);
-  const seconds = toSeconds(ttl);
-  // JSON would write Infinity as null, which means never.
-  return seconds && Math.min(seconds, Number.MAX_SAFE_INTEGER);
-}
 
 async function shortLinkOf(link: string): Promise<Target> {
   const target = await targetOf(link);
@@ -28,7 +21,7 @@ export async function shorten(given: string, options: ShortenOptions): Promise<v
     throw new Failure("input", "--alias cannot go with --change: a link keeps its code.");
   // A browser carries the short link's fragment through the redirect, if the target has none.
   const { address: url, fragment } = splitAtSecret(given);
-  const fields = { url, alias, ttl_seconds: ttl === undefined ? undefined : secondsOf(ttl) };
+  const fields = { url, alias, ttl_seconds: secondsOfFlag(ttl) };
   const existing = change === undefined ? undefined : await shortLinkOf(change);
   const server = existing?.server ?? (await configuredServer());
   requireToken(server);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { isVouched } from "@/lib/accounts/proven";
+import { isVouched } from "@/lib/accounts/vouching";
 import type { RosterPage } from "@/lib/accounts/roster";
 import styles from "./admin.module.css";
 import { MemberRow } from "./member-row";

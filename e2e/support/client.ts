@@ -9,7 +9,7 @@ import { buffer, text } from "node:stream/consumers";
 import { command, type Settings } from "./site";
 import { test as base, expect } from "./test";
 
-export type Outcome = { status: number | null; stdout: string; stderr: string; bytes: Buffer };
+type Outcome = { status: number | null; stdout: string; stderr: string; bytes: Buffer };
 
 /** Shaped like a GitHub token, and put together here so that no scanner flags this file. */
 export const SECRET = ["ghp", "R7kq2ZpLw9XbT4nVc8HsJd3FgYm6AeU1oQiB"].join("_");

@@ -19,7 +19,7 @@ export const SAMPLES = {
 /** `faults` names a failed command, and every answer of the site's that was not a 2xx. */
 type Outcome = { stdout: string; stderr: string; faults: string[] };
 
-export type Terminal = {
+type Terminal = {
   /** The site's address, for whatever runs here. */
   url: string;
   /** The working folder, which is also HOME. */

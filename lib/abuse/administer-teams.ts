@@ -1,4 +1,4 @@
-import { isAddressVouched } from "@/lib/accounts/proven";
+import { isAddressVouched } from "@/lib/accounts/vouching";
 import { findUser, type NO_SUCH_USER } from "@/lib/accounts/roster";
 import type { NO_SUCH_TEAM } from "@/lib/pastes/list";
 import { disbandTeam } from "@/lib/pastes/disband";

@@ -1,7 +1,7 @@
 import { changeStanding, type StandingRefusal } from "@/lib/accounts/standing";
 import type { Prisma } from "@/lib/generated/prisma/client";
 import { cleanLabel } from "@/lib/pastes/names";
-import { invalid } from "@/lib/pastes/refusal";
+import { invalid, type Invalid } from "@/lib/pastes/refusal";
 import { REMOVED_AT_ONCE } from "@/lib/pastes/remove";
 import { platform } from "@/lib/platform/platform";
 import { audit } from "./audit";
@@ -13,9 +13,7 @@ import { SHARED } from "./shared";
 /** How long the hash of an address is kept: with a paste, with a report, and as a ban. */
 export const ADDRESS_DAYS = 30;
 
-type Outcome = Promise<
-  { removed: number } | ModerationRefusal | StandingRefusal | ReturnType<typeof invalid>
->;
+type Outcome = Promise<{ removed: number } | ModerationRefusal | StandingRefusal | Invalid>;
 
 type BanTerms = {
   /** For the audit log, and for the authors of what is deleted. */

@@ -1,5 +1,5 @@
 import type { Finding, Hider, ReportReason } from "@/lib/generated/prisma/client";
-import { detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
+import { detailsOf, detailsWithoutText, type PasteDetails } from "@/lib/pastes/details";
 import { isEncrypted } from "@/lib/pastes/encrypted";
 import type { PasteRow } from "@/lib/pastes/rows";
 import { platform } from "@/lib/platform/platform";
@@ -72,7 +72,7 @@ export async function findCaseFile(key: string): Promise<CaseFile | ModerationRe
   const row = await findShared(key);
   if ("refused" in row) return row;
   const paste = (await mayRead(row))
-    ? detailsOf(row, row.files.map(fileDetailsOf))
+    ? detailsWithoutText(row)
     : detailsOf({ ...row, title: null, run: null }, []);
   return { ...(await evidenceOn(row)), paste, lastEntry };
 }

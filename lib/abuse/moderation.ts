@@ -22,7 +22,7 @@ import { concludeScans } from "./verdicts";
 
 export type ModerationRefusal = { refused: "not_found" | "burned" };
 
-export type DecisionRefusal =
+type DecisionRefusal =
   | ModerationRefusal
   | { refused: "conflict"; revision: number }
   | { refused: "case_changed" };
@@ -30,7 +30,7 @@ export type DecisionRefusal =
 export const NO_OPEN_CASE = { refused: "no_open_case" } as const;
 
 /** A decision holds only for the revision and the log that the moderator saw, where those are given. */
-export type Decision = { reason?: string; revision?: number; lastEntry?: string };
+type Decision = { reason?: string; revision?: number; lastEntry?: string };
 
 type Outcome = Promise<DecisionRefusal | undefined>;
 

@@ -38,7 +38,7 @@ export const OUTSIDE_SCANNERS: OutsideScanner[] = [
 /** A task with this many strikes is tried alone, so that it makes no other paste's scan time out. */
 const SUSPECT_STRIKES = 2;
 
-export const takes = ({ isOn, readsProtected }: OutsideScanner, row: PasteRow): boolean =>
+export const isAskedAbout = ({ isOn, readsProtected }: OutsideScanner, row: PasteRow): boolean =>
   isOn() && (readsProtected || !isProtected({ ...row, state: "live" }));
 
 function claim(job: string, limit: number, { suspects = false } = {}): Promise<Claim[]> {
@@ -64,7 +64,7 @@ async function settle(scanner: OutsideScanner, claims: Claim[]): Promise<number>
   // The scanner may have been switched off since.
   const { done, failed, rows } = await scanClaimed(claims, {
     async scan(row, files) {
-      if (takes(scanner, row))
+      if (isAskedAbout(scanner, row))
         await applyFindings(row.key, row.revision, await scanner.scan(files));
     },
     check: async () => scanner.isOn() && scanner.check(),

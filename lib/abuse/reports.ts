@@ -113,7 +113,7 @@ async function keepSecret(
 const signatureOf = ({ member }: Actor): string =>
   member?.plan === "admin" ? member.email : "reader";
 
-async function file(
+async function fileReport(
   held: Held,
   report: Report,
   actor: Actor,
@@ -164,7 +164,7 @@ export async function reportPaste(
   if (banned && !isAboveBans(actor.member)) return { refused: "banned" };
 
   const refusal = await withPasteLocked(key, async (held) => {
-    const refused = await file(held, report, actor);
+    const refused = await fileReport(held, report, actor);
     if (sealed && !refused) await keepSecret(held, sealed, signatureOf(actor));
     return refused;
   });

@@ -6,7 +6,7 @@ import { nudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
 import { currentBlocklist } from "./blocklist";
 import { type Claim, leaseEnd, reviewUnscanned, scanClaimed } from "./claimed-revisions";
-import { OUTSIDE_SCANNERS, takes } from "./outside-scans";
+import { OUTSIDE_SCANNERS, isAskedAbout } from "./outside-scans";
 import { scanBuiltIn } from "./scanners/built-in";
 import type { Blocklist, ScannedFile } from "./scanners/finding";
 import { applyFindings, concludeScans } from "./verdicts";
@@ -31,7 +31,7 @@ async function scan(row: PasteRow, files: ScannedFile[], blocklist: Blocklist): 
   if (secrets.length > 0 || hasPictures)
     await db.revision.updateMany({ where: { pasteKey, number: revision }, data });
 
-  const tasks = OUTSIDE_SCANNERS.filter((scanner) => takes(scanner, row)).map(({ job }) => ({
+  const tasks = OUTSIDE_SCANNERS.filter((scanner) => isAskedAbout(scanner, row)).map(({ job }) => ({
     pasteKey,
     revision,
     scanner: job,

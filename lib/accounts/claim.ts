@@ -1,6 +1,6 @@
 import { platform } from "@/lib/platform/platform";
 import { applyLapse } from "./lapse";
-import { isVouched } from "./proven";
+import { isVouched } from "./vouching";
 import type { AccountRefusal } from "./refusal";
 import type { Identity } from "./users";
 import { endWaysIn, hasWayIn, lockUser, passwordsAreOn } from "./ways-in";

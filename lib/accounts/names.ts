@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { parse } from "tldts";
 import { z } from "zod";
 import { platform } from "@/lib/platform/platform";
@@ -62,8 +62,7 @@ export const nameSchema = z
 
 export type Names = { id: string; name: string | null; providerName: string | null };
 
-const standIn = (id: string): string =>
-  `Member ${createHash("sha256").update(id).digest("hex").slice(0, 4)}`;
+const standIn = (id: string): string => `Member ${hash("sha256", id).slice(0, 4)}`;
 
 /** What their teams call someone, who may have no account any more. Never an address. */
 export const nameInTeam = (user?: Names | null): string =>

@@ -13,7 +13,7 @@ import { invite } from "./invitations";
 import { makeAccountLink, redeemAccountLink } from "./links";
 import type { Member } from "./member";
 import { changePassword, mustSignInAgain } from "./passwords";
-import { isAddressVouched } from "./proven";
+import { isAddressVouched } from "./vouching";
 import { confirmOrConnect, disconnectProvider, signInWithProvider } from "./providers";
 import { startSession } from "./sessions";
 import { signUp } from "./sign-up";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { platform } from "@/lib/platform/platform";
 import type { Member } from "./member";
-import { type Vouching, VOUCHING_FIELDS } from "./proven";
+import { type Vouching, VOUCHING_FIELDS } from "./vouching";
 import { emailSchema, MEMBER_FIELDS } from "./users";
 
 /** A user as an admin sees them. */

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { leave } from "@/lib/pastes/delete-account";
+import { deleteOwnAccount } from "@/lib/pastes/delete-account";
 import { readSettings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import { requestReset } from "./mailed-links";
@@ -65,7 +65,7 @@ test("the last admin who can sign in stays, even alone on the site", async () =>
   const stepDown = () => changeStanding(first.member.id, { plan: "free" });
   const stays = { refused: "last_admin" };
   expect(await changeStanding(first.member.id, { disabled: true })).toEqual(stays);
-  expect(await leave(first, password)).toEqual(stays);
+  expect(await deleteOwnAccount(first, password)).toEqual(stays);
 
   await createUser({ email: newEmail(), plan: "admin", invited: true });
   expect(await stepDown(), "the other has only been invited").toEqual(stays);
@@ -78,9 +78,9 @@ test("guesses at the password that deletes an account are limited", async () => 
   const holder = await newHolder({ password });
   vi.setSystemTime(Date.now());
   for (let guess = 0; guess < 10; guess++)
-    expect(await leave(holder, "")).toEqual({ refused: "wrong_account_password" });
+    expect(await deleteOwnAccount(holder, "")).toEqual({ refused: "wrong_account_password" });
 
-  expect(await leave(holder, password)).toMatchObject({ refused: "limited" });
+  expect(await deleteOwnAccount(holder, password)).toMatchObject({ refused: "limited" });
   expect(await findUser(holder.member.id)).toMatchObject({ disabledAt: null });
 });
 
@@ -92,11 +92,11 @@ test("without a password, an old session can neither delete nor give itself a pr
   const refusal = { refused: "proof_required" };
   vi.setSystemTime(Date.now() + 11 * 60_000);
 
-  expect(await leave(holder, "")).toEqual(refusal);
+  expect(await deleteOwnAccount(holder, "")).toEqual(refusal);
   expect(await changePassword(holder, { current: "", password })).toEqual(refusal);
   expect(await backAs(newIdentity())).toEqual(refusal);
 
-  expect(await leave({ ...holder, ...(await backAs(identity)) }, "")).toBeUndefined();
+  expect(await deleteOwnAccount({ ...holder, ...(await backAs(identity)) }, "")).toBeUndefined();
   expect(await findUser(holder.member.id)).toEqual({ refused: "no_such_user" });
 });
 

@@ -16,7 +16,7 @@ export const PERIOD_NAMES = Object.keys(PERIODS) as Period[];
 
 export const startOf = (period: Period, at: number): number => at - (at % PERIODS[period].ms);
 
-export const oldestKept = (period: Period): number =>
+const oldestKept = (period: Period): number =>
   startOf(period, Date.now()) - (PERIODS[period].kept - 1) * PERIODS[period].ms;
 
 /** A reader's oldest day may begin a day before UTC's. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { seal, unseal } from "@/lib/platform/cipher";
 import type { Keyring } from "@/lib/platform/keyring";
@@ -26,7 +26,7 @@ export type Sealer = Record<"seal" | "unseal", (entry: Entry) => Entry>;
 
 /** For one pass over an archive. An entry opens only under its manifest, at its place, by its name. */
 export function sealerFor(manifest: Buffer, keyring: Keyring): Sealer {
-  const key = keyring.archiveKey(createHash("sha256").update(manifest).digest("hex"));
+  const key = keyring.archiveKey(hash("sha256", manifest));
   let place = 0;
   const using =
     (cipher: typeof seal) =>

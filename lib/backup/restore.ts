@@ -14,7 +14,7 @@ import { advanceSequences, dropRevisionsOf, writePage } from "./write-rows";
 
 const WRITES_AT_ONCE = 8;
 
-export type Restored = { pastes: number; members: number; damaged: string[] };
+type Restored = { pastes: number; members: number; damaged: string[] };
 
 /** Returns the keys of the pastes that came without some of their text. */
 async function copyEntries(

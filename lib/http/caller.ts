@@ -46,7 +46,7 @@ export async function browserActorOf(headers: HeaderSource): Promise<Actor> {
 }
 
 /** The sender, by their API token; never by a cookie. Whoever sends a wrong token is no guest. */
-export async function apiActorOf(
+async function apiActorOf(
   headers: HeaderSource,
   need?: Need,
   token = bearerToken(headers),

@@ -34,3 +34,8 @@ export function validate<Schema extends z.ZodType>(
   const errors = result.error.issues.slice(0, MOST_ERRORS).flatMap(errorsOf).slice(0, MOST_ERRORS);
   return { ...invalidQuoting(errors.map(({ message }) => message).join(" ")), errors };
 }
+
+export const readQuery = <Schema extends z.ZodType>(
+  url: string,
+  schema: Schema,
+): z.output<Schema> | Invalid => validate(schema, Object.fromEntries(new URL(url).searchParams));

@@ -30,7 +30,7 @@ export const linkFields = {
   ttlSeconds: OPTIONS.ttlSeconds.rule(z).optional(),
 };
 
-export type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
+type LinkDraft = { target: URL; alias?: string | null; ttlSeconds?: number | null };
 
 export type Linker = MemberActor & OwnSite;
 

@@ -7,7 +7,7 @@ import type { ReviseRefusal } from "./refusal";
 import { AUTHOR_ONLY, keeps, wrote } from "./rights";
 import type { PasteRow } from "./rows";
 
-export type Move = Partial<ChosenAudience & Pick<PasteRow, "teamSince">>;
+type Move = Partial<ChosenAudience & Pick<PasteRow, "teamSince">>;
 
 /** Settings that are sent back as they stand need no right, so a teammate may send them all. */
 function changesGate(row: PasteRow, changes: Changes): boolean {

@@ -15,7 +15,7 @@ const PAGE_SIZE = 100;
 const DAMAGE_NOTICE =
   "These files are damaged on the server, and are not in this archive. All the others are.";
 
-export type ArchiveEntry = { name: string; input: Uint8Array | string; lastModified: Date };
+type ArchiveEntry = { name: string; input: Uint8Array | string; lastModified: Date };
 
 async function* everyPaste(member: Member, links = false): AsyncGenerator<OwnDetails> {
   let after: Cursor | undefined;

@@ -24,7 +24,7 @@ export type FileChange = {
   hunks: StructuredPatchHunk[] | "too_large";
 };
 
-const withLineFeeds = (text: string): string => text.replaceAll("\r\n", "\n");
+const withoutCrLf = (text: string): string => text.replaceAll("\r\n", "\n");
 
 /** The files that differ between two revisions. The limits are for all of them together. */
 export function changesBetween(
@@ -45,7 +45,7 @@ export function changesBetween(
     const read = (from + to).split("\n", linesToRead + 1).length;
     if (read > linesToRead) return "too_large";
     linesToRead -= read;
-    const patch = structuredPatch("", "", withLineFeeds(from), withLineFeeds(to), "", "", {
+    const patch = structuredPatch("", "", withoutCrLf(from), withoutCrLf(to), "", "", {
       context: CONTEXT,
       maxEditLength: linesToShow,
       timeout: Math.max(until - Date.now(), 1),

@@ -64,8 +64,11 @@ export async function deleteAccount(id: string): Promise<{ refused: "last_admin"
   return undefined;
 }
 
-/** For a member who deletes their own account, and must be able to sign in to try again. */
-export async function leave(holder: Holder, password: string): Promise<AccountRefusal | undefined> {
+/** If it fails, they must be able to sign in to try again. */
+export async function deleteOwnAccount(
+  holder: Holder,
+  password: string,
+): Promise<AccountRefusal | undefined> {
   const checked = await checkHolder(holder, password);
   if ("refused" in checked) return checked;
   const { id } = holder.member;

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { spend } from "@/lib/limits/limits";
 import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
@@ -41,8 +41,7 @@ async function textsByRevision(
     const { objectId, revision, size } = file;
     if (sizes.has(size) && !hashes.has(objectId)) {
       const [loaded] = await salvageFiles(row, [file]);
-      if (loaded && !loaded.damaged)
-        hashes.set(objectId, createHash("sha256").update(loaded.bytes).digest("hex"));
+      if (loaded && !loaded.damaged) hashes.set(objectId, hash("sha256", loaded.bytes));
     }
     texts.set(revision, [...(texts.get(revision) ?? []), hashes.get(objectId) ?? objectId]);
   }

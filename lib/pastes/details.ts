@@ -90,9 +90,13 @@ export function detailsOf<File>(row: PasteRow, files: File[]): PasteDetails<File
   };
 }
 
+/** With the list of its files, and none of their text. */
+export const detailsWithoutText = (row: PasteRow): PasteDetails =>
+  detailsOf(row, row.files.map(fileDetailsOf));
+
 /** The caller has settled that the member `owns` it. */
 export const ownDetailsOf = (row: PasteRow, member: Insider): OwnDetails => ({
-  ...detailsOf(row, row.files.map(fileDetailsOf)),
+  ...detailsWithoutText(row),
   ...ownerOptionsIn(row),
   authorId: row.ownerId,
   isPublic: isPublic(row),

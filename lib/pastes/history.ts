@@ -3,6 +3,7 @@ import { platform } from "@/lib/platform/platform";
 import type { Actor } from "./actor";
 import { type OwnDetails, ownDetailsOf, type PasteDetails } from "./details";
 import { findOwn, NOT_FOUND } from "./look-up";
+import { asDraft } from "./merge-files";
 import { type OpenedOrDamaged, openWhatIsLeft } from "./open";
 import { DAMAGED, type ReviseRefusal } from "./refusal";
 import { revisePaste } from "./revise";
@@ -85,11 +86,5 @@ export async function restoreRevision(
   const opened = await openRevision(key, revision, actor);
   if ("refused" in opened) return opened;
   if (opened.some(isDamaged)) return DAMAGED;
-  const files = opened.map(({ name, language, charset, bytes }) => ({
-    name,
-    language,
-    charset,
-    content: bytes,
-  }));
-  return revisePaste(key, { files, restores: true }, actor);
+  return revisePaste(key, { files: opened.map(asDraft), restores: true }, actor);
 }

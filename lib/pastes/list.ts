@@ -11,7 +11,7 @@ import { findPasteRow, type PasteRow, TEAM_HAS_AUTHOR } from "./rows";
 export const NO_SUCH_TEAM = { refused: "no_such_team" } as const;
 
 export const SORTS = ["newest", "oldest", "largest", "visits"] as const;
-export type Sort = (typeof SORTS)[number];
+type Sort = (typeof SORTS)[number];
 
 /** A paste's place in a list. As the last of a page, new pastes and deletions do not move it. */
 export type Cursor = {
@@ -40,7 +40,7 @@ export type ListFilter = {
 /** Whose list it is: the member's own, or that of one of their teams. */
 export type Shelf = { member: Insider; teamId?: string };
 
-export type Facet = { name: string; count: number };
+type Facet = { name: string; count: number };
 
 export type Facets = { tags: Facet[]; languages: Facet[] };
 

@@ -8,7 +8,13 @@ import type { Reader } from "./actor";
 import { takeReading } from "./burn";
 import { cacheTagOf } from "./cache-tag";
 import { linkedFiles } from "./copied-link";
-import { detailsOf, type FileDetails, fileDetailsOf, type PasteDetails } from "./details";
+import {
+  detailsOf,
+  detailsWithoutText,
+  type FileDetails,
+  fileDetailsOf,
+  type PasteDetails,
+} from "./details";
 import { provesKey } from "./encrypted";
 import { findUnexpired, NOT_FOUND } from "./look-up";
 import { ownerOptionsIn } from "./option-columns";
@@ -72,7 +78,7 @@ export async function inspectPaste(
 ): Promise<(PasteDetails & { forOwner?: OwnerOptions }) | ReadRefusal> {
   const row = await admit(key, reader);
   if ("refused" in row) return row;
-  const details = detailsOf(row, row.files.map(fileDetailsOf));
+  const details = detailsWithoutText(row);
   if (owns(reader, row)) return { ...details, forOwner: ownerOptionsIn(row) };
   return details.gate.burns ? { ...details, author: null } : details;
 }

@@ -2,7 +2,7 @@ import { platform } from "@/lib/platform/platform";
 import { isListed } from "./access";
 import type { Actor } from "./actor";
 import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site";
-import { detailsOf, fileDetailsOf, type PasteDetails } from "./details";
+import { detailsWithoutText, type PasteDetails } from "./details";
 import { findUnexpired } from "./look-up";
 
 /** The newest public pastes that have passed their scan. */
@@ -21,7 +21,5 @@ export async function listRecent(
     take: limit,
   });
   const rows = await Promise.all(newest.map(({ key }) => findUnexpired(key)));
-  return rows.flatMap((row) =>
-    row?.listedAt && isListed(row) ? detailsOf(row, row.files.map(fileDetailsOf)) : [],
-  );
+  return rows.flatMap((row) => (row?.listedAt && isListed(row) ? detailsWithoutText(row) : []));
 }

@@ -20,7 +20,7 @@ import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import { banBody } from "@/lib/web/admin/input";
 import { currentActor, formSender, requireAdmin } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
+import { typedValue } from "@/lib/web/typed-value";
 
 const decisionForm = z.object({
   key: z.string(),

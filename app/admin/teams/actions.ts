@@ -21,7 +21,7 @@ import { findTeam } from "@/lib/teams/manage";
 import { slugFrom } from "@/lib/text/slug";
 import { slugField, teamName } from "@/lib/web/admin/team-json";
 import { formSender, requireAdmin } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
+import { typedValue } from "@/lib/web/typed-value";
 
 const FIELDS = ["name", "slug", "user", "id", "deleted"] as const;
 

@@ -8,8 +8,8 @@ import { validate } from "@/lib/http/validate";
 import { forLink } from "@/lib/links/link";
 import { LINK_PREFIX } from "@/lib/pastes/key";
 import { currentActor } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
 import { asSignedOut } from "@/lib/web/sign-in-first";
+import { typedValue } from "@/lib/web/typed-value";
 
 async function file(key: string, typed: object): Promise<Refusal | undefined> {
   const report = validate(reportFields, typed);

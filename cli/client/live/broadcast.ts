@@ -24,7 +24,7 @@ const UNFINISHED = new Failure("server", "The site did not take all the output i
 const GIVEN_UP = new Failure("interrupted", "Stopped waiting for the site.");
 
 /** How the user is told things. Neither rejects. */
-export type Voice = {
+type Voice = {
   link: (paste: Created, isFirst: boolean) => Promise<void>;
   note: (message: string) => Promise<void>;
 };

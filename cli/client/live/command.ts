@@ -16,7 +16,7 @@ const REASONS: Record<string, string> = {
 };
 
 /** `complaint` says why it could not start. */
-export type Exit = { code: number; complaint?: string };
+type Exit = { code: number; complaint?: string };
 
 /** A pipe makes most programs drop their colours, and Python hold its lines back. The user's settings win. */
 function environment(): NodeJS.ProcessEnv {

@@ -3,11 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "@/cli/client/exchange";
 import { Failure, failureOf, interruptibly } from "@/cli/client/failure";
 import { note, print } from "@/cli/client/output";
+import { charsetOf } from "@/cli/client/request";
 import { requestToRead } from "@/cli/client/request-to-read";
+import { retryUntil } from "@/cli/client/retry";
 import type { Target } from "@/cli/client/target";
 import { TerminalPieces } from "@/cli/client/terminal-text";
 import { FOLLOW_MS, followPath } from "@/lib/pastes/paths";
-import { retry } from "./retry";
 
 /** By then a site that is back has given up any paste whose writer could not reach it either. */
 const LONGEST_OUTAGE_MS = 10 * 60_000;
@@ -30,19 +31,13 @@ function askFrom(offset: number, target: Target, reader: Reader): Promise<Answer
   });
 }
 
-function askPatiently(offset: number, target: Target, reader: Reader): Promise<Answer> {
-  const deadline = performance.now() + LONGEST_OUTAGE_MS;
-  return retry(() => askFrom(offset, target, reader), {
-    onOutage: (failure) => void note(failure.adding("Still trying.").message),
-    pause: (ms, failure) => (performance.now() < deadline ? sleep(ms) : Promise.reject(failure)),
-  });
-}
-
 /** Gives each answer until the last. */
 async function* answersOf(target: Target, reader: Reader): AsyncGenerator<Answer> {
   let [offset, pass, revision] = [0, reader.pass, ""];
   for (;;) {
-    const answer = await askPatiently(offset, target, { ...reader, pass });
+    const answer = await retryUntil(performance.now() + LONGEST_OUTAGE_MS, () =>
+      askFrom(offset, target, { ...reader, pass }),
+    );
     const { headers, bytes } = answer;
     if (offset > 0 && String(headers["x-revision"]) !== revision) throw EDITED;
     revision = String(headers["x-revision"]);
@@ -69,11 +64,11 @@ async function terminalDisplay(charset?: string): Promise<Display> {
   const pieces = new TerminalPieces();
   let decoder = new TextDecoder(charset);
   return {
-    show: ({ bytes, headers }) => {
+    show: (answer) => {
       // The site may learn the charset only from a later piece.
-      const sentIn = charset ?? /charset=([\w-]+)/.exec(headers["content-type"] ?? "")?.[1];
+      const sentIn = charset ?? charsetOf(answer);
       if (sentIn && sentIn.toLowerCase() !== decoder.encoding) decoder = new TextDecoder(sentIn);
-      return print(pieces.push(decoder.decode(bytes, { stream: true })));
+      return print(pieces.push(decoder.decode(answer.bytes, { stream: true })));
     },
     end: () => print(pieces.push(decoder.decode()) + pieces.end()),
   };

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Failure, failureOf, isProblem } from "@/cli/client/failure";
 import type { Created } from "@/cli/client/pastes-api";
+import { retry } from "@/cli/client/retry";
 import { FittedText } from "./fitted-text";
 import {
   append,
@@ -13,7 +14,6 @@ import {
   type Order,
 } from "./live-api";
 import type { Recording } from "./recording";
-import { retry } from "./retry";
 
 const BETWEEN_APPENDS_MS = 250;
 const HEARTBEAT_MS = 30_000;
@@ -22,7 +22,7 @@ const LARGEST_APPEND = 1_000_000;
 
 const TAKEN_OVER = new Failure("other", "Someone else has written to the paste, or ended it.");
 
-export type SenderEvents = {
+type SenderEvents = {
   created: (paste: Created) => Promise<void>;
   progressed: () => void;
   outage: (failure: Failure) => void;

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { textOf } from "@/lib/text/decode";
 import type { ScannedFile } from "./finding";
 
 export type HashedFile = Omit<ScannedFile, "name">;
 
-const sha256 = (data: string | Uint8Array): string =>
-  createHash("sha256").update(data).digest("hex");
+const sha256 = (data: string | Uint8Array): string => hash("sha256", data);
 
 /** Of the bytes, as `sha256sum` gives it, and of the text with case and white space folded. */
 export function hashesOf(file: HashedFile): string[] {

@@ -2,7 +2,7 @@ import { BUSY } from "@/lib/limits/in-flight";
 import type { Actor } from "@/lib/pastes/actor";
 import { recognise } from "@/lib/pastes/charset";
 import { discardObjects, recordCleanup, runCleanup } from "@/lib/pastes/cleanup";
-import { detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
+import { detailsWithoutText, type PasteDetails } from "@/lib/pastes/details";
 import { findUnexpired, NOT_FOUND } from "@/lib/pastes/look-up";
 import { languageOf } from "@/lib/text/detect/language-of";
 import { type AppendRefusal, DAMAGED } from "@/lib/pastes/refusal";
@@ -87,5 +87,5 @@ export async function finishPaste(
     if (outcome === "damaged" && isLive(row)) return DAMAGED;
   }
   if (!row) return NOT_FOUND;
-  return !row.run || row.run.abandoned ? NOT_LIVE : detailsOf(row, row.files.map(fileDetailsOf));
+  return !row.run || row.run.abandoned ? NOT_LIVE : detailsWithoutText(row);
 }

@@ -1,7 +1,7 @@
 import { spend } from "@/lib/limits/limits";
 import { admit, passToFollow } from "@/lib/pastes/access";
 import { budgetOf, type Reader } from "@/lib/pastes/actor";
-import { cachingOf, detailsOf, fileDetailsOf, type PasteDetails } from "@/lib/pastes/details";
+import { cachingOf, detailsWithoutText, type PasteDetails } from "@/lib/pastes/details";
 import { isEncrypted } from "@/lib/pastes/encrypted";
 import { openPaste } from "@/lib/pastes/open";
 import type { ReadRefusal } from "@/lib/pastes/refusal";
@@ -52,7 +52,7 @@ export async function followPaste(
   const bytes = await readLive(row, offset, reader);
   if (bytes && "refused" in bytes) return bytes;
   if (bytes) {
-    const details = detailsOf(row, row.files.map(fileDetailsOf));
+    const details = detailsWithoutText(row);
     return { ...details, caching, bytes, pass: passToFollow(row), maxSize: row.liveFile?.maxSize };
   }
 

@@ -3,14 +3,10 @@ import { LONGEST_LABEL, LONGEST_REASON } from "@/lib/abuse/lengths";
 import { PLANS } from "@/lib/accounts/member";
 import { emailSchema, passwordSchema } from "@/lib/accounts/users";
 import { withoutTypedSecret } from "@/lib/encryption/typed-secret";
-import type { Incoming } from "@/lib/http/message";
 import { isAnyKey } from "@/lib/pastes/key";
+import { pageSize } from "@/lib/web/api/paging";
 
 const plan = z.enum(PLANS, `must be one of ${PLANS.join(", ")}`);
-
-export const LARGEST_PAGE = 200;
-
-const limit = z.coerce.number().int().min(1).max(LARGEST_PAGE).default(50);
 
 export const invitationBody = z.strictObject({
   email: emailSchema,
@@ -37,7 +33,7 @@ export const usersQuery = z.strictObject({
     .optional()
     .describe("A part of the e-mail address"),
   cursor: z.uuid("must be the next_cursor of an earlier page").optional(),
-  limit,
+  limit: pageSize,
 });
 
 const entryId = (what: string): z.ZodString => z.string().regex(/^\d{1,18}$/, `must be ${what}`);
@@ -69,7 +65,7 @@ export const pauseBody = z.strictObject({ paused: z.boolean() });
 
 export const queueQuery = z.strictObject({
   offset: z.coerce.number().int().min(0).default(0),
-  limit,
+  limit: pageSize,
 });
 
 export const auditQuery = z.strictObject({
@@ -79,12 +75,8 @@ export const auditQuery = z.strictObject({
     .optional()
     .describe("Only the entries about this paste, or about the short link s/CODE"),
   cursor: entryId("the next_cursor of an earlier page").optional(),
-  limit,
+  limit: pageSize,
 });
-
-/** The query's options, less any that were left empty. */
-export const queryOf = ({ url }: Incoming): Record<string, string> =>
-  Object.fromEntries([...new URL(url).searchParams].filter(([, value]) => value));
 
 export const banFields = z.object({
   address_hash: z.string().regex(/^[\da-f]{32}$/, "must be that of a listed ban"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PLANS } from "@/lib/accounts/member";
-import { isVouched } from "@/lib/accounts/proven";
+import { isVouched } from "@/lib/accounts/vouching";
 import type { RosterEntry } from "@/lib/accounts/roster";
 
 export const userSchema = z.object({

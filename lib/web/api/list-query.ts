@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { validate } from "@/lib/http/validate";
 import { type Cursor, SORTS } from "@/lib/pastes/list";
 import { OPTIONS } from "@/lib/pastes/options";
-import type { invalid } from "@/lib/pastes/refusal";
+import type { Invalid } from "@/lib/pastes/refusal";
 import { cleanTag } from "@/lib/pastes/tags";
 import type { SearchFilter } from "@/lib/search/search";
 import { languageId } from "@/lib/text/languages";
+import { pageSize, readListQuery } from "./paging";
 
 const CURSOR = /^(p?)(\d{1,13})-([\w/-]{5,66})$/;
 
@@ -43,19 +43,18 @@ export const listQuery = z.strictObject({
   pinned: z.enum(["true", "false"]).optional(),
   sort: z.enum(SORTS).optional().describe("By default the newest come first"),
   cursor: z.string().regex(CURSOR, "must be the next_cursor of an earlier page").optional(),
-  limit: z.coerce.number().int().min(1).max(200).default(50),
+  limit: pageSize,
 });
 
 export const linksQuery = listQuery
   .pick({ cursor: true, limit: true })
   .extend({ q: listQuery.shape.q.describe("Terms in its alias, or the address that it leads to") });
 
-/** An empty parameter counts as absent, since that is how a form sends one. */
 export function readListFilter(
   parameters: Iterable<[string, unknown]>,
   schema: z.ZodType<z.output<typeof listQuery>> = listQuery,
-): SearchFilter | ReturnType<typeof invalid> {
-  const given = validate(schema, Object.fromEntries([...parameters].filter(([, value]) => value)));
+): SearchFilter | Invalid {
+  const given = readListQuery(parameters, schema);
   if ("refused" in given) return given;
   const { q, cursor, tag, language, pinned, ...rest } = given;
   return {

@@ -9,7 +9,7 @@ import { isMultipart } from "@/lib/http/multipart";
 import { originOf } from "@/lib/http/origin";
 import type { Refusal } from "@/lib/http/problems";
 import { respondJson } from "@/lib/http/respond";
-import { validate } from "@/lib/http/validate";
+import { readQuery } from "@/lib/http/validate";
 import type { Actor } from "@/lib/pastes/actor";
 import { NEVER_LIVE } from "@/lib/pastes/encrypted";
 import { admitAppend, appendTo, isLive } from "@/lib/pastes/live/append";
@@ -69,7 +69,7 @@ async function findWritten(
 export const serveAppend = aboutPaste(async (request, key) => {
   const found = await findWritten(request.headers, key);
   if ("refused" in found) return found;
-  const query = validate(offsetQuery, Object.fromEntries(new URL(request.url).searchParams));
+  const query = readQuery(request.url, offsetQuery);
   if ("refused" in query) return query;
   if (isMultipart(request.headers.get("content-type") ?? "")) return NOT_A_FORM;
   if (keyProofIn(request.headers) !== undefined) return NEVER_LIVE;

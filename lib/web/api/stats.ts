@@ -4,7 +4,7 @@ import { anyActorOf } from "@/lib/http/caller";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { respond, respondJson } from "@/lib/http/respond";
-import { validate } from "@/lib/http/validate";
+import { readQuery } from "@/lib/http/validate";
 import { isShutOut, SIGN_IN_REQUIRED } from "@/lib/pastes/closed-site";
 import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { statsPath } from "@/lib/pastes/paths";
@@ -15,7 +15,7 @@ async function answer({ headers, url }: Incoming, key: string): Promise<Reply | 
   const actor = await anyActorOf(headers);
   if ("refused" in actor) return actor;
   if (isShutOut(actor)) return SIGN_IN_REQUIRED;
-  const query = validate(statsQuery, Object.fromEntries(new URL(url).searchParams));
+  const query = readQuery(url, statsQuery);
   if ("refused" in query) return query;
   const stats = actor.member
     ? await statsOf(key, actor.member, query.period, query.time_zone)

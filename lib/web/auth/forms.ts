@@ -7,7 +7,7 @@ import { problemOf, type Refusal } from "@/lib/http/problems";
 import { orUnavailable } from "@/lib/http/respond";
 import { validate } from "@/lib/http/validate";
 import { platform } from "@/lib/platform/platform";
-import { typedValue } from "@/lib/web/editor/editor-form";
+import { typedValue } from "@/lib/web/typed-value";
 import { browserOf } from "./browser";
 import { authFor } from "./next-auth";
 import { scopeParameter } from "./provider-scope";

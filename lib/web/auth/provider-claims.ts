@@ -3,7 +3,7 @@ import { z } from "zod";
 import { cleanName } from "@/lib/accounts/names";
 import { platform } from "@/lib/platform/platform";
 
-export type Claims = Record<string, unknown>;
+type Claims = Record<string, unknown>;
 
 /** Empty for a provider without an ID token. next-auth has already checked it. */
 export function idTokenClaims({ id_token }: Account): Claims {

@@ -26,7 +26,7 @@ export const sessionHasEnded = async (): Promise<boolean> =>
 
 export const signInAndReturn = (returnTo: string): never => redirect(signInPath(returnTo));
 
-async function turnAway(returnTo?: string): Promise<never> {
+async function sendToSignIn(returnTo?: string): Promise<never> {
   const unsaved = (await isPostedForm()) ? "&unsaved=1" : "";
   return redirect(signInPath(returnTo ?? (await currentPage())) + unsaved);
 }
@@ -34,13 +34,13 @@ async function turnAway(returnTo?: string): Promise<never> {
 /** Sends anyone else to sign in, and then back to this page or to `returnTo`. */
 export async function requireMember(returnTo?: string): Promise<MemberActor> {
   const { member, ...actor } = await currentActor();
-  return member ? { ...actor, member } : turnAway(returnTo);
+  return member ? { ...actor, member } : sendToSignIn(returnTo);
 }
 
 /** To anyone else the admin's pages and actions do not exist, unless they were just signed out. */
 export async function requireAdmin(): Promise<Member> {
   const { member } = await currentActor();
-  if (!member && ((await sessionHasEnded()) || (await isPostedForm()))) return turnAway();
+  if (!member && ((await sessionHasEnded()) || (await isPostedForm()))) return sendToSignIn();
   return member?.plan === "admin" ? member : notFound();
 }
 

@@ -17,7 +17,7 @@ import type { Side } from "@/lib/text/merge-lines";
 import type { Picture } from "@/lib/text/picture-type";
 import { isCarried, type Original, originalField, originalOfField } from "./original";
 
-export type FileBody =
+type FileBody =
   | { text: string }
   /** Attached: its bytes are sent as they are. */
   | { blob: Blob }

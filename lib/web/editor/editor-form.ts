@@ -11,7 +11,6 @@ import { openPaste } from "@/lib/pastes/open";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { inTurn } from "@/lib/platform/in-turn";
-import { withLineFeeds } from "@/lib/text/box-text";
 import { draftFrom } from "@/lib/web/api/options";
 import {
   contentOfForm,
@@ -96,9 +95,4 @@ export async function readEditorContent(
     ]),
   );
   return { ...content, keyProof: keyProofIn(request.headers) };
-}
-
-export function typedValue(form: FormData, name: string): string {
-  const value = form.get(name);
-  return typeof value === "string" ? withLineFeeds(value) : "";
 }

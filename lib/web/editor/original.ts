@@ -4,7 +4,7 @@ import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { EncodedText } from "@/lib/text/decode";
 
 /** It travels with its box, as the paste may be gone by the time that the form is sent. */
-export type CarriedOriginal = { name: string; charset: string; base64: string };
+type CarriedOriginal = { name: string; charset: string; base64: string };
 
 /** It stays in the browser, which sends the finished bytes. */
 export type HeldOriginal = EncodedText & {

@@ -14,7 +14,7 @@ import { changesTo, type Edit, readEdit } from "./editor-changes";
 import { type Conflict, type EditorContent, textsOf, valuesOf } from "./editor-content";
 import { type Failure, failureOf } from "./failure";
 
-export type EditRefusal = Refusal & { meanwhile?: Conflict };
+type EditRefusal = Refusal & { meanwhile?: Conflict };
 
 export type EditFailure = Failure & { meanwhile?: Conflict };
 

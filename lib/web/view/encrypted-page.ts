@@ -4,7 +4,7 @@ import { admit } from "@/lib/pastes/access";
 import type { Reader } from "@/lib/pastes/actor";
 import { needsAccount, visibilityOf } from "@/lib/pastes/audience";
 import { isSiteClosed } from "@/lib/pastes/closed-site";
-import { detailsOf, fileDetailsOf } from "@/lib/pastes/details";
+import { detailsWithoutText } from "@/lib/pastes/details";
 import { keyOf } from "@/lib/pastes/key";
 import { lookUp } from "@/lib/pastes/look-up";
 import { owns } from "@/lib/pastes/rights";
@@ -64,7 +64,7 @@ async function arriveAs(
   });
   if (isLocked) return atGate(stop);
 
-  const details = detailsOf(row, row.files.map(fileDetailsOf));
+  const details = detailsWithoutText(row);
   const { gate, gated, hidden } = details;
   if (gated && !owns(reader, row)) return atGate({ refused: "reveal_required", gate });
   if (isVisit) countOpening(details, headers);

@@ -5,10 +5,11 @@ import { LONGEST_GREP, MOST_CONTEXT, RANGE_RULE, rangeOf } from "@/lib/text/exce
 import type { Excerpt } from "@/lib/text/excerpts/excerpt";
 
 /** Digits alone: `Number` would also take nothing at all, `1e3` and `0x10`. */
-export const count = (rule: z.ZodInt): z.ZodType<number> =>
-  z.preprocess((text) => (/^\d+$/.test(String(text)) ? Number(text) : text), rule);
-
-export const WHOLE = "must be a whole number, in digits";
+export const wholeNumber = (narrow: (int: z.ZodInt) => z.ZodInt): z.ZodType<number> =>
+  z.preprocess(
+    (text) => (/^\d+$/.test(String(text)) ? Number(text) : text),
+    narrow(z.int("must be a whole number, in digits")),
+  );
 
 export const excerptQuery = z.object({
   lines: z
@@ -16,7 +17,7 @@ export const excerptQuery = z.object({
     .refine(rangeOf, RANGE_RULE)
     .optional()
     .describe("Only these lines, as their exact bytes: 10-20, 10, or 10- for the rest"),
-  tail: count(z.int(WHOLE).min(1, "must be at least 1"))
+  tail: wholeNumber((int) => int.min(1, "must be at least 1"))
     .optional()
     .describe("Only so many lines from the end, as their exact bytes"),
   grep: z
@@ -25,7 +26,7 @@ export const excerptQuery = z.object({
     .regex(/^[^\n]+$/, "must be some text, on one line")
     .optional()
     .describe("Only the lines that hold this literal text, in any case, as grep -n prints them"),
-  context: count(z.int(WHOLE).min(0).max(MOST_CONTEXT, "must be at most 1,000"))
+  context: wholeNumber((int) => int.min(0).max(MOST_CONTEXT, "must be at most 1,000"))
     .optional()
     .describe("With grep: so many lines before and after each match"),
   errors: z

@@ -2,15 +2,15 @@ import { z } from "zod";
 import { isShellClient } from "@/lib/http/client";
 import { cacheHeaders, fileHeaders, type HeaderValues, transformable } from "@/lib/http/headers";
 import { respond } from "@/lib/http/respond";
-import { validate } from "@/lib/http/validate";
+import { readQuery } from "@/lib/http/validate";
 import { keyOf } from "@/lib/pastes/key";
 import { type Followed, followPaste } from "@/lib/pastes/live/follow";
 import { explainAbsence } from "@/lib/web/explain-absence";
 import { handler, turnAway } from "@/lib/web/handler";
-import { count, WHOLE } from "./excerpt-query";
+import { wholeNumber } from "./excerpt-query";
 import { readerOf } from "./open-request";
 
-export const offsetQuery = z.object({ offset: count(z.int(WHOLE).min(0)) });
+export const offsetQuery = z.object({ offset: wholeNumber((int) => int.min(0)) });
 
 function stateHeaders(paste: Followed): HeaderValues {
   const {
@@ -44,7 +44,7 @@ function stateHeaders(paste: Followed): HeaderValues {
 /** What follows an offset. Watchers who have as much as each other share one cached answer. */
 export const serveFollowing = handler<{ key: string }>(async (request, segment) => {
   const { url, headers } = request;
-  const query = validate(offsetQuery, Object.fromEntries(new URL(url).searchParams));
+  const query = readQuery(url, offsetQuery);
   if ("refused" in query) return query;
   const reader = await readerOf(headers);
   if ("refused" in reader) return reader;

@@ -8,7 +8,7 @@ import { withLinkLanguage } from "./link-language";
 import { type OutcomeView, type PasteView, pasteViewOf, refusalViewOf } from "./paste-view";
 
 /** The link's extension may choose a language, and its query charsets. */
-export type PageRequest = {
+type PageRequest = {
   segment: string;
   query: string;
   headers: HeaderSource;

@@ -9,7 +9,7 @@ import { NOT_FOUND } from "@/lib/pastes/look-up";
 import { historyPath } from "@/lib/pastes/paths";
 import { currentActor } from "@/lib/web/auth/signed-in";
 import { revisionNumber } from "@/lib/web/editor/editing";
-import { typedValue } from "@/lib/web/editor/editor-form";
+import { typedValue } from "@/lib/web/typed-value";
 import { destructionQuery } from "./destruction-query";
 
 /** Resolves with the page that shows the result. */

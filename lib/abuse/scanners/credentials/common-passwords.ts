@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** Nobody has these as a name, a city or a role. */
 const NOTORIOUS = `password passw0rd p@ssw0rd p@ssword passwort qwerty qwertyuiop qwertz azerty asdf
@@ -19,7 +19,7 @@ const FAVOURITES = new Set(
 );
 
 const hashed = (password: string): string[] =>
-  ["md5", "sha1", "sha256"].map((name) => createHash(name).update(password).digest("hex"));
+  ["md5", "sha1", "sha256"].map((name) => hash(name, password));
 
 const NOTORIOUS_FORMS = new Set([...NOTORIOUS, ...NOTORIOUS.flatMap(hashed)]);
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { ScannedFile } from "@/lib/abuse/scanners/finding";
 import { LINK } from "@/lib/abuse/scanners/links";
 import { readingsOf } from "@/lib/abuse/scanners/readings";
@@ -34,7 +34,7 @@ export function hashLinks(files: ScannedFile[]): LinkHash[] {
     }
   }
   return [...places].map(([expression, place]) => ({
-    hash: createHash("sha256").update(expression).digest("hex"),
+    hash: hash("sha256", expression),
     place,
   }));
 }

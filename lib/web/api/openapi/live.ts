@@ -6,9 +6,7 @@ import { offsetQuery } from "@/lib/web/view/follow";
 import { body } from "./operations";
 import { byKey } from "./pastes";
 import { json, refusals } from "./responses";
-import { GONE, PASTE } from "./subjects";
-
-const NOT_ITS_WRITER = { 401: "No token", 403: "Not this paste's token", 404: GONE };
+import { NOT_ITS_TOKEN, PASTE } from "./subjects";
 
 export const livePaths: ZodOpenApiPathsObject = {
   "/api/v1/pastes/{key}/append": {
@@ -26,7 +24,7 @@ export const livePaths: ZodOpenApiPathsObject = {
         200: json("Stored durably. Bytes that it had already were skipped", appendedSchema),
         ...refusals({
           400: "No offset, or a multipart form",
-          ...NOT_ITS_WRITER,
+          ...NOT_ITS_TOKEN,
           401: "No token, or its owner's account is disabled",
           409: "A gap, or other bytes than it has there: X-Size says how many it has. Or it has ended",
           413: "It would pass X-Max-Size, so none of these were stored",
@@ -44,7 +42,7 @@ export const livePaths: ZodOpenApiPathsObject = {
       requestBody: body(finishBody, { exit_code: 0 }),
       responses: {
         200: json("It has ended, now or by an earlier call", detailsSchema),
-        ...refusals({ ...NOT_ITS_WRITER, 409: "It never was live, or the site has ended it" }),
+        ...refusals({ ...NOT_ITS_TOKEN, 409: "It never was live, or the site has ended it" }),
       },
     },
   },

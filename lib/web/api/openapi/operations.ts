@@ -11,6 +11,8 @@ export const body = (schema: z.ZodType, example?: object): Operation["requestBod
   content: { "application/json": { schema, example } },
 });
 
+export const optionalToken: Operation["security"] = [{}, { token: [] }];
+
 const needing =
   (token: string, reasons: Record<number, string>) =>
   ({ refuses, ...operation }: Operation): ZodOpenApiOperationObject => ({

@@ -11,9 +11,9 @@ import {
   ownDetailsSchema,
   revealedSchema,
 } from "@/lib/web/api/paste-json";
-import { body, forMembers } from "./operations";
+import { body, forMembers, optionalToken } from "./operations";
 import { json, refusals } from "./responses";
-import { FOREIGN_OR_BANNED, GONE, NOT_YOURS, PASTE, sharedPaths } from "./subjects";
+import { FOREIGN_OR_BANNED, NOT_ITS_TOKEN, NOT_YOURS, PASTE, sharedPaths } from "./subjects";
 
 const WRITE_REFUSALS = {
   400: "Empty, malformed, or with an unknown field",
@@ -61,7 +61,7 @@ const optionalPassword: ZodOpenApiOperationObject["security"] = [
   { password: [] },
   { token: [] },
 ];
-export const optionalToken: ZodOpenApiOperationObject["security"] = [{}, { token: [] }];
+
 export const reading = { requestParams: byKey, security: optionalPassword };
 
 export const pastePaths: ZodOpenApiPathsObject = {
@@ -105,11 +105,7 @@ export const pastePaths: ZodOpenApiPathsObject = {
       security: PASTE.author,
       responses: {
         204: { description: "Deleted" },
-        ...refusals({
-          401: "No token",
-          403: "Not this paste's token",
-          404: GONE,
-        }),
+        ...refusals(NOT_ITS_TOKEN),
       },
     },
   },

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ZodOpenApiOperationObject, ZodOpenApiPathsObject } from "zod-openapi";
 import { appealFields, reportFields } from "@/lib/abuse/reports";
 import { statsQuery, statsSchema } from "@/lib/web/api/stats-formats";
-import { BAD_FIELD, body } from "./operations";
+import { BAD_FIELD, body, optionalToken } from "./operations";
 import { refusals } from "./responses";
 
 /** What differs between pastes and short links, in the routes that both have. */
@@ -16,9 +16,10 @@ export type Subject = {
   notAuthor: Record<number, string>;
 };
 
-export const GONE = "Never existed, expired or deleted";
+const GONE = "Never existed, expired or deleted";
 export const FOREIGN_OR_BANNED =
   "A banned address, or no token from a page on a site that is not in CORS_ORIGINS";
+export const NOT_ITS_TOKEN = { 401: "No token", 403: "Not this paste's token", 404: GONE };
 export const NOT_YOURS = "Not one of yours";
 
 export const PASTE: Subject = {
@@ -62,7 +63,7 @@ export function sharedPaths(subject: Subject): ZodOpenApiPathsObject {
       post: {
         summary: `Report a ${noun} to the moderators`,
         requestParams,
-        security: [{}, { token: [] }],
+        security: optionalToken,
         requestBody: body(reportFields),
         responses: {
           202: { description: "Received" },

@@ -9,13 +9,13 @@ import { textOptions } from "@/lib/web/api/options";
 import { readingQuery } from "@/lib/web/view/chosen-charsets";
 import { excerptQuery } from "@/lib/web/view/excerpt-query";
 import { offsetQuery } from "@/lib/web/view/follow";
+import { optionalToken } from "./operations";
 import {
   byKey,
   CREATE_REFUSALS,
   createHeaders,
   ENCRYPTED,
   MUST_REVEAL,
-  optionalToken,
   proofToRead,
   reading,
   TEXT_REFUSALS,

@@ -1,13 +1,13 @@
 import { listAudit } from "@/lib/abuse/audit";
 import { respondJson } from "@/lib/http/respond";
-import { validate } from "@/lib/http/validate";
 import { adminRoute } from "@/lib/web/admin/admin-route";
-import { auditQuery, queryOf } from "@/lib/web/admin/input";
+import { auditQuery } from "@/lib/web/admin/input";
 import { entryJson } from "@/lib/web/admin/moderation-json";
+import { readListQuery } from "@/lib/web/api/paging";
 
 export const { GET, POST, PUT, PATCH, DELETE } = adminRoute({
   async GET(request) {
-    const page = validate(auditQuery, queryOf(request));
+    const page = readListQuery(new URL(request.url).searchParams, auditQuery);
     if ("refused" in page) return page;
     const { limit, cursor, paste_id } = page;
     const { entries, next } = await listAudit(limit, { before: cursor, pasteKey: paste_id });

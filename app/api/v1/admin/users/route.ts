@@ -4,14 +4,14 @@ import { findUser, listUsers } from "@/lib/accounts/roster";
 import { passwordsAreOn } from "@/lib/accounts/ways-in";
 import { readJson } from "@/lib/http/json-body";
 import { respondJson } from "@/lib/http/respond";
-import { validate } from "@/lib/http/validate";
 import { adminRoute } from "@/lib/web/admin/admin-route";
-import { newUserBody, newUserWithoutPassword, queryOf, usersQuery } from "@/lib/web/admin/input";
+import { newUserBody, newUserWithoutPassword, usersQuery } from "@/lib/web/admin/input";
 import { userJson } from "@/lib/web/admin/user-json";
+import { readListQuery } from "@/lib/web/api/paging";
 
 export const { GET, POST, PUT, PATCH, DELETE } = adminRoute({
   async GET(request) {
-    const filter = validate(usersQuery, queryOf(request));
+    const filter = readListQuery(new URL(request.url).searchParams, usersQuery);
     if ("refused" in filter) return filter;
     const { users, next } = await listUsers(filter);
     return respondJson(200, { items: users.map(userJson), next_cursor: next });

@@ -6,7 +6,7 @@ import { knownMigrations, migrate } from "@/lib/platform/database/migrate";
 import { createLog } from "@/lib/platform/log";
 import { readSettings } from "@/lib/platform/settings";
 import { openDatabase } from "@/lib/platform/start";
-import { isVouched } from "./proven";
+import { isVouched } from "./vouching";
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
 const settings = readSettings({ DATA_DIR });

@@ -1,4 +1,6 @@
-import { type Failure, failureOf } from "@/cli/client/failure";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Failure, failureOf } from "./failure";
+import { note } from "./output";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 4000;
@@ -6,7 +8,7 @@ const LONGEST_PAUSE_MS = 4000;
 const FAILURES_OF_AN_OUTAGE = 3;
 
 /** While a site is being upgraded, one of its servers may not know a route yet. */
-export const mayPass = ({ kind, problem }: Failure): boolean =>
+const mayPass = ({ kind, problem }: Failure): boolean =>
   kind === "server" || kind === "limited" || problem === "no_such_route";
 
 type Patience = {
@@ -30,3 +32,10 @@ export async function retry<T>(attempt: () => Promise<T>, patience: Patience): P
     }
   }
 }
+
+/** Gives up at `deadline`, by `performance.now`. The user is told of an outage. */
+export const retryUntil = <T>(deadline: number, attempt: () => Promise<T>): Promise<T> =>
+  retry(attempt, {
+    onOutage: (failure) => void note(failure.adding("Still trying.").message),
+    pause: (ms, failure) => (performance.now() < deadline ? sleep(ms) : Promise.reject(failure)),
+  });
