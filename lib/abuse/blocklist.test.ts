@@ -1,12 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { createUser } from "@/lib/accounts/users";
 import { createPaste } from "@/lib/pastes/create";
 import { listRecent } from "@/lib/pastes/recent";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { changeMember } from "./administer";
 import { listAudit } from "./audit";
 import { banAddressOf, banOwnerOf, listAccountBans, listAddressBans } from "./bans";
@@ -16,15 +12,7 @@ import { takeDown } from "./moderation";
 import { scanRevisions } from "./scan-queue";
 import { applyFindings } from "./verdicts";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { db, close } = await startPlatform(
-  readSettings({ DATA_DIR, RATE_LIMITS: "off" }),
-  process.cwd(),
-);
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const { db } = await startTestPlatform({ RATE_LIMITS: "off" });
 
 const guest = { network: "192.0.2.1" };
 const word = (value: string) => ({ kind: "word", value });

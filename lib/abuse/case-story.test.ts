@@ -1,13 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { createUser } from "@/lib/accounts/users";
 import { createPaste } from "@/lib/pastes/create";
 import { removePastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { forgetWords, listAudit } from "./audit";
 import { authorNotes } from "./author-notes";
 import { findCaseFile } from "./cases";
@@ -17,20 +13,13 @@ import { blockText, destroy, hideAtOnce, restore, takeDown } from "./moderation"
 import { appeal, reportPaste } from "./reports";
 import { applyFindings } from "./verdicts";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
 // Mail is only queued here: no job runs to send it.
-const settings = readSettings({
-  DATA_DIR,
+const { db } = await startTestPlatform({
   APP_URL: "https://paste.example",
   SMTP_URL: "smtp://mail.invalid",
   REPORTS_PER_HOUR: "100",
 });
-const { db, close } = await startPlatform(settings, process.cwd());
 afterEach(() => vi.useRealTimers());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
 
 const MODERATOR = "moderator@example.com";
 const CARDS = { scanner: "personal_data", verdict: "hide", reason: "It holds card numbers." };

@@ -1,17 +1,10 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { namesOf } from "@/lib/accounts/names";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { block } from "./blocklist";
 import { changeName } from "./change-name";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const given = readSettings({ DATA_DIR, SITE_NAME: "Example Paste" });
-const { db, close } = await startPlatform(given, process.cwd());
-afterAll(() => close().then(() => fs.rmSync(DATA_DIR, { recursive: true })));
+const { db } = await startTestPlatform({ SITE_NAME: "Example Paste" });
 
 const member = await db.user.create({ data: { email: "member@example.com" } });
 const admin = await db.user.create({ data: { email: "admin@example.com", plan: "admin" } });

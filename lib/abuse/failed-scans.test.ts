@@ -1,24 +1,15 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { createPaste } from "@/lib/pastes/create";
 import { listRecent } from "@/lib/pastes/recent";
 import { findPasteRow } from "@/lib/pastes/rows";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { findCaseFile } from "./cases";
 import { lookAt } from "./looks";
 import { scanRevisions } from "./scan-queue";
 import { scanThread } from "./scanners/scan-thread";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { objects, close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
+const { objects } = await startTestPlatform();
 afterEach(() => vi.useRealTimers());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
 
 async function paste() {
   const files = [{ content: "first" }, { content: "second" }];

@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { createUser } from "@/lib/accounts/users";
 import { countVisit, flushVisits } from "@/lib/analytics/counter";
 import { newSecret } from "@/lib/encryption/age";
@@ -14,8 +11,7 @@ import { listRecent } from "@/lib/pastes/recent";
 import { revisePaste } from "@/lib/pastes/revise";
 import { onNudge } from "@/lib/platform/nudge";
 import { platform } from "@/lib/platform/platform";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { forgetAddresses } from "./bans";
 import { block } from "./blocklist";
 import { listCases } from "./cases";
@@ -27,14 +23,8 @@ import { scanBuiltIn } from "./scanners/built-in";
 
 vi.mock("./scanners/built-in", { spy: true });
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, REPORT_WEBHOOK_URL: "http://127.0.0.1:9/" });
-const { db, close } = await startPlatform(settings, process.cwd());
+const { db } = await startTestPlatform({ REPORT_WEBHOOK_URL: "http://127.0.0.1:9/" });
 afterEach(() => vi.useRealTimers());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
 
 const guest = { network: "192.0.2.1" };
 const paste = (content) =>

@@ -1,10 +1,6 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { applyFindings } from "./verdicts";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
 import { createPaste } from "@/lib/pastes/create";
 import { deleteAccount } from "@/lib/pastes/delete-account";
 import { disbandTeam } from "@/lib/pastes/disband";
@@ -14,16 +10,10 @@ import { openPaste } from "@/lib/pastes/open";
 import { revisePaste } from "@/lib/pastes/revise";
 import { findPasteRow } from "@/lib/pastes/rows";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
 // Mail is only queued here: no job runs to send it.
 const mail = { APP_URL: "https://paste.example", SMTP_URL: "smtp://mail.invalid" };
-const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off", ...mail });
-const { db, objects, close } = await startPlatform(settings, process.cwd());
+const { db, objects } = await startTestPlatform({ RATE_LIMITS: "off", ...mail });
 afterEach(() => vi.restoreAllMocks());
-afterAll(async () => {
-  await close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
 
 const CARDS = { scanner: "personal_data", verdict: "hide", reason: "Cards.", evidence: "Line 1" };
 

@@ -1,13 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { SMTPServer } from "smtp-server";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { deleteOwnAccount } from "@/lib/pastes/delete-account";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { requestReset } from "./mailed-links";
 import { changePassword } from "./passwords";
 import { confirmOrConnect, connectedProviders, disconnectProvider } from "./providers";
@@ -27,27 +23,18 @@ const smtp = new SMTPServer({
 });
 await once(smtp.listen(0, "127.0.0.1"), "listening");
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(
-  readSettings({
-    DATA_DIR,
-    APP_URL: "http://127.0.0.1",
-    SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
-    GITHUB_CLIENT_ID: "offcut",
-    GITHUB_CLIENT_SECRET: "secret",
-    GOOGLE_CLIENT_ID: "offcut",
-    GOOGLE_CLIENT_SECRET: "secret",
-    ACCOUNT_RESET_MAILS_PER_HOUR: "1",
-    RESET_REQUESTS_PER_HOUR: "2",
-  }),
-  process.cwd(),
-);
-afterEach(() => vi.useRealTimers());
-afterAll(async () => {
-  smtp.close();
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
+await startTestPlatform({
+  APP_URL: "http://127.0.0.1",
+  SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
+  GITHUB_CLIENT_ID: "offcut",
+  GITHUB_CLIENT_SECRET: "secret",
+  GOOGLE_CLIENT_ID: "offcut",
+  GOOGLE_CLIENT_SECRET: "secret",
+  ACCOUNT_RESET_MAILS_PER_HOUR: "1",
+  RESET_REQUESTS_PER_HOUR: "2",
 });
+afterEach(() => vi.useRealTimers());
+afterAll(() => smtp.close());
 
 const password = "correct horse";
 const browser = { network: "192.0.2.1", device: "A browser" };

@@ -1,12 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { JOBS } from "@/lib/jobs/jobs";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
 import { hashToken } from "@/lib/platform/token";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createApiToken, createOwnApiToken } from "./api-tokens";
 import { collectLogin, inspectLogin, LOGIN_SECONDS, startLogin } from "./device-login";
 import { memberByApiToken, memberBySession } from "./identify";
@@ -15,13 +12,8 @@ import { signInWithPassword } from "./passwords";
 import { endSession, SESSION_SECONDS, startSession } from "./sessions";
 import { createUser } from "./users";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
+const platform = await startTestPlatform();
 afterEach(() => vi.useRealTimers());
-afterAll(async () => {
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
-});
 
 const browser = { network: "192.0.2.1", device: "A browser" };
 const password = "correct horse";

@@ -1,17 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { expect, test } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { withLease } from "./lease";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+await startTestPlatform();
 
 const tryIt = () => withLease("job", 60, async () => "ran");
 

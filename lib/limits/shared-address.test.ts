@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { hash } from "@node-rs/argon2";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { startMailbox } from "@/e2e/support/mailbox";
@@ -12,8 +9,7 @@ import { createPaste } from "@/lib/pastes/create";
 import { newKey } from "@/lib/pastes/key";
 import { inspectPaste } from "@/lib/pastes/open";
 import { revisePaste } from "@/lib/pastes/revise";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 
 // The real Argon2 at its lowest cost, watched, and held up while `gate` is shut.
 const hashes = vi.hoisted(() => ({ begun: 0, running: 0, mostAtOnce: 0, gate: undefined }));
@@ -33,19 +29,12 @@ vi.mock("@node-rs/argon2", async (original) => {
   };
 });
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
 const mailbox = await startMailbox();
-const settings = readSettings({
-  DATA_DIR,
+const platform = await startTestPlatform({
   APP_URL: "https://paste.example.com",
   ...mailbox.settings,
 });
-const platform = await startPlatform(settings, process.cwd());
-afterAll(async () => {
-  await platform.close();
-  await mailbox.stop();
-  rmSync(DATA_DIR, { recursive: true });
-});
+afterAll(() => mailbox.stop());
 
 let made = 0;
 const newNetwork = () => `network ${++made}`;

@@ -1,22 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { reportPaste } from "@/lib/abuse/reports";
 import { retryCleanup } from "@/lib/pastes/cleanup";
 import { createPaste } from "@/lib/pastes/create";
 import { removeExpired } from "@/lib/pastes/remove";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { readBacklog } from "./backlog";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(readSettings({ DATA_DIR, LOG_LEVEL: "error" }), process.cwd());
-afterAll(async () => {
-  vi.useRealTimers();
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const platform = await startTestPlatform({ LOG_LEVEL: "error" });
+afterAll(() => vi.useRealTimers());
 
 const guest = { network: "192.0.2.1" };
 const paste = (ttlSeconds) =>

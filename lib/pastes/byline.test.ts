@@ -1,18 +1,12 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { expect, test } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createPaste } from "./create";
 import { destroyRevision } from "./destroy-revision";
 import { inspectPaste } from "./open";
 import { DEFAULTS } from "./options";
 import { revisePaste } from "./revise";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { db, close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(() => close().then(() => fs.rmSync(DATA_DIR, { recursive: true })));
+const { db } = await startTestPlatform();
 
 const author = {
   network: "192.0.2.1",

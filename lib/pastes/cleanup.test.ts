@@ -1,22 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { afterEach, expect, test, vi } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { runCleanup, recordCleanup } from "./cleanup";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, LOG_LEVEL: "error" });
-const { db, objects, close } = await startPlatform(settings, process.cwd());
+const { db, objects } = await startTestPlatform({ LOG_LEVEL: "error" });
 afterEach(async () => {
   vi.restoreAllMocks();
   await db.cleanup.deleteMany();
-});
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
 });
 
 const manyDeletes = () =>

@@ -1,21 +1,12 @@
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import pg from "pg";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { afterEach, expect, test, vi } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createOnce } from "./create-once";
 import { DEFAULTS } from "./options";
 import { findReceipt, removeExpiredReceipts, slotOf } from "./receipts";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const platform = await startTestPlatform();
 afterEach(() => void vi.useRealTimers());
 
 const draft = {

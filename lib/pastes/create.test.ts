@@ -1,21 +1,12 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test, vi } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { expect, test, vi } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createPaste } from "./create";
 import { newKey } from "./key";
 import { openPaste } from "./open";
 
 vi.mock("./key", { spy: true });
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const platform = await startTestPlatform();
 
 const guest = { network: "192.0.2.1" };
 const paste = (content, more) =>

@@ -1,10 +1,6 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { MARKER_ID } from "@/lib/platform/objects/marker";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { largestRevisionBytes } from "./archive";
 import { createPaste } from "./create";
 import { openRevision, restoreRevision } from "./history";
@@ -12,14 +8,8 @@ import { openPaste } from "./open";
 import { revisePaste } from "./revise";
 import { findPasteRow } from "./rows";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off" });
-const { db, objects, objectCache, close } = await startPlatform(settings, process.cwd());
+const { db, objects, objectCache } = await startTestPlatform({ RATE_LIMITS: "off" });
 afterEach(() => vi.restoreAllMocks());
-afterAll(async () => {
-  await close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
 
 const guest = { network: "192.0.2.1" };
 const owner = { ...guest, member: await db.user.create({ data: { email: "a@example.com" } }) };

@@ -1,22 +1,12 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { afterEach, expect, test, vi } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createPaste } from "./create";
 import { destroyRevision } from "./destroy-revision";
 import { listRevisions, restoreRevision } from "./history";
 import { revisePaste } from "./revise";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off" });
-const { db, objects, objectCache, close } = await startPlatform(settings, process.cwd());
+const { db, objects, objectCache } = await startTestPlatform({ RATE_LIMITS: "off" });
 afterEach(() => vi.restoreAllMocks());
-afterAll(async () => {
-  await close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
 
 const member = await db.user.create({ data: { email: "a@example.com" } });
 const owner = { network: "192.0.2.1", member };

@@ -1,10 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { spend } from "@/lib/limits/limits";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createPaste } from "./create";
 import { openPaste } from "./open";
 import { DEFAULTS } from "./options";
@@ -12,12 +8,7 @@ import { changeTags, setPinned } from "./organise";
 import { revisePaste } from "./revise";
 import { findPasteRow } from "./rows";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const platform = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const platform = await startTestPlatform();
 
 const [owner, other, hasty] = await platform.db.user.createManyAndReturn({
   data: [{ email: "a@b.test" }, { email: "c@d.test" }, { email: "e@f.test" }],

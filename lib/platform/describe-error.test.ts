@@ -1,19 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { z } from "zod";
 import { freePort } from "@/scripts/testing/services.js";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { describeError } from "./describe-error";
 import { readSettings } from "./settings";
-import { startPlatform } from "./start";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { db, close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const { db } = await startTestPlatform();
 
 async function logged(work) {
   const error = await (async () => work())().catch((thrown) => thrown);

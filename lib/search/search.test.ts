@@ -1,9 +1,6 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { Worker } from "node:worker_threads";
 import fc from "fast-check";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { createLink } from "@/lib/links/manage";
 import { claimPastes } from "@/lib/pastes/claim";
 import { createPaste } from "@/lib/pastes/create";
@@ -17,19 +14,12 @@ import { changeTags, setPinned } from "@/lib/pastes/organise";
 import { removePastes } from "@/lib/pastes/remove";
 import { revisePaste } from "@/lib/pastes/revise";
 import { findPasteRow } from "@/lib/pastes/rows";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { indexPastes } from "./index-job";
 import { findOwnPastes } from "./search";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off", LOG_LEVEL: "error" });
-const { db, objects, close } = await startPlatform(settings, process.cwd());
+const { db, objects } = await startTestPlatform({ RATE_LIMITS: "off", LOG_LEVEL: "error" });
 afterEach(() => vi.restoreAllMocks());
-afterAll(async () => {
-  await close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
 
 const guest = { network: "192.0.2.1" };
 

@@ -1,20 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { expect, test } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { followGroups } from "./groups";
 import { createTeam, findTeam, joinTeam } from "./manage";
 import { isSlug } from "@/lib/text/slug";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { db, close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const { db } = await startTestPlatform();
 
 const newUser = async () =>
   (await db.user.create({ data: { email: `${randomUUID()}@example.com` } })).id;

@@ -1,6 +1,3 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { Readable } from "node:stream";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { SafeBrowsing } from "@/e2e/support/safe-browsing";
@@ -15,16 +12,13 @@ import { createPaste } from "@/lib/pastes/create";
 import { facetsOf, listOwnPastes } from "@/lib/pastes/list";
 import { revisePaste } from "@/lib/pastes/revise";
 import { findPasteRow } from "@/lib/pastes/rows";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { admitAppend, appendTo } from "./append";
 import { finishPaste } from "./finish";
 import { endAbandoned, scanGrown } from "./tend";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
 const google = await SafeBrowsing.start();
-const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off", ...google.settings });
-const site = await startPlatform(settings, process.cwd());
+const site = await startTestPlatform({ RATE_LIMITS: "off", ...google.settings });
 const { db } = site;
 afterEach(async () => {
   vi.restoreAllMocks();
@@ -32,11 +26,7 @@ afterEach(async () => {
   await db.paste.deleteMany();
   await db.restriction.deleteMany();
 });
-afterAll(async () => {
-  await google.close();
-  await site.close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
+afterAll(() => google.close());
 
 /** A delete token names no member, so this is also whoever holds one. */
 const guest = { network: "192.0.2.1" };

@@ -1,16 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { expect, test } from "vitest";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { db, close } = await startPlatform(readSettings({ DATA_DIR }), process.cwd());
-afterAll(async () => {
-  await close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+const { db } = await startTestPlatform();
 
 test("two statements with one comment are both prepared, and each gives its own answer", async () => {
   const double = () => db.$queryRaw`-- sum\nSELECT ${5}::int * 2 AS n`;

@@ -1,11 +1,7 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { groupsOf, nameOf } from "./provider-claims";
 import { verifiedEmailOf } from "./provider-email";
 import { scopeParameter } from "./provider-scope";
@@ -14,9 +10,7 @@ let discovery = {};
 const provider = createServer((_request, response) => response.end(JSON.stringify(discovery)));
 await once(provider.listen(0, "127.0.0.1"), "listening");
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({
-  DATA_DIR,
+await startTestPlatform({
   APP_URL: "http://127.0.0.1",
   OIDC_ISSUER: `http://127.0.0.1:${provider.address().port}/`,
   OIDC_CLIENT_ID: "offcut",
@@ -24,12 +18,7 @@ const settings = readSettings({
   OIDC_GROUPS_CLAIM: "groups",
   SIGN_UP_DOMAINS: "example.com",
 });
-const platform = await startPlatform(settings, process.cwd());
-afterAll(async () => {
-  provider.close();
-  await platform.close();
-  rmSync(DATA_DIR, { recursive: true });
-});
+afterAll(() => provider.close());
 
 const tokenWith = (claims: object) => ({
   id_token: `header.${Buffer.from(JSON.stringify(claims)).toString("base64url")}.signature`,

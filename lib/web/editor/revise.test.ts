@@ -1,7 +1,4 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { createPaste } from "@/lib/pastes/create";
 import { destroyRevision } from "@/lib/pastes/destroy-revision";
 import { inspectOwnPaste, openRevision } from "@/lib/pastes/history";
@@ -9,22 +6,13 @@ import { openPaste } from "@/lib/pastes/open";
 import { changeTags } from "@/lib/pastes/organise";
 import { revisePaste } from "@/lib/pastes/revise";
 import { findPasteRow } from "@/lib/pastes/rows";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { contentToEdit } from "./editing";
 import { contentOfForm, formOfContent, valuesOf, withConflict } from "./editor-content";
 import { readFormContent } from "./editor-form";
 import { reviseFromEditor } from "./revise";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const { db, objects, close } = await startPlatform(
-  readSettings({ DATA_DIR, RATE_LIMITS: "off" }),
-  process.cwd(),
-);
-afterAll(async () => {
-  await close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
+const { db, objects } = await startTestPlatform({ RATE_LIMITS: "off" });
 
 const member = await db.user.create({ data: { email: "a@example.com" } });
 const owner = { network: "192.0.2.1", member };

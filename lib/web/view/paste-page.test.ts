@@ -1,26 +1,16 @@
-import fs from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { FairPool } from "@/lib/limits/fair-pool";
 import { createPaste } from "@/lib/pastes/create";
 import { openPaste } from "@/lib/pastes/open";
 import { DEFAULTS } from "@/lib/pastes/options";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
 import { TaskThread } from "@/lib/platform/task-thread";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { viewOf } from "./page-view";
 import { answerEmbed, answerPastePage } from "./paste-page";
 
-const DATA_DIR = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, RATE_LIMITS: "off", LOG_LEVEL: "error" });
-const { close } = await startPlatform(settings, process.cwd());
+await startTestPlatform({ RATE_LIMITS: "off", LOG_LEVEL: "error" });
 afterEach(() => vi.restoreAllMocks());
-afterAll(async () => {
-  await close();
-  fs.rmSync(DATA_DIR, { recursive: true });
-});
 
 const guest = { network: "192.0.2.1" };
 const size = { total: 1, perOwner: 1, mostWaiting: 9, waitMs: 60_000 };
