@@ -1,12 +1,11 @@
-import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:https";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { startHosted } from "./support/hosted";
 import { liveCalls } from "./support/live";
+import { listenOnLoopback } from "./support/loopback";
 import { newMember, signIn } from "./support/members";
 import type { Storage } from "./support/storage/storage";
 import { expect, test } from "./support/test";
@@ -128,8 +127,7 @@ test.describe("a logo on another site", () => {
         .writeHead(200, { "content-type": "image/svg+xml", connection: "close" })
         .end(svg(10));
     });
-    await once(host.listen(0, "127.0.0.1"), "listening");
-    const origin = `https://127.0.0.1:${(host.address() as AddressInfo).port}`;
+    const origin = `https://127.0.0.1:${await listenOnLoopback(host)}`;
     const site = await startSite({ SITE_LOGO: `${origin}/a;b,c.svg?v=2` });
 
     await page.goto(`${site.url}/${(await site.visitor().create()).key}`);

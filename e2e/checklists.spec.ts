@@ -1,12 +1,11 @@
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { parse } from "dotenv";
 import { account, publicAddress } from "./support/account-pages";
 import { editor } from "./support/editor-page";
+import { listenOnLoopback } from "./support/loopback";
 import { startMailbox } from "./support/mailbox";
 import { CONTINUE, proving, startProvider } from "./support/provider";
 import type { Settings, Site } from "./support/site";
@@ -99,8 +98,7 @@ test("a public site's checklist takes guests, mails members and reports to its a
     notices.push(await text(request));
     response.writeHead(204, { connection: "close" }).end();
   });
-  await once(chat.listen(0, "127.0.0.1"), "listening");
-  const REPORT_WEBHOOK_URL = `http://127.0.0.1:${(chat.address() as AddressInfo).port}`;
+  const REPORT_WEBHOOK_URL = `http://127.0.0.1:${await listenOnLoopback(chat)}`;
   const settings = await settingsOf("docs/public.md", { ...mailbox.settings, REPORT_WEBHOOK_URL });
   const site = await startSite(settings);
   const me = account(page, site);

@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import { createServer, request } from "node:http";
-import { type AddressInfo, connect, type Socket } from "node:net";
+import { connect, type Socket } from "node:net";
 import { pipeline } from "node:stream";
 import { expectFailure, test as base } from "./support/client";
+import { listenOnLoopback } from "./support/loopback";
 import { expect } from "./support/test";
 import { startTlsProxy } from "./support/tls-proxy";
 
@@ -37,8 +37,7 @@ const test = base.extend<{ proxy: Proxy }>({
       socket.write("HTTP/1.1 200 OK\r\n\r\n");
       pipeline(socket, connect(Number(secure.host.split(":")[1]), "127.0.0.1"), socket, () => {});
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const host = `127.0.0.1:${await listenOnLoopback(server)}`;
     await provide({ host, seen, close: () => server.close() });
     server.close().closeAllConnections();
     secure.stop();

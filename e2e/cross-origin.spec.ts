@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { apiMember } from "./support/api-member";
+import { listenOnLoopback } from "./support/loopback";
 import { signIn } from "./support/members";
 import { expect, test as base } from "./support/test";
 
@@ -12,8 +11,7 @@ const test = base.extend<{ elsewhere: string }>({
   // oxlint-disable-next-line no-empty-pattern
   elsewhere: async ({}, provide) => {
     const server = createServer((_, response) => response.end("another origin"));
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    await provide(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+    await provide(`http://127.0.0.1:${await listenOnLoopback(server)}`);
     server.close().closeAllConnections();
   },
 });

@@ -1,13 +1,11 @@
 import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor, storedText } from "./support/editor-page";
-import { signedInOwner } from "./support/owner-pages";
-import { png } from "./support/samples";
+import { button, signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const found = (page: Page) => page.locator("search output");
 

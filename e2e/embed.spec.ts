@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { FrameLocator } from "@playwright/test";
+import { listenOnLoopback } from "./support/loopback";
 import { actions } from "./support/reader-actions";
 import { expect, test as base } from "./support/test";
 import { asShell, withPassword } from "./support/visitor";
@@ -12,10 +11,10 @@ const test = base.extend<{ onAnotherSite: (html: string) => Promise<FrameLocator
     const server = createServer((_, response) =>
       response.setHeader("content-type", "text/html").end(body),
     );
-    await once(server.listen(0, "127.0.0.1"), "listening");
+    const port = await listenOnLoopback(server);
     await provide(async (html) => {
       body = html;
-      await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+      await page.goto(`http://127.0.0.1:${port}`);
       return page.frameLocator("iframe");
     });
     server.close().closeAllConnections();

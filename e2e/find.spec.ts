@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
+import { button } from "./support/owner-pages";
 import { line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
@@ -15,7 +16,6 @@ const TEXT = Array.from(
 
 const field = (page: Page) => page.getByRole("searchbox");
 const status = (page: Page) => page.getByRole("search").getByRole("status");
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const current = (page: Page) => page.locator("mark[aria-current]");
 const numbers = (page: Page) => () =>
   page

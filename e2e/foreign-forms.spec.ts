@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listenOnLoopback } from "./support/loopback";
 import { signedInOwner } from "./support/owner-pages";
 import { expect, test } from "./support/test";
 
@@ -19,7 +18,7 @@ test("our forms change nothing when another site sends them", async ({ page, sit
   const other = createServer((_, response) =>
     response.setHeader("content-type", "text/html").end(html),
   );
-  await once(other.listen(0, "127.0.0.1"), "listening");
+  const port = await listenOnLoopback(other);
 
   async function sendCopy(from: string, to: string, added: Record<string, string>) {
     await page.goto(from);
@@ -29,7 +28,7 @@ test("our forms change nothing when another site sends them", async ({ page, sit
     const copied = await page.locator("main form[method=POST]").last().innerHTML();
     html = `<form novalidate method="post" enctype="multipart/form-data" action="${site.url}${to}">
       ${copied}${fields.join("")}<button>Win a prize</button></form>`;
-    await page.goto(`http://127.0.0.1:${(other.address() as AddressInfo).port}`);
+    await page.goto(`http://127.0.0.1:${port}`);
     const answer = page.waitForResponse((response) => response.request().method() === "POST");
     await page.getByRole("button", { name: "Win a prize" }).click();
     expect(await (await answer).request().headerValue("cookie")).toContain("offcut.session");

@@ -1,11 +1,10 @@
-import { report } from "./support/abuse";
+import { hideByReports, report } from "./support/abuse";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { adminApi, adminCommand } from "./support/admin";
 import { apiMember } from "./support/api-member";
 import { newMember, signIn } from "./support/members";
 import { button } from "./support/owner-pages";
 import { line, reader } from "./support/pages";
-import { hideByReports } from "./support/reporting";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
 

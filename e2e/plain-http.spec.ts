@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { findChromium } from "../scripts/testing/programs.js";
 import { editor } from "./support/editor-page";
 import { createEncrypted } from "./support/encrypted";
+import { listenOnLoopback } from "./support/loopback";
 import { newMember, submitSignIn } from "./support/members";
 import { reader } from "./support/pages";
 import { unusedKey } from "./support/samples";
@@ -25,8 +24,7 @@ const test = base.extend<{ elsewhere: string }>({
     const server = createServer((_, response) =>
       response.setHeader("content-type", "text/html").end("<p>Another site"),
     );
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    await provide(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+    await provide(`http://127.0.0.1:${await listenOnLoopback(server)}`);
     server.close().closeAllConnections();
   },
 });

@@ -1,8 +1,8 @@
+import { hideByReports } from "./support/abuse";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { adminApi } from "./support/admin";
 import { editor } from "./support/editor-page";
 import { link, signedInOwner } from "./support/owner-pages";
-import { hideByReports } from "./support/reporting";
 import { expect, test } from "./support/test";
 
 test("Recent and its feed list public pastes alone, and drop a hidden one at once", async ({

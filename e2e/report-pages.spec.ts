@@ -1,8 +1,8 @@
+import { hideByReports } from "./support/abuse";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor } from "./support/editor-page";
 import { newMember } from "./support/members";
 import { button, link, signedInOwner } from "./support/owner-pages";
-import { hideByReports } from "./support/reporting";
 import { unusedKey } from "./support/samples";
 import { expect, test } from "./support/test";
 import { bearer } from "./support/visitor";

@@ -1,11 +1,11 @@
 import { createHmac } from "node:crypto";
-import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { becomes, caseOf, report } from "./support/abuse";
 import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
 import { clockAt } from "./support/clock.js";
+import { listenOnLoopback } from "./support/loopback";
 import { CRON_SECRET, expect, test } from "./support/test";
 import { bearer } from "./support/visitor";
 
@@ -71,9 +71,9 @@ test("the webhook is signed, and is retried after a failure and a restart @servi
     calls.push({ headers: request.headers, body: await text(request) });
     response.writeHead(calls.length === 1 ? 500 : 204).end();
   });
-  await once(receiver.listen(0, "127.0.0.1").unref(), "listening");
+  const port = await listenOnLoopback(receiver.unref());
   const site = await startSite({
-    REPORT_WEBHOOK_URL: `http://me:hunter2@127.0.0.1:${receiver.address().port}/hunter2`,
+    REPORT_WEBHOOK_URL: `http://me:hunter2@127.0.0.1:${port}/hunter2`,
     REPORT_WEBHOOK_SECRET: "shared",
     GUEST_MAX_TTL_SECONDS: "3600",
     CRON_SECRET,

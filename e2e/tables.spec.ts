@@ -1,10 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { apiMember } from "./support/api-member";
+import { button } from "./support/owner-pages";
 import { line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const column = (page: Page, index: number) => page.locator(`td[data-column="${index}"]`);
 const filter = (page: Page) => page.getByLabel("Filter rows");
 const frame = (page: Page) => page.locator("[data-file]:has(table)");

@@ -93,7 +93,7 @@ test("a stranger sees their own time, and gets no cookie for it", async ({ page,
   const errors = errorsOf(page);
   const owner = await watchingMember(site);
   const { code, expires_at } = await owner
-    .tryLink({ ttl_seconds: 86_400 })
+    .tryShorten({ ttl_seconds: 86_400 })
     .then(({ json }) => ({ ...json, code: json.link_id }));
   const clockIn = (iso: string, minutesAhead: number) =>
     new Date(Date.parse(iso) + minutesAhead * 60_000).toISOString().slice(11, 16);

@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { startVarnish } from "../scripts/testing/services.js";
 import { newAddress } from "./support/address";
 import { apiMember } from "./support/api-member";
 import { runCurl } from "./support/curl";
 import { liveCalls } from "./support/live";
+import { listenOnLoopback } from "./support/loopback";
 import type { Reply } from "./support/reply";
 import { onServices } from "./support/storage/storage";
 import { expect, test as base } from "./support/test";
@@ -20,10 +20,7 @@ type Varnish = {
   standBefore(port: number | string): Promise<string>;
 };
 
-async function listen(server: Server): Promise<number> {
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return (server.address() as AddressInfo).port;
-}
+const listen = (server: Server): Promise<number> => listenOnLoopback(server.unref());
 
 const test = base.extend<{ varnish: Varnish }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads dependencies from this pattern.

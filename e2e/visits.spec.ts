@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { backUp, keyOfSite, restore } from "./support/backup";
+import { TARGET } from "./support/linker";
 import { logLine } from "./support/log-line";
 import { line, reader } from "./support/pages";
 import { actions } from "./support/reader-actions";
@@ -165,8 +166,8 @@ test("counts from the server and a CDN outlive a stop and a restore, and name no
     referrers: [{ host: "news.example.org", visits: 5 }],
   });
   expect(stats.series.reduce((sum, { visits }) => sum + visits, 0)).toBe(5);
-  expect((await visitor.get("/s/kept")).headers.location).toBe("https://example.com/target");
-  expect(await owner.tryLink({ alias: "gone" })).toBeProblem(409);
+  expect((await visitor.get("/s/kept")).headers.location).toBe(TARGET);
+  expect(await owner.tryShorten({ alias: "gone" })).toBeProblem(409);
 });
 
 test("two servers add up, and lose nothing while the database is away @services", async ({

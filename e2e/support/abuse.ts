@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { adminApi } from "./admin";
 import { expect } from "./expect";
 import type { Site } from "./site";
@@ -17,6 +17,14 @@ export const report = (
   { key }: Pick<Paste, "key">,
   fields: object = { reason: "spam" },
 ) => visitor.send("POST", `/api/v1/pastes/${key}/reports`, {}, JSON.stringify(fields));
+
+/** Three readers, each on a network of their own, report the paste, which hides it. */
+export async function hideByReports(site: Site, key: string): Promise<void> {
+  for (const reader of [1, 2, 3]) {
+    const visitor = site.visitor(`2001:db8:${randomInt(0x1000).toString(16)}${reader}::1`);
+    expect(await report(visitor, { key })).toHaveStatus(202);
+  }
+}
 
 export async function caseOf(site: Site, { key }: Pick<Paste, "key">) {
   const { json } = await adminApi(site)("GET", "/queue?limit=200");

@@ -1,6 +1,5 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import type { Page } from "@playwright/test";
+import { freePort } from "../../scripts/testing/services.js";
 import { expect } from "./expect";
 import type { Login } from "./members";
 import type { Settings, Site } from "./site";
@@ -8,10 +7,7 @@ import { bearer } from "./visitor";
 
 /** Mail and providers need `APP_URL`, so the port must be known before the start. */
 export async function publicAddress(): Promise<Settings> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
+  const port = await freePort();
   return { PORT: String(port), APP_URL: `http://127.0.0.1:${port}` };
 }
 

@@ -2,10 +2,10 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type IncomingMessage, request, type RequestListener } from "node:http";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
+import { listenOnLoopback } from "./loopback";
 import { command, type Settings } from "./site";
 import { test as base, expect } from "./test";
 
@@ -131,8 +131,7 @@ export const test = base.extend<Fixtures>({
       const requests: IncomingMessage[] = [];
       const server = createServer(answer).on("request", (each) => requests.push(each));
       servers.push(server);
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+      const url = `http://127.0.0.1:${await listenOnLoopback(server)}`;
       return { url, requests, close: () => once(server.close(), "close") };
     });
     for (const server of servers) server.close().closeAllConnections();

@@ -1,8 +1,7 @@
-import { once } from "node:events";
 import { createServer, request } from "node:http";
-import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import { newAddress } from "./address";
+import { listenOnLoopback } from "./loopback";
 import type { Site } from "./site";
 
 /**
@@ -31,8 +30,7 @@ export async function openFrontDoor(site: Site) {
     faults.push(`CONNECT ${target}: not the test's site`);
     socket.destroy();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = `http://127.0.0.1:${await listenOnLoopback(server)}`;
 
   return {
     url,

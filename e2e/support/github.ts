@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
+import { listenOnLoopback } from "./loopback";
 import type { Site } from "./site";
 
 /** Without an address, they stand for anyone who signs in to an app that may not read addresses. */
@@ -21,8 +20,7 @@ export async function startGitHub() {
     else if (email) answer(200, [{ email, primary: true, verified: true }]);
     else answer(403, { message: "Resource not accessible by integration" });
   });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const origin = `http://127.0.0.1:${await listenOnLoopback(server.unref())}`;
   const reroute = `
     const { fetch } = globalThis;
     globalThis.fetch = (to, init) => {

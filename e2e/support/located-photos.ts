@@ -1,5 +1,4 @@
-import { crc32 } from "node:zlib";
-import { jpeg } from "./picture-samples";
+import { jpeg, pngChunk } from "./picture-samples";
 
 export const latin1 = (text: string): Buffer => Buffer.from(text, "latin1");
 
@@ -51,12 +50,8 @@ export const jpegWith = (...segments: Buffer[]): Buffer =>
   Buffer.concat([jpeg.subarray(0, 2), ...segments, jpeg.subarray(2)]);
 
 /** With one more chunk after its header. */
-export function pngWith(png: Buffer, type: string, content: Buffer): Buffer {
-  const chunk = Buffer.concat([Buffer.alloc(4), latin1(type), content, Buffer.alloc(4)]);
-  chunk.writeUInt32BE(content.length);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-  return Buffer.concat([png.subarray(0, 33), chunk, png.subarray(33)]);
-}
+export const pngWith = (png: Buffer, type: string, content: Buffer): Buffer =>
+  Buffer.concat([png.subarray(0, 33), pngChunk(type, content), png.subarray(33)]);
 
 /** It is shown as 8 × 12. */
 export const locatedPhoto = jpegWith(segment(0xe1, "Exif\0\0", exifOf()));

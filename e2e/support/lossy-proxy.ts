@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { createServer, request } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listenOnLoopback } from "./loopback";
 
 type Fate = "deliver" | "cut" | "hold";
 
@@ -27,10 +26,10 @@ export async function lossyProxy(site: { url: string }, address: string) {
     });
     incoming.pipe(onward.on("error", () => outgoing.destroy()));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const port = await listenOnLoopback(server);
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${port}`,
     answers,
     /** What becomes of the answers to the next POSTs and PATCHes. */
     next: (...coming: Fate[]) => void fates.push(...coming),

@@ -7,7 +7,8 @@ export function reader(page: Page) {
     password: page.getByLabel("Password", { exact: true }),
     unlock: page.getByRole("button", { name: "Unlock" }),
     reveal: page.getByRole("button", { name: "Reveal" }),
-    error: alert(page),
+    // Next announces navigation through an alert of its own, outside the main content.
+    error: page.getByRole("main").getByRole("alert"),
 
     /** Resolves once scripts have started and all of the text has arrived. */
     async open(link: string): Promise<void> {
@@ -43,8 +44,3 @@ export const layoutShifts = (page: Page): Promise<number[]> =>
     observer.observe({ type: "layout-shift", buffered: true });
     return observer.takeRecords().flatMap((shift) => (shift.hadRecentInput ? [] : shift.value));
   });
-
-function alert(page: Page): Locator {
-  // Next announces navigation through an alert of its own, outside the main content.
-  return page.getByRole("main").getByRole("alert");
-}

@@ -45,7 +45,7 @@ export const turnedJpeg = decoded(
     "FBABAAAAAAAAAAAAAAAAAAAAEP/aAAgBAQABPxA//9k=",
 );
 
-function chunk(kind: string, data: Buffer): Buffer {
+export function pngChunk(kind: string, data: Buffer): Buffer {
   const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(kind), data, Buffer.alloc(4)]);
   whole.writeUInt32BE(data.length);
   whole.writeUInt32BE(crc32(whole.subarray(4, -4)), whole.length - 4);
@@ -59,10 +59,10 @@ export function pngOf(width: number, height: number, comment = ""): Buffer {
   header.writeUInt32BE(height, 4);
   return Buffer.concat([
     Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-    chunk("IHDR", header),
-    chunk("tEXt", Buffer.from(`Comment\0${comment}`)),
-    chunk("IDAT", deflateSync(Buffer.alloc(height * (1 + Math.ceil(width / 8))))),
-    chunk("IEND", Buffer.alloc(0)),
+    pngChunk("IHDR", header),
+    pngChunk("tEXt", Buffer.from(`Comment\0${comment}`)),
+    pngChunk("IDAT", deflateSync(Buffer.alloc(height * (1 + Math.ceil(width / 8))))),
+    pngChunk("IEND", Buffer.alloc(0)),
   ]);
 }
 

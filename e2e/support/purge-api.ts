@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
+import { listenOnLoopback } from "./loopback";
 
 const TOKEN = "the-token-of-the-purge-stand-in";
 
@@ -40,6 +39,7 @@ export class PurgeApi {
   private countedAt = Date.now();
   private closedUntil = 0;
 
+  private port = 0;
   private readonly server = createServer(async (request, response) => {
     const { status, headers, body = {} } = await this.answer(request);
     response.writeHead(status, headers).end(JSON.stringify(body));
@@ -51,13 +51,12 @@ export class PurgeApi {
 
   static async start(cdn: keyof typeof RULES): Promise<PurgeApi> {
     const standIn = new PurgeApi(cdn);
-    await once(standIn.server.listen(0, "127.0.0.1").unref(), "listening");
+    standIn.port = await listenOnLoopback(standIn.server.unref());
     return standIn;
   }
 
   get settings() {
-    const { port } = this.server.address() as AddressInfo;
-    const url = `http://127.0.0.1:${port}${RULES[this.cdn].path}`;
+    const url = `http://127.0.0.1:${this.port}${RULES[this.cdn].path}`;
     return { CDN: this.cdn, CDN_PURGE_URL: url, CDN_TOKEN: TOKEN };
   }
 

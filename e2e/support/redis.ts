@@ -1,13 +1,13 @@
 // Redis as it is hosted: in cluster mode, and behind TLS.
-import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
-import { type AddressInfo, connect } from "node:net";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
 import { Redis } from "ioredis";
 import { freePort, serve } from "../../scripts/testing/services.js";
+import { listenOnLoopback } from "./loopback";
 import { selfSignedPem } from "./tls-proxy";
 import { expect } from "./expect";
 
@@ -65,6 +65,6 @@ export async function startRedisRouter(plainUrl: string) {
     if (client.servername !== "localhost") return void client.destroy();
     pipeline(client, connect(Number(port), "127.0.0.1"), client, () => {});
   });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return { pem, url: `rediss://localhost:${(server.address() as AddressInfo).port}${pathname}` };
+  const tlsPort = await listenOnLoopback(server.unref());
+  return { pem, url: `rediss://localhost:${tlsPort}${pathname}` };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { listenOnLoopback } from "./loopback";
 
 const KEY = "the-key-of-the-safe-browsing-stand-in";
 
@@ -20,6 +20,7 @@ export class SafeBrowsing {
   mostPrefixes = 1000;
   private readonly listed: { hash: Buffer; detail: number[] }[] = [];
 
+  private port = 0;
   private readonly server = createServer((request, response) => {
     this.asked.push(request.url!);
     const { pathname, searchParams } = new URL(request.url!, "http://127.0.0.1");
@@ -40,13 +41,12 @@ export class SafeBrowsing {
 
   static async start(): Promise<SafeBrowsing> {
     const standIn = new SafeBrowsing();
-    await once(standIn.server.listen(0, "127.0.0.1"), "listening");
+    standIn.port = await listenOnLoopback(standIn.server);
     return standIn;
   }
 
   get settings() {
-    const { port } = this.server.address() as AddressInfo;
-    return { SAFE_BROWSING_KEY: KEY, SAFE_BROWSING_URL: `http://127.0.0.1:${port}` };
+    return { SAFE_BROWSING_KEY: KEY, SAFE_BROWSING_URL: `http://127.0.0.1:${this.port}` };
   }
 
   /** Lists a host and path, such as `bad.example/`. Returns its hash, which a test may alter. */

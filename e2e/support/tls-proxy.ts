@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { request } from "node:http";
 import { createServer } from "node:https";
-import type { AddressInfo } from "node:net";
 import { newAddress } from "./address";
+import { listenOnLoopback } from "./loopback";
 import type { Site } from "./site";
 
 /** A key, and its certificate for loopback and a name. */
@@ -25,10 +24,10 @@ export async function startTlsProxy(site: Site, name?: string) {
     );
     incoming.pipe(onward);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const port = await listenOnLoopback(server);
   return {
     pem,
-    host: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    host: `127.0.0.1:${port}`,
     stop: () => server.close().closeAllConnections(),
   };
 }

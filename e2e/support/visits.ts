@@ -1,18 +1,13 @@
-import { apiMember } from "./api-member";
 import { expect } from "./expect";
+import { linker } from "./linker";
 import type { Site } from "./site";
 
 type Subject = { key: string };
 
 /** A member who makes pastes and links, and reads how they are doing. */
 export async function watchingMember(site: Site) {
-  const member = await apiMember(site);
+  const member = await linker(site);
   const { visitor, auth } = member;
-
-  const tryLink = (fields: object = {}) => {
-    const body = JSON.stringify({ url: "https://example.com/target", ...fields });
-    return visitor.send("POST", "/api/v1/links", auth, body);
-  };
 
   async function stats({ key }: Subject) {
     const path = key.startsWith("s/") ? `links/${key.slice(2)}` : `pastes/${key}`;
@@ -23,13 +18,10 @@ export async function watchingMember(site: Site) {
 
   return {
     ...member,
-    tryLink,
     stats,
 
     async link(fields?: object) {
-      const reply = await tryLink(fields);
-      expect(reply).toHaveStatus(201);
-      const code: string = reply.json.link_id;
+      const code = await member.shorten(fields);
       return { code, key: `s/${code}` };
     },
 
