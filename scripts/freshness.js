@@ -2,7 +2,7 @@
 // This runs before anything is installed, so it imports only Node's own modules.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 const STAMP = ".next/sources.sha256";
 const OUTPUTS = [STAMP, ".next/BUILD_ID", "dist/offcut.js", "lib/generated/empty-database.tar.gz"];
@@ -20,13 +20,14 @@ const INPUTS = [
   "package.json",
   "package-lock.json",
   "prisma/schema.prisma",
-  "scripts/build.js",
-  "scripts/charset-detector.js",
-  "scripts/client.js",
-  "scripts/empty-database.js",
-  "scripts/generate.js",
-  "scripts/quick-page.js",
 ];
+
+/** @type {(script: string) => string[]} */
+function withItsImports(script) {
+  if (!existsSync(script)) return [];
+  const imported = readFileSync(script, "utf8").match(/(?<=(from |import\()"\.\/)[^"]+/g) ?? [];
+  return [script, ...imported.flatMap((name) => withItsImports(join(dirname(script), name)))];
+}
 
 function filesUnder(path) {
   if (!existsSync(path) || GENERATED.includes(path) || path.endsWith(".test.ts")) return [];
@@ -38,7 +39,7 @@ function filesUnder(path) {
 
 function hashSources() {
   const hash = createHash("sha256");
-  for (const path of INPUTS.flatMap(filesUnder)) {
+  for (const path of [...INPUTS.flatMap(filesUnder), ...withItsImports("scripts/build.js")]) {
     const content = readFileSync(path);
     hash.update(`${path}\0${content.length}\0`).update(content);
   }

@@ -36,6 +36,17 @@ test("a build is fresh until a source changes; tests and docs do not count", asy
   expect(isBuildFresh()).toBe(false);
 });
 
+test("a script counts if the build runs it, however indirectly", async () => {
+  write("scripts/build.js", 'await import("./page.js");');
+  write("scripts/page.js", 'import { styles } from "./styles.js";');
+  write("scripts/styles.js", "1");
+  await recordBuild(build);
+  write("scripts/lint.js", "1");
+  expect(isBuildFresh()).toBe(true);
+  write("scripts/styles.js", "2");
+  expect(isBuildFresh()).toBe(false);
+});
+
 test("a failed build is stale, even after a good one of the same sources", async () => {
   await recordBuild(build);
   await expect(recordBuild(() => Promise.reject(new Error("broken")))).rejects.toThrow("broken");
