@@ -45,6 +45,16 @@ test("tags and pins are set, changed without an editor, and filtered by", async 
     expectFailure(await shell.run(`offcut ls ${flags}`), 2, "--tag");
 });
 
+test("the help names every value that a filter takes", async ({ shell, guest }) => {
+  const help = (await shell.output("offcut ls --help")).split(/^ +(?=-)/m);
+  const { parameters } = (await guest.get("/api/v1/openapi.json")).json.paths["/api/v1/pastes"].get;
+  for (const name of ["visibility", "protection", "sort"]) {
+    const line = help.find((each) => each.startsWith(`--${name} `));
+    for (const value of parameters.find((each) => each.name === name).schema.enum)
+      expect(line).toContain(value);
+  }
+});
+
 test("a search shows the matching line and a link to it, and an argument is a phrase", async ({
   shell,
   site,
