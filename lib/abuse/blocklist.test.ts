@@ -132,6 +132,9 @@ test("a ban has a label and a maker, and need not delete", async () => {
   const { entries } = await listAudit(9, { pasteKey: key });
   expect(entries.map(({ action }) => action)).toEqual(["delete", "ban account", "ban address"]);
 
+  await changeMember(member.id, { disabled: true }, "ben");
+  expect(await listAccountBans(), "disabling it again lifts no ban").toHaveLength(1);
+
   await changeMember(member.id, { disabled: false }, "ben");
   await changeMember(member.id, { disabled: true }, "ben");
   expect(await listAccountBans()).toEqual([]);

@@ -34,8 +34,9 @@ export function changeStanding(
     if (stepsDown && (await isLastAdmin(transaction, id))) return { refused: "last_admin" };
 
     if (disabled !== undefined) {
+      // A repeat keeps the first time, by which a ban is told from a later disabling.
       await transaction.user.updateMany({
-        where: { id },
+        where: { id, ...(disabled && { disabledAt: null }) },
         data: { disabledAt: disabled ? new Date() : null },
       });
     }
