@@ -2,6 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { SetupError } from "@/lib/platform/setup-error";
+import { lockTablesNamedIn } from "./lock-tables";
 
 /** One connection, inside one transaction. Prisma itself cannot run a script of many statements. */
 export type SqlSession = {
@@ -58,8 +59,19 @@ export async function migrate(
     );
   }
 
-  for (const name of (only ?? known).filter((each) => !applied.includes(each))) {
-    const sql = await readFile(path.join(packageFolder, FOLDER, name, "migration.sql"), "utf8");
+  const due = await Promise.all(
+    (only ?? known)
+      .filter((name) => !applied.includes(name))
+      .map(async (name) => ({
+        name,
+        sql: await readFile(path.join(packageFolder, FOLDER, name, "migration.sql"), "utf8"),
+      })),
+  );
+  if (due.length === 0) return;
+
+  // Taken one migration at a time, the locks would deadlock with the servers that are still running.
+  await session.runScript(lockTablesNamedIn(due.map(({ sql }) => sql).join()));
+  for (const { name, sql } of due) {
     await session.runScript(sql);
     await session.query(RECORD, [
       randomUUID(),
