@@ -40,7 +40,7 @@ async function buildForBrowsers(options) {
 
 async function buildWorkers() {
   const sources = {
-    highlight: "components/reader/highlight/worker.ts",
+    highlight: "components/reader/highlight/highlight.worker.ts",
     markdown: "components/reader/markdown/markdown.worker.ts",
     diagram: "components/reader/markdown/diagram.worker.ts",
     table: "components/reader/table/table.worker.ts",

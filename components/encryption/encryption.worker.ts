@@ -2,7 +2,7 @@ import { newSecret } from "@/lib/encryption/age";
 import { decryptPaste, encryptPaste } from "@/lib/encryption/encrypted-paste";
 import { proofOf } from "@/lib/encryption/secret";
 import { decryptedViewOf } from "./decrypted-view";
-import { type Content, FAILED, type Job, type Jobs, type Report } from "./jobs";
+import { type Content, FAILED, type Job, type Jobs } from "./jobs";
 
 async function bytesOf(content: Content): Promise<Uint8Array<ArrayBuffer>> {
   if (typeof content === "string") return new TextEncoder().encode(content);
@@ -32,13 +32,12 @@ function buffersIn(value: unknown): ArrayBuffer[] {
   return value instanceof Object ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-const post = (report: Report): void => postMessage(report, { transfer: buffersIn(report) });
-
 async function run({ name, given }: Job): Promise<void> {
   const work = JOBS[name] as (...given: unknown[]) => Promise<unknown>;
-  post({ answer: await work(...given).catch(() => FAILED) });
+  const answer = await work(...given).catch(() => FAILED);
+  postMessage(answer, { transfer: buffersIn(answer) });
 }
 
 // The page hears of an error, but not of a rejected promise.
 addEventListener("message", ({ data }: MessageEvent<Job>) => void run(data).catch(reportError));
-post({ loaded: true });
+postMessage({ loaded: true });

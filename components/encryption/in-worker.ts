@@ -1,5 +1,6 @@
+import { runJob } from "@/components/workers/run-job";
 import workers from "@/lib/generated/workers.json";
-import { FAILED, type Job, type Jobs, type Report } from "./jobs";
+import { FAILED, type Job, type Jobs } from "./jobs";
 
 export const WORKER_NOT_LOADED =
   "The script for encrypted pastes could not be loaded. Check your connection, and try again.";
@@ -27,15 +28,7 @@ async function ask(job: Job): Promise<unknown> {
   const loading = waiting ?? load();
   waiting = undefined;
   const worker = await loading;
-  if (!worker) return WORKER_NOT_LOADED;
-  return new Promise((resolve) => {
-    worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
-      if ("answer" in data) resolve(data.answer);
-    });
-    worker.addEventListener("error", () => resolve(FAILED));
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A worker takes none.
-    worker.postMessage(job);
-  }).finally(() => worker.terminate());
+  return worker ? runJob(worker, job).catch(() => FAILED) : WORKER_NOT_LOADED;
 }
 
 const inWorker = <Name extends keyof Jobs>(name: Name): Jobs[Name] =>

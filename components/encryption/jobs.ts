@@ -33,5 +33,3 @@ export const FAILED =
   "This browser could not finish the work. Check your connection, and try again.";
 
 export type Job = { name: keyof Jobs; given: unknown[] };
-
-export type Report = { loaded: true } | { answer: unknown };

@@ -7,6 +7,7 @@ import { useOpened } from "@/components/editor/encrypted-edit/use-opened";
 import { save } from "@/components/reader/actions/save-copy";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
+import { runJob } from "@/components/workers/run-job";
 import type { ClearFile, ClearPaste } from "@/lib/encryption/clear-paste";
 import type { FileChange } from "@/lib/pastes/changes-between";
 import { extensionOf } from "@/lib/text/picture-type";
@@ -22,11 +23,7 @@ const NOT_COMPARED = "This browser could not compare the two.";
 
 function compareInWorker(before: ClearFile[], after: ClearFile[]): Promise<FileChange[] | string> {
   const worker = new Worker(new URL("./compare.worker.ts", import.meta.url));
-  return new Promise<FileChange[] | string>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<FileChange[]>) => resolve(data);
-    worker.onerror = () => resolve(NOT_COMPARED);
-    worker.postMessage({ before, after });
-  }).finally(() => worker.terminate());
+  return runJob<FileChange[]>(worker, { before, after }).catch(() => NOT_COMPARED);
 }
 
 async function compare(

@@ -1,4 +1,5 @@
 import { createStore, delMany, get, keys, setMany, type UseStore } from "idb-keyval";
+import { createQueue } from "@/components/workers/queue";
 
 export type Bulk = Blob | Uint8Array;
 
@@ -33,12 +34,12 @@ export async function loadBlob<Form extends Bulk>(
   return blob;
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 /** One change at a time, so that a slow write cannot land after the removal that followed it. */
 export function syncBlobs(wanted: Bulk[], unwanted: string[]): Promise<void> {
   for (const id of unwanted) written.delete(id);
-  const done = queue.then(async () => {
+  return enqueue(async () => {
     const present = await keys<string>(database());
     const old = present.filter((id) => parseInt(id) < Date.now() - KEPT_MILLISECONDS);
     const wantedIds = wanted.map(blobId);
@@ -53,6 +54,4 @@ export function syncBlobs(wanted: Bulk[], unwanted: string[]): Promise<void> {
     for (const id of removed) written.delete(id);
     for (const id of wantedIds) written.add(id);
   });
-  queue = done.catch(() => undefined);
-  return done;
 }

@@ -1,3 +1,4 @@
+import { runJob } from "@/components/workers/run-job";
 import type { EncodedText } from "@/lib/text/decode";
 import type { EditedText } from "@/lib/text/write-back";
 import {
@@ -23,13 +24,7 @@ async function writeInWorker(
   signal?: AbortSignal,
 ): Promise<EncodedText | undefined> {
   signal?.throwIfAborted();
-  const worker = new Worker(new URL("./write-back.worker.ts", import.meta.url));
-  return new Promise<EncodedText | undefined>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<EncodedText | undefined>) => resolve(data);
-    worker.onerror = reject;
-    signal?.addEventListener("abort", reject);
-    worker.postMessage(edited);
-  }).finally(() => worker.terminate());
+  return runJob(new Worker(new URL("./write-back.worker.ts", import.meta.url)), edited, signal);
 }
 
 export async function asBytes(

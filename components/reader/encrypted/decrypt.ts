@@ -1,8 +1,8 @@
 import { prepareWorker, viewInWorker } from "@/components/encryption/in-worker";
 import { readFragment } from "@/components/reader/fragment";
-import { askWorker } from "@/components/reader/views/ask-worker";
 import { NO_ANSWER } from "@/components/ui/no-answer";
 import { waitAtMost } from "@/components/ui/wait-at-most";
+import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
 import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import { totalSize } from "@/lib/pastes/total-size";

@@ -1,4 +1,4 @@
-import { answerJobs } from "@/components/reader/views/answer-jobs";
+import { answerJobs } from "@/components/workers/answer-jobs";
 import { textOf } from "@/lib/text/decode";
 import { mayBeLog } from "@/lib/text/logs/may-be-log";
 import { type Overview, wholeOverviewOf } from "@/lib/text/logs/whole-overview";

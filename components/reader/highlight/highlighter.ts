@@ -1,6 +1,6 @@
 import type { Run } from "@/components/reader/text/rows";
 import workers from "@/lib/generated/workers.json";
-import type { HighlightJob } from "./worker";
+import type { HighlightJob } from "./highlight.worker";
 
 type Request = { job: HighlightJob; deliver: (runs: Run[][]) => void };
 

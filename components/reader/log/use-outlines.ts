@@ -1,6 +1,8 @@
 import { createContext, startTransition, useEffect, useMemo, useState } from "react";
 import type { FileReading } from "@/components/reader/file-reading";
 import type { TextDocument } from "@/components/reader/text/text-document";
+import { createQueue } from "@/components/workers/queue";
+import { runJob } from "@/components/workers/run-job";
 import workers from "@/lib/generated/workers.json";
 import type { Outline } from "@/lib/text/logs/outline";
 import type { Overview } from "@/lib/text/logs/overview";
@@ -16,26 +18,17 @@ export const known = (outline: Outline): KnownOutline => ({
   isWhole: outline.levels.length >= outline.lines,
 });
 
-export function overviewInWorker(text: string): Promise<Overview> {
-  const worker = new Worker(workers.outline, { name: "outline", type: "module" });
-  return new Promise<Overview>((resolve, reject) => {
-    worker.addEventListener("message", ({ data }: MessageEvent<Overview>) => resolve(data));
-    worker.addEventListener("error", reject);
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A worker takes none.
-    worker.postMessage(text);
-  }).finally(() => worker.terminate());
-}
+export const overviewInWorker = (text: string): Promise<Overview> =>
+  runJob(new Worker(workers.outline, { name: "outline", type: "module" }), text);
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 const asked = new WeakSet<TextDocument>();
 
 /** One file at a time, since a paste may have fifty. */
 async function complete(document: TextDocument, start: KnownOutline): Promise<KnownOutline> {
   await document.until(({ status }) => status === "whole");
-  const turn = lastTurn.then(async () => overviewInWorker(await document.wholeText()));
-  const outcome = turn.catch(() => undefined);
-  lastTurn = outcome;
-  const outline = (await outcome)?.logs[0];
+  const turn = enqueue(async () => overviewInWorker(await document.wholeText()));
+  const outline = (await turn.catch(() => undefined))?.logs[0];
   return outline ? known(outline) : { ...start, hasFailed: true };
 }
 

@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNear } from "@/components/reader/text/use-near";
-import { askWorker, NOT_LOADED } from "@/components/reader/views/ask-worker";
+import { askWorker, NOT_LOADED } from "@/components/workers/ask-worker";
+import { createQueue } from "@/components/workers/queue";
 import workers from "@/lib/generated/workers.json";
 import { CodeBlock } from "./code-block";
 import type { Drawing } from "./diagram.worker";
 import styles from "./markdown.module.css";
 
 const waiting = new Map<Element, () => Promise<void>>();
-let lastTurn = Promise.resolve();
+const enqueue = createQueue();
 
 const distanceOf = (box: Element): number => Math.abs(box.getBoundingClientRect().top);
 
@@ -37,7 +38,7 @@ export function Diagram({ code }: { code: string }): ReactNode {
       );
       if (!stop.signal.aborted) setLatest({ of: code, outcome: drawn });
     });
-    lastTurn = lastTurn.then(drawNearest);
+    void enqueue(drawNearest);
     return () => stop.abort();
   }, [code, isNear, outcome]);
 

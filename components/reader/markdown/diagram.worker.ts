@@ -1,6 +1,6 @@
 import mermaid, { MermaidError, type RenderResult } from "mermaid";
-import { answerJobs } from "@/components/reader/views/answer-jobs";
-import { NOT_LOADED } from "@/components/reader/views/ask-worker";
+import { answerJobs } from "@/components/workers/answer-jobs";
+import { NOT_LOADED } from "@/components/workers/ask-worker";
 import { withoutDirectionControls } from "./direction";
 
 export type Drawing = {

@@ -1,5 +1,5 @@
 import type { Root } from "hast";
-import { askWorker } from "@/components/reader/views/ask-worker";
+import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
 import { tooLong } from "./limits";
 import type { MarkdownJob } from "./parse-markdown";

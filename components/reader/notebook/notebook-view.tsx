@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from "react";
 import { MarkdownDocument } from "@/components/reader/markdown/markdown-document";
-import { askWorker } from "@/components/reader/views/ask-worker";
 import { Flow } from "@/components/reader/views/flow";
 import { takeRoom } from "@/components/reader/views/page-room";
 import type { View, ViewProps } from "@/components/reader/views/view";
+import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
 import { ChunkedText } from "./chunked-text";
 import type { Cell, Notebook, Part } from "./notebook";

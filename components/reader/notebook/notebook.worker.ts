@@ -1,4 +1,4 @@
-import { answerJobs } from "@/components/reader/views/answer-jobs";
+import { answerJobs } from "@/components/workers/answer-jobs";
 import { parseNotebook } from "./parse-notebook";
 
 answerJobs(parseNotebook);

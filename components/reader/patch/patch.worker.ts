@@ -1,4 +1,4 @@
-import { answerJobs } from "@/components/reader/views/answer-jobs";
+import { answerJobs } from "@/components/workers/answer-jobs";
 import { type LaidOutPatch, layOut } from "./chunks";
 import { parsePatch } from "./parse-patch";
 import { Kind } from "./patch";

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { TextDocument } from "@/components/reader/text/text-document";
-import { askWorker } from "@/components/reader/views/ask-worker";
 import { useCopier } from "@/components/reader/views/use-copier";
 import type { View, ViewProps } from "@/components/reader/views/view";
+import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
 import { selectedCells } from "./selection";
 import { TableGrid } from "./table-grid";

@@ -1,4 +1,4 @@
-import { answerJobs } from "@/components/reader/views/answer-jobs";
+import { answerJobs } from "@/components/workers/answer-jobs";
 import { arrange, type Arrangement, type Wishes } from "./arrange";
 import { readTable } from "./read-table";
 import type { Table } from "./table";

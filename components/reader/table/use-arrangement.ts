@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { askWorker } from "@/components/reader/views/ask-worker";
+import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
 import type { Arrangement, Wishes } from "./arrange";
 import type { TableModel } from "./table.worker";

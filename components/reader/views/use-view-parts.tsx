@@ -6,7 +6,7 @@ import { KeepPlace } from "@/components/reader/text/keep-place";
 import { blockBeingRead, sourceLineOf } from "@/components/reader/text/row-on-screen";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { useWrap } from "@/components/reader/use-wrap";
-import { NOT_LOADED, TOO_INTRICATE } from "./ask-worker";
+import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/ask-worker";
 import { viewKindOf } from "./kinds";
 import { askForSource, useAsksForSource } from "./source-setting";
 import { SourceSwitch } from "./source-switch";

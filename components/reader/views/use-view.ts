@@ -1,8 +1,9 @@
 import { startTransition, useEffect, useEffectEvent, useState } from "react";
 import type { FileReading } from "@/components/reader/file-reading";
 import type { TextDocument } from "@/components/reader/text/text-document";
+import { NOT_LOADED } from "@/components/workers/ask-worker";
+import { createQueue } from "@/components/workers/queue";
 import type { PasteView } from "@/lib/web/view/paste-view";
-import { NOT_LOADED } from "./ask-worker";
 import type { ViewKind } from "./kinds";
 import type { View } from "./view";
 
@@ -11,7 +12,7 @@ export type ReadyView = { Shown: View<unknown>["Shown"]; model: unknown };
 /** The view, or why the file stays text. */
 export type ViewOutcome = ReadyView | string;
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const enqueue = createQueue();
 
 async function readView(
   kind: ViewKind,
@@ -24,12 +25,10 @@ async function readView(
     original.until(({ status }) => status === "whole"),
   ]);
   // One file at a time, since a paste may have fifty.
-  const turn = lastTurn.then(async (): Promise<unknown> => {
+  const model = await enqueue(async (): Promise<unknown> => {
     signal.throwIfAborted();
     return view.read({ text: await original.wholeText(), file, ...place }, signal);
   });
-  lastTurn = turn.catch(() => {});
-  const model = await turn;
   return typeof model === "string" ? model : { Shown: view.Shown, model };
 }
 
