@@ -1,27 +1,23 @@
 import { startTransition, useEffect, useState } from "react";
-import type { Row, Run } from "@/components/reader/text/rows";
-import type { ShownText } from "@/components/reader/text/shown-text";
+import type { Run } from "@/components/reader/text/rows";
+import type { HighlightJob } from "./highlight.worker";
 import { highlight } from "./highlighter";
 
-/** The colours of each row, once the block has been near the screen and the worker has answered. */
+type Job = Omit<HighlightJob, "language"> & { language?: string };
+
+/** The colours of each line, once the code has been near the screen and the worker has answered. */
 export function useHighlight(
-  { document, language }: ShownText,
-  index: number,
-  rows: Row[],
+  { documentId, index, language, code }: Job,
   near: boolean,
 ): Run[][] | undefined {
-  const [result, setResult] = useState<{ rows: Row[]; runs: Run[][] }>();
-  const runs = result?.rows === rows ? result.runs : undefined;
+  const [result, setResult] = useState<{ language: string; code: string; runs: Run[][] }>();
+  const runs = result?.code === code && result.language === language ? result.runs : undefined;
 
   useEffect(() => {
     if (!near || !language || runs) return undefined;
-    const code = rows
-      .map(({ text }) => text)
-      .join("")
-      .replace(/\n$/, "");
-    return highlight({ documentId: document.id, index, language, code }, (answer) =>
-      startTransition(() => setResult({ rows, runs: answer })),
+    return highlight({ documentId, index, language, code }, (answer) =>
+      startTransition(() => setResult({ language, code, runs: answer })),
     );
-  }, [document, language, index, rows, near, runs]);
+  }, [documentId, index, language, code, near, runs]);
   return runs;
 }

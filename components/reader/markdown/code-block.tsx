@@ -1,13 +1,13 @@
 import { Check, Copy, X } from "lucide-react";
-import { Fragment, type ReactNode, startTransition, useEffect, useRef, useState } from "react";
-import { highlight } from "@/components/reader/highlight/highlighter";
+import { Fragment, type ReactNode, useEffect, useRef, useState } from "react";
+import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { unseenAfter } from "@/components/reader/text/invisible";
 import { pieces } from "@/components/reader/text/pieces";
-import type { Run } from "@/components/reader/text/rows";
 import pieceStyles from "@/components/reader/text/pieces.module.css";
+import type { Run } from "@/components/reader/text/rows";
 import { useNear } from "@/components/reader/text/use-near";
-import { IconButton } from "@/components/ui/icon-button";
 import { copyText } from "@/components/ui/clipboard";
+import { IconButton } from "@/components/ui/icon-button";
 import { withoutDirectionControls } from "./direction";
 import styles from "./markdown.module.css";
 
@@ -59,17 +59,9 @@ type Props = { code: string; language?: string; problem?: string };
 export function CodeBlock({ code, language, problem }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const isNear = useNear(box);
-  const [coloured, setColoured] = useState<Props & { runs: Run[][] }>();
-  const runs =
-    coloured?.code === code && coloured.language === language ? coloured.runs : undefined;
-
-  useEffect(() => {
-    if (!isNear || !language || runs || code.length > LONGEST_COLOURED) return undefined;
-    // The first block of a document starts afresh, whichever that is.
-    return highlight({ documentId: -1, index: 0, language, code }, (answer) =>
-      startTransition(() => setColoured({ code, language, runs: answer })),
-    );
-  }, [code, language, isNear, runs]);
+  // The first block of a document starts afresh, whichever that is.
+  const job = { documentId: -1, index: 0, language, code };
+  const runs = useHighlight(job, isNear && code.length <= LONGEST_COLOURED);
 
   return (
     <div ref={box} className={styles.code}>

@@ -1,8 +1,7 @@
-import { memo, type ReactNode, startTransition, useEffect, useRef, useState } from "react";
-import { highlight } from "@/components/reader/highlight/highlighter";
+import { memo, type ReactNode, useRef } from "react";
+import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { linksIn } from "@/components/reader/text/links";
 import { pieces } from "@/components/reader/text/pieces";
-import type { Run } from "@/components/reader/text/rows";
 import { useNear } from "@/components/reader/text/use-near";
 import { joinRuns } from "./chunks";
 import type { Chunk } from "./notebook";
@@ -16,18 +15,11 @@ const ChunkView = memo(function ChunkView({ chunk, index, code }: Props): ReactN
   const { text, lines } = chunk;
   const ref = useRef<HTMLSpanElement>(null);
   const isNear = useNear(ref);
-  const [colours, setColours] = useState<Run[]>();
   const { language, id: documentId = 0 } = code ?? {};
-
-  useEffect(() => {
-    if (!isNear || !language || colours) return undefined;
-    return highlight({ documentId, index, language, code: text }, (runs) => {
-      const rows = text.split(/(?<=\n)/).map((row, at) => ({ text: row, runs: runs[at] }));
-      startTransition(() => setColours(joinRuns(rows)));
-    });
-  }, [isNear, language, colours, documentId, index, text]);
-
-  const runs = colours ?? chunk.runs;
+  const colours = useHighlight({ documentId, index, language, code: text }, isNear);
+  const runs = colours
+    ? joinRuns(text.split(/(?<=\n)/).map((row, at) => ({ text: row, runs: colours[at] })))
+    : chunk.runs;
   return (
     <span ref={ref} style={{ containIntrinsicHeight: `auto ${1.25 * lines}rem` }}>
       {isNear

@@ -31,6 +31,12 @@ type BlockProps = {
 
 const flag = (isSet: boolean): "" | undefined => (isSet ? "" : undefined);
 
+const codeOf = (rows: Row[]): string =>
+  rows
+    .map(({ text }) => text)
+    .join("")
+    .replace(/\n$/, "");
+
 export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const { shown, file, block, next, from = 0, to = 0, found, currentMatch, hiding, isHead } = props;
   const { index } = block;
@@ -39,7 +45,9 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const RowComponent = use(RowKind);
   const near = useNear(ref);
   const rows = useMemo(() => rowsOf(shown, block, next), [shown, block, next]);
-  const runs = useHighlight(shown, index, rows, near);
+  const { document, language } = shown;
+  const code = useMemo(() => (language ? codeOf(rows) : ""), [language, rows]);
+  const runs = useHighlight({ documentId: document.id, index, language, code }, near);
 
   const isMarked = near || currentMatch !== undefined;
   const hit = isMarked ? found?.hits.get(hitKey(shown, block)) : undefined;
