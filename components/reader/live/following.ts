@@ -1,4 +1,5 @@
 import { readFragment } from "@/components/reader/fragment";
+import { Store } from "@/components/reader/store";
 import { isAtEnd, returnTo } from "@/components/reader/text/keep-place";
 import { savedPlace } from "@/components/reader/use-saved-place";
 
@@ -8,20 +9,14 @@ const INPUTS = ["wheel", "touchmove", "keydown", "pointerdown"];
 const isEndInPage = (): boolean =>
   !document.querySelector('[data-file]:is([data-starting], [aria-busy="true"])');
 
-/** Keeps the end of the page on the screen until the reader goes elsewhere. React reads it as an external store. */
-export class Following {
+/** Keeps the end of the page on the screen until the reader goes elsewhere. */
+export class Following extends Store {
   #isOn = true;
   #isStarted = false;
   #lastTop = 0;
   #lastWidth?: number;
   /** The page was sent to a line. If that brings it to the end, the reader has not asked to follow. */
   #wasSent = false;
-  readonly #listeners = new Set<() => void>();
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   readonly isOn = (): boolean => this.#isOn;
 
@@ -82,6 +77,6 @@ export class Following {
   #set(isOn: boolean): void {
     if (isOn === this.#isOn) return;
     this.#isOn = isOn;
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 }

@@ -1,4 +1,5 @@
 import { bytesOf } from "@/components/reader/actions/save-copy";
+import { Store } from "@/components/reader/store";
 import { FOLLOW_MS } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import { askForMore, type Ending, type More } from "./ask-for-more";
@@ -33,8 +34,8 @@ function rest(ms: number, { mayWake }: { mayWake: boolean }): Promise<void> {
   }).finally(() => resting.abort());
 }
 
-/** Follows a live paste to its end. React reads it as an external store. */
-export class Watcher {
+/** Follows a live paste to its end. */
+export class Watcher extends Store {
   readonly first: Watched;
   #watched: Watched;
   #revision = 1;
@@ -43,9 +44,9 @@ export class Watcher {
   #watching?: Promise<void>;
   readonly #paste: PasteView;
   readonly #file: FileView;
-  readonly #listeners = new Set<() => void>();
 
   constructor(paste: PasteView) {
+    super();
     this.#paste = paste;
     this.#file = paste.files[0] as FileView;
     this.first = this.#watched = {
@@ -54,11 +55,6 @@ export class Watcher {
       isNearlyFull: false,
     };
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   readonly snapshot = (): Watched => this.#watched;
 
@@ -150,6 +146,6 @@ export class Watcher {
 
   #change(change: Partial<Watched>): void {
     this.#watched = { ...this.#watched, ...change };
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 }

@@ -1,3 +1,4 @@
+import { Store } from "@/components/reader/store";
 import { type LineEnd, lineEndOf } from "@/lib/text/line-end";
 import { type Block, BLOCK_LENGTH, cutBlocks, lastLineOf } from "./blocks";
 import { unseenAfter } from "./invisible";
@@ -45,8 +46,8 @@ function withFewUnseen(text: string, most: number, lineEnd: string): string {
   return cut === undefined ? text : text.slice(0, text.lastIndexOf(lineEnd, cut) + 1 || cut);
 }
 
-/** One file's text, which grows as it arrives. React reads it as an external store. */
-export class TextDocument {
+/** One file's text, which grows as it arrives. */
+export class TextDocument extends Store {
   static #made = 0;
   readonly id = TextDocument.#made++;
   /** What the server renders, and so what the browser starts from. */
@@ -58,9 +59,9 @@ export class TextDocument {
   #loading?: Promise<void>;
   readonly #source: TextSource;
   readonly #lineEnd: LineEnd;
-  readonly #listeners = new Set<() => void>();
 
   constructor(source: TextSource, filesOnPage = 1) {
+    super();
     const step = source.text.slice(0, STEP_LENGTH);
     this.#source = source;
     this.startedLive = source.live !== undefined;
@@ -71,11 +72,6 @@ export class TextDocument {
     const whole = !source.rest && source.live !== "start" && start.length === source.text.length;
     this.first = this.#snapshot = this.#take(whole ? (source.live ? "live" : "whole") : "loading");
   }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
 
   readonly snapshot = (): Snapshot => this.#snapshot;
 
@@ -150,6 +146,6 @@ export class TextDocument {
 
   protected announce(status: Snapshot["status"], size?: number): void {
     this.#snapshot = { ...this.#take(status), size };
-    for (const listener of this.#listeners) listener();
+    this.notify();
   }
 }
