@@ -61,7 +61,6 @@ export function CharsetPicker({ paste, reading: { file }, index, onChange }: Pro
     else putInAddress(parameter, charset);
   }
 
-  const offered = CHARSET_CHOICES.some(([charset]) => charset === file.charset);
   return (
     <form
       className={`not-printed ${styles.picker} ${paste.usedReading ? "needs-script" : ""}`}
@@ -77,8 +76,8 @@ export function CharsetPicker({ paste, reading: { file }, index, onChange }: Pro
         value={wanted ?? file.charset}
         onChange={({ target }) => void choose(target.value)}
       >
-        {!offered && <option>{file.charset}</option>}
-        {optionsOf(Object.fromEntries(CHARSET_CHOICES))}
+        {!(file.charset in CHARSET_CHOICES) && <option>{file.charset}</option>}
+        {optionsOf(CHARSET_CHOICES)}
       </select>
       <output>{failed && "Could not load it"}</output>
       <noscript>

@@ -1,12 +1,11 @@
 // oxlint-disable no-control-regex -- These patterns search bytes.
+import { paletteBytes } from "@/lib/text/picture-frames";
 import { type Container, numberAt } from "./container";
 
 const [FRAME, EXTENSION, END] = [",", "!", ";"];
 
 /** A frame, its timing, the count of loops, and the colour profile. */
 const DRAWING = /^(?:,|!\xf9|!\xff\x0b(?:NETSCAPE2\.0|ANIMEXTS1\.0|ICCRGBG1012))/;
-
-const paletteBytes = (flags: number): number => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
 
 /** Data comes in pieces, each after its length, until an empty one. */
 function endOfPieces(file: string, start: number): number {

@@ -14,5 +14,5 @@ test.each([
 });
 
 test("each choice goes by its canonical name", () => {
-  for (const [charset] of CHARSET_CHOICES) expect(charsetOfLabel(charset)).toBe(charset);
+  for (const charset of Object.keys(CHARSET_CHOICES)) expect(charsetOfLabel(charset)).toBe(charset);
 });

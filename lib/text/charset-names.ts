@@ -2,7 +2,7 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 
 /** The charsets that a person is offered, by their canonical names, in a menu's order. */
-export const CHARSET_CHOICES: [charset: string, name: string][] = Object.entries({
+export const CHARSET_CHOICES: Record<string, string> = {
   "utf-8": "Unicode (UTF-8)",
   "utf-16le": "Unicode (UTF-16 LE)",
   "utf-16be": "Unicode (UTF-16 BE)",
@@ -40,7 +40,7 @@ export const CHARSET_CHOICES: [charset: string, name: string][] = Object.entries
   "windows-1252": "Western (Windows-1252)",
   "iso-8859-15": "Western (ISO-8859-15)",
   macintosh: "Western (Mac)",
-});
+};
 
 /** The canonical name for a WHATWG label, if it names a charset that can be read. */
 export function charsetOfLabel(label: string): string | undefined {
@@ -49,8 +49,7 @@ export function charsetOfLabel(label: string): string | undefined {
   return charset && charset !== "replacement" ? charset : undefined;
 }
 
-export const charsetName = (charset: string): string =>
-  CHARSET_CHOICES.find(([offered]) => offered === charset)?.[1] ?? charset;
+export const charsetName = (charset: string): string => CHARSET_CHOICES[charset] ?? charset;
 
 /** The charsets of Chinese, Japanese and Korean, which spend two bytes on most of their letters. */
 export const isMultiByte = (charset: string): boolean =>

@@ -56,7 +56,7 @@ export function webpFrames(data: DataView): Frames {
 const GIF_EXTENSION = 0x21;
 const GIF_FRAME = 0x2c;
 
-const paletteBytes = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
+export const paletteBytes = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
 
 /** Text that starts "GIF89a" has no frame: that takes a control byte at each end. */
 export function gifFrames(data: DataView): Frames {

@@ -8,7 +8,7 @@ import type { Picture } from "./picture-type";
 export type { Picture };
 
 /** A small file can hold a huge picture, and a reader's browser needs four bytes for each pixel. */
-export const MAX_PIXELS = 50_000_000;
+const MAX_PIXELS = 50_000_000;
 const MAX_SIDE = 65_535;
 /** Of all frames together: about a minute of a full HD screen. */
 const MAX_ANIMATED_PIXELS = 2_000_000_000;

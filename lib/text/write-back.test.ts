@@ -49,7 +49,7 @@ test.each([
 });
 
 test("every charset can be written, and UTF-8 in its place keeps the line ends", () => {
-  for (const [charset] of CHARSET_CHOICES) {
+  for (const charset of Object.keys(CHARSET_CHOICES)) {
     const spelled = (text) => Buffer.from(encoderOf(charset)(text)).toString("latin1");
     expect(edited(spelled("a\r\nb"), (text) => `${text}\nc`, charset)).toBe(spelled("a\r\nb\r\nc"));
     expect(edited(spelled("a\r\nb"), (text) => `${text}\né`, charset, true)).toBe(

@@ -1,5 +1,6 @@
 import { type Extension, RangeSetBuilder, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin } from "@codemirror/view";
+import { firstAtLeast } from "@/lib/text/binary-search";
 import type { Matches } from "./matches";
 
 const MATCH = Decoration.mark({ tagName: "mark" });
@@ -16,23 +17,12 @@ export const knownMatches = StateField.define<Matches | "stale" | null>({
   },
 });
 
-/** The index of the first offset that is at least `least`, or the length if none is. */
-export function firstFrom(offsets: Uint32Array, least: number): number {
-  let [low, high] = [0, offsets.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (offsets[middle]! < least) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function marksIn({ state, visibleRanges }: EditorView, { starts, ends }: Matches): DecorationSet {
   const marks = new RangeSetBuilder<Decoration>();
   const selected = state.selection.main;
   let index = 0;
   for (const visible of visibleRanges) {
-    index = Math.max(index, firstFrom(ends, visible.from));
+    index = Math.max(index, firstAtLeast(ends, visible.from));
     for (; (starts[index] ?? Infinity) <= visible.to; index++) {
       const [from, to] = [starts[index]!, ends[index]!];
       const isCurrent = from === selected.from && to === selected.to;

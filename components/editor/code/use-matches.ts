@@ -5,7 +5,8 @@ import type { Query } from "@/components/reader/find/query";
 import { formatCount } from "@/components/ui/format";
 import { askWorker, NOT_LOADED } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
-import { firstFrom, knownMatches, setMatches } from "./match-marks";
+import { firstAtLeast } from "@/lib/text/binary-search";
+import { knownMatches, setMatches } from "./match-marks";
 import type { Job, Matches, Replaced } from "./matches";
 
 export type Status = { words: string; isProblem?: boolean };
@@ -74,7 +75,7 @@ export function useMatches(
     afterSearch.current = undefined;
     if (next !== "select") setStatus(next ?? { words: matchesIn(matches.starts.length) });
     else if (view.hasFocus) setStatus({ words: matchesIn(matches.starts.length) });
-    else select(matches, firstFrom(matches.starts, view.state.selection.main.from));
+    else select(matches, firstAtLeast(matches.starts, view.state.selection.main.from));
   }
 
   const searchAnew = useEffectEvent(() => {
@@ -97,7 +98,7 @@ export function useMatches(
   /** The index of the match that is selected, or else of the next. */
   function place({ starts, ends }: Matches): { index: number; isSelected: boolean } {
     const { from, to } = view.state.selection.main;
-    const index = firstFrom(starts, from);
+    const index = firstAtLeast(starts, from);
     return { index, isSelected: starts[index] === from && ends[index] === to };
   }
 

@@ -2,12 +2,11 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { optionsOf } from "@/components/ui/options-of";
 import { CHARSET_CHOICES, charsetName } from "@/lib/text/charset-names";
+import { isUtf8 } from "@/lib/text/plain-utf8";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { isCarried, originalField } from "@/lib/web/editor/original";
 import { reread, whyNotReread } from "@/lib/web/editor/reread";
 import styles from "./file-sheet.module.css";
-
-const CHOICES = Object.fromEntries(CHARSET_CHOICES);
 
 type Props<Body> = { file: EditorFile & Body; label: string; onChange: (file: EditorFile) => void };
 
@@ -29,7 +28,7 @@ export function BoxCharset({ file, label, onChange }: Props<{ text: string }>): 
               value={charset}
               onChange={({ target }) => onChange(reread({ ...file, charset: target.value }))}
             >
-              {optionsOf({ ...CHOICES, [charset]: charsetName(charset) })}
+              {optionsOf({ ...CHARSET_CHOICES, [charset]: charsetName(charset) })}
             </select>
           </label>
           {charset !== "utf-8" && (
@@ -50,19 +49,11 @@ export function BoxCharset({ file, label, onChange }: Props<{ text: string }>): 
   );
 }
 
-export function isUtf8(blob: Blob): Promise<boolean> {
-  const checked = blob.stream().pipeThrough(new TextDecoderStream("utf-8", { fatal: true }));
-  return checked.pipeTo(new WritableStream()).then(
-    () => true,
-    () => false,
-  );
-}
-
 /** Overrules detection, for an attachment that is not UTF-8. */
 export function AttachmentCharset({ file, label, onChange }: Props<{ blob: Blob }>): ReactNode {
   const [doubtful, setDoubtful] = useState(false);
   useEffect(() => {
-    void isUtf8(file.blob).then((valid) => setDoubtful(!valid));
+    void file.blob.arrayBuffer().then((bytes) => setDoubtful(!isUtf8(new Uint8Array(bytes))));
   }, [file.blob]);
   if (!doubtful) return null;
   return (
@@ -74,7 +65,7 @@ export function AttachmentCharset({ file, label, onChange }: Props<{ blob: Blob 
           value={file.charset ?? ""}
           onChange={({ target }) => onChange({ ...file, charset: target.value || undefined })}
         >
-          {optionsOf({ "": "Detect charset", ...CHOICES })}
+          {optionsOf({ "": "Detect charset", ...CHARSET_CHOICES })}
         </select>
       </label>
     </div>

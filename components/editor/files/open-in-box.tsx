@@ -2,8 +2,8 @@ import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
+import { isUtf8 } from "@/lib/text/plain-utf8";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
-import { isUtf8 } from "./charset-controls";
 import { boxOf } from "./files";
 
 const NOT_UTF8 = "This is not UTF-8. To edit it, first choose its charset under “Read as”.";
@@ -21,7 +21,7 @@ export function OpenInBox({ file, onChange }: Props): ReactNode {
     const sniffed = sniff(bytes);
     const charset =
       file.charset ??
-      (sniffed && "charset" in sniffed ? sniffed.charset : (await isUtf8(file.blob)) && "utf-8");
+      (sniffed && "charset" in sniffed ? sniffed.charset : isUtf8(bytes) && "utf-8");
     // Only the server can guess at other charsets, and typing in a misread file would spoil it.
     if (charset) onChange(boxOf(file, { bytes, charset }));
     else setObstacle(NOT_UTF8);

@@ -1,4 +1,5 @@
 import type { Root } from "hast";
+import { bytesOfBase64 } from "@/lib/text/base64";
 import { measurePicture, whyTooManyPixels } from "@/lib/text/picture";
 import { chunksOf } from "./chunks";
 import type { Part } from "./notebook";
@@ -11,8 +12,7 @@ type PicturePart = Extract<Part, { kind: "picture" }>;
 
 function bytesOf(base64: string): Uint8Array {
   try {
-    const binary = atob(base64);
-    return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+    return bytesOfBase64(base64);
   } catch {
     return new Uint8Array();
   }

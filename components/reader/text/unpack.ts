@@ -1,3 +1,4 @@
+import { bytesOfBase64 } from "@/lib/text/base64";
 import type { FileView } from "@/lib/web/view/paste-view";
 
 /** A multiple of four, so that each piece is whole base64. */
@@ -8,10 +9,7 @@ export function unpackBytes(packed: string): ReadableStream<Uint8Array<ArrayBuff
   let start = 0;
   const gzipped = new ReadableStream<BufferSource>({
     pull(controller) {
-      const binary = atob(packed.slice(start, (start += PIECE_LENGTH)));
-      const bytes = new Uint8Array(binary.length);
-      for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-      controller.enqueue(bytes);
+      controller.enqueue(bytesOfBase64(packed.slice(start, (start += PIECE_LENGTH))));
       if (start >= packed.length) controller.close();
     },
   });

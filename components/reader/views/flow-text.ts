@@ -1,4 +1,5 @@
 // A rendered document as lines of text for Find, and the way back from those lines to its nodes.
+import { lastAtMost } from "@/lib/text/binary-search";
 
 const BLOCKS =
   "p, li, dt, dd, td, th, pre, div, summary, caption, figcaption, blockquote, h1, h2, h3, h4, h5, h6";
@@ -46,17 +47,6 @@ export function readFlow(root: Element): FlowText {
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
     lineStarts.push(at + 1);
   return { text, nodes, starts, lineStarts };
-}
-
-/** The index of the last of these rising numbers that is not above `value`. */
-function lastAtMost(sorted: number[], value: number): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if ((sorted[middle] ?? 0) <= value) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }
 
 /** The line on which an element's text starts; the first line if it has none. */

@@ -1,3 +1,4 @@
+import { concatBytes } from "@noble/hashes/utils.js";
 import { textPiecesOf } from "@/lib/text/decode";
 import { fileHeading } from "@/lib/text/file-heading";
 import { failurePassages, type NamedText } from "./failure-passages";
@@ -37,13 +38,7 @@ function encodeUpTo(pieces: Iterable<string>, mostBytes: number): ExcerptText | 
     if (size > mostBytes) return undefined;
     chunks.push(chunk);
   }
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return { bytes, charset: "utf-8" };
+  return { bytes: concatBytes(...chunks) as Uint8Array<ArrayBuffer>, charset: "utf-8" };
 }
 
 /**

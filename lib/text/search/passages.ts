@@ -1,3 +1,4 @@
+import { countOf } from "@/lib/text/count-of";
 import { type EncodedText, wholeLinesOf } from "@/lib/text/decode";
 import { withoutEscapes } from "@/lib/text/escapes";
 import { type LineEnd, lineEndOf } from "@/lib/text/line-end";
@@ -18,12 +19,6 @@ export type Passage = {
   folded: string;
 };
 
-function lineFeedsIn(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
-}
-
 /** A few at a time, so that a search can stop at the first line that will do. */
 export function* passagesOf({ files }: Searchable): Generator<Passage> {
   for (const [file, stored] of files.entries()) {
@@ -33,7 +28,7 @@ export function* passagesOf({ files }: Searchable): Generator<Passage> {
       lineEnd ??= lineEndOf(lines);
       const shown = withoutEscapes(lineEnd === "\r" ? lines.replaceAll("\r", "\n") : lines);
       yield { file, firstLine, lineEnd, shown, folded: fold(shown) };
-      firstLine += lineFeedsIn(shown);
+      firstLine += countOf("\n", shown);
     }
   }
 }

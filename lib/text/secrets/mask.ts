@@ -1,4 +1,5 @@
 // oxlint-disable no-control-regex
+import { countOf } from "@/lib/text/count-of";
 import { secretsInCommandLine } from "./command-line";
 import { doubtsIn, firstIn } from "./doubt";
 import { exactBytes, exactText, unfinishedBytes } from "./exact-text";
@@ -41,8 +42,6 @@ const LONG_LINE = 16 * 1024;
 const MOST_HELD = 64 * 1024;
 const END_STILL_HELD = 1024;
 const UNFINISHED_ESCAPE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,8}|[()])?$/;
-
-const linesIn = (text: string): number => text.split("\n").length - 1;
 
 /** Masks secrets in a stream. All other bytes stay exact, in any ASCII-compatible charset. */
 export class Masker {
@@ -128,7 +127,7 @@ export class Masker {
     let [safe, at] = ["", from];
     const give = (plain: string): void => {
       if (plain) this.endsInMask = false;
-      this.line += linesIn(plain);
+      this.line += countOf("\n", plain);
       safe += plain;
     };
     for (const { kind, start, end } of secrets) {

@@ -1,4 +1,5 @@
 // oxlint-disable no-control-regex
+import { lastAtMost } from "@/lib/text/binary-search";
 import { ESCAPE } from "@/lib/text/escapes";
 import { withStraysAsLetters } from "./exact-text";
 
@@ -20,15 +21,7 @@ function asSeen(source: string): View {
     places.push(text.length);
     shifts.push(from - text.length);
   }
-  function inSource(offset: number): number {
-    let [low, high] = [0, places.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((places[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return offset + (shifts[low] ?? 0);
-  }
+  const inSource = (offset: number): number => offset + (shifts[lastAtMost(places, offset)] ?? 0);
   return { text: text + source.slice(from), inSource };
 }
 

@@ -1,4 +1,5 @@
 // The browser runs this too.
+import { bytesOfBase64 } from "@/lib/text/base64";
 import { boxTextOf } from "@/lib/text/box-text";
 import { charsetOfLabel } from "@/lib/text/charset-names";
 import type { EncodedText } from "@/lib/text/decode";
@@ -40,11 +41,8 @@ export function originalOfField(field: string): CarriedOriginal | undefined {
 }
 
 export function fileOf(original: Original): EncodedText {
-  const { charset } = original;
-  if (isHeld(original)) return { bytes: original.bytes, charset };
-  const binary = atob(original.base64);
-  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-  return { bytes, charset };
+  const bytes = isHeld(original) ? original.bytes : bytesOfBase64(original.base64);
+  return { bytes, charset: original.charset };
 }
 
 const firstTexts = new WeakMap<Original, string>();
