@@ -1,4 +1,5 @@
 import type { TypedLink } from "@/components/links/link-form-state";
+import { listPath } from "@/components/mine/view";
 import { withoutSecret } from "@/lib/encryption/link";
 
 // A form can be filled in from its page's query, which carries what was typed through a sign-in.
@@ -11,7 +12,5 @@ export const offeredIn = (query: Record<string, unknown>): Partial<TypedLink> =>
     }),
   );
 
-export function withOfferedQuery(path: string, typed: Partial<TypedLink>): string {
-  const query = new URLSearchParams(offeredIn(typed)).toString();
-  return query ? `${path}?${query}` : path;
-}
+export const withOfferedQuery = (path: string, typed: Partial<TypedLink>): string =>
+  listPath(path, offeredIn(typed));

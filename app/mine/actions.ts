@@ -16,6 +16,7 @@ import { removeOwnPastes } from "@/lib/pastes/remove";
 import { tagsIn } from "@/lib/pastes/tags";
 import { ttlText } from "@/lib/web/api/options";
 import { currentActor } from "@/lib/web/auth/signed-in";
+import { typedValue } from "@/lib/web/editor/editor-form";
 
 const chosenKeys = z.array(z.string().refine(isKey)).max(200);
 const claims = z.array(z.object({ key: z.string(), deleteToken: z.string() })).max(MAX_CLAIMS);
@@ -37,8 +38,6 @@ function doneTo(deed: string, count: number, keys: string[], { teamIds }: Member
   return { done: `${deed} ${pastesInWords(count)}.${missed}` };
 }
 
-const textOf = (form: FormData, name: string): string => z.string().catch("").parse(form.get(name));
-
 async function change(
   member: Member,
   intent: string,
@@ -56,7 +55,7 @@ async function change(
     }
     case "tag":
     case "untag": {
-      const tags = tagsIn(textOf(form, "tags"));
+      const tags = tagsIn(typedValue(form, "tags"));
       const changed = await changeTags(member, keys, {
         [intent === "tag" ? "add" : "remove"]: tags,
       });
@@ -85,9 +84,9 @@ export async function changeManyAction(_report: Report, form: FormData): Promise
     const keys = validate(chosenKeys, rowIntent ? [form.get(rowIntent)] : ticked);
     if ("refused" in keys) return keys;
     if (keys.length === 0) return invalid("Tick at least one paste first.");
-    return change(member, rowIntent ?? textOf(form, "intent"), keys, form);
+    return change(member, rowIntent ?? typedValue(form, "intent"), keys, form);
   });
-  const kept = { keys: ticked, tags: textOf(form, "tags") };
+  const kept = { keys: ticked, tags: typedValue(form, "tags") };
   return report.error || rowIntent ? { ...report, kept } : report;
 }
 

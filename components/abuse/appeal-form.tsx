@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useRef } from "react";
 import { ReturnLink } from "@/components/account/return-field";
-import { DeletePaste } from "@/components/editor/own-pastes/delete-paste";
+import { DeletePaste, leaveDeleted } from "@/components/editor/own-pastes/delete-paste";
 import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
@@ -121,10 +121,7 @@ function DeleteByToken({ pasteKey, token }: { pasteKey: string; token: string })
   return (
     <>
       <div className="needs-script">
-        <DeletePaste
-          paste={{ key: pasteKey, deleteToken: token }}
-          onDeleted={() => location.replace("/mine#deleted")}
-        />
+        <DeletePaste paste={{ key: pasteKey, deleteToken: token }} onDeleted={leaveDeleted} />
       </div>
       <noscript>
         <a href="/delete">Delete it with your token</a>

@@ -1,13 +1,10 @@
-import { formatCount } from "@/components/ui/format";
+import { counted } from "@/components/ui/format";
 import { isNarrowed, type View } from "./view";
 
 /** How far a list or a search has got, with what is on the screen. */
 export type Progress = { count: number; next: string | null; outOfTime: boolean; damaged: number };
 
 export type Noun = "paste" | "link";
-
-const counted = (count: number, noun: Noun): string =>
-  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Whether the pages before this one, if there were any, are known to have held nothing. */
 const beginsEmpty = ({ cursor, unmatched }: View): boolean => !cursor || unmatched !== "";

@@ -1,8 +1,6 @@
+import { elementOf } from "@/components/reader/text/selected-text";
 import { lineAt, type Patch } from "./patch";
 import { isOnSide, type Side } from "./rows";
-
-const elementOf = (node?: Node | null): Element | null | undefined =>
-  node instanceof Element ? node : node?.parentElement;
 
 /** The side that the selection was begun on. */
 export function selectedSide(rows: Element | null): Side | undefined {

@@ -1,8 +1,6 @@
+import { elementOf } from "@/components/reader/text/selected-text";
 import { copiedCells, forSpreadsheet, type Position } from "./copied-cells";
 import { cellAt, type Table } from "./table";
-
-const elementOf = (node: Node | null | undefined): Element | null | undefined =>
-  node instanceof Element ? node : node?.parentElement;
 
 /** Of the cell that holds the node. A row's number counts as its first cell. */
 export function positionOf(frame: Element, node: Node | null | undefined): Position | undefined {

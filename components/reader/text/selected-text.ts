@@ -5,9 +5,11 @@ import { rowsOf, type ShownText } from "./shown-text";
 /** A place in a row of a block. */
 type Position = { block: number; line: number; offset: number };
 
+export const elementOf = (node?: Node | null): Element | null | undefined =>
+  node instanceof Element ? node : node?.parentElement;
+
 function positionOf(text: Element, node: Node, offset: number): Position | undefined {
-  const element = node instanceof Element ? node : node.parentElement;
-  const block = element?.closest<HTMLElement>("[data-block]");
+  const block = elementOf(node)?.closest<HTMLElement>("[data-block]");
   if (!block || !text.contains(block)) return undefined;
   const before = new Range();
   before.setStart(block, 0);

@@ -47,7 +47,7 @@ export function useViewParts(props: PanelProps): {
   // A view would stand still while the text grew.
   const kind = paste.run?.live ? undefined : viewKindOf(reading.file);
   const asksForSource = useAsksForSource();
-  const read = useView(kind, reading, { paste, index, isWanted: asksForSource === false });
+  const read = useView(kind, reading.original, { paste, index, isWanted: asksForSource === false });
   const [failed, setFailed] = useState<unknown>();
   if (!kind) return {};
   const outcome = failed && failed === read.outcome ? TOO_INTRICATE : read.outcome;

@@ -1,5 +1,4 @@
 import { startTransition, useEffect, useEffectEvent, useState } from "react";
-import type { FileReading } from "@/components/reader/file-reading";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { NOT_LOADED } from "@/components/workers/ask-worker";
 import { createQueue } from "@/components/workers/queue";
@@ -16,7 +15,7 @@ const enqueue = createQueue();
 
 async function readView(
   kind: ViewKind,
-  { file, original }: FileReading,
+  original: TextDocument,
   place: { paste: PasteView; index: number },
   signal: AbortSignal,
 ): Promise<ViewOutcome> {
@@ -27,7 +26,7 @@ async function readView(
   // One file at a time, since a paste may have fifty.
   const model = await enqueue(async (): Promise<unknown> => {
     signal.throwIfAborted();
-    return view.read({ text: await original.wholeText(), file, ...place }, signal);
+    return view.read({ text: await original.wholeText(), ...place }, signal);
   });
   return typeof model === "string" ? model : { Shown: view.Shown, model };
 }
@@ -38,16 +37,15 @@ async function readView(
  */
 export function useView(
   kind: ViewKind | undefined,
-  reading: FileReading,
+  original: TextDocument,
   { isWanted, ...place }: { paste: PasteView; index: number; isWanted: boolean },
 ): { outcome?: ViewOutcome; tryAgain: () => void } {
-  const { original } = reading;
   const [tries, setTries] = useState(0);
   const [latest, setLatest] = useState<{ of: TextDocument; outcome: ViewOutcome }>();
   if (isWanted && kind && tries === 0) setTries(1);
 
   const read = useEffectEvent((chosen: ViewKind, signal: AbortSignal) =>
-    readView(chosen, reading, place, signal).catch(() => NOT_LOADED),
+    readView(chosen, original, place, signal).catch(() => NOT_LOADED),
   );
   useEffect(() => {
     if (!kind || tries === 0) return undefined;

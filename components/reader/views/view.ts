@@ -3,9 +3,9 @@ import type { Found } from "@/components/reader/find/found";
 import type { LineRange } from "@/components/reader/text/line-link";
 import type { Spot } from "@/components/reader/text/spot";
 import type { TextDocument } from "@/components/reader/text/text-document";
-import type { FileView, PasteView } from "@/lib/web/view/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 
-export type ViewSource = { text: string; file: FileView; index: number; paste: PasteView };
+export type ViewSource = { text: string; index: number; paste: PasteView };
 
 export type ViewProps<Model> = {
   model: Model;

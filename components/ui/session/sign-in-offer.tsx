@@ -1,17 +1,16 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { signInPath } from "@/lib/web/auth/return-path";
 import { currentPlace, useStanding } from "./standing";
-
-const never = () => (): void => {};
 
 /** For a page that was not found. Every guest gets it, so it tells nothing about what exists. */
 export function SignInOffer({ children }: { children: string }): ReactNode {
   const pathname = usePathname();
-  const place = useSyncExternalStore(never, currentPlace, () => pathname);
+  const place = useHydrated() ? currentPlace() : pathname;
   if (useStanding() === "member") return null;
   return (
     <>
