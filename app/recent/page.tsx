@@ -2,7 +2,7 @@ import { Inbox } from "lucide-react";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { titleOf } from "@/components/reader/heading";
+import { titleOf } from "@/components/reader/tab-title";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { Time } from "@/components/ui/time";
 import { pagePath } from "@/lib/pastes/paths";

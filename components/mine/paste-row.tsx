@@ -1,6 +1,6 @@
 import { Pin } from "lucide-react";
 import { type ReactNode, use } from "react";
-import { titleOf } from "@/components/reader/heading";
+import { titleOf } from "@/components/reader/tab-title";
 import { hashOf } from "@/components/reader/text/line-link";
 import { expiryInWords, formatSize, visitsInWords } from "@/components/ui/format";
 import { Time } from "@/components/ui/time";

@@ -8,7 +8,7 @@ import styles from "./charset-picker.module.css";
 import { entryState } from "./entry-state";
 import { type FileReading, rereadIn } from "./file-reading";
 import { changeFragment } from "./fragment";
-import { fileAnchor } from "./heading";
+import { fileAnchor } from "./text/line-link";
 
 type Props = {
   paste: PasteView;

@@ -1,9 +1,8 @@
 import { type ReactNode, use } from "react";
 import { formatSize } from "@/components/ui/format";
 import type { FileView } from "@/lib/web/view/paste-view";
-import { fileAnchor } from "./heading";
 import styles from "./reader.module.css";
-import { SecretMark } from "./text/line-link";
+import { fileAnchor, SecretMark } from "./text/line-link";
 
 /** More names than this would push the text off a phone's screen. */
 const LISTED_OPENLY = 5;

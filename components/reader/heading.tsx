@@ -2,22 +2,10 @@ import { LockKeyhole, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
 import { pagePath } from "@/lib/pastes/paths";
-import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
+import type { PasteView } from "@/lib/web/view/paste-view";
 import { Byline } from "./byline";
 import styles from "./reader.module.css";
-
-export const fileAnchor = (index: number): string => `F${index + 1}`;
-
-type Titled = Pick<PasteView, "title"> & {
-  files: Pick<FileView, "name">[];
-  run?: Pick<RunView, "command"> | null;
-};
-
-export const titleOf = ({ title, files, run }: Titled): string =>
-  title ??
-  run?.command ??
-  (files.length > 1 ? `${files[0]?.name} and ${files.length - 1} more` : files[0]?.name) ??
-  "Untitled";
+import { titleOf } from "./tab-title";
 
 function Audience({ paste: { visibility, teamName } }: { paste: PasteView }): ReactNode {
   if (visibility !== "members" && visibility !== "team") return null;

@@ -1,10 +1,9 @@
-import { type ReactNode, useState } from "react";
-import { flushSync } from "react-dom";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
 import { SignInBeside } from "@/components/ui/session/sign-in-beside";
 import { useStanding } from "@/components/ui/session/standing";
-import { useWindowEvent } from "@/components/ui/use-window-event";
+import { usePrinting } from "@/components/ui/use-printing";
 import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
 import type { Hiding } from "./text/hiding";
@@ -23,13 +22,6 @@ type Props = {
   rawLink?: string;
   filter?: Hiding;
 };
-
-export function usePrinting(): boolean {
-  const [printing, setPrinting] = useState(false);
-  useWindowEvent("beforeprint", () => flushSync(() => setPrinting(true)));
-  useWindowEvent("afterprint", () => setPrinting(false));
-  return printing;
-}
 
 function PrintedRest({ shown, snapshot, headBlocks, filter }: Props): ReactNode {
   const printed = snapshot.blocks.filter(({ offset }) => offset < PRINTED_LENGTH);

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleDot, CircleStop, CircleX, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PasteView, RunView } from "@/lib/web/view/paste-view";
-import { titleOf } from "./heading";
 import styles from "./run-bar.module.css";
 import { RECONNECTING, runInWords, stateOf } from "./run-words";
+import { titleOf } from "./tab-title";
 
 const ICONS = {
   live: CircleDot,

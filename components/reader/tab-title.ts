@@ -1,6 +1,16 @@
-import type { PasteView } from "@/lib/web/view/paste-view";
-import { titleOf } from "./heading";
+import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
 import { RECONNECTING, runInWords, type RunState, stateOf } from "./run-words";
+
+type Titled = Pick<PasteView, "title"> & {
+  files: Pick<FileView, "name">[];
+  run?: Pick<RunView, "command"> | null;
+};
+
+export const titleOf = ({ title, files, run }: Titled): string =>
+  title ??
+  run?.command ??
+  (files.length > 1 ? `${files[0]?.name} and ${files.length - 1} more` : files[0]?.name) ??
+  "Untitled";
 
 /** A narrow tab shows little more than this. */
 const MARKS: Record<RunState, string> = {

@@ -1,10 +1,9 @@
 import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
 import { useReadings } from "@/components/reader/file-reading";
-import { NO_OUTLINE } from "@/components/reader/live/outcome";
 import { CauseCard } from "@/components/reader/log/cause-card";
 import { LogPanel } from "@/components/reader/log/log-panel";
 import { LogFrame } from "@/components/reader/log/log-reader";
-import { known, type KnownOutline } from "@/components/reader/log/use-outlines";
+import { known, NO_OUTLINE, type KnownOutline } from "@/components/reader/log/use-outlines";
 import { currentPlace, KeepPlace } from "@/components/reader/text/keep-place";
 import type { FileView } from "@/lib/web/view/paste-view";
 import type { Decrypted } from "./decrypt";

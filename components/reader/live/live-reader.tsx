@@ -17,13 +17,14 @@ import { type FileReading, shownAtFirst } from "@/components/reader/file-reading
 import { CauseCard } from "@/components/reader/log/cause-card";
 import { LogPanel } from "@/components/reader/log/log-panel";
 import { LogFrame } from "@/components/reader/log/log-reader";
+import { NO_OUTLINE } from "@/components/reader/log/use-outlines";
 import type { ReaderProps } from "@/components/reader/reader";
 import { currentPlace, isAtEnd, KeepPlace } from "@/components/reader/text/keep-place";
 import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
 import { Following } from "./following";
 import { LiveBar } from "./live-bar";
 import type { LiveDocument } from "./live-document";
-import { NO_OUTLINE, type Outcome, outcomeOf } from "./outcome";
+import { type Outcome, outcomeOf } from "./outcome";
 import { Stopped } from "./stopped";
 import { type Watched, Watcher } from "./watcher";
 

@@ -1,9 +1,9 @@
 import { FoldVertical, UnfoldVertical } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
 import { FilePanel, type PanelProps } from "@/components/reader/file-panel";
-import { usePrinting } from "@/components/reader/rest-of-file";
 import { RowKind } from "@/components/reader/text/row-view";
 import { IconButton } from "@/components/ui/icon-button";
+import { usePrinting } from "@/components/ui/use-printing";
 import type { Span } from "@/lib/text/logs/outline";
 import { LevelPicker } from "./level-filter";
 import { LogLines, LogRow } from "./log-row";

@@ -44,7 +44,7 @@ export function LogFrame({ readings: plain, outlines, ...props }: Props): ReactN
   );
 }
 
-/** The reader for a paste that holds a log. Only it and the live reader load this folder. */
+/** The reader for a paste that holds a log. The page of any other loads nothing of this folder. */
 export function LogReader(props: ReaderProps): ReactNode {
   const [readings, onChange] = useReadings(props.paste);
   const outlines = useOutlines(readings);

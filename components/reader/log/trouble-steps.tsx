@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, CircleX, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { fileAnchor } from "@/components/reader/heading";
+import { fileAnchor } from "@/components/reader/text/line-link";
 import { isOnScreen, readingPlace } from "@/components/reader/text/row-on-screen";
 import { Button } from "@/components/ui/button";
 import { counted, formatCount } from "@/components/ui/format";

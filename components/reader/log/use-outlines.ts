@@ -10,6 +10,17 @@ import type { Overview } from "@/lib/text/logs/overview";
 /** The first HTML has the levels and folds of a long log's start alone. */
 export type KnownOutline = Outline & { isWhole: boolean; hasFailed?: boolean };
 
+/** With it, the text is shown by a log's rows from the start, and need not be laid out anew at the end. */
+export const NO_OUTLINE: KnownOutline = {
+  lines: 0,
+  errors: 0,
+  warnings: 0,
+  levels: "",
+  folds: [],
+  records: false,
+  isWhole: false,
+};
+
 /** One for each file. */
 export const Outlines = createContext<(KnownOutline | undefined)[]>([]);
 

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect } from "react";
 import { readFragment } from "@/components/reader/fragment";
-import { fileAnchor } from "@/components/reader/heading";
+import { fileAnchor } from "@/components/reader/text/line-link";
 import { savedPlace } from "@/components/reader/use-saved-place";
 import { revealBlock } from "@/components/reader/views/reveal";
 import { decoded } from "./addresses";

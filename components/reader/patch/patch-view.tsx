@@ -7,7 +7,6 @@ import {
   useMemo,
   useRef,
 } from "react";
-import { usePrinting } from "@/components/reader/rest-of-file";
 import { Sections } from "@/components/reader/text/section";
 import { scrollToSpot, type Spot } from "@/components/reader/text/spot";
 import { TextDocument } from "@/components/reader/text/text-document";
@@ -15,6 +14,7 @@ import { useMetrics } from "@/components/reader/text/use-heights";
 import { marksInLines } from "@/components/reader/views/line-marks";
 import { useCopier } from "@/components/reader/views/use-copier";
 import type { View, ViewProps } from "@/components/reader/views/view";
+import { usePrinting } from "@/components/ui/use-printing";
 import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";
 import { chunkHeights } from "./chunk-heights";

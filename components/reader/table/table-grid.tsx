@@ -1,11 +1,11 @@
 import { Fragment, type ReactNode, type RefObject, useLayoutEffect, useMemo } from "react";
-import { usePrinting } from "@/components/reader/rest-of-file";
 import type { Mark } from "@/components/reader/text/pieces";
 import piecesStyles from "@/components/reader/text/pieces.module.css";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { marksInLines } from "@/components/reader/views/line-marks";
 import type { ViewProps } from "@/components/reader/views/view";
 import { counted } from "@/components/ui/format";
+import { usePrinting } from "@/components/ui/use-printing";
 import { bodyStart, type Sort } from "./arrange";
 import { columnEdges, columnSlots } from "./column-layout";
 import { BodyRow, HeaderRow, type RowProps, TitleRow } from "./rows";

@@ -9,6 +9,8 @@ export const SecretMark = createContext("");
 /** Follows a line's anchor: the `editMark` of the text on the page, and then the `SecretMark`. */
 export const EditMark = createContext("");
 
+export const fileAnchor = (index: number): string => `F${index + 1}`;
+
 export const hashOf = ({ file, from, to }: LineRange): string =>
   `#${lineId(file, from)}${to > from ? `-L${to}` : ""}`;
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { PanelProps } from "@/components/reader/file-panel";
 import styles from "@/components/reader/file-panel.module.css";
-import { fileAnchor } from "@/components/reader/heading";
 import { KeepPlace } from "@/components/reader/text/keep-place";
+import { fileAnchor } from "@/components/reader/text/line-link";
 import { blockBeingRead, sourceLineOf } from "@/components/reader/text/row-on-screen";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { useWrap } from "@/components/reader/use-wrap";
