@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import { LinkPreview } from "@/components/reader/link-preview";
+import { LinkPreview } from "@/components/reader/heading/link-preview";
 import type { ReaderProps } from "@/components/reader/reader";
 import type { Brand } from "@/lib/platform/branding";
 import type { PasteView } from "@/lib/web/view/paste-view";

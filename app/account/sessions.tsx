@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { Panel, PanelRow } from "@/components/account/panel";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import { listSessions } from "@/lib/accounts/sessions";
 import { revokeSessionAction } from "./actions";
 

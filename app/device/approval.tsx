@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { MemberZone } from "@/components/account/member-zone";
 import { Card } from "@/components/ui/card";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import type { LoginRequest } from "@/lib/accounts/device-login";
 import { SCOPE_NAMES, SCOPE_POWERS } from "@/lib/accounts/scopes";
 import { answerLoginAction } from "./actions";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
-import { InputField } from "@/components/ui/field";
+import { InputField } from "@/components/ui/form/field";
 import { inspectLogin, type LoginRequest } from "@/lib/accounts/device-login";
 import { SCOPE_NAMES } from "@/lib/accounts/scopes";
 import { problemOf } from "@/lib/http/problems";

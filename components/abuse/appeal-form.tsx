@@ -6,9 +6,9 @@ import { DeletePaste, leaveDeleted } from "@/components/editor/own-pastes/delete
 import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
-import { InputField } from "@/components/ui/field";
-import { Time } from "@/components/ui/time";
-import { useForm } from "@/components/ui/use-form";
+import { InputField } from "@/components/ui/form/field";
+import { useForm } from "@/components/ui/form/use-form";
+import { Time } from "@/components/ui/time/time";
 import type { AuthorNotes } from "@/lib/abuse/author-notes";
 import styles from "./abuse.module.css";
 import { MessageField } from "./message-field";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import { listDeletions } from "@/lib/abuse/deletions";
 import { nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSecret } from "@/components/encryption/use-secret";
-import { InputField } from "@/components/ui/field";
+import { InputField } from "@/components/ui/form/field";
 import styles from "./abuse.module.css";
 
 const MEANING = (

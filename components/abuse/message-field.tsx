@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Field } from "@/components/ui/field";
-import { sendWithoutSecret } from "@/components/ui/send-without-secret";
+import { Field } from "@/components/ui/form/field";
+import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
 import { LONGEST_MESSAGE } from "@/lib/abuse/lengths";
 import styles from "./abuse.module.css";
 

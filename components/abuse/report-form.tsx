@@ -6,7 +6,7 @@ import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { useForm } from "@/components/ui/use-form";
+import { useForm } from "@/components/ui/form/use-form";
 import styles from "./abuse.module.css";
 import { KeyChoice } from "./key-choice";
 import { MessageField } from "./message-field";

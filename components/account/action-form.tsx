@@ -11,8 +11,8 @@ import {
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
-import { InputField, SelectField } from "@/components/ui/field";
-import { useForm } from "@/components/ui/use-form";
+import { InputField, SelectField } from "@/components/ui/form/field";
+import { useForm } from "@/components/ui/form/use-form";
 import { useSecretFragment } from "@/components/ui/use-hash";
 import type { FormState } from "@/lib/web/auth/forms";
 import { SIGNED_IN_BESIDE } from "@/lib/web/auth/return-path";

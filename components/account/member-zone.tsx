@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import type { PropsWithChildren, ReactNode } from "react";
-import { ServedZone } from "@/components/ui/time";
+import { ServedZone } from "@/components/ui/time/time";
 import { knownZone } from "@/lib/text/time-zone";
 import { ZONE_COOKIE } from "@/lib/web/auth/zone-cookie";
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Facts } from "@/components/ui/facts";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import type { AuditLine, AuditPage } from "@/lib/abuse/audit";
 import { isLinkKey } from "@/lib/pastes/key";
 import admin from "./admin.module.css";
-import styles from "./case.module.css";
 import { casePath } from "./case-path";
+import styles from "./case.module.css";
 
 /** `pasteKey`: the entries are those of this paste alone. */
 type Props = AuditPage & { pasteKey?: string };

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { InputField, SelectField } from "@/components/ui/field";
-import { useForm } from "@/components/ui/use-form";
+import { InputField, SelectField } from "@/components/ui/form/field";
+import { useForm } from "@/components/ui/form/use-form";
 import { LONGEST_LABEL } from "@/lib/abuse/lengths";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
-import { InputField } from "@/components/ui/field";
+import { InputField } from "@/components/ui/form/field";
 import { LONGEST_LABEL } from "@/lib/abuse/lengths";
 import admin from "./admin.module.css";
 import styles from "./case.module.css";

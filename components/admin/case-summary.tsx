@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { GoogleAdvisory, Reason } from "@/components/abuse/reason";
 import { Facts } from "@/components/ui/facts";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import type { CaseFile } from "@/lib/abuse/cases";
 import { gateWords } from "@/lib/pastes/gate-words";
 import { isLinkKey } from "@/lib/pastes/key";

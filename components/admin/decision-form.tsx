@@ -3,9 +3,9 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
-import { InputField } from "@/components/ui/field";
-import { sendWithoutSecret } from "@/components/ui/send-without-secret";
-import { useForm } from "@/components/ui/use-form";
+import { InputField } from "@/components/ui/form/field";
+import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
+import { useForm } from "@/components/ui/form/use-form";
 import { LONGEST_REASON } from "@/lib/abuse/lengths";
 import styles from "./admin.module.css";
 import { BanControls, type Bannable } from "./case-ban";

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
-import { sendWithoutSecret } from "@/components/ui/send-without-secret";
+import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
 import styles from "./admin.module.css";
 
 export function LookUpForm({ typed, error }: { typed?: string; error?: string }): ReactNode {

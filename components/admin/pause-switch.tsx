@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { useForm } from "@/components/ui/use-form";
+import { useForm } from "@/components/ui/form/use-form";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SelectField } from "@/components/ui/field";
+import { SelectField } from "@/components/ui/form/field";
 import type { Plan } from "@/lib/accounts/member";
 
 export const PLAN_NAMES: Record<Plan, string> = { free: "Free", paid: "Paid", admin: "Admin" };

@@ -2,8 +2,8 @@
 
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { InputField } from "@/components/ui/field";
-import { useForm } from "@/components/ui/use-form";
+import { InputField } from "@/components/ui/form/field";
+import { useForm } from "@/components/ui/form/use-form";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";
 

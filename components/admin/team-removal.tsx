@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
-import { useForm } from "@/components/ui/use-form";
+import { useForm } from "@/components/ui/form/use-form";
 import type { Team } from "@/lib/teams/teams";
 import styles from "./admin.module.css";
 import { type AdminAction, OutcomeView } from "./outcome";

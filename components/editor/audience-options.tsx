@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { optionsOf } from "@/components/ui/options-of";
+import { optionsOf } from "@/components/ui/form/options-of";
 import type { Team } from "@/lib/teams/teams";
 import type { Audiences } from "@/lib/web/editor/audiences";
 import { audienceText, type EditorContent } from "@/lib/web/editor/editor-content";

@@ -3,13 +3,13 @@ import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { copyText } from "@/components/ui/clipboard";
-import { InputField } from "@/components/ui/field";
+import { InputField } from "@/components/ui/form/field";
 import { gateWords } from "@/lib/pastes/gate-words";
 import styles from "./created.module.css";
-import { DeletePaste } from "./own-pastes/delete-paste";
-import { DeleteWithoutScripts } from "./own-pastes/delete-without-scripts";
 import { EarlierPastes } from "./earlier-pastes";
 import type { CreatedState } from "./editor-state";
+import { DeletePaste } from "./own-pastes/delete-paste";
+import { DeleteWithoutScripts } from "./own-pastes/delete-without-scripts";
 import { rememberPaste } from "./own-pastes/own-pastes";
 
 type Props = { state: CreatedState; post: (form: FormData) => void; onDeleted: () => void };

@@ -2,7 +2,7 @@ import { formatDuration } from "@/components/ui/format";
 import type { Actor } from "@/lib/pastes/actor";
 import { allowedTtl } from "@/lib/pastes/allowance";
 import { toSeconds } from "@/lib/pastes/ttl-text";
-import { EXPIRIES } from "./choices";
+import { EXPIRIES } from "./expiries";
 
 /** The usual choices up to the longest that the actor may have, which comes last. For the server. */
 export function offeredExpiries(actor: Actor): Record<string, string> {

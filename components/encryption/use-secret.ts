@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from "react";
-import { subscribeToFragment } from "@/components/reader/fragment";
+import { subscribeToFragment } from "@/components/reader/address/fragment";
 import { secretIn } from "@/lib/encryption/link";
 import { faultOf, type SecretFault } from "@/lib/encryption/secret";
 

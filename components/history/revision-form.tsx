@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
-import { useForm } from "@/components/ui/use-form";
+import { useForm } from "@/components/ui/form/use-form";
 import { useSecretFragment } from "@/components/ui/use-hash";
 import styles from "./history.module.css";
 

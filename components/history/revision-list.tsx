@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import type { RevisionSummary } from "@/lib/pastes/history";
 import { historyPath } from "@/lib/pastes/paths";
 import styles from "./history.module.css";

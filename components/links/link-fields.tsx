@@ -1,6 +1,6 @@
 import type { ReactNode, Ref } from "react";
-import { EXPIRIES } from "@/components/editor/choices";
-import { Field, InputField, SelectField } from "@/components/ui/field";
+import { EXPIRIES } from "@/components/editor/expiries";
+import { Field, InputField, SelectField } from "@/components/ui/form/field";
 import styles from "./link-form.module.css";
 
 const VERBATIM = { autoCapitalize: "none", autoComplete: "off", spellCheck: false };

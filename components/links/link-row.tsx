@@ -4,7 +4,7 @@ import { Marked } from "@/components/mine/marked";
 import { ButtonLink } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { expiryInWords, visitsInWords } from "@/components/ui/format";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import type { Link } from "@/lib/links/link";
 import { changeLinkPath, pagePath, statsPath } from "@/lib/pastes/paths";
 import { markedParts } from "@/lib/text/search/marks";

@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { SearchBox } from "@/components/ui/search-box";
-import { sendWithoutSecret } from "@/components/ui/send-without-secret";
+import { SearchBox } from "@/components/ui/form/search-box";
+import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
 import styles from "./link-list.module.css";
 
 export function LinkSearch({ words }: { words: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { type ComponentProps, useEffect, useRef } from "react";
-import { useForm } from "@/components/ui/use-form";
+import { useForm } from "@/components/ui/form/use-form";
 import type { LinkAction, LinkFormState, TypedLink } from "./link-form-state";
 
 type LinkForm = Omit<LinkFormState, "typed"> & {

@@ -1,11 +1,11 @@
 import { X } from "lucide-react";
 import { type ReactNode, use } from "react";
-import { EXPIRIES } from "@/components/editor/choices";
+import { EXPIRIES } from "@/components/editor/expiries";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
+import { optionsOf } from "@/components/ui/form/options-of";
+import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
 import { IconButton } from "@/components/ui/icon-button";
-import { optionsOf } from "@/components/ui/options-of";
-import { sendWithoutSecret } from "@/components/ui/send-without-secret";
 import { SelectionContext } from "./list-form";
 import styles from "./mine.module.css";
 import { pastesInWords } from "./report";

@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { useForm } from "@/components/ui/use-form";
+import { useForm } from "@/components/ui/form/use-form";
 import { ListFoot } from "./list-foot";
 import styles from "./mine.module.css";
 import type { Report } from "./report";

@@ -1,9 +1,9 @@
 import { Pin } from "lucide-react";
 import { type ReactNode, use } from "react";
-import { titleOf } from "@/components/reader/tab-title";
-import { hashOf } from "@/components/reader/text/line-link";
+import { hashOf } from "@/components/reader/address/line-link";
+import { titleOf } from "@/components/reader/heading/titles";
 import { expiryInWords, formatSize, visitsInWords } from "@/components/ui/format";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import { editMark, pagePath, statsPath } from "@/lib/pastes/paths";
 import { languageName } from "@/lib/text/languages";
 import type { ListedPaste } from "@/lib/web/my-pastes";

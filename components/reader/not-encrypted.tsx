@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { SECRET_SETTING } from "@/lib/encryption/link";
-import { useFragmentSetting } from "./fragment";
+import { useFragmentSetting } from "./address/fragment";
 
 /** Whoever can write to the site's database could put an ordinary paste in an encrypted one's place. */
 export function NotEncrypted(): ReactNode {

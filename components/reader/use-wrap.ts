@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { currentPlace, returnTo } from "./text/keep-place";
+import { currentPlace, returnTo } from "./scrolling/keep-place";
 import { isWrapping, setWrapping } from "./wrap-setting";
 
 function subscribe(notify: () => void): () => void {

@@ -1,4 +1,9 @@
-import { formatClock, formatDate, formatDateTime, formatDay } from "@/components/ui/time-words";
+import {
+  formatClock,
+  formatDate,
+  formatDateTime,
+  formatDay,
+} from "@/components/ui/time/time-words";
 import { type Period, PERIODS } from "@/lib/analytics/periods";
 import { wallClock } from "@/lib/text/time-zone";
 

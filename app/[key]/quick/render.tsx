@@ -6,7 +6,7 @@ import "@/components/ui/frame/globals.css";
 import { RESERVE_OWNER_ROOM } from "@/components/editor/own-pastes/own-pastes";
 import { AnyReader } from "@/components/reader/any-reader";
 import { type ReaderKind, readerKindOf } from "@/components/reader/reader-kind";
-import { tabTitleOf } from "@/components/reader/tab-title";
+import { tabTitleOf } from "@/components/reader/heading/titles";
 import { RESTORE_WRAP } from "@/components/reader/wrap-setting";
 import { withSiteName } from "@/components/ui/frame/site-name";
 import type { Brand } from "@/lib/platform/branding";

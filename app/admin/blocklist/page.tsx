@@ -8,7 +8,7 @@ import {
 import { BlockForm } from "@/components/admin/block-form";
 import { RestrictionList, type RestrictionRow } from "@/components/admin/restriction-list";
 import { Facts } from "@/components/ui/facts";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import { ADDRESS_DAYS, listAccountBans, listAddressBans } from "@/lib/abuse/bans";
 import { faultOf, nameOf } from "@/lib/abuse/blocked-entry";
 import { listBlocked } from "@/lib/abuse/blocklist";

@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { EmbedRefusal } from "@/components/reader/embed-refusal";
+import { EmbedRefusal } from "@/components/reader/gate/embed-refusal";
 import { takeHandoff } from "@/lib/web/handoff";
 import { linkQueryOf } from "@/lib/web/page-response";
 import { openEmbedded } from "@/lib/web/view/open-request";

@@ -1,5 +1,5 @@
 import { FEED_PATH, RECENT_COUNT, summaryOf } from "@/app/recent/listing";
-import { titleOf } from "@/components/reader/tab-title";
+import { titleOf } from "@/components/reader/heading/titles";
 import { originOf } from "@/lib/http/origin";
 import { respond } from "@/lib/http/respond";
 import type { PasteDetails } from "@/lib/pastes/details";

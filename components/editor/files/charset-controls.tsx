@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Alert } from "@/components/ui/alert";
-import { optionsOf } from "@/components/ui/options-of";
+import { optionsOf } from "@/components/ui/form/options-of";
 import { CHARSET_CHOICES, charsetName } from "@/lib/text/charset-names";
 import { isUtf8 } from "@/lib/text/plain-utf8";
 import type { EditorFile } from "@/lib/web/editor/editor-content";

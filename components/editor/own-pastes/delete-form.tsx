@@ -6,9 +6,9 @@ import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
-import { InputField } from "@/components/ui/field";
-import { sendWithoutSecret } from "@/components/ui/send-without-secret";
-import { useForm } from "@/components/ui/use-form";
+import { InputField } from "@/components/ui/form/field";
+import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
+import { useForm } from "@/components/ui/form/use-form";
 import { DELETE_WARNING } from "./delete-paste";
 import { forgetPaste } from "./own-pastes";
 

@@ -8,7 +8,7 @@ import mine from "@/components/mine/mine.module.css";
 import { pastesInWords, type Report } from "@/components/mine/report";
 import rows from "@/components/mine/rows.module.css";
 import { expiryInWords } from "@/components/ui/format";
-import { Time } from "@/components/ui/time";
+import { Time } from "@/components/ui/time/time";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { pagePath } from "@/lib/pastes/paths";
 import { deletePaste } from "./delete-paste";

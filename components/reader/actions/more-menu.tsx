@@ -1,7 +1,7 @@
 import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } from "lucide-react";
 import { type ReactNode, use, useId, useRef, useState } from "react";
 import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
-import { rawLinkOf } from "@/components/reader/file-reading";
+import { rawLinkOf } from "@/components/reader/file/file-reading";
 import { Button } from "@/components/ui/button";
 import { withSecret } from "@/lib/encryption/link";
 import { downloadPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";

@@ -1,6 +1,6 @@
-import { extensionOf } from "@/lib/text/picture-type";
-import type { ReadFile } from "@/components/reader/file-reading";
+import type { ReadFile } from "@/components/reader/file/file-reading";
 import { hasOwnCopy, ownCopyOf } from "@/components/reader/text/unpack";
+import { extensionOf } from "@/lib/text/picture-type";
 import type { PasteView } from "@/lib/web/view/paste-view";
 
 /** The gate calls this before Reveal, so that saving never waits on the network. */

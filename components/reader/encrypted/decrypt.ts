@@ -1,5 +1,5 @@
 import { prepareWorker, viewInWorker } from "@/components/encryption/in-worker";
-import { readFragment } from "@/components/reader/fragment";
+import { readFragment } from "@/components/reader/address/fragment";
 import { NO_ANSWER } from "@/components/ui/no-answer";
 import { waitAtMost } from "@/components/ui/wait-at-most";
 import { askWorker } from "@/components/workers/ask-worker";

@@ -1,10 +1,10 @@
 import { type ReactNode, startTransition, useEffect, useMemo, useState } from "react";
-import { useReadings } from "@/components/reader/file-reading";
+import { useReadings } from "@/components/reader/file/file-reading";
 import { CauseCard } from "@/components/reader/log/cause-card";
 import { LogPanel } from "@/components/reader/log/log-panel";
 import { LogFrame } from "@/components/reader/log/log-reader";
 import { known, NO_OUTLINE, type KnownOutline } from "@/components/reader/log/use-outlines";
-import { currentPlace, KeepPlace } from "@/components/reader/text/keep-place";
+import { currentPlace, KeepPlace } from "@/components/reader/scrolling/keep-place";
 import type { FileView } from "@/lib/web/view/paste-view";
 import type { Decrypted } from "./decrypt";
 

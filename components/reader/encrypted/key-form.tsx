@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
-import { InputField } from "@/components/ui/field";
+import { InputField } from "@/components/ui/form/field";
 import { faultOf, type SecretFault } from "@/lib/encryption/secret";
 import { typedSecret } from "@/lib/encryption/typed-secret";
 

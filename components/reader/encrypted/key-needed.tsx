@@ -1,10 +1,10 @@
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
+import gateStyles from "@/components/reader/gate/gate-form.module.css";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FAULT_WORDS } from "@/lib/encryption/secret";
 import { reportPath } from "@/lib/pastes/paths";
-import gateStyles from "@/components/reader/gate-form.module.css";
 import { type KeyFault, KeyForm } from "./key-form";
 
 const OF_LINK: Record<KeyFault, [title: string, detail: string]> = {

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { savedPlace } from "@/components/reader/use-saved-place";
+import { savedPlace } from "@/components/reader/address/use-saved-place";
 import { mendedLink } from "@/lib/encryption/mended-link";
 
 /** Written without Next's own state, or Next would not notice, and put its old address back after Reveal. */

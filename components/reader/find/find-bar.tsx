@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type Ref, use } from "react";
+import { EditMark } from "@/components/reader/address/line-link";
+import { goToLines } from "@/components/reader/address/use-line-links";
 import type { ShownText } from "@/components/reader/text/shown-text";
-import { EditMark } from "@/components/reader/text/line-link";
-import { goToLines } from "@/components/reader/use-line-links";
 import { formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
 import styles from "./find-bar.module.css";

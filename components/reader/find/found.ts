@@ -1,7 +1,7 @@
 import type { SetStateAction } from "react";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import type { Block } from "@/components/reader/text/blocks";
 import type { LineSet, ShownText } from "@/components/reader/text/shown-text";
-import type { Spot } from "@/components/reader/text/spot";
 import type { Spans } from "./scan";
 
 /** The matches in one block. */

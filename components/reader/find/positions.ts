@@ -3,8 +3,8 @@ import {
   type Place,
   placeOf,
   readingPlace,
-} from "@/components/reader/text/row-on-screen";
-import type { Spot } from "@/components/reader/text/spot";
+} from "@/components/reader/scrolling/row-on-screen";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import { searchedPlaceInFlow } from "@/components/reader/views/flow-places";
 import type { Found } from "./found";
 

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { changeFragment, readFragment } from "@/components/reader/fragment";
-import { parseHash } from "@/components/reader/text/line-link";
-import type { Spot } from "@/components/reader/text/spot";
-import { linkedLines } from "@/components/reader/use-line-links";
-import { savedPlace } from "@/components/reader/use-saved-place";
+import { changeFragment, readFragment } from "@/components/reader/address/fragment";
+import { parseHash } from "@/components/reader/address/line-link";
+import { linkedLines } from "@/components/reader/address/use-line-links";
+import { savedPlace } from "@/components/reader/address/use-saved-place";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import type { OnFound } from "./found";
 import { type Query, queryIn, settingsOf } from "./query";
 

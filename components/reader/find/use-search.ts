@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useEffectEvent, useState } from "react";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import type { ShownText } from "@/components/reader/text/shown-text";
-import type { Spot } from "@/components/reader/text/spot";
 import type { Found, OnFound } from "./found";
 import { SearchError } from "./matchers";
 import { matchOnScreen, positionFrom, spotAt, startingPlace } from "./positions";

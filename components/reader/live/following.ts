@@ -1,7 +1,7 @@
-import { readFragment } from "@/components/reader/fragment";
+import { readFragment } from "@/components/reader/address/fragment";
+import { savedPlace } from "@/components/reader/address/use-saved-place";
+import { isAtEnd, returnTo } from "@/components/reader/scrolling/keep-place";
 import { Store } from "@/components/reader/store";
-import { isAtEnd, returnTo } from "@/components/reader/text/keep-place";
-import { savedPlace } from "@/components/reader/use-saved-place";
 
 const INPUTS = ["wheel", "touchmove", "keydown", "pointerdown"];
 

@@ -1,8 +1,8 @@
 import { ArrowDownToLine } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { onTick } from "@/components/reader/expiry";
-import { RunBar } from "@/components/reader/run-bar";
-import { formatRunTime } from "@/components/reader/run-words";
+import { onTick } from "@/components/reader/heading/expiry";
+import { RunBar } from "@/components/reader/heading/run-bar";
+import { formatRunTime } from "@/components/reader/heading/run-words";
 import { Button } from "@/components/ui/button";
 import type { RunView } from "@/lib/web/view/paste-view";
 import type { Following } from "./following";

@@ -11,15 +11,15 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import type { PanelProps } from "@/components/reader/file-panel";
-import panelStyles from "@/components/reader/file-panel.module.css";
-import { type FileReading, shownAtFirst } from "@/components/reader/file-reading";
+import type { PanelProps } from "@/components/reader/file/file-panel";
+import panelStyles from "@/components/reader/file/file-panel.module.css";
+import { type FileReading, shownAtFirst } from "@/components/reader/file/file-reading";
 import { CauseCard } from "@/components/reader/log/cause-card";
 import { LogPanel } from "@/components/reader/log/log-panel";
 import { LogFrame } from "@/components/reader/log/log-reader";
 import { NO_OUTLINE } from "@/components/reader/log/use-outlines";
 import type { ReaderProps } from "@/components/reader/reader";
-import { currentPlace, isAtEnd, KeepPlace } from "@/components/reader/text/keep-place";
+import { currentPlace, isAtEnd, KeepPlace } from "@/components/reader/scrolling/keep-place";
 import type { FileView, PasteView, RunView } from "@/lib/web/view/paste-view";
 import { Following } from "./following";
 import { LiveBar } from "./live-bar";

@@ -1,6 +1,6 @@
 import { EyeOff, FileX, Lock, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTabTitle } from "@/components/reader/use-tab-title";
+import { useTabTitle } from "@/components/reader/heading/use-tab-title";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { pagePath } from "@/lib/pastes/paths";

@@ -1,6 +1,6 @@
 import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
-import { changeFragment, useFragmentSetting } from "@/components/reader/fragment";
+import { changeFragment, useFragmentSetting } from "@/components/reader/address/fragment";
 import type { LineSet } from "@/components/reader/text/shown-text";
 import { isCopyOf } from "@/lib/pastes/copied-link";
 import type { Outline } from "@/lib/text/logs/outline";

@@ -1,6 +1,6 @@
 import { FoldVertical, UnfoldVertical } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
-import { FilePanel, type PanelProps } from "@/components/reader/file-panel";
+import { FilePanel, type PanelProps } from "@/components/reader/file/file-panel";
 import { RowKind } from "@/components/reader/text/row-view";
 import { IconButton } from "@/components/ui/icon-button";
 import { usePrinting } from "@/components/ui/use-printing";

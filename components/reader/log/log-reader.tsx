@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useDeferredValue, useMemo } from "react";
-import { type FileReading, useReadings } from "@/components/reader/file-reading";
+import { type FileReading, useReadings } from "@/components/reader/file/file-reading";
 import { type FrameProps, ReaderFrame, type ReaderProps } from "@/components/reader/reader";
 import type { LineSet } from "@/components/reader/text/shown-text";
 import { CauseCard } from "./cause-card";

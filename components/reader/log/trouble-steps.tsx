@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, CircleX, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { fileAnchor } from "@/components/reader/text/line-link";
-import { isOnScreen, readingPlace } from "@/components/reader/text/row-on-screen";
+import { fileAnchor } from "@/components/reader/address/line-link";
+import { isOnScreen, readingPlace } from "@/components/reader/scrolling/row-on-screen";
 import { Button } from "@/components/ui/button";
 import { counted, formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";

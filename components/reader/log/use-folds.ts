@@ -1,7 +1,7 @@
 import { startTransition, useMemo, useState } from "react";
+import { middleRow } from "@/components/reader/scrolling/keep-place";
+import { type Place, placeOf, readingPlace } from "@/components/reader/scrolling/row-on-screen";
 import type { Hiding } from "@/components/reader/text/hiding";
-import { middleRow } from "@/components/reader/text/keep-place";
-import { type Place, placeOf, readingPlace } from "@/components/reader/text/row-on-screen";
 import type { Fold, Span } from "@/lib/text/logs/outline";
 
 export type Folds = {

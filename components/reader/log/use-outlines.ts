@@ -1,5 +1,5 @@
 import { createContext, startTransition, useEffect, useMemo, useState } from "react";
-import type { FileReading } from "@/components/reader/file-reading";
+import type { FileReading } from "@/components/reader/file/file-reading";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { createQueue } from "@/components/workers/queue";
 import { runJob } from "@/components/workers/run-job";

@@ -1,11 +1,11 @@
 import { Check, Copy, X } from "lucide-react";
 import { Fragment, type ReactNode, useEffect, useRef, useState } from "react";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
+import { useNear } from "@/components/reader/scrolling/use-near";
 import { unseenAfter } from "@/components/reader/text/invisible";
 import { pieces } from "@/components/reader/text/pieces";
 import pieceStyles from "@/components/reader/text/pieces.module.css";
 import type { Run } from "@/components/reader/text/rows";
-import { useNear } from "@/components/reader/text/use-near";
 import { copyText } from "@/components/ui/clipboard";
 import { IconButton } from "@/components/ui/icon-button";
 import { withoutDirectionControls } from "./direction";

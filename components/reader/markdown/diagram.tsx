@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useNear } from "@/components/reader/text/use-near";
+import { useNear } from "@/components/reader/scrolling/use-near";
 import { askWorker, NOT_LOADED } from "@/components/workers/ask-worker";
 import { createQueue } from "@/components/workers/queue";
 import workers from "@/lib/generated/workers.json";

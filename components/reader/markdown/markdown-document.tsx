@@ -10,7 +10,7 @@ import {
 } from "lucide-react";
 import { createContext, type HTMLAttributes, memo, type ReactNode, use } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
-import { SecretMark } from "@/components/reader/text/line-link";
+import { SecretMark } from "@/components/reader/address/line-link";
 import { CodeBlock } from "./code-block";
 import { Diagram } from "./diagram";
 import { Formula } from "./formula";

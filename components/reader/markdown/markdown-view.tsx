@@ -1,7 +1,7 @@
 import type { Root } from "hast";
 import type { ReactNode } from "react";
+import { fileAnchor, hashOf, parseHash } from "@/components/reader/address/line-link";
 import { pictureUrl } from "@/components/reader/picture/picture-url";
-import { fileAnchor, hashOf, parseHash } from "@/components/reader/text/line-link";
 import { Flow } from "@/components/reader/views/flow";
 import { takeRoom } from "@/components/reader/views/page-room";
 import type { View, ViewProps } from "@/components/reader/views/view";

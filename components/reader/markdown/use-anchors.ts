@@ -1,7 +1,7 @@
 import { type RefObject, useEffect } from "react";
-import { readFragment } from "@/components/reader/fragment";
-import { fileAnchor } from "@/components/reader/text/line-link";
-import { savedPlace } from "@/components/reader/use-saved-place";
+import { readFragment } from "@/components/reader/address/fragment";
+import { fileAnchor } from "@/components/reader/address/line-link";
+import { savedPlace } from "@/components/reader/address/use-saved-place";
 import { revealBlock } from "@/components/reader/views/reveal";
 import { decoded } from "./addresses";
 

@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useRef } from "react";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
+import { useNear } from "@/components/reader/scrolling/use-near";
 import { linksIn } from "@/components/reader/text/links";
 import { pieces } from "@/components/reader/text/pieces";
-import { useNear } from "@/components/reader/text/use-near";
 import { joinRuns } from "./chunks";
 import type { Chunk } from "./notebook";
 

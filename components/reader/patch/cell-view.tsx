@@ -1,6 +1,6 @@
 import { type ReactNode, use } from "react";
+import { EditMark } from "@/components/reader/address/line-link";
 import type { Stretch } from "@/components/reader/text/invisible";
-import { EditMark } from "@/components/reader/text/line-link";
 import { type Layers, type Mark, pieces } from "@/components/reader/text/pieces";
 import type { Run } from "@/components/reader/text/rows";
 import { isCode, Kind, type Patch } from "./patch";

@@ -1,5 +1,5 @@
-import type { Layout } from "@/components/reader/text/section";
-import { heightsFrom, type Metrics } from "@/components/reader/text/use-heights";
+import type { Layout } from "@/components/reader/scrolling/section";
+import { heightsFrom, type Metrics } from "@/components/reader/scrolling/use-heights";
 import type { LaidOutPatch } from "./chunks";
 
 /** What a file's heading takes beyond one row. */

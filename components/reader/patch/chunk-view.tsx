@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useMemo, useRef, useState } from "react";
+import type { LineRange } from "@/components/reader/address/line-link";
+import { useNear } from "@/components/reader/scrolling/use-near";
 import type { Stretch } from "@/components/reader/text/invisible";
-import type { LineRange } from "@/components/reader/text/line-link";
 import type { Mark } from "@/components/reader/text/pieces";
-import { useNear } from "@/components/reader/text/use-near";
 import { Button } from "@/components/ui/button";
 import { lineId } from "@/lib/pastes/paths";
 import { alikeLines } from "./alike-lines";

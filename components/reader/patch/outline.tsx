@@ -1,5 +1,5 @@
 import { memo, type ReactNode, use, useMemo, useState } from "react";
-import { EditMark } from "@/components/reader/text/line-link";
+import { EditMark } from "@/components/reader/address/line-link";
 import { Button } from "@/components/ui/button";
 import { counted, formatCount } from "@/components/ui/format";
 import { lineId } from "@/lib/pastes/paths";

@@ -7,10 +7,10 @@ import {
   useMemo,
   useRef,
 } from "react";
-import { Sections } from "@/components/reader/text/section";
-import { scrollToSpot, type Spot } from "@/components/reader/text/spot";
+import { Sections } from "@/components/reader/scrolling/section";
+import { scrollToSpot, type Spot } from "@/components/reader/scrolling/spot";
+import { useMetrics } from "@/components/reader/scrolling/use-heights";
 import { TextDocument } from "@/components/reader/text/text-document";
-import { useMetrics } from "@/components/reader/text/use-heights";
 import { marksInLines } from "@/components/reader/views/line-marks";
 import { useCopier } from "@/components/reader/views/use-copier";
 import type { View, ViewProps } from "@/components/reader/views/view";

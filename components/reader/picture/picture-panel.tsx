@@ -1,11 +1,11 @@
 // oxlint-disable nextjs/no-img-element -- The reader imports nothing of Next.
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { FileHeader } from "@/components/reader/file-header";
-import type { PanelProps } from "@/components/reader/file-panel";
-import panel from "@/components/reader/file-panel.module.css";
+import { fileAnchor } from "@/components/reader/address/line-link";
+import { FileHeader } from "@/components/reader/file/file-header";
+import type { PanelProps } from "@/components/reader/file/file-panel";
+import panel from "@/components/reader/file/file-panel.module.css";
 import { FIRST_BLOCK_ID } from "@/components/reader/text/block-view";
-import { fileAnchor } from "@/components/reader/text/line-link";
 import { hasOwnCopy } from "@/components/reader/text/unpack";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { rawPath } from "@/lib/pastes/paths";

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { Fragment, type HTMLAttributes, memo, type ReactNode, use } from "react";
-import { EditMark } from "@/components/reader/text/line-link";
+import { EditMark } from "@/components/reader/address/line-link";
 import type { Mark } from "@/components/reader/text/pieces";
 import { lineId } from "@/lib/pastes/paths";
 import { isFilled } from "@/lib/text/tables/values";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { SearchBox } from "@/components/ui/form/search-box";
 import { counted, formatCount } from "@/components/ui/format";
-import { SearchBox } from "@/components/ui/search-box";
 import { bodyStart } from "./arrange";
 import type { Table } from "./table";
 import styles from "./table-view.module.css";

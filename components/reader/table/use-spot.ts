@@ -1,6 +1,6 @@
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from "react";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import type { Mark } from "@/components/reader/text/pieces";
-import type { Spot } from "@/components/reader/text/spot";
 import { cellAt, cellCount, rowAtLine, type Table } from "./table";
 
 /** The place of a spot's row: -1 if a filter leaves it out. */

@@ -2,6 +2,7 @@ import { memo, type ReactNode, use, useMemo, useRef } from "react";
 import { type Found, hitKey } from "@/components/reader/find/found";
 import { marksOf } from "@/components/reader/find/marks";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
+import { useNear } from "@/components/reader/scrolling/use-near";
 import { lineId } from "@/lib/pastes/paths";
 import type { Block } from "./blocks";
 import { directionOf } from "./direction";
@@ -10,7 +11,6 @@ import { InProse } from "./prose";
 import { RowKind } from "./row-view";
 import type { Row } from "./rows";
 import { rowsOf, type ShownText } from "./shown-text";
-import { useNear } from "./use-near";
 
 export const FIRST_BLOCK_ID = "start";
 

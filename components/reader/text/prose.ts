@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import type { FileReading } from "@/components/reader/file-reading";
+import type { FileReading } from "@/components/reader/file/file-reading";
 
 const PROSE_LANGUAGES = new Set([undefined, "text", "markdown"]);
 

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type HTMLAttributes, type ReactNode, use } from "react";
+import { EditMark } from "@/components/reader/address/line-link";
 import type { LineSpan } from "./hiding";
-import { EditMark } from "./line-link";
 import { linksIn, WithLinks } from "./links";
 import { type Mark, pieces } from "./pieces";
 import type { Row, Run } from "./rows";

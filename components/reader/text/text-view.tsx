@@ -1,17 +1,17 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import type { LineRange } from "@/components/reader/address/line-link";
 import type { Found } from "@/components/reader/find/found";
+import { KeepPlace, middleRow, topRow } from "@/components/reader/scrolling/keep-place";
+import { Sections } from "@/components/reader/scrolling/section";
+import { blockOf, scrollToSpot, type Spot } from "@/components/reader/scrolling/spot";
+import { useFreshStart } from "@/components/reader/scrolling/use-fresh-start";
+import { useHeights } from "@/components/reader/scrolling/use-heights";
 import { BlockView } from "./block-view";
 import type { Block } from "./blocks";
 import type { Hiding } from "./hiding";
-import { KeepPlace, middleRow, topRow } from "./keep-place";
-import type { LineRange } from "./line-link";
-import { Sections } from "./section";
 import type { ShownText } from "./shown-text";
-import { blockOf, scrollToSpot, type Spot } from "./spot";
 import type { Snapshot } from "./text-document";
 import styles from "./text-view.module.css";
-import { useFreshStart } from "./use-fresh-start";
-import { useHeights } from "./use-heights";
 
 type Props = {
   shown: ShownText;

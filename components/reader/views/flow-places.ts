@@ -1,4 +1,4 @@
-import { placeInFlow, type Place } from "@/components/reader/text/row-on-screen";
+import { placeInFlow, type Place } from "@/components/reader/scrolling/row-on-screen";
 
 /** For each rendered document that Find has read: which of the searched lines a block starts on. */
 export const searchedLines = new WeakMap<Element, (block: Element) => number>();

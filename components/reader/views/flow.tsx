@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactNode, use, useEffect, useRef, useState } from "react";
+import { EditMark, hashOf, type LineRange } from "@/components/reader/address/line-link";
 import { useAnchors } from "@/components/reader/markdown/use-anchors";
-import { EditMark, hashOf, type LineRange } from "@/components/reader/text/line-link";
 import styles from "./flow.module.css";
 import { revealBlock } from "./reveal";
 import { useFlowFind } from "./use-flow-find";

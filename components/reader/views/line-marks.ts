@@ -1,7 +1,7 @@
 import { type Found, hitKey } from "@/components/reader/find/found";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import type { Block } from "@/components/reader/text/blocks";
 import type { Mark } from "@/components/reader/text/pieces";
-import type { Spot } from "@/components/reader/text/spot";
 import type { TextDocument } from "@/components/reader/text/text-document";
 
 /** A search for one letter can match thousands of times on a screen. */

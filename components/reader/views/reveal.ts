@@ -1,4 +1,4 @@
-import { isInSight } from "@/components/reader/text/spot";
+import { isInSight } from "@/components/reader/scrolling/spot";
 
 /** Heights far away are estimates, and colours and diagrams come late. So a jump is kept up this long. */
 const KEPT_UP = { ms: 1000, frames: 10 };

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
-import { entryState } from "@/components/reader/entry-state";
-import { watchAddress } from "@/components/reader/watch-address";
+import { entryState } from "@/components/reader/address/entry-state";
+import { watchAddress } from "@/components/reader/address/watch-address";
 
 // `?view=source` holds for every file of the page. Only the browser reads it, since the first HTML
 // is the source either way.

@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import type { PanelProps } from "@/components/reader/file-panel";
-import styles from "@/components/reader/file-panel.module.css";
-import { KeepPlace } from "@/components/reader/text/keep-place";
-import { fileAnchor } from "@/components/reader/text/line-link";
-import { blockBeingRead, sourceLineOf } from "@/components/reader/text/row-on-screen";
+import { fileAnchor } from "@/components/reader/address/line-link";
+import type { PanelProps } from "@/components/reader/file/file-panel";
+import styles from "@/components/reader/file/file-panel.module.css";
+import { KeepPlace } from "@/components/reader/scrolling/keep-place";
+import { blockBeingRead, sourceLineOf } from "@/components/reader/scrolling/row-on-screen";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { useWrap } from "@/components/reader/use-wrap";
 import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/ask-worker";

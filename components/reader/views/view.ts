@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
+import type { LineRange } from "@/components/reader/address/line-link";
 import type { Found } from "@/components/reader/find/found";
-import type { LineRange } from "@/components/reader/text/line-link";
-import type { Spot } from "@/components/reader/text/spot";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import type { PasteView } from "@/lib/web/view/paste-view";
 

@@ -12,7 +12,7 @@ import { ReloadOnReturn } from "@/components/history/reload-on-return";
 import { RevisionFiles } from "@/components/history/revision-files";
 import { RevisionForm } from "@/components/history/revision-form";
 import { RevisionList } from "@/components/history/revision-list";
-import { titleOf } from "@/components/reader/tab-title";
+import { titleOf } from "@/components/reader/heading/titles";
 import { namesInTeam } from "@/lib/accounts/names";
 import { compareFiles } from "@/lib/pastes/compare";
 import { inspectOwnPaste, listRevisions, openRevision } from "@/lib/pastes/history";

@@ -1,11 +1,11 @@
 import { type MouseEvent, useEffect, useState } from "react";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { editMark, predatesEdit } from "@/lib/pastes/paths";
 import type { Outdated } from "./changed-notice";
 import { entryState } from "./entry-state";
 import { changeFragment, readFragment } from "./fragment";
-import { afterPress, hashOf, type LineRange, parseHash } from "./text/line-link";
-import type { Spot } from "./text/spot";
+import { afterPress, hashOf, type LineRange, parseHash } from "./line-link";
 
 type LineLinks = {
   selected?: LineRange;

@@ -2,9 +2,9 @@
 
 import { type ReactNode, useSyncExternalStore } from "react";
 import { expiryInWords } from "@/components/ui/format";
-import { useZone } from "@/components/ui/time";
-import timeStyles from "@/components/ui/time.module.css";
-import { formatDateTime, formatInFull } from "@/components/ui/time-words";
+import { useZone } from "@/components/ui/time/time";
+import { formatDateTime, formatInFull } from "@/components/ui/time/time-words";
+import timeStyles from "@/components/ui/time/time.module.css";
 import { UTC } from "@/lib/text/time-zone";
 
 export function onTick(notify: () => void): () => void {

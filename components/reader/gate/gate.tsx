@@ -2,15 +2,15 @@
 
 import { type ReactNode, useEffect } from "react";
 import { PrivatePasteOffer } from "@/components/account/private-paste-offer";
+import { loadZip } from "@/components/reader/actions/save-copy";
+import { entryState } from "@/components/reader/address/entry-state";
+import { AnyReader } from "@/components/reader/any-reader";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { useForm } from "@/components/ui/form/use-form";
 import { TryAgain } from "@/components/ui/try-again";
-import { useForm } from "@/components/ui/use-form";
 import { pagePath } from "@/lib/pastes/paths";
 import type { Attempt, OutcomeView, PasteView } from "@/lib/web/view/paste-view";
-import { loadZip } from "./actions/save-copy";
-import { AnyReader } from "./any-reader";
-import { ENDS } from "./ends";
-import { entryState } from "./entry-state";
+import { FINAL_REFUSALS } from "./final-refusals";
 import { GateForm } from "./gate-form";
 import { HeldCopy } from "./held-copy";
 import { TapShield } from "./tap-shield";
@@ -52,7 +52,7 @@ export function Gate({ segment, arrival, action, editor, show }: Props): ReactNo
     );
   }
 
-  const end = ENDS[view.refused];
+  const end = FINAL_REFUSALS[view.refused];
   if (end) {
     return (
       <DeadEnd

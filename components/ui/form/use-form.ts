@@ -1,7 +1,7 @@
 import { unstable_rethrow } from "next/navigation";
 import { type SubmitEvent, useActionState, useRef, useState, useTransition } from "react";
-import { NO_ANSWER } from "./no-answer";
-import { waitAtMost } from "./wait-at-most";
+import { NO_ANSWER } from "@/components/ui/no-answer";
+import { waitAtMost } from "@/components/ui/wait-at-most";
 
 export type Form = {
   /** For the `form` element. */

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useMemo, useState } from "react";
-import type { Block } from "./blocks";
-import { countShown, type Hiding, linesOfBlock } from "./hiding";
+import type { Block } from "@/components/reader/text/blocks";
+import { countShown, type Hiding, linesOfBlock } from "@/components/reader/text/hiding";
 import type { Layout } from "./section";
 
 /** Firefox cannot lay out an element of more than 17 million pixels. */

@@ -2,10 +2,10 @@ import { EyeOff, FileX, Flame, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { RefusalView } from "@/lib/web/view/paste-view";
 
-type End = { title: string; icon: ReactNode; advice: string };
+type Words = { title: string; icon: ReactNode; advice: string };
 
 /** The refusals that no second try will change. */
-export const ENDS: Partial<Record<RefusalView["refused"], End>> = {
+export const FINAL_REFUSALS: Partial<Record<RefusalView["refused"], Words>> = {
   not_found: {
     title: "Not found",
     icon: <SearchX />,

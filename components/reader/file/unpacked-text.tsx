@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { unpackRest } from "@/components/reader/text/unpack";
 import type { FileView } from "@/lib/web/view/paste-view";
-import { unpackRest } from "./text/unpack";
 
 const TURN_LENGTH = 128 * 1024;
 

@@ -1,10 +1,10 @@
 import { useState } from "react";
+import { fetchRest } from "@/components/reader/text/fetch-rest";
+import type { ShownText } from "@/components/reader/text/shown-text";
+import { TextDocument, type TextSource } from "@/components/reader/text/text-document";
+import { hasOwnCopy, unpackRest } from "@/components/reader/text/unpack";
 import { rawPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
-import { fetchRest } from "./text/fetch-rest";
-import type { ShownText } from "./text/shown-text";
-import { TextDocument, type TextSource } from "./text/text-document";
-import { hasOwnCopy, unpackRest } from "./text/unpack";
 
 /** `received` are the bytes of a live paste so far, of which the page itself had only the first. */
 export type ReadFile = FileView & { received?: Uint8Array<ArrayBuffer>[] };

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Time } from "@/components/ui/time";
-import timeStyles from "@/components/ui/time.module.css";
-import { formatDateTime } from "@/components/ui/time-words";
+import { Time } from "@/components/ui/time/time";
+import { formatDateTime } from "@/components/ui/time/time-words";
+import timeStyles from "@/components/ui/time/time.module.css";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { UTC } from "@/lib/text/time-zone";
 import type { PasteView } from "@/lib/web/view/paste-view";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
+import { TextDocument } from "@/components/reader/text/text-document";
 import { Button } from "@/components/ui/button";
 import { type FileReading, shownAtFirst } from "./file-reading";
-import { TextDocument } from "./text/text-document";
 
 type Props = {
   reading: FileReading;
@@ -11,9 +11,13 @@ type Props = {
 };
 
 /** Another way to show a file. Switching resolves to the new reading, or to why there is none. */
-type View = { label: string; active: boolean; toggle(): Promise<FileReading | string> };
+type Format = { label: string; active: boolean; toggle(): Promise<FileReading | string> };
 
-function otherView(reading: FileReading, hasControls: boolean, isLive: boolean): View | undefined {
+function otherFormat(
+  reading: FileReading,
+  hasControls: boolean,
+  isLive: boolean,
+): Format | undefined {
   const { file, original, shown } = reading;
   const plain = { file, original, shown: shownAtFirst(file, original) };
   // A formatted copy would stand still while the text grew.
@@ -38,13 +42,13 @@ function otherView(reading: FileReading, hasControls: boolean, isLive: boolean):
   return { label: "As in a terminal", active: shown.asTerminal, toggle: async () => switched };
 }
 
-export function ViewSwitch({ reading, hasControls, isLive, onChange }: Props): ReactNode {
+export function FormatSwitch({ reading, hasControls, isLive, onChange }: Props): ReactNode {
   const [complaint, setComplaint] = useState<string>();
-  const view = otherView(reading, hasControls, isLive);
-  if (!view) return null;
+  const format = otherFormat(reading, hasControls, isLive);
+  if (!format) return null;
 
   async function toggle(): Promise<void> {
-    const next = await view?.toggle().catch(() => "Could not load it");
+    const next = await format?.toggle().catch(() => "Could not load it");
     setComplaint(typeof next === "string" ? next : undefined);
     if (typeof next === "object") onChange(next);
   }
@@ -52,8 +56,8 @@ export function ViewSwitch({ reading, hasControls, isLive, onChange }: Props): R
   return (
     <span className="needs-script">
       <output>{complaint}</output>
-      <Button type="button" look="quiet" aria-pressed={view.active} onClick={() => void toggle()}>
-        {view.label}
+      <Button type="button" look="quiet" aria-pressed={format.active} onClick={() => void toggle()}>
+        {format.label}
       </Button>
     </span>
   );

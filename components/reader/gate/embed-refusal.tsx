@@ -4,7 +4,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { pagePath } from "@/lib/pastes/paths";
 import type { RefusalView } from "@/lib/web/view/paste-view";
-import { ENDS } from "./ends";
+import { FINAL_REFUSALS } from "./final-refusals";
 
 type Props = { refusal: RefusalView; segment: string };
 
@@ -36,7 +36,7 @@ function wordsFor({ refused, gate, detail }: RefusalView): {
 
 /** No form is shown in a frame: the page around it could disguise the form, or imitate it. */
 export function EmbedRefusal({ refusal, segment }: Props): ReactNode {
-  const end = ENDS[refusal.refused];
+  const end = FINAL_REFUSALS[refusal.refused];
   if (end) {
     return (
       <Card title={end.title} icon={end.icon}>

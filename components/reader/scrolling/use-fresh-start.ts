@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Hiding } from "./hiding";
+import type { Hiding } from "@/components/reader/text/hiding";
 import { middleRow, topRow } from "./keep-place";
 import type { Layout } from "./section";
 

@@ -1,4 +1,7 @@
 import type { ReactNode } from "react";
+import type { Hiding } from "@/components/reader/text/hiding";
+import { rowsOf, type ShownText } from "@/components/reader/text/shown-text";
+import { hasArrived, type Snapshot } from "@/components/reader/text/text-document";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
 import { SignInBeside } from "@/components/ui/session/sign-in-beside";
@@ -6,9 +9,6 @@ import { useStanding } from "@/components/ui/session/standing";
 import { usePrinting } from "@/components/ui/use-printing";
 import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
-import type { Hiding } from "./text/hiding";
-import { rowsOf, type ShownText } from "./text/shown-text";
-import { hasArrived, type Snapshot } from "./text/text-document";
 import { UnpackedText } from "./unpacked-text";
 
 /** Some 300 sheets. Laying out more for paper would hang the browser. */

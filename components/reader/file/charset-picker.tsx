@@ -1,14 +1,14 @@
 import { type ReactNode, useRef, useState } from "react";
+import { entryState } from "@/components/reader/address/entry-state";
+import { changeFragment } from "@/components/reader/address/fragment";
+import { fileAnchor } from "@/components/reader/address/line-link";
 import { Button } from "@/components/ui/button";
-import { optionsOf } from "@/components/ui/options-of";
+import { optionsOf } from "@/components/ui/form/options-of";
 import { charsetParameter } from "@/lib/pastes/charset-choice";
 import { CHARSET_CHOICES } from "@/lib/text/charset-names";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./charset-picker.module.css";
-import { entryState } from "./entry-state";
 import { type FileReading, rereadIn } from "./file-reading";
-import { changeFragment } from "./fragment";
-import { fileAnchor } from "./text/line-link";
 
 type Props = {
   paste: PasteView;

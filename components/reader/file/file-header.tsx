@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { hasArrived, lineCountOf, type Snapshot } from "@/components/reader/text/text-document";
 import { counted, formatSize } from "@/components/ui/format";
 import { describePicture } from "@/lib/text/picture-type";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import styles from "./file-header.module.css";
-import { hasArrived, lineCountOf, type Snapshot } from "./text/text-document";
 
 type Props = {
   paste: PasteView;

@@ -1,8 +1,8 @@
 import { type ReactNode, use } from "react";
+import { fileAnchor, SecretMark } from "@/components/reader/address/line-link";
+import styles from "@/components/reader/reader.module.css";
 import { formatSize } from "@/components/ui/format";
 import type { FileView } from "@/lib/web/view/paste-view";
-import styles from "./reader.module.css";
-import { fileAnchor, SecretMark } from "./text/line-link";
 
 /** More names than this would push the text off a phone's screen. */
 const LISTED_OPENLY = 5;

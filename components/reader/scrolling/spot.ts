@@ -1,4 +1,4 @@
-import type { Snapshot } from "./text-document";
+import type { Snapshot } from "@/components/reader/text/text-document";
 
 /** A place that the reader has asked to be taken to. Each request is a new object. */
 export type Spot = { file: number } & (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatSize } from "@/components/ui/format";
 import { totalSize } from "@/lib/pastes/total-size";
 import type { PasteView } from "@/lib/web/view/paste-view";
-import { titleOf } from "./tab-title";
+import { titleOf } from "./titles";
 
 function summaryOf({ files }: PasteView): string {
   const languages = new Set(

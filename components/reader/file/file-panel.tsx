@@ -1,21 +1,26 @@
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { CopyButton } from "@/components/reader/actions/copy-button";
+import { fileAnchor, type LineRange } from "@/components/reader/address/line-link";
+import type { Found } from "@/components/reader/find/found";
+import type { Spot } from "@/components/reader/scrolling/spot";
+import { countShown, type Hiding } from "@/components/reader/text/hiding";
+import {
+  hasArrived,
+  lineCountOf,
+  type Snapshot,
+  type TextDocument,
+} from "@/components/reader/text/text-document";
+import { TextView } from "@/components/reader/text/text-view";
+import { useWrap } from "@/components/reader/use-wrap";
+import { useViewParts } from "@/components/reader/views/use-view-parts";
 import { ButtonLink } from "@/components/ui/button";
 import type { PasteView } from "@/lib/web/view/paste-view";
-import { CopyButton } from "./actions/copy-button";
 import { CharsetPicker } from "./charset-picker";
 import { FileHeader } from "./file-header";
 import styles from "./file-panel.module.css";
 import { type FileReading, rawLinkOf } from "./file-reading";
-import type { Found } from "./find/found";
+import { FormatSwitch } from "./format-switch";
 import { RestOfFile } from "./rest-of-file";
-import { countShown, type Hiding } from "./text/hiding";
-import { fileAnchor, type LineRange } from "./text/line-link";
-import type { Spot } from "./text/spot";
-import { hasArrived, lineCountOf, type Snapshot, type TextDocument } from "./text/text-document";
-import { TextView } from "./text/text-view";
-import { useWrap } from "./use-wrap";
-import { ViewSwitch } from "./view-switch";
-import { useViewParts } from "./views/use-view-parts";
 
 /** The blocks that are laid out before scripts start. Each more costs a slow phone some 40 ms. */
 const HEAD_BLOCKS = { page: 8, file: 3 };
@@ -87,7 +92,7 @@ export function FilePanel(props: Props): ReactNode {
       <FileHeader {...{ paste, file, snapshot }} tools={props.tools}>
         {props.switches}
         {switches ?? (
-          <ViewSwitch {...{ reading, isLive, onChange }} hasControls={snapshot.hasControls} />
+          <FormatSwitch {...{ reading, isLive, onChange }} hasControls={snapshot.hasControls} />
         )}
         {rawLink && paste.files.length > 1 && (
           <ButtonLink look="quiet" href={rawLink} aria-label={`Raw: ${file.name}`}>

@@ -1,5 +1,5 @@
+import { ageInWords } from "@/components/ui/format";
 import { zonedFormat } from "@/lib/text/time-zone";
-import { ageInWords } from "./format";
 
 const MINUTE_MS = 60_000;
 const RECENT_MS = 7 * 24 * 60 * MINUTE_MS;

@@ -1,11 +1,11 @@
 import { LockKeyhole, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
+import styles from "@/components/reader/reader.module.css";
 import { pagePath } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Byline } from "./byline";
-import styles from "./reader.module.css";
-import { titleOf } from "./tab-title";
+import { titleOf } from "./titles";
 
 function Audience({ paste: { visibility, teamName } }: { paste: PasteView }): ReactNode {
   if (visibility !== "members" && visibility !== "team") return null;

@@ -1,10 +1,10 @@
 "use client";
 
 import { createContext, type ReactNode, use, useSyncExternalStore } from "react";
+import { useHydrated } from "@/components/ui/use-hydrated";
 import { localZone, UTC } from "@/lib/text/time-zone";
-import styles from "./time.module.css";
 import { formatDateTime, formatInFull, formatShortDate, recentAge } from "./time-words";
-import { useHydrated } from "./use-hydrated";
+import styles from "./time.module.css";
 
 /** The reader's zone as far as the server knows it, which it never does for a cached page. */
 export const ServedZone = createContext<string | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { Activity, type ReactNode, type SyntheticEvent, useState } from "react";
 import { OpenEditor } from "@/components/editor/fork-handoff";
+import { entryState } from "@/components/reader/address/entry-state";
 import { useWindowEvent } from "@/components/ui/use-window-event";
-import { entryState } from "./entry-state";
 import styles from "./held-copy.module.css";
 
 const EDITOR_PATH = "/";

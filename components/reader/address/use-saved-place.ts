@@ -1,8 +1,8 @@
 import { useEffect } from "react";
+import { isAtEnd } from "@/components/reader/scrolling/keep-place";
+import { placeInFlow, readingPlace } from "@/components/reader/scrolling/row-on-screen";
+import type { Spot } from "@/components/reader/scrolling/spot";
 import { entryState } from "./entry-state";
-import { isAtEnd } from "./text/keep-place";
-import { placeInFlow, readingPlace } from "./text/row-on-screen";
-import type { Spot } from "./text/spot";
 
 const RESTING_MS = 300;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { PasteView, RunView } from "@/lib/web/view/paste-view";
 import styles from "./run-bar.module.css";
 import { RECONNECTING, runInWords, stateOf } from "./run-words";
-import { titleOf } from "./tab-title";
+import { titleOf } from "./titles";
 
 const ICONS = {
   live: CircleDot,
