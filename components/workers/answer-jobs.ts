@@ -1,4 +1,4 @@
-import { TOO_INTRICATE, type WorkerMessage } from "./ask-worker";
+import { TOO_INTRICATE, type WorkerMessage } from "./messages";
 
 /** A worker's half of `askWorker`. */
 export function answerJobs<Job, Answer>(

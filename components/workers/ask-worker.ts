@@ -1,10 +1,7 @@
+import { NOT_LOADED, TOO_INTRICATE, type WorkerMessage } from "./messages";
+
 /** Some short texts take a parser minutes. */
 const MAX_SECONDS = 10;
-
-export const TOO_INTRICATE = "It is too intricate to show in any other way.";
-export const NOT_LOADED = "Its view could not be loaded. Check your connection.";
-
-export type WorkerMessage<Answer> = { started: true } | { answer: Answer | string };
 
 /** Gives one job to a worker of its own, which runs `answerJobs`. A string says why there is no answer. */
 export function askWorker<Answer>(

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useNear } from "@/components/reader/scrolling/use-near";
-import { askWorker, NOT_LOADED } from "@/components/workers/ask-worker";
+import { askWorker } from "@/components/workers/ask-worker";
+import { NOT_LOADED } from "@/components/workers/messages";
 import { createQueue } from "@/components/workers/queue";
 import workers from "@/lib/generated/workers.json";
 import { CodeBlock } from "./code-block";

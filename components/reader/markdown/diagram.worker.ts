@@ -1,6 +1,6 @@
 import mermaid, { MermaidError, type RenderResult } from "mermaid";
 import { answerJobs } from "@/components/workers/answer-jobs";
-import { NOT_LOADED } from "@/components/workers/ask-worker";
+import { NOT_LOADED } from "@/components/workers/messages";
 import { withoutDirectionControls } from "./direction";
 
 export type Drawing = {

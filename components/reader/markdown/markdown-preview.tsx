@@ -1,6 +1,6 @@
 import type { Root } from "hast";
 import { type ReactNode, startTransition, useEffect, useId, useRef, useState } from "react";
-import { NOT_LOADED } from "@/components/workers/ask-worker";
+import { NOT_LOADED } from "@/components/workers/messages";
 import { MarkdownDocument } from "./markdown-document";
 import styles from "./markdown.module.css";
 import { readMarkdown } from "./read-markdown";

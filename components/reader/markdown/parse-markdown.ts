@@ -9,7 +9,7 @@ import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
-import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/ask-worker";
+import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/messages";
 import { lineEndOf } from "@/lib/text/line-end";
 import { adaptElement } from "./adapt-element";
 import { withoutDirectionControls } from "./direction";

@@ -1,7 +1,7 @@
 import type { Root } from "hast";
 import { visit } from "unist-util-visit";
 import { parseHtml, parseMarkdown } from "@/components/reader/markdown/parse-markdown";
-import { TOO_INTRICATE } from "@/components/workers/ask-worker";
+import { TOO_INTRICATE } from "@/components/workers/messages";
 import { languageId } from "@/lib/text/languages";
 import { linesOfCells } from "./cell-lines";
 import { chunksOf } from "./chunks";

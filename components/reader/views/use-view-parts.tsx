@@ -6,7 +6,7 @@ import { KeepPlace } from "@/components/reader/scrolling/keep-place";
 import { blockBeingRead, sourceLineOf } from "@/components/reader/scrolling/row-on-screen";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { useWrap } from "@/components/reader/use-wrap";
-import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/ask-worker";
+import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/messages";
 import { viewKindOf } from "./kinds";
 import { askForSource, useAsksForSource } from "./source-setting";
 import { SourceSwitch } from "./source-switch";

@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useEffectEvent, useState } from "react";
 import type { TextDocument } from "@/components/reader/text/text-document";
-import { NOT_LOADED } from "@/components/workers/ask-worker";
+import { NOT_LOADED } from "@/components/workers/messages";
 import { createQueue } from "@/components/workers/queue";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import type { ViewKind } from "./kinds";
