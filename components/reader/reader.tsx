@@ -2,6 +2,7 @@
 
 import { type ComponentType, type ReactNode, useCallback, useMemo, useState } from "react";
 import { OwnPasteBar } from "@/components/editor/own-pastes/own-paste-bar";
+import { Alert } from "@/components/ui/alert";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { SECRET_SETTING } from "@/lib/encryption/link";
 import { editMark } from "@/lib/pastes/paths";
@@ -9,6 +10,7 @@ import type { PasteView } from "@/lib/web/view/paste-view";
 import { Actions } from "./actions/actions";
 import { useNotice } from "./actions/use-notice";
 import { ChangedNotice } from "./address/changed-notice";
+import { useFragmentSetting } from "./address/fragment";
 import { EditMark, SecretMark } from "./address/line-link";
 import { useLineLinks } from "./address/use-line-links";
 import { useSavedPlace } from "./address/use-saved-place";
@@ -20,7 +22,6 @@ import { Heading } from "./heading/heading";
 import { RunBar, RunCommand } from "./heading/run-bar";
 import { tabTitleOf } from "./heading/titles";
 import { useTabTitle } from "./heading/use-tab-title";
-import { NotEncrypted } from "./not-encrypted";
 import { PicturePanel } from "./picture/picture-panel";
 import styles from "./reader.module.css";
 import type { Spot } from "./scrolling/spot";
@@ -53,6 +54,17 @@ const filtersOf = (texts: ShownText[], found?: Found, spot?: Spot): (Hiding | un
     const kept = found?.only?.[file] ?? only;
     return kept && filterOf(kept, spot?.file === file && "line" in spot ? spot.line : undefined);
   });
+
+/** Whoever can write to the site's database could put an ordinary paste in an encrypted one's place. */
+function NotEncrypted(): ReactNode {
+  return (
+    useFragmentSetting(SECRET_SETTING) && (
+      <Alert>
+        This link has a key, but the paste is not encrypted. It may not be what its sender wrote.
+      </Alert>
+    )
+  );
+}
 
 export function ReaderFrame(props: FrameProps): ReactNode {
   const { paste, embedded, readings, onChange, Panel, children, foot } = props;

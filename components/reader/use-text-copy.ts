@@ -1,9 +1,23 @@
-import { useEffect } from "react";
+import { type RefObject, useEffect } from "react";
 import type { Hiding } from "./text/hiding";
 import { selectedText } from "./text/selected-text";
 import type { ShownText } from "./text/shown-text";
 import { hasArrived } from "./text/text-document";
-import { copierOf } from "./views/use-copier";
+
+type Copier = (range: Range) => string;
+
+const copiers = new WeakMap<Element, Copier>();
+
+/** For a view that is not all in the page: says what a selection in it copies. The element has `data-file`. */
+export function useCopier(
+  ref: RefObject<Element | null>,
+  copy: (range: Range, element: Element) => string,
+): void {
+  useEffect(() => {
+    const element = ref.current;
+    if (element) copiers.set(element, (range) => copy(range, element));
+  });
+}
 
 /** Select All on a text that has not all arrived would copy its start, and look like the whole. */
 function runsIntoUnloaded(range: Range, element: Element, { document }: ShownText): boolean {
@@ -40,7 +54,7 @@ export function useTextCopy(
       event.clipboardData?.setData(
         "text/plain",
         spanned
-          .map((part) => copierOf(part[1])?.(part[0]) ?? selectedText(...part))
+          .map((part) => copiers.get(part[1])?.(part[0]) ?? selectedText(...part))
           .filter(Boolean)
           .join("\n"),
       );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Hiding } from "@/components/reader/text/hiding";
 import { rowsOf, type ShownText } from "@/components/reader/text/shown-text";
 import { hasArrived, type Snapshot } from "@/components/reader/text/text-document";
+import { unpackRest } from "@/components/reader/text/unpack";
 import { Button } from "@/components/ui/button";
 import { formatSize } from "@/components/ui/format";
 import { SignInBeside } from "@/components/ui/session/sign-in-beside";
@@ -9,7 +10,6 @@ import { useStanding } from "@/components/ui/session/standing";
 import { usePrinting } from "@/components/ui/use-printing";
 import type { FileView } from "@/lib/web/view/paste-view";
 import styles from "./file-panel.module.css";
-import { UnpackedText } from "./unpacked-text";
 
 /** Some 300 sheets. Laying out more for paper would hang the browser. */
 const PRINTED_LENGTH = 1024 * 1024;
@@ -38,6 +38,29 @@ function PrintedRest({ shown, snapshot, headBlocks, filter }: Props): ReactNode 
       )}
     </>
   );
+}
+
+const TURN_LENGTH = 128 * 1024;
+
+/** React escapes each piece as it arrives, and other requests are served in between. */
+async function inTurns(chunks: AsyncIterator<string, void>): Promise<Awaited<ReactNode>> {
+  await new Promise((resolve) => setTimeout(resolve));
+  let text = "";
+  while (text.length < TURN_LENGTH) {
+    const { done, value } = await chunks.next();
+    if (done) return text;
+    text += value;
+  }
+  return [text, inTurns(chunks)];
+}
+
+/** The rest of a file that came with its page. For `noscript`, which only the server renders. */
+function UnpackedText({ file }: { file: FileView }): ReactNode {
+  // Node's own decoder differs from a browser's in several charsets.
+  const text = import("@exodus/bytes/encoding.js").then(({ TextDecoderStream }) =>
+    inTurns(unpackRest(file, TextDecoderStream)),
+  );
+  return <>{text}</>;
 }
 
 function WhyNotLoaded(): ReactNode {

@@ -1,11 +1,11 @@
 import {
   isOnScreen,
-  type Place,
   placeOf,
   readingPlace,
+  searchedPlaceInFlow,
+  type Place,
 } from "@/components/reader/scrolling/row-on-screen";
 import type { Spot } from "@/components/reader/scrolling/spot";
-import { searchedPlaceInFlow } from "@/components/reader/views/flow-places";
 import type { Found } from "./found";
 
 // A match's position is its number among all that were found, from 0.

@@ -2,15 +2,10 @@
 
 import { type ReactNode, useSyncExternalStore } from "react";
 import { expiryInWords } from "@/components/ui/format";
-import { useZone } from "@/components/ui/time/time";
+import { everySecond, useZone } from "@/components/ui/time/time";
 import { formatDateTime, formatInFull } from "@/components/ui/time/time-words";
 import timeStyles from "@/components/ui/time/time.module.css";
 import { UTC } from "@/lib/text/time-zone";
-
-export function onTick(notify: () => void): () => void {
-  const timer = setInterval(notify, 1000);
-  return () => clearInterval(timer);
-}
 
 function Countdown({ expiresAt }: { expiresAt: string }): ReactNode {
   // The HTML may be reused for months, so it gives the date; only the browser knows the time left.
@@ -18,7 +13,7 @@ function Countdown({ expiresAt }: { expiresAt: string }): ReactNode {
   const date = `Expires ${formatDateTime(at, UTC)} ${UTC}`;
   const zone = useZone();
   const words = useSyncExternalStore(
-    onTick,
+    everySecond,
     () => expiryInWords(expiresAt),
     () => date,
   );

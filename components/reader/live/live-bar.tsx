@@ -1,15 +1,15 @@
 import { ArrowDownToLine } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { onTick } from "@/components/reader/heading/expiry";
 import { RunBar } from "@/components/reader/heading/run-bar";
 import { formatRunTime } from "@/components/reader/heading/run-words";
 import { Button } from "@/components/ui/button";
+import { everySecond } from "@/components/ui/time/time";
 import type { RunView } from "@/lib/web/view/paste-view";
 import type { Following } from "./following";
 
 function RunningTime({ startedAt }: Pick<RunView, "startedAt">): ReactNode {
   const words = useSyncExternalStore(
-    onTick,
+    everySecond,
     () => formatRunTime(Math.max(0, Math.floor((Date.now() - Date.parse(startedAt)) / 1000))),
     () => "",
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { TextDocument } from "@/components/reader/text/text-document";
-import { useCopier } from "@/components/reader/views/use-copier";
+import { useCopier } from "@/components/reader/use-text-copy";
 import type { View, ViewProps } from "@/components/reader/views/view";
 import { askWorker } from "@/components/workers/ask-worker";
 import workers from "@/lib/generated/workers.json";

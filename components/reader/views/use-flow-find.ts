@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { searchedLines } from "@/components/reader/scrolling/row-on-screen";
 import { TextDocument } from "@/components/reader/text/text-document";
-import { searchedLines } from "./flow-places";
 import { type FlowText, lineOfElement, rangeIn, readFlow } from "./flow-text";
 import { marksInLines } from "./line-marks";
 import { revealRange } from "./reveal";

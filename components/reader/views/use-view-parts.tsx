@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Component, useCallback, useEffect, useState, type ReactNode } from "react";
 import { fileAnchor } from "@/components/reader/address/line-link";
 import type { PanelProps } from "@/components/reader/file/file-panel";
 import styles from "@/components/reader/file/file-panel.module.css";
@@ -6,12 +6,45 @@ import { KeepPlace } from "@/components/reader/scrolling/keep-place";
 import { blockBeingRead, sourceLineOf } from "@/components/reader/scrolling/row-on-screen";
 import type { TextDocument } from "@/components/reader/text/text-document";
 import { useWrap } from "@/components/reader/use-wrap";
+import { Button } from "@/components/ui/button";
 import { NOT_LOADED, TOO_INTRICATE } from "@/components/workers/messages";
 import { viewKindOf } from "./kinds";
 import { askForSource, useAsksForSource } from "./source-setting";
-import { SourceSwitch } from "./source-switch";
 import { type ReadyView, useView } from "./use-view";
-import { ViewBoundary } from "./view-boundary";
+
+type SwitchProps = { label: string; isSource: boolean; onChoose: (isSource: boolean) => void };
+
+function SourceSwitch({ label, isSource, onChoose }: SwitchProps): ReactNode {
+  return (
+    <span className="needs-script">
+      <Button type="button" look="quiet" aria-pressed={!isSource} onClick={() => onChoose(false)}>
+        {label}
+      </Button>
+      <Button type="button" look="quiet" aria-pressed={isSource} onClick={() => onChoose(true)}>
+        Source
+      </Button>
+    </span>
+  );
+}
+
+type BoundaryProps = { onFailure: () => void; children: ReactNode };
+
+/** A view that throws must not take the page with it: the text may be the only copy. */
+class ViewBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(): void {
+    this.props.onFailure();
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
 
 type ShownProps = PanelProps & { view: ReadyView; onFailure: () => void };
 

@@ -19,10 +19,15 @@ export function useZone(): string | undefined {
   return useHydrated() ? browserZone() : served;
 }
 
-function onTick(notify: () => void): () => void {
-  const timer = setInterval(notify, 30_000);
-  return () => clearInterval(timer);
-}
+const every =
+  (ms: number) =>
+  (notify: () => void): (() => void) => {
+    const timer = setInterval(notify, ms);
+    return () => clearInterval(timer);
+  };
+
+export const everySecond = every(1000);
+const everyHalfMinute = every(30_000);
 
 type Props = {
   at: Date | string;
@@ -38,7 +43,7 @@ export function Time({ at, exact = false, words }: Props): ReactNode {
   const zone = useZone();
   const hydrated = useHydrated();
   const ageNow = (): string | undefined => words ?? (exact ? undefined : recentAge(time));
-  const age = useSyncExternalStore(onTick, ageNow, ageNow);
+  const age = useSyncExternalStore(everyHalfMinute, ageNow, ageNow);
   const date = (exact ? formatDateTime : formatShortDate)(time, zone ?? UTC);
   return (
     // The server's clock and calendar may differ from the browser's. React leaves such text as it
