@@ -57,6 +57,18 @@ test("a notebook shows its cells, output and pictures, and runs and loads nothin
   await expectNoAxeViolations(page);
 });
 
+test("a patch beside a notebook has the colours of its own language", async ({ guest, page }) => {
+  const change = (name: string) =>
+    `--- a/${name}\n+++ b/${name}\n@@ -1 +1 @@\n-const old = 1;\n+const now = 2;\n`;
+  const files = [
+    { name: "run.ipynb", content: notebook(["a = 1", "b = 2", "c = 3"].map((each) => code(each))) },
+    { name: "fix.diff", content: change("a.js") + change("b.js") },
+  ];
+  await reader(page).open((await guest.create({ files })).key);
+
+  await expect(page.locator("[data-cell] [data-tone]").getByText("const")).toHaveCount(4);
+});
+
 test("a line link leads to its cell, and Find to the depths of a long output", async ({
   guest,
   page,

@@ -5,7 +5,8 @@ import type { Tone } from "@/components/reader/text/pen";
 import type { Run } from "@/components/reader/text/rows";
 import { THEME } from "./theme";
 
-export type HighlightJob = { documentId: number; index: number; language: string; code: string };
+/** Blocks with one `documentId` are parts of one text, in the order of their `index`. */
+export type HighlightJob = { documentId: string; index: number; language: string; code: string };
 
 const LONGEST_LINE = 2000;
 

@@ -60,7 +60,7 @@ export function CodeBlock({ code, language, problem }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const isNear = useNear(box);
   // The first block of a document starts afresh, whichever that is.
-  const job = { documentId: -1, index: 0, language, code };
+  const job = { documentId: "code", index: 0, language, code };
   const runs = useHighlight(job, isNear && code.length <= LONGEST_COLOURED);
 
   return (

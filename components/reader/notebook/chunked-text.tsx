@@ -7,7 +7,7 @@ import { joinRuns } from "./chunks";
 import type { Chunk } from "./notebook";
 
 /** The highlighter carries a comment on from one chunk of a cell to the next, by the cell's `id`. */
-type Code = { language: string; id: number };
+type Code = { language: string; id: string };
 
 type Props = { chunk: Chunk; index: number; code?: Code };
 
@@ -15,7 +15,7 @@ const ChunkView = memo(function ChunkView({ chunk, index, code }: Props): ReactN
   const { text, lines } = chunk;
   const ref = useRef<HTMLSpanElement>(null);
   const isNear = useNear(ref);
-  const { language, id: documentId = 0 } = code ?? {};
+  const { language, id: documentId = "" } = code ?? {};
   const colours = useHighlight({ documentId, index, language, code: text }, isNear);
   const runs = colours
     ? joinRuns(text.split(/(?<=\n)/).map((row, at) => ({ text: row, runs: colours[at] })))

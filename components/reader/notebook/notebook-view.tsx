@@ -10,7 +10,7 @@ import type { Cell, Notebook, Part } from "./notebook";
 import styles from "./notebook.module.css";
 import type { NotebookJob } from "./parse-notebook";
 
-function PartView({ part, id }: { part: Part; id: number }): ReactNode {
+function PartView({ part, id }: { part: Part; id: string }): ReactNode {
   switch (part.kind) {
     case "document":
       return <MarkdownDocument tree={part.tree} pictureOf={(name) => part.pictures?.get(name)} />;
@@ -33,7 +33,7 @@ function PartView({ part, id }: { part: Part; id: number }): ReactNode {
   }
 }
 
-const CellView = memo(function CellView({ cell, id }: { cell: Cell; id: number }): ReactNode {
+const CellView = memo(function CellView({ cell, id }: { cell: Cell; id: string }): ReactNode {
   const { from, to, count, parts } = cell;
   return (
     <div
@@ -50,15 +50,13 @@ const CellView = memo(function CellView({ cell, id }: { cell: Cell; id: number }
 });
 
 function NotebookView(props: ViewProps<Notebook>): ReactNode {
-  const { model, index: file, paste } = props;
-  // Below zero, where no file of the page has its id.
-  const idOf = (cell: number): number => -2 - file - cell * paste.files.length;
+  const { model, index: file } = props;
   return (
     <Flow {...props}>
       <div className={styles.notebook}>
         {model.cells.length === 0 && <p>This notebook has no cells.</p>}
         {model.cells.map((cell, index) => (
-          <CellView key={index} cell={cell} id={idOf(index)} />
+          <CellView key={index} cell={cell} id={`cell ${file} ${index}`} />
         ))}
       </div>
     </Flow>

@@ -4,7 +4,7 @@ import type { Run } from "@/components/reader/text/rows";
 import { declaredLanguage } from "@/lib/text/detect/declared";
 import { languageId } from "@/lib/text/languages";
 import type { Patch } from "./patch";
-import { type Cell, isOnSide, type PatchRow } from "./rows";
+import { type Cell, isOnSide, type PatchRow, type Side } from "./rows";
 
 type Colours = Map<Cell, Run[] | undefined>;
 
@@ -14,13 +14,13 @@ function languageOf(path: string): string | undefined {
   return id === "text" ? undefined : id;
 }
 
-const firstIds = new WeakMap<Patch, number>();
-let lowestId = 0;
+const ids = new WeakMap<Patch, number>();
+let lastId = 0;
 
-/** To the highlighter, each side of a hunk is a document. Those of files count up from 0, and these down. */
-function firstIdOf(patch: Patch): number {
-  if (!firstIds.has(patch)) firstIds.set(patch, (lowestId -= 2 * (patch.count + 1)));
-  return firstIds.get(patch) ?? 0;
+/** To the highlighter, each side of a hunk is a document. */
+function documentIdOf(patch: Patch, hunk: number, side: Side): string {
+  if (!ids.has(patch)) ids.set(patch, ++lastId);
+  return `hunk ${ids.get(patch)} ${hunk} ${side}`;
 }
 
 /** The colours of a chunk's code in its file's language, as they come from the worker. */
@@ -34,13 +34,13 @@ export function useColours(
   useEffect(() => {
     const language = near && languageOf(path ?? "");
     if (!language) return undefined;
-    const documents = new Map<number, Cell[]>();
+    const documents = new Map<string, Cell[]>();
     for (const { hunk, cells } of rows) {
-      for (const [nth, side] of (["before", "after"] as const).entries()) {
+      for (const side of ["before", "after"] as const) {
         const cell = cells.find(
           (each) => (each.side ?? side) === side && isOnSide(each.kind, side),
         );
-        const id = firstIdOf(patch) + 2 * hunk + nth;
+        const id = documentIdOf(patch, hunk, side);
         if (cell) documents.set(id, [...(documents.get(id) ?? []), cell]);
       }
     }

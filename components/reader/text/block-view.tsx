@@ -47,7 +47,7 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
   const rows = useMemo(() => rowsOf(shown, block, next), [shown, block, next]);
   const { document, language } = shown;
   const code = useMemo(() => (language ? codeOf(rows) : ""), [language, rows]);
-  const runs = useHighlight({ documentId: document.id, index, language, code }, near);
+  const runs = useHighlight({ documentId: `file ${document.id}`, index, language, code }, near);
 
   const isMarked = near || currentMatch !== undefined;
   const hit = isMarked ? found?.hits.get(hitKey(shown, block)) : undefined;
