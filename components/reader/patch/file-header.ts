@@ -8,7 +8,15 @@ const BINARY_BODY = /^(Binary files? |GIT binary patch|Cannot display: )/;
 /** What `diff -N`, Subversion and Mercurial put in place of a file that is not there. */
 const ABSENT = /^\/dev\/null|\t(1970-01-01 |1969-12-31 |\((nonexistent|revision 0)\))/;
 
-const ESCAPED: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };
+const ESCAPED: Record<string, string> = {
+  a: "\x07",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+};
 
 const fromOctal = (escapes: string): string =>
   new TextDecoder().decode(Uint8Array.from(escapes.split("\\").slice(1), (n) => parseInt(n, 8)));

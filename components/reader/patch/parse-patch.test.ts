@@ -225,3 +225,9 @@ test("a very long change is compared line by line", () => {
   const patch = parsePatch(`@@ -1,99 +1,99 @@\n${"-a\n".repeat(99)}${"+b\n".repeat(99)}`);
   expect(alikeLines(patch, [3, 102])).toEqual([[3, 102]]);
 });
+
+test("a quoted name may hold each of Git's escapes", () => {
+  const name = String.raw`\a\b\t\n\v\f\r\"\\`;
+  const { files } = parsePatch(`diff --git "a/${name}" "b/${name}"\nnew file mode 100644\n`);
+  expect(files.map((file) => file.name)).toEqual(['\x07\b\t\n\v\f\r"\\']);
+});
