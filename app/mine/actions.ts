@@ -16,7 +16,7 @@ import { removeOwnPastes } from "@/lib/pastes/remove";
 import { tagsIn } from "@/lib/pastes/tags";
 import { ttlText } from "@/lib/web/api/options";
 import { currentActor } from "@/lib/web/auth/signed-in";
-import { typedValue } from "@/lib/web/editor/editor-form";
+import { typedValue } from "@/lib/web/typed-value";
 
 const chosenKeys = z.array(z.string().refine(isKey)).max(200);
 const claims = z.array(z.object({ key: z.string(), deleteToken: z.string() })).max(MAX_CLAIMS);
