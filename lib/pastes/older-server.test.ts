@@ -1,21 +1,13 @@
 // During a rolling upgrade, a 0.1.0 server edits pastes of kinds that it does not know.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { encrypt, newSecret } from "@/lib/encryption/age";
 import { proofOf } from "@/lib/encryption/secret";
-import { readSettings } from "@/lib/platform/settings";
-import { startPlatform } from "@/lib/platform/start";
+import { startTestPlatform } from "@/scripts/testing/test-platform.js";
 import { createPaste } from "./create";
 import { finishPaste } from "./live/finish";
 import { findPasteRow } from "./rows";
 
-const DATA_DIR = mkdtempSync(path.join(tmpdir(), "offcut-"));
-const settings = readSettings({ DATA_DIR, SIGN_UP: "off" });
-const { db, close } = await startPlatform(settings, process.cwd());
-afterAll(() => close().then(() => rmSync(DATA_DIR, { recursive: true })));
-
+const { db } = await startTestPlatform({ SIGN_UP: "off" });
 const member = await db.user.create({ data: { email: "a@example.com" } });
 const owner = { network: "192.0.2.1", member };
 
