@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { S3 } from "@aws-sdk/client-s3";
 import { startPostgres, startRedis, startReplica } from "../../scripts/testing/services.js";
 import type { Site } from "./site";
+import { ask } from "./storage/ask-postgres";
 import { Relay } from "./storage/relay";
 import { serviceStorage } from "./storage/services";
 import { expect, test as base } from "./test";
@@ -15,6 +16,8 @@ type Regions = {
   replicate(): Promise<void>;
   /** Overwrites these objects in the copy. */
   spoilCopy(names: string[]): Promise<void>;
+  /** Starts another replica, which hears of nothing from now on, and gives its URL. */
+  stuckReplica(): Promise<string>;
   /** The link goes silent, and the replica hears no more, until the story ends. */
   whileApart(story: () => Promise<void>): Promise<void>;
   farSees(state: "home" | "no home"): Promise<void>;
@@ -25,6 +28,7 @@ export const test = base.extend<{ regions: Regions }>({
     // Of its own, since other tests pause the shared replica, and a purge reaches all of one Redis.
     const postgres = await startPostgres();
     const [replica, redis] = [await startReplica(postgres.port), await startRedis()];
+    const services = [redis, replica, postgres];
     const storage = await serviceStorage(await mkdtemp(join(tmpdir(), "offcut-e2e-")), {
       ...JSON.parse(process.env.E2E_SERVICES),
       postgres: postgres.port,
@@ -48,14 +52,14 @@ export const test = base.extend<{ regions: Regions }>({
         await s3.copyObject({ Bucket, Key, CopySource: `${S3_BUCKET}/${Key}` });
     }
 
-    const DATABASE_REPLICA_URLS = storage.replica.url;
-    const home = await startSite({ DATABASE_REPLICA_URLS }, storage);
+    // Home is told nothing of the far region, or of any replica.
+    const home = await startSite({}, storage);
     await replicate();
     const far = await startSite(
       {
         FAR_REGION: "on",
         DATABASE_URL: DATABASE_URL.replace(/:\d+\//, `:${links[0].port}/`),
-        DATABASE_REPLICA_URLS,
+        DATABASE_REPLICA_URLS: storage.replica.url,
         S3_ENDPOINT: `http://127.0.0.1:${links[1].port}`,
         S3_COPY_BUCKET: Bucket,
         S3_COPY_ENDPOINT: S3_ENDPOINT,
@@ -66,7 +70,7 @@ export const test = base.extend<{ regions: Regions }>({
     const farSees: Regions["farSees"] = (state) =>
       expect
         .poll(() => far.log.match(/"primaryDown":.*/g)?.at(-1), { timeout: 30_000 })
-        .toContain(state === "home" ? 'false,"replicasInUse":[true]' : '"primaryDown":true');
+        .toContain(state === "home" ? 'false,"replicasInUse":[true' : '"primaryDown":true');
     await farSees("home");
 
     await provide({
@@ -76,6 +80,12 @@ export const test = base.extend<{ regions: Regions }>({
       farSees,
       async spoilCopy(names) {
         for (const Key of names) await s3.putObject({ Bucket, Key, Body: "spoiled" });
+      },
+      async stuckReplica() {
+        const stuck = await startReplica(postgres.port);
+        services.unshift(stuck);
+        await ask({ port: stuck.port }, "postgres", "SELECT pg_wal_replay_pause()");
+        return storage.replica.url.replace(/:\d+\//, `:${stuck.port}/`);
       },
       async whileApart(story) {
         await storage.replica.whileBehind(async () => {
@@ -90,6 +100,6 @@ export const test = base.extend<{ regions: Regions }>({
     await Promise.all([home.stop("SIGKILL"), far.stop("SIGKILL")]);
     s3.destroy();
     await Promise.all([...links.map((link) => link.close()), storage.remove()]);
-    for (const service of [redis, replica, postgres]) await service.stop();
+    for (const service of services) await service.stop();
   },
 });

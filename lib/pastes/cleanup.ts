@@ -17,9 +17,10 @@ const GATEWAYS_LEAD_MS = 1000;
 
 export type Task = Pick<Cleanup, "id" | "kind" | "target">;
 
+/** Any PostgreSQL may have replicas that only other servers read, such as a far region's. */
 export function purgesTwice(): boolean {
-  const { CDN, DATABASE_REPLICA_URLS } = platform().settings;
-  return Boolean(CDN || DATABASE_REPLICA_URLS.length > 0);
+  const { CDN, DATABASE_URL } = platform().settings;
+  return Boolean(CDN || DATABASE_URL);
 }
 
 /** The purges that the `purge` job makes: the gateways' second, and both of the CDN's. */
