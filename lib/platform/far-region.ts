@@ -2,7 +2,7 @@
 import { checkSite } from "./check-site";
 import type { Database, DatabaseEngine } from "./database/database";
 import { knownMigrations } from "./database/migrate";
-import { type Reads, requireHome } from "./database/replicas";
+import type { Reads } from "./database/replicas";
 import { type Keyring, storedKeyring, unsealKeyring, wrongSecretKey } from "./keyring";
 import { checkMarker, MARKER_ID } from "./objects/marker";
 import type { ObjectStore } from "./objects/object-store";
@@ -35,19 +35,18 @@ export const copyFirst = (copy: ObjectStore, home: ObjectStore): ObjectStore => 
  */
 export function guardHomeStore(store: ObjectStore, reads: Reads, keyring: Keyring): ObjectStore {
   let isChecked = false;
-  async function get(id: string): ReturnType<ObjectStore["get"]> {
-    requireHome(reads);
-    return store.get(id);
-  }
+  const write = (work: () => Promise<void>): Promise<void> =>
+    reads.whilePrimaryUp(async () => {
+      if (!isChecked)
+        checkMarker(store, await store.get(MARKER_ID), { keyring, storeMarked: true });
+      isChecked = true;
+      await work();
+    });
   return {
     ...store,
-    get,
-    async put(id, bytes) {
-      requireHome(reads);
-      if (!isChecked) checkMarker(store, await get(MARKER_ID), { keyring, storeMarked: true });
-      isChecked = true;
-      await store.put(id, bytes);
-    },
+    get: (id) => reads.whilePrimaryUp(() => store.get(id)),
+    put: (id, bytes) => write(() => store.put(id, bytes)),
+    delete: (id) => write(() => store.delete(id)),
   };
 }
 

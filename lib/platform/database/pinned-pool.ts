@@ -14,13 +14,9 @@ export const pinsFor = (schema: string): string => `
   SET LOCAL bytea_output = 'hex';
   SET LOCAL search_path = ${pg.escapeIdentifier(schema)}`;
 
-/**
- * A pool for Prisma, which runs each lone statement in a transaction that starts with `pins`. While
- * `guard` throws, it gives out no connection.
- */
-export function pinnedPool(config: pg.PoolConfig, pins: string, guard?: () => void): pg.Pool {
+/** A pool for Prisma, which runs each lone statement in a transaction that starts with `pins`. */
+export function pinnedPool(config: pg.PoolConfig, pins: string): pg.Pool {
   const pool = new pg.Pool({ ...config, pipeline: true });
-  const connectUnguarded = pool.connect.bind(pool);
   const begin = `BEGIN; ${pins}`;
   // A lost connection also fails its statements, which is where it is reported.
   pool.on("connect", (client) => client.on("error", () => {}));
@@ -43,10 +39,5 @@ export function pinnedPool(config: pg.PoolConfig, pins: string, guard?: () => vo
     }
   }
 
-  async function connect(): Promise<pg.PoolClient> {
-    guard?.();
-    return connectUnguarded();
-  }
-
-  return Object.assign(pool, { query }, guard && { connect });
+  return Object.assign(pool, { query });
 }

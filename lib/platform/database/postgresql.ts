@@ -5,7 +5,7 @@ import type { Database, DatabaseEngine } from "./database";
 import type { SqlSession } from "./migrate";
 import { prismaOn, transact } from "./pg-client";
 import { pinnedPool, pinsFor, READ_COMMITTED } from "./pinned-pool";
-import { primaryOnly, requireHome, type Watched, watchReplicas } from "./replicas";
+import { primaryOnly, type Reads, requirePrimary, type Watched, watchReplicas } from "./replicas";
 import { chooseSchema, ensureSchema } from "./schema";
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -34,6 +34,26 @@ const schemaNamedBy = (url: string): string | undefined =>
 /** A cut would otherwise leave a transaction's locks held at home until TCP gave up, hours later. */
 const END_IF_CUT_OFF = "SET LOCAL idle_in_transaction_session_timeout = '5s'";
 
+const IS_READ = /^\s*(--.*\s+)?SELECT\b/;
+
+/**
+ * The way home starts nothing while home is out of reach, and gives up a read that was under way.
+ * A write is waited for, since it may yet arrive and use up a reading.
+ */
+function failingFast(pool: pg.Pool, reads: () => Reads): pg.Pool {
+  const [connect, query] = [pool.connect.bind(pool), pool.query.bind(pool)];
+  return Object.assign(pool, {
+    async connect() {
+      requirePrimary(reads());
+      return connect();
+    },
+    query: (statement: pg.QueryConfig) =>
+      IS_READ.test(statement.text)
+        ? reads().whilePrimaryUp(() => query(statement))
+        : query(statement),
+  });
+}
+
 export async function openPostgresql(
   primaryUrl: string,
   replicaUrls: string[],
@@ -57,14 +77,15 @@ export async function openPostgresql(
   const pins = pinsFor(schema);
   const poolPins = isFar ? `${pins}; ${END_IF_CUT_OFF}` : pins;
   const pools: pg.Pool[] = [];
-  function connect(url: string, guard?: () => void): Database {
+  function connect(url: string, reads?: () => Reads): Database {
     const config = { ...connectionTo(url), query_timeout: QUERY_TIMEOUT_MS };
-    const pool = pinnedPool(config, poolPins, guard);
+    const pool = pinnedPool(config, poolPins);
     pools.push(pool);
-    return prismaOn(pool, log, { schema, pins: poolPins });
+    return prismaOn(reads ? failingFast(pool, reads) : pool, log, { schema, pins: poolPins });
   }
   let watched: Watched | undefined;
-  const db = connect(primaryUrl, isFar ? () => watched && requireHome(watched) : undefined);
+  const reads = (): Reads => watched ?? primaryOnly(db);
+  const db = connect(primaryUrl, isFar ? reads : undefined);
   const replicas = replicaUrls.map((url) => connect(url));
   return {
     db,
@@ -72,7 +93,7 @@ export async function openPostgresql(
     async openReads() {
       const far = isFar ? { probe: connect(primaryUrl) } : undefined;
       if (replicas.length > 0) watched = await watchReplicas(db, replicas, log, far);
-      return watched ?? primaryOnly(db);
+      return reads();
     },
     async inSession(work) {
       // Only now, so that a start which is refused leaves no schema behind.

@@ -21,6 +21,11 @@ export type Reads = {
   nearest<T>(query: Query<T>): Promise<T>;
   /** By the last heartbeat. */
   isPrimaryUp(): boolean;
+  /**
+   * Rejects as soon as a heartbeat fails, though the work goes on. A link that drops packets would
+   * otherwise hold each request until its timeout.
+   */
+  whilePrimaryUp<T>(work: () => Promise<T>): Promise<T>;
 };
 
 export type Watched = Reads & { stop(): void };
@@ -33,11 +38,13 @@ export const primaryOnly = (primary: Database): Reads => ({
   forRights: (query) => query(primary),
   nearest: (query) => query(primary),
   isPrimaryUp: () => true,
+  whilePrimaryUp: (work) => work(),
 });
 
-/** A link that drops packets would otherwise hold each request until its timeout. */
-export function requireHome(reads: Pick<Reads, "isPrimaryUp">): void {
-  if (!reads.isPrimaryUp()) throw new Error("The home region is out of reach");
+const outOfReach = (): Error => new Error("The primary is out of reach");
+
+export function requirePrimary(reads: Reads): void {
+  if (!reads.isPrimaryUp()) throw outOfReach();
 }
 
 /** A host that has vanished answers nothing at all, and the pool would wait ten seconds for it. */
@@ -76,6 +83,7 @@ export async function watchReplicas(
     lagMs: Infinity,
   }));
   const isInUse = ({ answering, lagMs }: Replica): boolean => answering && lagMs < MOST_LAG_MS;
+  const waiting = new Set<(error: Error) => void>();
   let primaryDown = false;
   let lastBeatAt = 0;
   let turn = 0;
@@ -87,6 +95,7 @@ export async function watchReplicas(
     const beatAt = await withShortTimeout(beat(far?.probe ?? primary)).catch(() => undefined);
     primaryDown = beatAt === undefined;
     lastBeatAt = beatAt ?? lastBeatAt;
+    if (primaryDown) for (const giveUp of waiting) giveUp(outOfReach());
     await Promise.all(
       replicas.map(async (replica, index) => {
         try {
@@ -99,6 +108,9 @@ export async function watchReplicas(
         }
       }),
     );
+    // A far server that started while cut off has only its replicas to tell it of the last beat.
+    if (primaryDown)
+      lastBeatAt = Math.max(lastBeatAt, ...replicas.map(({ heartbeatAt }) => heartbeatAt));
     const state = { primaryDown, replicasInUse: replicas.map(isInUse) };
     if (reported !== JSON.stringify(state)) log.info(state, "The databases' state has changed");
     reported = JSON.stringify(state);
@@ -156,6 +168,15 @@ export async function watchReplicas(
       ((far && (await reads.fromReplica(query))) ?? (await reads.freshest(query))).value,
 
     isPrimaryUp: () => !primaryDown,
+
+    whilePrimaryUp: (work) =>
+      new Promise((resolve, reject) => {
+        requirePrimary(reads);
+        waiting.add(reject);
+        work()
+          .finally(() => waiting.delete(reject))
+          .then(resolve, reject);
+      }),
 
     stop() {
       stopped = true;
