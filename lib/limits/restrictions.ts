@@ -20,3 +20,9 @@ export const restrictionsOn = batched(async (networks: readonly string[]) => {
     banned: found.some(({ value }) => value === hash),
   }));
 }, SPACING_MS);
+
+/** For a notice, which is worth no trip home from a far region. It must decide no write. */
+export const guestsSeemPaused = async (): Promise<boolean> =>
+  (await platform().reads.nearest((db) =>
+    db.restriction.count({ where: { kind: "guestPause" } }),
+  )) > 0;

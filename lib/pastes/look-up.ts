@@ -1,4 +1,11 @@
-import { type Charge, exhausted, exhaustedHere, type Limited, spend } from "@/lib/limits/limits";
+import {
+  type Charge,
+  exhausted,
+  exhaustedHere,
+  type Limited,
+  refund,
+  spend,
+} from "@/lib/limits/limits";
 import { tokenMatches } from "@/lib/platform/token";
 import { type Actor, budgetOf } from "./actor";
 import { isShutOut, SIGN_IN_REQUIRED, type SignInRequired } from "./closed-site";
@@ -68,8 +75,8 @@ export async function lookUp(
   // Asked again on a hit: guesses sent all at once have all passed the check above.
   if (typeof found === "object")
     return isAuthor(actor, found) ? found : ((await exhaustedHere(miss)) ?? found);
-  // They will ask again as who they are, and a miss counts then.
-  if (actor.tentative) return NOT_FOUND;
+  // They will ask again as who they are, and the view or the miss counts then.
+  if (actor.tentative) return refund(view).then(() => NOT_FOUND);
   const spent = await spend(miss);
   if (!spent && found === "unknown") throw new Error("Only the primary can answer for this key");
   return spent ?? NOT_FOUND;
