@@ -4,10 +4,12 @@ import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { INDEXABLE, KEPT_FOR_A_DAY } from "@/lib/http/headers";
 import { type Reply, toResponse } from "@/lib/http/message";
 import { originOf } from "@/lib/http/origin";
+import { problemOf } from "@/lib/http/problems";
 import { orUnavailable, respond, respondLine } from "@/lib/http/respond";
 import { isShutOut, isSiteClosed, SIGN_IN_REQUIRED } from "@/lib/pastes/closed-site";
 import { manualFor } from "@/lib/web/api/manual";
 import { preflightHeaders } from "@/lib/web/cors";
+import { isCutOff } from "@/lib/web/cut-off";
 import { refuse, turnAway } from "@/lib/web/handler";
 import { findHandoff, type Handoff } from "@/lib/web/handoff";
 import { answerShortLink } from "@/lib/web/links/redirect";
@@ -57,7 +59,7 @@ async function toOpenedPage(
     : toAnswer(request, opened);
 }
 
-export function proxy(request: NextRequest): Response | Promise<Response> {
+export async function proxy(request: NextRequest): Promise<Response> {
   const { method, url, headers } = request;
   const intended = headers.get("access-control-request-method");
   const route = routeFor({ method: intended ?? method, url, headers });
@@ -67,6 +69,8 @@ export function proxy(request: NextRequest): Response | Promise<Response> {
   if (route?.name === "upload") return toHandler(request, name ? `/upload/${name}` : "/upload");
   if (method === "POST" && isFromAnotherSite(headers))
     return toResponse(refuse(url, { refused: "foreign_request" }));
+  if (await isCutOff(request, route))
+    return toPage(request, { ...problemOf({ refused: "unavailable" }), rewrite: "/unavailable" });
 
   switch (route?.name) {
     case "paste":

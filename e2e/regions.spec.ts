@@ -1,7 +1,9 @@
 import { Redis } from "ioredis";
 import pg from "pg";
+import { adminApi } from "./support/admin";
 import { apiMember } from "./support/api-member";
-import { sessionOf } from "./support/members";
+import { createEncrypted } from "./support/encrypted";
+import { sessionOf, signIn } from "./support/members";
 import { test } from "./support/regions";
 import { unusedKey } from "./support/samples";
 import { objectsAddedBy, onServices } from "./support/storage/storage";
@@ -70,6 +72,7 @@ test("a far region asks home for what has not arrived, and purges cross both way
 
 test("cut off, a far region starts, serves what needs no rights, and keeps its visits", async ({
   regions: { home, far, replicate, whileApart, farSees },
+  page,
 }) => {
   test.slow();
   const [here, there] = [home.visitor(), far.visitor()];
@@ -81,6 +84,8 @@ test("cut off, a far region starts, serves what needs no rights, and keeps its v
   const locked = await here.create({ content: "locked", password: "pw" });
   const once = await here.create({ content: "once", burn_after_reading: true });
   const link = await owner.link();
+  const encrypted = await createEncrypted(here, owner);
+  await signIn(page, owner, far);
   await replicate();
 
   const protectedReads = () =>
@@ -102,8 +107,13 @@ test("cut off, a far region starts, serves what needs no rights, and keeps its v
 
   await whileApart(async () => {
     await rival.end();
-    // Before the heartbeat has shown the cut, too.
-    expect(await protectedReads()).toEqual([503, 503, 503, 503, 503]);
+    // Before the heartbeat has shown the cut, too. A write then waits for that, not for a timeout.
+    const [early, statuses] = await Promise.all([
+      there.tryCreate({ content: "x" }),
+      protectedReads(),
+    ]);
+    expect([early.status, ...statuses]).toEqual([503, 503, 503, 503, 503, 503]);
+    expect(far.log).not.toMatch(/Query read timeout|connection timeout/);
     expect(await here.delete(deleted)).toHaveStatus(204);
     await far.stop("SIGKILL");
     await interrupted;
@@ -122,6 +132,22 @@ test("cut off, a far region starts, serves what needs no rights, and keeps its v
     for (const write of [await there.tryCreate({ content: "x" }), await there.delete(open)])
       expect([write.status, write.headers["retry-after"]]).toEqual([503, "5"]);
 
+    for (const [path, sender] of [
+      ["/recent", {}],
+      ["/", session],
+      ["/mine", session],
+      [`/edit/${open.key}`, session],
+    ] as const) {
+      const { status, headers } = await there.get(path, { accept: "text/html", ...sender });
+      expect([status, headers["retry-after"]], path).toEqual([503, "5"]);
+    }
+    expect(await there.get("/", { accept: "text/html" })).toHaveStatus(200);
+    expect(await there.get("/about", session)).toHaveStatus(200);
+    await page.goto(`${far.url}/account`);
+    await expect(page.getByRole("heading", { name: "Not available just now" })).toBeVisible();
+    await page.goto(far.url + encrypted.path);
+    await expect(page.getByText("the launch code")).toBeVisible();
+
     const stale = await there.raw(deleted);
     expect(stale).toServe("deleted");
     expect(stale.headers["cache-control"]).toContain("no-store");
@@ -131,6 +157,58 @@ test("cut off, a far region starts, serves what needs no rights, and keeps its v
   expect(await there.raw(secret, owner.auth)).toServe("mine");
   expect(await there.tryCreate({ content: "x" })).toHaveStatus(201);
   await expect.poll(async () => (await owner.stats(counted)).total, { timeout: 30_000 }).toBe(1);
+});
+
+test("bans and revocations hold in the far region before its replica has heard of them", async ({
+  regions: { home, far, replicate, whileApart },
+}) => {
+  const [api, there] = [adminApi(home), far.visitor()];
+  const [leaver, stayer] = [await apiMember(home), await apiMember(home)];
+  const session = await sessionOf(home.visitor(), leaver);
+  const secret = await leaver.create({ content: "mine", visibility: "private" });
+  const [spam, open] = [await there.create(), await stayer.create({ content: "open" })];
+  await replicate();
+  expect(await there.raw(secret, session)).toServe("mine");
+
+  await home.storage.replica.whileBehind(async () => {
+    await api("POST", `/pastes/${spam.key}/ban-address`);
+    await api("PATCH", `/users/${leaver.email}`, { disabled: true });
+    expect(await there.tryCreate({ content: "x" })).toBeProblem(403, /banned/);
+    expect(await there.raw(secret, session)).toHaveStatus(404);
+    expect(await there.raw(secret, leaver.auth)).toHaveStatus(401);
+
+    await far.stop("SIGKILL");
+    await far.start({ READERS: "members", VIEWS_PER_MINUTE: "4" });
+    for (const sender of [session, leaver.auth])
+      expect(await there.raw(open, { ...asShell, ...sender })).toHaveStatus(401);
+    // Each is first tried with no rights, and still counts once.
+    for (let view = 0; view < 3; view++) expect(await there.raw(open, stayer.auth)).toServe("open");
+  });
+
+  await whileApart(async () => expect(await there.raw(open, stayer.auth)).toHaveStatus(503));
+});
+
+test("a far server that starts in a cut uses no replica that had fallen behind the others", async ({
+  regions: { home, far, replicate, stuckReplica, whileApart },
+}) => {
+  const { storage } = home;
+  const [here, there] = [home.visitor(), far.visitor()];
+  const [kept, deleted] = [await here.create({ content: "kept" }), await here.create()];
+  await replicate();
+  await far.stop("SIGKILL");
+  await storage.sql(`UPDATE "Heartbeat" SET at = now() - interval '1 hour'`);
+  const stuck = await stuckReplica();
+  await here.delete(deleted);
+  await storage.sql(`UPDATE "Heartbeat" SET at = now()`);
+  await storage.replica.caughtUp();
+
+  await whileApart(async () => {
+    await far.start({ DATABASE_REPLICA_URLS: `${storage.replica.url},${stuck}` });
+    expect(await there.raw(kept)).toServe("kept");
+    storage.replica.relay.cut();
+    expect(await there.raw(deleted)).toHaveStatus(503);
+    storage.replica.relay.restore();
+  });
 });
 
 test("a far server refuses to start on another version's tables, or on a wrong copy", async ({

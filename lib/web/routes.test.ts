@@ -20,6 +20,7 @@ test("the table has a row for each page and route, but for those that are not pu
   expect(paths.filter((path) => !routeAt(path)).toSorted()).toEqual([
     `/api/${KEY}`,
     `/text/${KEY}`,
+    "/unavailable",
     `/upload/${KEY}`,
   ]);
 });

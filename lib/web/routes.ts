@@ -26,6 +26,8 @@ type Row = {
   reads?: (parameter: string) => boolean;
   /** A short link may lead here: to a `paste` only if that is public. */
   linkable?: "page" | "paste";
+  /** A far region cannot make this page without home: for anyone, or for whoever is signed in. */
+  needsHome?: "always" | "signed in";
   /** Logged only at `debug`. */
   quiet?: true;
 };
@@ -86,29 +88,29 @@ const ROUTES = {
   shareX: { path: "/sharex.sxcu" },
 
   manual: { path: "/", when: asksForText },
-  home: { path: "/", linkable: "page" },
+  home: { path: "/", linkable: "page", needsHome: "signed in" },
   about: { path: "/about", linkable: "page" },
   docs: { path: "/docs{/api}", linkable: "page" },
   client: { path: "/client" },
-  recent: { path: "/recent", linkable: "page" },
+  recent: { path: "/recent", linkable: "page", needsHome: "always" },
   feed: { path: "/recent/feed" },
   report: { path: "/report/*rest" },
   delete: { path: "/delete" },
 
-  signIn: { path: "/sign-in" },
-  signInLink: { path: "/sign-in/:token" },
-  signUp: { path: "/sign-up" },
+  signIn: { path: "/sign-in", needsHome: "signed in" },
+  signInLink: { path: "/sign-in/:token", needsHome: "always" },
+  signUp: { path: "/sign-up", needsHome: "signed in" },
   reset: { path: "/reset" },
-  setPassword: { path: "/set-password/:token" },
-  account: { path: "/account" },
-  device: { path: "/device" },
+  setPassword: { path: "/set-password/:token", needsHome: "always" },
+  account: { path: "/account", needsHome: "signed in" },
+  device: { path: "/device", needsHome: "signed in" },
   goodbye: { path: "/goodbye" },
-  mine: { path: "/mine" },
-  teams: { path: "/teams{/:name}" },
-  edit: { path: "/edit/*rest" },
-  links: { path: "/links{/:code}" },
-  stats: { path: "/stats/*rest" },
-  admin: { path: "/admin{/*rest}" },
+  mine: { path: "/mine", needsHome: "signed in" },
+  teams: { path: "/teams{/:name}", needsHome: "signed in" },
+  edit: { path: "/edit/*rest", needsHome: "signed in" },
+  links: { path: "/links{/:code}", needsHome: "signed in" },
+  stats: { path: "/stats/*rest", needsHome: "signed in" },
+  admin: { path: "/admin{/*rest}", needsHome: "signed in" },
   editorApi: { path: "/api/editor{/*rest}" },
   share: { path: "/api/share" },
   mineApi: { path: "/api/mine" },
