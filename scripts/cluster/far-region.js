@@ -62,12 +62,13 @@ export async function startFarRegion(home, launch) {
   const ready = (url) => until(`${url}/readyz`, () => answersOk(`${url}/readyz`));
   await Promise.all(urls.map(ready));
 
-  async function restart(index, changes = {}) {
-    await servers[index].stop();
+  async function start(index, changes = {}) {
     Object.assign(servers[index].env, changes);
     servers[index].start();
     await ready(urls[index]);
   }
+
+  const restart = (index) => servers[index].stop().then(() => start(index));
 
   /** The steps of "Promote the far region". Resolves with the last heartbeat that had arrived. */
   async function promote() {
@@ -75,13 +76,16 @@ export async function startFarRegion(home, launch) {
     const [{ at }] = await query(replicaUrls[0], 'SELECT at FROM "Heartbeat"');
 
     await promoteStandby(configs[0]);
-    await haproxy.stop();
-    haproxy = launch(haproxyDaemon(folder, addresses, "haproxy-far"));
     await until("a primary", async () => {
       const sql = "SELECT NOT pg_is_in_recovery() AS promoted";
-      return (await query(settings.DATABASE_URL, sql))[0].promoted;
+      const answers = await Promise.all(replicaUrls.map((url) => query(url, sql)));
+      return answers.some(([{ promoted }]) => promoted);
     });
 
+    // The store's replication stopped with the cut. Here the servers share one HAProxy.
+    await Promise.all([...servers, haproxy].map((daemon) => daemon.stop()));
+    haproxy = launch(haproxyDaemon(folder, addresses, "haproxy-far"));
+    await until("the way to the primary", () => query(settings.DATABASE_URL, "SELECT 1"));
     const changes = {
       FAR_REGION: "",
       S3_BUCKET: copy.S3_COPY_BUCKET,
@@ -91,7 +95,7 @@ export async function startFarRegion(home, launch) {
       CDN: "",
       CDN_PURGE_URL: "",
     };
-    await Promise.all(servers.map((_, index) => restart(index, changes)));
+    await Promise.all(servers.map((_, index) => start(index, changes)));
     return at.getTime();
   }
 

@@ -108,10 +108,14 @@ async function raceToBurn({ here, there }) {
   return [never("No burn shown but once to 50 readers in both regions", rounds, isBreach, winners)];
 }
 
-/** Every look-up is marked in its SQL. Heartbeats and batches of visits are on no view's path. */
+/** The statements of heartbeats and of batches of visits, which are on no view's path. */
+const IN_THE_BACKGROUND = /"Heartbeat"|"Visit|FOR NO KEY UPDATE|SET "checkedAt"/;
+
+const isTrip = (sent) => /SELECT|^GET \//.test(sent) && !IN_THE_BACKGROUND.test(sent);
+
 async function tripsHomeDuring(link, work) {
   let trips = 0;
-  const count = (bytes) => (trips += /-- find |^GET \//.test(bytes.toString("latin1")) ? 1 : 0);
+  const count = (bytes) => (trips += isTrip(bytes.toString("latin1")) ? 1 : 0);
   link.on("request", count);
   const outcome = await work().finally(() => link.off("request", count));
   return { outcome, trips };
