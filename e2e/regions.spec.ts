@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { Redis } from "ioredis";
 import pg from "pg";
 import { adminApi } from "./support/admin";
@@ -142,7 +144,14 @@ test("cut off, a far region starts, serves what needs no rights, and keeps its v
       expect([status, headers["retry-after"]], path).toEqual([503, "5"]);
     }
     expect(await there.get("/", { accept: "text/html" })).toHaveStatus(200);
-    expect(await there.get("/about", session)).toHaveStatus(200);
+    for (const file of readdirSync("app", { recursive: true, encoding: "utf8" })) {
+      if (basename(file) !== "page.tsx") continue;
+      const path = dirname(`/${file}`).replace(/\[+[^\]]+\]+/g, open.key);
+      for (const sender of [{}, session])
+        expect
+          .soft((await there.get(path, { accept: "text/html", ...sender })).status, path)
+          .not.toBe(500);
+    }
     await page.goto(`${far.url}/account`);
     await expect(page.getByRole("heading", { name: "Not available just now" })).toBeVisible();
     await page.goto(far.url + encrypted.path);

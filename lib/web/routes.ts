@@ -89,7 +89,7 @@ const ROUTES = {
 
   manual: { path: "/", when: asksForText },
   home: { path: "/", linkable: "page", needsHome: "signed in" },
-  about: { path: "/about", linkable: "page" },
+  about: { path: "/about", linkable: "page", needsHome: "signed in" },
   docs: { path: "/docs{/api}", linkable: "page" },
   client: { path: "/client" },
   recent: { path: "/recent", linkable: "page", needsHome: "always" },
