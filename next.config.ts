@@ -38,6 +38,8 @@ export default {
   experimental: {
     // Or `next dev` writes a file of instructions into the checkout.
     agentUpgrade: false,
+    // A route is loaded when it is first asked for. Most sites never use many of them.
+    preloadEntriesOnStart: false,
     // These two are fixed at build time, so they are set above any limit that a setting can make.
     proxyClientMaxBodySize: "200mb",
     serverActions: { bodySizeLimit: "200mb" },

@@ -1,16 +1,15 @@
-import { setFlagsFromString } from "node:v8";
 import { renderQuickPage } from "@/app/generated/quick-page";
 import { announceFirstAdmin } from "@/lib/accounts/announce-first-admin";
 import { startGateway } from "@/lib/gateway/gateway";
+import { collectWhenQuiet, spareMemory } from "@/lib/gateway/memory";
 import { platform } from "@/lib/platform/platform";
 import { answerCommand } from "./answer-command";
 import { runUntilStopped } from "./run-until-stopped";
 import { siteSettings } from "./site-settings";
 
 export async function serve(packageFolder: string, options: { jobs: boolean }): Promise<never> {
-  // On a roomy machine, V8 lets garbage grow to four times what is live before it collects, and
-  // the buffers of finished requests are freed only then.
-  setFlagsFromString("--heap-growing-percent=30");
+  spareMemory();
+  collectWhenQuiet();
   const { url, stop } = await startGateway(siteSettings(), packageFolder, {
     ...options,
     answerCommand,

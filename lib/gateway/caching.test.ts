@@ -8,7 +8,7 @@ import { platformSlot } from "@/lib/platform/platform";
 import { readSettings } from "@/lib/platform/settings";
 import { withCache } from "./caching";
 import { GO_ALONE } from "./reservations";
-import { ResponseCache } from "./response-cache";
+import { now, ResponseCache } from "./response-cache";
 
 vi.mock("@/lib/analytics/counter");
 vi.mock("@/lib/web/visits", async (original) => ({ ...(await original()), visitOf: () => {} }));
@@ -55,6 +55,18 @@ test("a delete during a fill keeps the old text out of the cache", async (contex
 
   expect(await (await early).text()).toBe("deleted text");
   expect((await waiting).status).toBe(404);
+});
+
+test("a sweep drops the copies that have run out, and no others", async (context) => {
+  const site = await cachedSite(context);
+  const lasting = { ...CACHEABLE, "cache-control": "public, s-maxage=600" };
+  await site.miss(PASTE, "brief");
+  await site.miss("/raw/zB3dE5gH7j", "lasting", lasting);
+
+  site.cache.dropStale({ ...now(), wall: Date.now() + 46_000 });
+
+  expect(await site.miss(PASTE, "fetched again")).toBe("fetched again");
+  expect(await (await site.get("/raw/zB3dE5gH7j")).text()).toBe("lasting");
 });
 
 test("many that miss together cost one request", async (context) => {

@@ -9,12 +9,13 @@ import { withCache } from "./caching";
 import { type AnswerCommand, openControlChannel } from "./control";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
+import { cacheBytesOn, memoryBytes } from "./memory";
 import { withMountedRoutes } from "./mounted-routes";
 import { withRequestLog } from "./request-log";
-import { ResponseCache } from "./response-cache";
+import { now, ResponseCache } from "./response-cache";
 import { startTimer } from "./timer";
 
-const CACHE_BYTES = 64 * 1024 * 1024;
+const SWEEP_MS = 10_000;
 
 export type Gateway = { url: string; stop: () => Promise<void> };
 
@@ -45,7 +46,8 @@ export async function startGateway(
     platform.log,
     withReservations(withMountedRoutes(renderQuickPage, pages)),
   );
-  const cache = new ResponseCache(CACHE_BYTES);
+  const cache = new ResponseCache(cacheBytesOn(memoryBytes()));
+  setInterval(() => cache.dropStale(now()), SWEEP_MS).unref();
   platform.onPurge((tags) => cache.purge(tags));
 
   const server = await listen(platform, withCache(cache, app));

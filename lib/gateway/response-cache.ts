@@ -166,6 +166,12 @@ export class ResponseCache {
     this.#evicted.delete(key);
   }
 
+  /** Otherwise what nobody asks for again would stay until the cache is full. */
+  dropStale(at: Moment): void {
+    const stale = [...this.#entries.entries()].filter(([, entry]) => !isFresh(entry, at));
+    for (const [key] of stale) this.#entries.delete(key);
+  }
+
   purge(tags: string[]): void {
     for (const tag of tags) {
       for (const purged of this.#purgedDuringFills) purged.add(tag);

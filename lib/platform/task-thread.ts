@@ -3,12 +3,14 @@ import path from "node:path";
 import { Worker } from "node:worker_threads";
 import { platform } from "./platform";
 
-const TIME_LIMIT_MS = 30_000;
 const MEMORY_LIMIT_MB = 768;
 
 /** Where `npm run generate` puts a thread's bundle. */
 export const workerScript = (name: string): string =>
   path.join(platform().packageFolder, "lib/generated", `${name}-worker.js`);
+
+/** `idleMs` is how long the thread, with its memory, is kept for another task. */
+type Times = { limitMs?: number; idleMs?: number };
 
 /** Takes one task at a time, so a crash or a hang has one cause and fails that task alone. */
 export class TaskThread<
@@ -17,10 +19,11 @@ export class TaskThread<
 > {
   private worker?: Worker;
   private lastTurn: Promise<unknown> = Promise.resolve();
+  private idle?: NodeJS.Timeout;
 
   constructor(
     private readonly script: string,
-    private readonly timeLimitMs = TIME_LIMIT_MS,
+    private readonly times: Times = {},
   ) {}
 
   run<T extends Task>(task: T): Promise<Results[T["name"]]> {
@@ -34,19 +37,26 @@ export class TaskThread<
   }
 
   private async perform(task: Task): Promise<unknown> {
+    const { limitMs = 30_000, idleMs = 30_000 } = this.times;
+    clearTimeout(this.idle);
     const worker = (this.worker ??= this.start());
     try {
       this.send(task, worker);
-      const signal = AbortSignal.timeout(this.timeLimitMs);
+      const signal = AbortSignal.timeout(limitMs);
       const [result] = (await once(worker, "message", { signal })) as unknown[];
+      this.idle = setTimeout(() => this.stop(worker), idleMs).unref();
       return result;
     } catch (error) {
-      this.worker = undefined;
-      void worker.terminate();
+      this.stop(worker);
       throw new Error(`The task "${String(task.name)}" crashed or ran out of time`, {
         cause: error,
       });
     }
+  }
+
+  private stop(worker: Worker): void {
+    this.worker = undefined;
+    void worker.terminate();
   }
 
   private start(): Worker {

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { ScanThread } from "./scan-thread";
 
 const folder = mkdtempSync(path.join(tmpdir(), "offcut-scan-thread-"));
@@ -35,7 +35,7 @@ test("a crash or a hang fails that scan alone, and the next thread gets the bloc
       parentPort.postMessage(blocklist ? "with the list" : "without");
     });`,
   );
-  const thread = new ScanThread(script, 3000);
+  const thread = new ScanThread(script, { limitMs: 3000 });
   const results = ["a", "b", "crash", "c", "hang", "d"].map((title) =>
     thread.run(task(title)).catch(() => "failed"),
   );
@@ -46,6 +46,32 @@ test("a crash or a hang fails that scan alone, and the next thread gets the bloc
     "with the list",
     "failed",
     "with the list",
+  ]);
+});
+
+test("an idle thread ends, and the next one gets the blocklist", async () => {
+  const script = path.join(folder, "counting.mjs");
+  writeFileSync(
+    script,
+    `import { parentPort } from "node:worker_threads";
+    let tasks = 0;
+    parentPort.on("message", ({ blocklist }) => parentPort.postMessage([++tasks, !!blocklist]));`,
+  );
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const thread = new ScanThread(script, { idleMs: 1000 });
+
+  const answers = [];
+  for (const pauseMs of [0, 900, 900, 1000]) {
+    vi.advanceTimersByTime(pauseMs);
+    answers.push(await thread.run(task("a")));
+  }
+
+  expect(answers).toEqual([
+    [1, true],
+    [2, false],
+    [3, false],
+    [1, true],
   ]);
 });
 

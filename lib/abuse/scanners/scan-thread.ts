@@ -15,5 +15,6 @@ export class ScanThread extends TaskThread<Task, Results> {
   }
 }
 
+/** Nobody waits for a scan, so starting the thread again costs less than keeping it. */
 export const scanThread = (): ScanThread =>
-  oncePerProcess("scan-thread", () => new ScanThread(workerScript("scan")));
+  oncePerProcess("scan-thread", () => new ScanThread(workerScript("scan"), { idleMs: 3000 }));

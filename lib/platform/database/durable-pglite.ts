@@ -1,6 +1,9 @@
 import fs from "node:fs";
 import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import { type Extension, PGlite } from "@electric-sql/pglite";
+import { extract } from "tar-stream";
 import { syncFolder } from "@/lib/platform/disk";
 import { segmentNoter } from "./log-segments";
 
@@ -68,14 +71,26 @@ const durability = (folder: string): Extension => ({
   },
 });
 
+/** PGlite would do this too, but in memory that the process then never gives back. */
+async function unpack(archive: string, folder: string): Promise<void> {
+  const entries = extract();
+  async function write(): Promise<void> {
+    for await (const entry of entries) {
+      const target = path.join(folder, entry.header.name);
+      const isFolder = entry.header.type === "directory";
+      fs.mkdirSync(isFolder ? target : path.dirname(target), { recursive: true });
+      if (isFolder) entry.resume();
+      else await pipeline(entry, fs.createWriteStream(target));
+    }
+  }
+  await Promise.all([write(), pipeline(fs.createReadStream(archive), createGunzip(), entries)]);
+}
+
 /** Unpacks an empty database beside its place and moves it in whole: a first start may be killed too. */
 export async function createDatabase(folder: string, packageFolder: string): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  const empty = await fs.openAsBlob(path.join(packageFolder, EMPTY_DATABASE), {
-    type: "application/gzip",
-  });
-  await (await PGlite.create(draft, { loadDataDir: empty })).close();
+  await unpack(path.join(packageFolder, EMPTY_DATABASE), draft);
   for (const entry of ["", ...fs.readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
     syncPath(path.join(draft, entry));
   }

@@ -1,0 +1,23 @@
+import { totalmem } from "node:os";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { cacheBytesOn, memoryBytes } from "./memory";
+
+const MIB = 1024 * 1024;
+
+test.each([
+  [512, 16],
+  [1024, 32],
+  [64 * 1024, 64],
+])("a container of %i MiB gets a cache of %i", (memory, cache) => {
+  expect(cacheBytesOn(memory * MIB)).toBe(cache * MIB);
+});
+
+test.each([undefined, 0, 2 ** 64])("a limit of %s is no limit", (none) => {
+  const limit = vi.spyOn(process, "constrainedMemory");
+  onTestFinished(() => limit.mockRestore());
+
+  limit.mockReturnValue(64 * MIB);
+  expect(memoryBytes()).toBe(64 * MIB);
+  limit.mockReturnValue(none);
+  expect(memoryBytes()).toBe(totalmem());
+});
