@@ -16,6 +16,12 @@ async function create(origin, token, json) {
   return `/${JSON.parse(text).paste_id}`;
 }
 
+async function showFirstPaste(origin) {
+  const token = await newMember(origin);
+  const page = await create(origin, token, { content: sampleText(0) });
+  await call(origin + page, { token, headers: BROWSER });
+}
+
 async function shareLargeLogs(origin, tokens) {
   const content = Array.from({ length: 1024 }, (_, n) => sampleText(n)).join("");
   await inParallel(20, 4, async (n) => {
@@ -61,7 +67,8 @@ export async function run() {
     rows.push([name, whole(await residentMegabytes(site.pid))]);
   }
   try {
-    await rest("At rest, after a start", 10);
+    await showFirstPaste(site.origin);
+    await rest("At rest, after a first paste", 20);
     await work(site.origin);
     await rest("At rest, after use", 30);
   } finally {

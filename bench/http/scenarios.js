@@ -10,9 +10,9 @@ export const KINDS = [
   { kind: "Raw, cached", target: 0.8, rate: 500 },
   { kind: "Page, cached", target: 0.7, rate: 50 },
   { kind: "Redirect, cached", target: 0.7, rate: 500 },
-  { kind: "Raw, uncached", target: 0.07, rate: 200 },
-  { kind: "Page, uncached", target: 0.006, rate: 50 },
-  { kind: "Create", target: 0.025, rate: 100 },
+  { kind: "Raw, uncached", target: 0.12, rate: 200 },
+  { kind: "Page, uncached", target: 0.02, rate: 50 },
+  { kind: "Create", target: 0.045, rate: 100 },
 ];
 
 export const requestsFor = (paths, headers) =>

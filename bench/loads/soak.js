@@ -4,7 +4,7 @@ import { residentMegabytes, ROOMY_LIMITS, startOffcut } from "../server.js";
 import { LOADS, prepareTraffic, sendMix } from "./traffic.js";
 
 const [STEPS, STEP_MINUTES] = [10, 2];
-const MEMORY_TARGET_MB = 800;
+const MEMORY_TARGET_MB = 480;
 const MIX = { ...LOADS["Ordinary peak"], "Raw, cold": 100, "Redirects, cold": 50, Creates: 20 };
 
 async function measure({ origin, pid }) {

@@ -38,8 +38,6 @@ export async function run() {
     await uploads(site.origin, await newMember(site.origin));
   } finally {
     const { peakMegabytes } = await site.stop();
-    console.log(
-      `Peak memory: ${peakMegabytes} MB (target 1,200, ${verdict(peakMegabytes < 1200)})`,
-    );
+    console.log(`Peak memory: ${peakMegabytes} MB (target 512, ${verdict(peakMegabytes < 512)})`);
   }
 }

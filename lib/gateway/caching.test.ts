@@ -59,11 +59,10 @@ test("a delete during a fill keeps the old text out of the cache", async (contex
 
 test("a sweep drops the copies that have run out, and no others", async (context) => {
   const site = await cachedSite(context);
-  const lasting = { ...CACHEABLE, "cache-control": "public, s-maxage=600" };
-  await site.miss(PASTE, "brief");
-  await site.miss("/raw/zB3dE5gH7j", "lasting", lasting);
+  await site.miss(PASTE, "brief", { ...CACHEABLE, "cache-control": "public, s-maxage=20" });
+  await site.miss("/raw/zB3dE5gH7j", "lasting");
 
-  site.cache.dropStale({ ...now(), wall: Date.now() + 46_000 });
+  site.cache.dropStale({ ...now(), wall: Date.now() + 21_000 });
 
   expect(await site.miss(PASTE, "fetched again")).toBe("fetched again");
   expect(await (await site.get("/raw/zB3dE5gH7j")).text()).toBe("lasting");
