@@ -1,4 +1,5 @@
 import { totalmem } from "node:os";
+import { performance } from "node:perf_hooks";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
