@@ -1,7 +1,7 @@
 import { totalmem } from "node:os";
 import { performance } from "node:perf_hooks";
-import { getHeapStatistics, setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { setFlagsFromString } from "node:v8";
+import { collectIfGrown, collectYoung } from "@/lib/platform/garbage";
 
 const MIB = 1024 * 1024;
 
@@ -24,30 +24,14 @@ export function spareMemory(): void {
 
 const LOOK_MS = 5000;
 const QUIET_SHARE = 0.05;
-const WORTH_COLLECTING = 16 * MIB;
 
-function heldBytes(): number {
-  const { total_physical_size, external_memory } = getHeapStatistics();
-  return total_physical_size + external_memory;
-}
-
-/**
- * V8 collects when it allocates, so a server that has gone quiet would keep its last busy minute's
- * garbage for ever. A collection holds the thread for a moment, and so waits for the quiet.
- */
+/** V8 collects when it allocates, so a server that has gone quiet would keep its garbage for ever. */
 export function collectWhenQuiet(): void {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc") as (what?: { type: "minor" }) => void;
-  let leastHeld = 0;
   let before = performance.eventLoopUtilization();
   setInterval(() => {
-    const isQuiet = performance.eventLoopUtilization(before).utilization < QUIET_SHARE;
-    if (isQuiet) {
-      const isWorthIt = heldBytes() > leastHeld + WORTH_COLLECTING;
-      // A minor collection costs next to nothing, and lets the young generation shrink.
-      if (isWorthIt) collect();
-      else collect({ type: "minor" });
-      leastHeld = Math.min(isWorthIt ? Infinity : leastHeld, heldBytes());
+    if (performance.eventLoopUtilization(before).utilization < QUIET_SHARE) {
+      collectYoung();
+      collectIfGrown();
     }
     before = performance.eventLoopUtilization();
   }, LOOK_MS).unref();

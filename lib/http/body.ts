@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { unzip } from "node:zlib";
 import { ORDINARY_BYTES, UNRESERVED_BYTES } from "@/lib/limits/in-flight";
+import { collectIfLarge } from "@/lib/limits/large-work";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { inFlightOf } from "./in-flight";
 import type { Incoming } from "./message";
@@ -32,17 +33,24 @@ async function receive(request: Incoming, limit: Limit): Body {
 
   // Read by hand: leaving a `for await` would close the connection before the refusal is sent.
   const reader = request.body?.[Symbol.asyncIterator]();
-  const chunks: Uint8Array[] = [];
+  let body = Buffer.alloc(0);
+  let piece: Uint8Array = body;
   let received = 0;
   for (const room of announced ? [announced] : stepsUpTo(limit.cap)) {
     const busy = await inFlightOf(request.headers)?.holdBody(room);
     if (busy) return busy;
-    while (received <= room) {
+    await collectIfLarge(room);
+    // Pieces that were kept until the end would double the memory, and outlive quick collections.
+    const earlier = body.subarray(0, received);
+    body = Buffer.allocUnsafe(room);
+    body.set(earlier);
+    while (received + piece.length <= room) {
+      body.set(piece, received);
+      received += piece.length;
       const next = await reader?.next().catch(() => null);
       if (next === null) return CUT_OFF;
-      if (!next || next.done) return received < announced ? CUT_OFF : Buffer.concat(chunks);
-      received += next.value.length;
-      chunks.push(next.value);
+      if (!next || next.done) return received < announced ? CUT_OFF : body.subarray(0, received);
+      piece = next.value;
     }
   }
   return tooLarge(limit);

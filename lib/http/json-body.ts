@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { MAX_FILES } from "@/lib/pastes/draft";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { encodedSizeOf, readBody } from "./body";
-import { inTurnIfLarge } from "./large-work";
+import { inTurnIfLarge } from "@/lib/limits/large-work";
 import type { Incoming } from "./message";
 import { invalidQuoting, validate } from "./validate";
 

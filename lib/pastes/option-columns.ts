@@ -27,14 +27,12 @@ export function ownerOptionsIn(source: Partial<OwnerOptions>): Partial<OwnerOpti
 }
 
 // Whether there is a limit stays in `burnAfterReading`, which older servers and archives go by.
-export const optionsOfRow = ({
-  team,
-  ...row
-}: OptionColumns & AudienceColumns & Pick<PasteRow, "team">): StoredOptions =>
-  ({
-    ...storedAmong(row),
+export const optionsOfRow = (
+  row: OptionColumns & AudienceColumns & Pick<PasteRow, "team">,
+): StoredOptions =>
+  Object.assign(storedAmong(row as Omit<typeof row, "team">), {
     visibility: visibilityOf(row),
-    team: team?.slug ?? null,
+    team: row.team?.slug ?? null,
     maxViews: row.burnAfterReading ? row.maxViews : null,
   }) as StoredOptions;
 

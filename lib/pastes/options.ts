@@ -280,8 +280,12 @@ export function mapOptions<Each extends Option, Value>(
   under: "key" | "json" | "name",
   valueOf: (option: Each) => Value | undefined,
 ): Record<string, Value> {
-  const entries = options.map((option) => [option[under], valueOf(option)] as [string, Value]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const values: Record<string, Value> = {};
+  for (const option of options) {
+    const value = valueOf(option);
+    if (value !== undefined) values[option[under]] = value;
+  }
+  return values;
 }
 
 export const DEFAULTS = mapOptions(ALL_OPTIONS, "key", ({ byDefault }) => byDefault) as Options;

@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
+import { collectIfLarge } from "@/lib/limits/large-work";
 import { KEY_BYTES, seal, unseal } from "@/lib/platform/cipher";
 import { requireMarker } from "@/lib/platform/objects/marker";
 import { PermanentFailure } from "@/lib/platform/permanent-failure";
@@ -11,17 +12,20 @@ import { readChunks } from "./live/chunks";
 import type { PreparedFile } from "./prepare";
 import { type FileRow, findPasteRow, type PasteRow } from "./rows";
 
-const gzip = promisify(zlib.gzip);
+const gzipElsewhere = promisify(zlib.gzip);
 const gunzipElsewhere = promisify(zlib.gunzip);
 
-/** Up to here, unpacking takes less of this thread than handing it to another would. */
-const QUICK_BYTES = 64 * 1024;
+/** Up to these, the work takes hardly more of this thread than handing it to another would. */
+const QUICK_BYTES = { gzip: 16 * 1024, gunzip: 64 * 1024 };
+
+const gzip = (bytes: Uint8Array, level?: number): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> =>
+  (bytes.length <= QUICK_BYTES.gzip ? zlib.gzipSync : gzipElsewhere)(bytes, { level });
 
 function gunzip(gzipped: Buffer, size: number): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> {
   const options = { chunkSize: size + zlib.constants.Z_MIN_CHUNK };
-  return size <= QUICK_BYTES
+  return size <= QUICK_BYTES.gunzip
     ? zlib.gunzipSync(gzipped, options)
-    : gunzipElsewhere(gzipped, options);
+    : collectIfLarge(size).then(() => gunzipElsewhere(gzipped, options));
 }
 
 /** A file's exact bytes, and the gzip that they are stored as, which many clients take as it is. */
@@ -52,7 +56,7 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
       const objectId = randomUUID();
       // What is encrypted cannot shrink.
       const level = isAgeFile(bytes) ? zlib.constants.Z_NO_COMPRESSION : undefined;
-      await platform().objects.put(objectId, seal(await gzip(bytes, { level }), textKey, objectId));
+      await platform().objects.put(objectId, seal(await gzip(bytes, level), textKey, objectId));
       return { ...labels, size: bytes.length, objectId };
     }),
   );
@@ -97,7 +101,7 @@ async function loadLive(row: PasteRow, file: FileRow): Promise<LoadedFile> {
     if (!stored) throw new PermanentFailure("A live paste went while it was being read");
     bytes = (await loadFromStore(now, stored)).bytes.subarray(0, file.size);
   }
-  return { ...file, bytes, gzipped: await gzip(bytes, { level: zlib.constants.Z_BEST_SPEED }) };
+  return { ...file, bytes, gzipped: await gzip(bytes, zlib.constants.Z_BEST_SPEED) };
 }
 
 async function loadFromStore(row: PasteRow, file: FileRow): Promise<LoadedFile> {

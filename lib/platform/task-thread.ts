@@ -9,6 +9,19 @@ const MEMORY_LIMIT_MB = 768;
 export const workerScript = (name: string): string =>
   path.join(platform().packageFolder, "lib/generated", `${name}-worker.js`);
 
+/** Gives each run of bytes a buffer of its own, and lists those in `buffers`. */
+function withOwnBuffers(value: unknown, buffers: ArrayBuffer[]): unknown {
+  if (value instanceof Uint8Array) {
+    const copy = new Uint8Array(value);
+    buffers.push(copy.buffer);
+    return copy;
+  }
+  if (Array.isArray(value)) return value.map((each) => withOwnBuffers(each, buffers));
+  if (value?.constructor !== Object) return value;
+  const entries = Object.entries(value);
+  return Object.fromEntries(entries.map(([name, each]) => [name, withOwnBuffers(each, buffers)]));
+}
+
 /** `idleMs` is how long the thread, with its memory, is kept for another task. */
 type Times = { limitMs?: number; idleMs?: number };
 
@@ -33,7 +46,9 @@ export class TaskThread<
   }
 
   protected send(task: Task, worker: Worker): void {
-    worker.postMessage(task);
+    // Left to itself, a message copies bytes twice, and with all of the buffer that they lie in.
+    const buffers: ArrayBuffer[] = [];
+    worker.postMessage(withOwnBuffers(task, buffers), buffers);
   }
 
   private async perform(task: Task): Promise<unknown> {
@@ -62,7 +77,7 @@ export class TaskThread<
   private start(): Worker {
     const worker = new Worker(this.script, {
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB, maxYoungGenerationSizeMb: 6 },
     });
     // Without a listener, an error between two tasks would end the server.
     worker.on("error", () => {

@@ -1,5 +1,5 @@
 // The searching thread. `npm run generate` bundles it into lib/generated/search-worker.js.
-import { parentPort } from "node:worker_threads";
+import { answerTasks } from "@/lib/platform/answer-tasks";
 import { type Excerpt, excerptOf, type ExcerptText } from "@/lib/text/excerpts/excerpt";
 import {
   failuresOfFiles,
@@ -41,4 +41,4 @@ function perform(task: Task): Results[keyof Results] {
   }
 }
 
-parentPort?.on("message", (task: Task) => parentPort?.postMessage(perform(task)));
+answerTasks(perform);

@@ -8,10 +8,10 @@ export class ScanThread extends TaskThread<Task, Results> {
   private readonly blocklistVersions = new WeakMap<Worker, string | undefined>();
 
   protected override send(task: Task, worker: Worker): void {
-    if (task.name !== "scan") return worker.postMessage(task);
+    if (task.name !== "scan") return super.send(task, worker);
     const isKnown = task.blocklist?.version === this.blocklistVersions.get(worker);
     this.blocklistVersions.set(worker, task.blocklist?.version);
-    worker.postMessage(isKnown ? { ...task, blocklist: undefined } : task);
+    super.send(isKnown ? { ...task, blocklist: undefined } : task, worker);
   }
 }
 

@@ -1,6 +1,6 @@
 // The scanning thread. `npm run generate` bundles it into lib/generated/scan-worker.js.
 import { setPriority } from "node:os";
-import { parentPort } from "node:worker_threads";
+import { answerTasks } from "@/lib/platform/answer-tasks";
 import { compileBlocklist } from "./blocklist";
 import type { Blocklist, ScannedFile } from "./finding";
 import { hashLinks, type LinkHash } from "./safe-browsing/link-hashes";
@@ -37,7 +37,4 @@ async function runTask(task: Task): Promise<Results[Task["name"]]> {
   return scanPaste(task.paste, blocklist);
 }
 
-// A failure is left unhandled: it ends the thread, and reaches the caller as the thread's error.
-parentPort?.on("message", (task: Task) => {
-  void runTask(task).then((result) => parentPort?.postMessage(result));
-});
+answerTasks(runTask);

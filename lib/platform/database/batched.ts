@@ -5,9 +5,9 @@ import DataLoader from "dataloader";
 const LONGEST_WAIT_MS = 20;
 
 /**
- * Gathers calls into one statement. A lone call goes at once; the next wait until it is answered,
- * and `spacingMs` at least. Most of a query's cost, and nearly all of a commit's, is the same for
- * one row as for fifty.
+ * Gathers calls into one statement. A lone call goes at once, and the next wait until it is answered.
+ * While calls come in company, statements are also `spacingMs` apart. Most of a query's cost, and
+ * nearly all of a commit's, is the same for one row as for fifty.
  */
 export function batched<Input, Output>(
   runAll: (inputs: readonly Input[]) => Promise<Output[]>,
@@ -18,7 +18,7 @@ export function batched<Input, Output>(
     (inputs: readonly Input[]) => {
       const outputs = runAll(inputs);
       const answered = Promise.race([outputs.catch(() => {}), sleep(LONGEST_WAIT_MS)]);
-      mayGo = Promise.all([answered, sleep(spacingMs)]);
+      mayGo = inputs.length > 1 ? Promise.all([answered, sleep(spacingMs)]) : answered;
       return outputs;
     },
     {

@@ -1,6 +1,6 @@
 import { ENVELOPE_BYTES, readBody } from "@/lib/http/body";
 import { keyProofIn } from "@/lib/http/credentials";
-import { inTurnIfLarge } from "@/lib/http/large-work";
+import { inTurnIfLarge } from "@/lib/limits/large-work";
 import type { Incoming } from "@/lib/http/message";
 import { parseMultipart } from "@/lib/http/multipart";
 import { problemOf } from "@/lib/http/problems";

@@ -1,5 +1,5 @@
 import { originOf } from "@/lib/http/origin";
-import { inTurnIfLarge } from "@/lib/http/large-work";
+import { inTurnIfLarge } from "@/lib/limits/large-work";
 import type { Reply } from "@/lib/http/message";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { respondJson } from "@/lib/http/respond";

@@ -1,5 +1,5 @@
 import { originOf } from "@/lib/http/origin";
-import { inTurnIfLarge } from "@/lib/http/large-work";
+import { inTurnIfLarge } from "@/lib/limits/large-work";
 import { respondLine } from "@/lib/http/respond";
 import { totalSize } from "@/lib/pastes/total-size";
 import { handler } from "@/lib/web/handler";

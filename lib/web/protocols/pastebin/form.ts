@@ -1,6 +1,6 @@
 import { unescapeBuffer } from "node:querystring";
 import { ENVELOPE_BYTES, readBody } from "@/lib/http/body";
-import { inTurnIfLarge } from "@/lib/http/large-work";
+import { inTurnIfLarge } from "@/lib/limits/large-work";
 import type { Incoming } from "@/lib/http/message";
 import { isMultipart, parseMultipart, type Part } from "@/lib/http/multipart";
 import { largestPasteBytes } from "@/lib/pastes/allowance";

@@ -1,5 +1,5 @@
 import { apiReaderOf } from "@/lib/http/caller";
-import { inTurnIfLarge } from "@/lib/http/large-work";
+import { inTurnIfLarge } from "@/lib/limits/large-work";
 import { originOf } from "@/lib/http/origin";
 import { respondJson } from "@/lib/http/respond";
 import { openPaste } from "@/lib/pastes/open";

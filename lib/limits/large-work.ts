@@ -1,0 +1,12 @@
+import { collectIfGrown } from "@/lib/platform/garbage";
+import { inTurn } from "@/lib/platform/in-turn";
+import { ORDINARY_BYTES } from "./in-flight";
+
+/** Parsing or spelling out a text of so many bytes holds the thread, so a large one waits its turn. */
+export const inTurnIfLarge = <T>(bytes: number, work: () => T): T | Promise<T> =>
+  bytes > ORDINARY_BYTES ? inTurn(work) : work();
+
+/** Before a large text is taken in, so that it can have the memory of those before it. */
+export async function collectIfLarge(bytes: number): Promise<void> {
+  if (bytes > ORDINARY_BYTES) await inTurn(collectIfGrown);
+}
