@@ -1,6 +1,6 @@
 // A member's twenty uploads of 10 MB beside a reader.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ADMIN_TOKEN, call, inParallel, newMember } from "../client.js";
+import { call, inParallel, newMember } from "../client.js";
 import { median, verdict } from "../figures.js";
 import { sampleText } from "../sample-text.js";
 import { startOffcut } from "../server.js";
@@ -25,19 +25,30 @@ async function uploads(origin, token) {
     "/api/v1/pastes": Buffer.from(JSON.stringify({ content })),
   };
 
-  console.log(`\nReads on a quiet site: ${await readDuring(url, sleep(2000))}`);
+  console.log(`Reads on a quiet site: ${await readDuring(url, sleep(2000))}`);
   for (const [path, body] of Object.entries(ways)) {
     const sending = inParallel(20, 20, () => call(origin + path, { token, method: "POST", body }));
     console.log(`Reads during twenty 10 MB uploads to ${path}: ${await readDuring(url, sending)}`);
   }
 }
 
-export async function run() {
-  const site = await startOffcut({ ADMIN_TOKEN });
+/** The server sizes itself as in such a container, but nothing holds it to the limit. */
+const AS_IF_SMALL = {
+  NODE_OPTIONS: "--import=data:text/javascript,process.constrainedMemory=()=>512*2**20",
+};
+
+async function measure(machine, settings) {
+  console.log(`\n${machine}`);
+  const site = await startOffcut(settings);
   try {
     await uploads(site.origin, await newMember(site.origin));
   } finally {
     const { peakMegabytes } = await site.stop();
     console.log(`Peak memory: ${peakMegabytes} MB (target 512, ${verdict(peakMegabytes < 512)})`);
   }
+}
+
+export async function run() {
+  await measure("On this machine");
+  await measure("Told that it has 512 MiB", AS_IF_SMALL);
 }

@@ -1,5 +1,6 @@
 import { FairPool } from "@/lib/limits/fair-pool";
 import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
+import { memoryBytes } from "./memory";
 
 // What requests may hold at one moment: in total, and in the share of one address or member.
 
@@ -29,6 +30,9 @@ export const LARGE_UPLOADS = poolOf(8 * 32, 32);
 export const TURNS = poolOf(256, 16);
 export const NEXT_TURNS = poolOf(8, 2);
 
+/** A large text is held several times over while it is parsed, sealed or shown. */
+const LARGE_SCALE = memoryBytes() < 1024 * MIB ? 0.5 : 1;
+
 /** Two pools, so that no ordinary paste waits behind a large one. */
 const bySize =
   (ordinary: FairPool, large: FairPool) =>
@@ -37,10 +41,10 @@ const bySize =
 
 export const poolForBody = bySize(
   poolOf(32 * MIB, 8 * MIB, { mostWaiting: 300 }),
-  poolOf(48 * MIB, 21 * MIB),
+  poolOf(LARGE_SCALE * 48 * MIB, 21 * MIB),
 );
 
 export const poolForText = bySize(
   poolOf(32 * MIB, 8 * MIB, { waitMs: READ_WAIT_MS }),
-  poolOf(64 * MIB, 21 * MIB, { waitMs: READ_WAIT_MS }),
+  poolOf(LARGE_SCALE * 64 * MIB, 21 * MIB, { waitMs: READ_WAIT_MS }),
 );

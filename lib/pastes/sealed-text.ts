@@ -18,7 +18,10 @@ const gunzipElsewhere = promisify(zlib.gunzip);
 /** Up to these, the work takes hardly more of this thread than handing it to another would. */
 const QUICK_BYTES = { gzip: 16 * 1024, gunzip: 64 * 1024 };
 
-const gzip = (bytes: Uint8Array, level?: number): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> =>
+const gzip = (
+  bytes: Uint8Array,
+  level?: number,
+): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> =>
   (bytes.length <= QUICK_BYTES.gzip ? zlib.gzipSync : gzipElsewhere)(bytes, { level });
 
 function gunzip(gzipped: Buffer, size: number): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> {

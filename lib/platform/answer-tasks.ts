@@ -5,8 +5,8 @@ import { collectIfGrown } from "./garbage";
  * The thread's side of a `TaskThread`. A failure is left unhandled: it ends the thread, and reaches
  * the caller as the thread's error.
  */
-export function answerTasks(perform: (task: never) => unknown): void {
-  parentPort?.on("message", (task: never) => {
+export function answerTasks<Task>(perform: (task: Task) => unknown): void {
+  parentPort?.on("message", (task: Task) => {
     void Promise.resolve(perform(task)).then((result) => {
       // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A port takes none.
       parentPort?.postMessage(result);
