@@ -15,7 +15,7 @@ const POLL_SECONDS = 2;
 
 export const loginBody = z.strictObject({
   name: tokenName.describe("What is asking. The member sees it, and the token is named so"),
-  scope: z.enum(SCOPES).default("all").describe("The member may narrow `all`"),
+  scope: z.enum(SCOPES).default("all").describe("If it is all, the member may narrow it"),
 });
 
 export const startedSchema = z.object({

@@ -85,7 +85,7 @@ const notes = z.object({
         in: z
           .enum(["title", "name"])
           .optional()
-          .describe("If not in a file's text; `line` is then 0"),
+          .describe("If not in a file's text; the line is then 0"),
       }),
     )
     .nullable()
