@@ -1,6 +1,7 @@
 import { createServer, type RequestListener } from "node:http";
 import next from "next";
 import { flushVisits } from "@/lib/analytics/counter";
+import { memoryBytes } from "@/lib/platform/memory-bytes";
 import type { Settings } from "@/lib/platform/settings";
 import { startPlatform } from "@/lib/platform/start";
 import type { QuickRenderer } from "@/lib/web/view/paste-page";
@@ -9,7 +10,7 @@ import { withCache } from "./caching";
 import { type AnswerCommand, openControlChannel } from "./control";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
-import { cacheBytesOn, memoryBytes } from "./memory";
+import { cacheBytesOn } from "./memory";
 import { withMountedRoutes } from "./mounted-routes";
 import { withRequestLog } from "./request-log";
 import { now, ResponseCache } from "./response-cache";

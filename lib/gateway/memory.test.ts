@@ -1,6 +1,7 @@
 import { totalmem } from "node:os";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { cacheBytesOn, memoryBytes } from "./memory";
+import { memoryBytes } from "@/lib/platform/memory-bytes";
+import { cacheBytesOn } from "./memory";
 
 const MIB = 1024 * 1024;
 

@@ -1,13 +1,8 @@
-import { totalmem } from "node:os";
 import { performance } from "node:perf_hooks";
 import { setFlagsFromString } from "node:v8";
 import { collectIfGrown, collectYoung } from "@/lib/platform/garbage";
 
 const MIB = 1024 * 1024;
-
-/** Of the machine, or of the container if that has less. */
-export const memoryBytes = (): number =>
-  Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
 /** A larger cache gains little, since an answer about a paste lasts under a minute. */
 export const cacheBytesOn = (memory: number): number => Math.min(Math.floor(memory / 32), 64 * MIB);

@@ -1,6 +1,6 @@
 import { FairPool } from "@/lib/limits/fair-pool";
 import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
-import { memoryBytes } from "./memory";
+import { memoryBytes } from "@/lib/platform/memory-bytes";
 
 // What requests may hold at one moment: in total, and in the share of one address or member.
 

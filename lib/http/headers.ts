@@ -75,6 +75,13 @@ export const cacheHeaders = (caching: PasteDetails["caching"]): HeaderValues | n
     "surrogate-key": caching.tags.join(" "),
   };
 
+/** For an answer that waited for a thread. Its life in a cache counts from when it was asked for. */
+export function cacheHeadersSince(askedAt: number, { caching }: PasteDetails): HeaderValues | null {
+  if (!caching) return null;
+  const seconds = caching.seconds - Math.floor((performance.now() - askedAt) / 1000);
+  return seconds > 0 ? cacheHeaders({ ...caching, seconds }) : null;
+}
+
 /** A live paste has no ETag, since it changes within one revision. */
 export function pasteHeaders(
   { caching, listed, run }: Pick<PasteDetails, "caching" | "listed" | "run">,

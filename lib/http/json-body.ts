@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { MAX_FILES } from "@/lib/pastes/draft";
+import { MAX_FILES } from "@/lib/pastes/most-files";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { encodedSizeOf, readBody } from "./body";
 import { inTurnIfLarge } from "@/lib/limits/large-work";

@@ -1,6 +1,6 @@
 import { MIMEType } from "node:util";
 import { Busboy } from "@fastify/busboy";
-import { MAX_FILES } from "@/lib/pastes/draft";
+import { MAX_FILES } from "@/lib/pastes/most-files";
 import { TOO_MANY_FILES } from "@/lib/pastes/prepare";
 import type { CreateRefusal } from "@/lib/pastes/refusal";
 import { invalidQuoting } from "./validate";

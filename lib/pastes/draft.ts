@@ -4,8 +4,6 @@ import { languageId } from "@/lib/text/languages";
 import { MAX_COMMAND_LENGTH } from "./live/run";
 import type { Options } from "./options";
 
-export { MAX_FILES } from "./most-files";
-
 const MAX_NAME_LENGTH = 255;
 
 export type DraftFile = {

@@ -1,7 +1,8 @@
 import { type Measured, measurePicture, type Picture, whyTooManyPixels } from "@/lib/text/picture";
 import { languageOf } from "@/lib/text/detect/language-of";
 import { recognise } from "./charset";
-import { type DraftFile, MAX_FILES } from "./draft";
+import type { DraftFile } from "./draft";
+import { MAX_FILES } from "./most-files";
 import { distinctFileNames } from "./names";
 import { type CreateRefusal, invalid } from "./refusal";
 import type { LoadedFile } from "./sealed-text";

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import path from "node:path";
 import { Worker } from "node:worker_threads";
+import { memoryBytes } from "./memory-bytes";
 import { platform } from "./platform";
 
-const MEMORY_LIMIT_MB = 768;
+/** A task that runs away must end its thread before the system ends the server. */
+const MEMORY_LIMIT_MB = Math.min(768, Math.floor(memoryBytes() / 2 ** 20 / 3));
 
 /** Where `npm run generate` puts a thread's bundle. */
 export const workerScript = (name: string): string =>

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { apiReaderOf } from "@/lib/http/caller";
+import { cacheHeadersSince } from "@/lib/http/headers";
 import { respondJson } from "@/lib/http/respond";
 import { openPaste } from "@/lib/pastes/open";
 import { failuresIn } from "@/lib/search/excerpts";
 import { explainAbsence } from "@/lib/web/explain-absence";
-import { cacheHeadersSince } from "@/lib/web/view/excerpt";
 import { readerOf } from "@/lib/web/view/open-request";
 import { aboutPaste } from "./subject";
 

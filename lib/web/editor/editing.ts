@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { OwnDetails } from "@/lib/pastes/details";
-import { MAX_FILES } from "@/lib/pastes/draft";
+import { MAX_FILES } from "@/lib/pastes/most-files";
 import type { OpenedOrDamaged } from "@/lib/pastes/open";
 import { EDITOR_OPTIONS, mapOptions } from "@/lib/pastes/options";
 import { revisionFilePath } from "@/lib/pastes/paths";

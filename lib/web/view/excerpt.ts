@@ -1,20 +1,12 @@
 import { guestActorOf } from "@/lib/http/caller";
-import { cacheHeaders, type HeaderValues } from "@/lib/http/headers";
+import { cacheHeadersSince } from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import type { Refusal } from "@/lib/http/problems";
 import { respond } from "@/lib/http/respond";
-import type { PasteDetails } from "@/lib/pastes/details";
 import type { OpenOptions } from "@/lib/pastes/open";
 import { excerptIn } from "@/lib/search/excerpts";
 import type { Excerpt } from "@/lib/text/excerpts/excerpt";
 import { openInChosenCharset } from "./chosen-charsets";
-
-/** For an answer that waited for a thread. Its life in a cache counts from when it was asked for. */
-export function cacheHeadersSince(askedAt: number, { caching }: PasteDetails): HeaderValues | null {
-  if (!caching) return null;
-  const seconds = caching.seconds - Math.floor((performance.now() - askedAt) / 1000);
-  return seconds > 0 ? cacheHeaders({ ...caching, seconds }) : null;
-}
 
 /** It opens the paste with no intent, so it never uses a reading. */
 export async function answerExcerpt(

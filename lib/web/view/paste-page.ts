@@ -2,7 +2,13 @@ import { hash } from "node:crypto";
 import { secretIn } from "@/lib/encryption/link";
 import { mendedLink } from "@/lib/encryption/mended-link";
 import { asksForPage } from "@/lib/http/client";
-import { type HeaderValues, newNonce, pagePolicy, pasteHeaders } from "@/lib/http/headers";
+import {
+  cacheHeadersSince,
+  type HeaderValues,
+  newNonce,
+  pagePolicy,
+  pasteHeaders,
+} from "@/lib/http/headers";
 import type { Incoming, Reply } from "@/lib/http/message";
 import { problemOf } from "@/lib/http/problems";
 import { notModified, orUnavailable, respond } from "@/lib/http/respond";
@@ -14,7 +20,6 @@ import { refuse, turnAway } from "@/lib/web/handler";
 import { type Handoff, handOff, type PageOutcome } from "@/lib/web/handoff";
 import { countOpening, isVisit } from "@/lib/web/visits";
 import { arriveAtEncrypted, foundEncrypted } from "./encrypted-page";
-import { cacheHeadersSince } from "./excerpt";
 import { openEmbedded, openVisited } from "./open-request";
 import { pageViewOf } from "./page-view";
 import type { PasteView } from "./paste-view";
