@@ -9,7 +9,8 @@ import { families, TABLES } from "./tables";
 const CHECKS_FOR_SERVERS = 20;
 
 export async function refuseData(session: SqlSession): Promise<void> {
-  const checks = families().map(({ table }) => `EXISTS (SELECT FROM "${table}")`);
+  // Citus needs a column, to gather the shards' answers.
+  const checks = families().map(({ table }) => `EXISTS (SELECT 1 FROM "${table}" LIMIT 1)`);
   const { rows } = await session.query(`SELECT 1 WHERE ${checks.join(" OR ")}`);
   if (rows.length > 0) {
     throw new SetupError("This site already has data. Restore into an empty DATA_DIR or database.");
@@ -24,7 +25,7 @@ export async function refuseServers(session: SqlSession): Promise<void> {
     const { rows } = await session.query(`
       SELECT 1 FROM pg_stat_activity
       WHERE datname = current_database() AND usename = current_user
-        AND backend_type = 'client backend' AND pid <> pg_backend_pid()`);
+        AND backend_type = 'client backend' AND pid <> pg_backend_pid() AND application_name NOT LIKE 'citus%'`);
     if (rows.length === 0) return;
     await sleep(100);
   }
