@@ -1,4 +1,5 @@
 import type { Prisma } from "@/lib/generated/prisma/client";
+import { takeTurnAtAccounts } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { hashToken } from "@/lib/platform/token";
 
@@ -19,6 +20,7 @@ export function grant<Granted>(
   add: (tx: Prisma.TransactionClient) => Promise<Granted>,
 ): Promise<Granted | { refused: "forbidden" }> {
   return platform().db.$transaction(async (tx) => {
+    await takeTurnAtAccounts(tx);
     await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${userId}::uuid FOR SHARE`;
     const holds = await tx.user.count({ where: { ...proof, id: userId, disabledAt: null } });
     return holds ? add(tx) : { refused: "forbidden" };

@@ -1,6 +1,7 @@
 import type { AccountLink, Prisma } from "@/lib/generated/prisma/client";
 import { hashInTurn } from "@/lib/limits/hashing";
 import type { Transaction } from "@/lib/platform/database/database";
+import { takeTurnAtAccounts } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { hashToken, newToken, tokenMatches } from "@/lib/platform/token";
 import { applyLapse } from "./lapse";
@@ -93,6 +94,7 @@ export async function redeemAccountLink(
   const { db, settings } = platform();
   const email = link.email ?? chosen.email;
   return db.$transaction(async (tx) => {
+    await takeTurnAtAccounts(tx);
     if (link.userId) {
       await lockUser(tx, link.userId);
       const lapsed = await applyLapse(tx, link.userId);

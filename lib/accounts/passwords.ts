@@ -10,7 +10,7 @@ import type { Member } from "./member";
 import type { AccountRefusal } from "./refusal";
 import { type Browser, isFresh, type NewSession, startSession } from "./sessions";
 import { emailSchema } from "./users";
-import { passwordsAreOn } from "./ways-in";
+import { lockUser, passwordsAreOn } from "./ways-in";
 
 type Login = { email: string; password: string };
 
@@ -101,11 +101,11 @@ export async function changePassword(
   if ("refused" in lock) return lock;
   const userId = member.id;
   return platform().db.$transaction(async (tx) => {
-    const { count } = await tx.user.updateMany({
-      where: { id: userId, passwordHash: checked.passwordHash, ...bySession(sessionToken) },
-      data: lock,
-    });
-    if (count === 0) return { refused: "forbidden" };
+    await lockUser(tx, userId);
+    const where = { id: userId, passwordHash: checked.passwordHash, ...bySession(sessionToken) };
+    // Asked apart from the update, which Citus cannot join with sessions.
+    if (!(await tx.user.count({ where }))) return { refused: "forbidden" };
+    await tx.user.updateMany({ where: { id: userId }, data: lock });
     await tx.session.deleteMany({ where: { userId, tokenHash: { not: hashToken(sessionToken) } } });
     await tx.accountLink.deleteMany({ where: { userId } });
     return undefined;

@@ -1,5 +1,6 @@
 import type { Prisma } from "@/lib/generated/prisma/client";
 import type { Transaction } from "@/lib/platform/database/database";
+import { takeTurnAtAccounts } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 
 // A stored password or identity counts only while the settings let it sign in.
@@ -29,6 +30,7 @@ export const hasWayIn = async (id: string, db: Transaction = platform().db): Pro
 
 /** Orders changes to an account's ways in with each other, and with every `grant`. */
 export async function lockUser(transaction: Transaction, id: string): Promise<void> {
+  await takeTurnAtAccounts(transaction);
   await transaction.$executeRaw`SELECT 1 FROM "User" WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
 }
 

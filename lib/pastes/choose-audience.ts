@@ -1,5 +1,6 @@
 import { anyoneCanJoin } from "@/lib/accounts/sign-up";
 import type { Transaction } from "@/lib/platform/database/database";
+import { takeTurnAtAccounts } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import { isSlug } from "@/lib/text/slug";
 import {
@@ -22,6 +23,7 @@ export async function hasTeamGone(
   { teamId }: Partial<AudienceColumns>,
 ): Promise<boolean> {
   if (!teamId) return false;
+  await takeTurnAtAccounts(transaction);
   const teams = await transaction.$queryRaw<unknown[]>`
     SELECT id FROM "Team" WHERE id = ${teamId}::uuid FOR KEY SHARE`;
   return teams.length === 0;

@@ -27,6 +27,9 @@ const services = process.env.E2E_SERVICES;
 
 export const onServices = services !== undefined;
 
+/** The services' PostgreSQL is Citus, where a new site's tables are already there, and distributed. */
+export const onShards = process.env.E2E_SHARDS !== undefined;
+
 export async function createStorage(): Promise<Storage> {
   const folder = await mkdtemp(join(tmpdir(), "offcut-e2e-"));
   if (!services) return embeddedStorage(folder);

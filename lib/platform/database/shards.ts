@@ -15,6 +15,10 @@ export async function isDistributed(db: Database): Promise<boolean> {
   return tables.length > 0;
 }
 
+/** A condition for a subquery on these pastes' parts. Without it, Citus would send the statement to every shard. */
+export const inShardsOf = (keys: readonly string[]): Prisma.Sql =>
+  platform().distributed ? Prisma.sql`"pasteKey" = ANY(${keys}::text[])` : Prisma.sql`true`;
+
 /** For a statement that locks the rows of several pastes. Shards are taken in one order by all. */
 export async function byShard<Row>(
   db: Transaction,
@@ -53,4 +57,13 @@ export async function findAndLock<Row>(
       return lock(find(inShard), inShard);
     },
   );
+}
+
+/**
+ * For a transaction that is about to lock a row of `User` or `Team`. Citus locks those tables whole:
+ * two shared locks can deadlock, and a write to `TeamMember` locks all three, starting with its own.
+ */
+export async function takeTurnAtAccounts(transaction: Transaction): Promise<void> {
+  if (platform().distributed)
+    await transaction.$executeRaw`SELECT 1 FROM "TeamMember" LIMIT 0 FOR NO KEY UPDATE`;
 }
