@@ -19,13 +19,13 @@ export type Byline = {
  * Of the paste `p`. Neither is looked up for an unsigned paste at revision 1. Revisions by 0.1.0
  * have no `textAt`, so those that have the same objects as the one before are passed over.
  */
-export const BYLINE_COLUMNS = Prisma.sql`(
+export const bylineColumns = (inShards: Prisma.Sql): Prisma.Sql => Prisma.sql`(
   SELECT json_build_object('id', u.id, 'name', u.name, 'providerName', u."providerName")
   FROM "User" u WHERE (p.signed OR p."teamId" IS NOT NULL) AND u.id = p."ownerId"
 ) AS names, (
   SELECT coalesce(r."textAt", r."createdAt") FROM "Revision" r
-  WHERE p.revision > 1 AND r."pasteKey" = p.key AND (r."textAt" IS NOT NULL OR EXISTS (
-    SELECT FROM "PasteFile" f WHERE f."pasteKey" = p.key AND f.revision IN (r.number - 1, r.number)
+  WHERE ${inShards} AND p.revision > 1 AND r."pasteKey" = p.key AND (r."textAt" IS NOT NULL OR EXISTS (
+    SELECT FROM "PasteFile" f WHERE ${inShards} AND f."pasteKey" = p.key AND f.revision IN (r.number - 1, r.number)
     GROUP BY f.position, f."objectId" HAVING count(*) = 1
   )) ORDER BY r.number DESC LIMIT 1
 ) AS "textAt"`;

@@ -63,7 +63,7 @@ export async function organise(
       UPDATE "Paste" SET tags = given.tags, pinned = given.pinned
       FROM json_to_recordset(${JSON.stringify(after)}::text::json)
         given(key text, tags text[], pinned boolean)
-      WHERE "Paste".key = given.key`;
+      WHERE "Paste".key = given.key AND "Paste".key = ANY(${after.map(({ key }) => key)}::text[])`;
     const retagged = after.flatMap(({ key, tags }, index) =>
       isDeepStrictEqual(tags, before[index]?.tags) ? [] : key,
     );

@@ -3,9 +3,10 @@ import type { Picture } from "@/lib/text/picture-type";
 import { type Paste, type PasteFile, Prisma, type Receipt } from "@/lib/generated/prisma/client";
 import { batched } from "@/lib/platform/database/batched";
 import type { Database } from "@/lib/platform/database/database";
+import { inShardsOf } from "@/lib/platform/database/shards";
 import { platform } from "@/lib/platform/platform";
 import type { TeamOfPaste } from "./audience";
-import { BYLINE_COLUMNS, type BylineColumns } from "./byline";
+import { bylineColumns, type BylineColumns } from "./byline";
 import { isLinkKey } from "./key";
 import type { Chunk } from "./live/chunks";
 import type { LiveFileRow, StoredRun } from "./live/run";
@@ -71,14 +72,15 @@ END AS team`;
 // statement, where Prisma's nested forms take several round trips.
 
 async function findRows(db: Database, keys: readonly string[]): Promise<(PasteRow | undefined)[]> {
+  const inShards = inShardsOf(keys);
   const rows = await db.$queryRaw<PasteRow[]>`
     -- find pastes
     SELECT p.*, (
       SELECT coalesce(json_agg(f ORDER BY f.position), '[]') FROM "PasteFile" f
-      WHERE f."pasteKey" = p.key AND f.revision = p.revision
+      WHERE ${inShards} AND f."pasteKey" = p.key AND f.revision = p.revision
     ) AS files, (
-      SELECT to_json(l) FROM "LiveFile" l WHERE p.run IS NOT NULL AND l."pasteKey" = p.key
-    ) AS "liveFile", ${TEAM_OF_PASTE}, ${BYLINE_COLUMNS}
+      SELECT to_json(l) FROM "LiveFile" l WHERE ${inShards} AND p.run IS NOT NULL AND l."pasteKey" = p.key
+    ) AS "liveFile", ${TEAM_OF_PASTE}, ${bylineColumns(inShards)}
     FROM "Paste" p WHERE p.key = ANY(${keys}::text[])`;
   const byKey = new Map(rows.map((row) => [row.key, withLiveFile(row)]));
   return keys.map((key) => byKey.get(key));

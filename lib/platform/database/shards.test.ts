@@ -4,6 +4,8 @@ import path from "node:path";
 import pg from "pg";
 import { afterAll, expect, test, vi } from "vitest";
 import { scanRevisions } from "@/lib/abuse/scan-queue";
+import { startSession } from "@/lib/accounts/sessions";
+import { hasTeamGone } from "@/lib/pastes/choose-audience";
 import { createPaste } from "@/lib/pastes/create";
 import { removePastes } from "@/lib/pastes/remove";
 import { findPasteRow } from "@/lib/pastes/rows";
@@ -63,4 +65,26 @@ test("on shards, each lock stays within one, they are taken in order, and all th
 
   expect(await keysLockedBy(() => removePastes(keys), /FOR UPDATE/)).toEqual(inShards);
   expect(await db.paste.count()).toBe(0);
+});
+
+test.each([
+  ["a sign-in", () => startSession(owner.member.id, { device: "curl" }), "User"],
+  ["a share with a team", () => hasTeamGone(db, { teamId: crypto.randomUUID() }), "Team"],
+])("%s waits its turn at the copied tables, on shards only", async (_, work, table) => {
+  const tablesLocked = async (distributed) => {
+    site.distributed = distributed;
+    const locks = await statementsOf(work, / FOR /);
+    return locks.map(({ text }) => /FROM "(\w+)"/.exec(text)[1]);
+  };
+  expect(await tablesLocked(false)).toEqual([table]);
+  expect(await tablesLocked(true)).toEqual(["TeamMember", table]);
+});
+
+test("on shards, a view names its keys for each table that is split", async () => {
+  site.distributed = true;
+  const { key } = await createPaste(draft, owner);
+  const [{ text }] = await statementsOf(() => findPasteRow(key), /find pastes/);
+  const split = text.match(/FROM "(?!User|Team)\w+"/g);
+  expect(text.match(/key"? = ANY/gi)).toHaveLength(split.length);
+  expect((await findPasteRow(key)).files).toMatchObject([{ size: 4 }]);
 });
