@@ -35,7 +35,7 @@ const expectHidden = (reader: Visitor, paste: Paste) =>
 
 /** A scan that failed is due again in a minute, so this lets a minute pass in the database. */
 async function expectHiddenAMinuteLater(site: Site, paste: Paste) {
-  await site.storage.sql(`UPDATE "ScanTask" SET "dueAt" = "dueAt" - interval '1 minute'`);
+  await site.storage.sql(`UPDATE "ScanTask" SET "dueAt" = now()`);
   await expectHidden(site.visitor(), paste);
 }
 

@@ -4,12 +4,14 @@ import { join } from "node:path";
 import { startPostgresWithTls } from "../scripts/testing/services.js";
 import { apiMember } from "./support/api-member";
 import { backUp, restore } from "./support/backup";
-import { onServices, type Storage } from "./support/storage/storage";
+import { onServices, onShards, type Storage } from "./support/storage/storage";
 import { CRON_SECRET, expect, test } from "./support/test";
 import { selfSignedPem } from "./support/tls-proxy";
 import { expectTrueTimes } from "./support/true-times";
 
 test.skip(!onServices, "needs PostgreSQL");
+
+const needsEmptyDatabase = () => test.skip(onShards, "needs a database without tables");
 
 const withQuery = ({ settings }: Storage, query: Record<string, string>) => ({
   DATABASE_URL: `${settings.DATABASE_URL}?${new URLSearchParams(query)}`,
@@ -34,6 +36,7 @@ test("a new site goes into the schema named after its role, and is found there b
   newStorage,
   startSite,
 }) => {
+  needsEmptyDatabase();
   const storage = await newStorage();
   await storage.sql("CREATE SCHEMA postgres");
   const site = await startSite({}, storage);
@@ -50,6 +53,7 @@ test("?schema= keeps a site apart from another program's tables, also when it is
   newStorage,
   startSite,
 }) => {
+  needsEmptyDatabase();
   const [first, second] = [await newStorage(), await newStorage()];
   const schema = "Paste site's";
   await first.sql(
@@ -73,6 +77,7 @@ test("a mistyped ?schema= stops the start, and makes no schema", async ({
   newStorage,
   startSite,
 }) => {
+  needsEmptyDatabase();
   const storage = await newStorage();
   const site = await startSite(withQuery(storage, { schema: "pastes" }), storage);
   await site.stop();
@@ -102,6 +107,7 @@ test("a site in public stays there, whatever schema is made or named later", asy
 });
 
 test("of two sites in one database, the URL must name one", async ({ newStorage, startSite }) => {
+  needsEmptyDatabase();
   const [first, second] = [await newStorage(), await newStorage()];
   const one = await startSite(withQuery(first, { schema: "one" }), first);
   const two = await startSite(withQuery(first, { schema: "two" }), second);

@@ -8,9 +8,10 @@ DO $$
 DECLARE
   -- Every node has a copy of these, since statements about pastes join them.
   copied text[] := '{User, Team, TeamMember}';
-  -- Split by the paste's key.
-  with_pastes text[] := '{Revision, PasteFile, LiveFile, LiveChunk, SearchEntry, PasteOrigin,
-    ScanTask, Finding, Report, Case, Deletion, VisitTally, VisitCount}';
+  -- Split by the paste's key: the tables in which every row has one.
+  with_pastes text[] := ARRAY(
+    SELECT relname FROM pg_class JOIN pg_attribute ON attrelid = oid
+    WHERE relkind = 'r' AND pg_table_is_visible(oid) AND attname = 'pasteKey' AND attnotnull ORDER BY oid);
   -- All other tables stay on the coordinator.
   name text;
   links text[];
@@ -21,6 +22,14 @@ BEGIN
   END IF;
   IF EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = '"Paste"'::regclass AND partmethod = 'h') THEN
     RETURN;
+  END IF;
+  -- A server learns of shards as it starts. One that ran on would neither scan pastes nor remove expired ones.
+  IF EXISTS (
+    SELECT FROM pg_stat_activity JOIN pg_class ON usesysid = relowner AND oid = '"Paste"'::regclass
+    WHERE datname = current_database() AND backend_type = 'client backend'
+      AND pid <> pg_backend_pid() AND application_name NOT LIKE 'citus%'
+  ) THEN
+    RAISE 'The database is in use. Stop every server and worker of Offcut first, and restart any PgBouncer.';
   END IF;
 
   -- Citus allows no reference to a table that has been split from one that has yet to be.

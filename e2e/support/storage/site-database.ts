@@ -1,11 +1,13 @@
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { migrate } from "@/lib/platform/database/migrate";
+import { knownMigrations, migrate } from "@/lib/platform/database/migrate";
 import { transact } from "@/lib/platform/database/pg-client";
 import { ask, inDatabase, type Server } from "./ask-postgres";
 
 const packageFolder = fileURLToPath(new URL("../../..", import.meta.url));
+
+const DISTRIBUTE = readFileSync(join(packageFolder, "deploy/citus/distribute.sql"), "utf8");
 
 /** On each node of a Citus cluster, the distributed database that sites copy. */
 const TEMPLATE = "offcut_template";
@@ -35,17 +37,9 @@ export async function createSiteDatabase(
     `CREATE DATABASE ${name} ${workers.length > 0 ? `TEMPLATE ${TEMPLATE}` : ""}`,
   );
   // A copy lacks its template's settings.
-  if (workers.length > 0) await distribute(server, name);
+  if (workers.length > 0) await ask(server, name, DISTRIBUTE);
   // Citus keeps a process for each database.
   return () => onEvery(workers.length > 0 ? nodes : [], `DROP DATABASE ${name} WITH (FORCE)`);
-}
-
-async function distribute(server: Server, name: string): Promise<void> {
-  await ask(
-    server,
-    name,
-    await readFile(join(packageFolder, "deploy/citus/distribute.sql"), "utf8"),
-  );
 }
 
 /** Before a run on services. Makes the template if the server is a Citus coordinator. */
@@ -53,6 +47,7 @@ export default async function prepareShards(): Promise<void> {
   const server = { port: JSON.parse(process.env.E2E_SERVICES!).postgres };
   const workers = await workersOf(server);
   if (workers.length === 0) return;
+  process.env.E2E_SHARDS = "on";
   const nodes = [server, ...workers];
   await onEvery(nodes, `DROP DATABASE IF EXISTS ${TEMPLATE} WITH (FORCE)`);
   await onEvery(nodes, `CREATE DATABASE ${TEMPLATE}`);
@@ -66,9 +61,14 @@ export default async function prepareShards(): Promise<void> {
     await client.query("SELECT citus_set_coordinator_host($1, $2)", [self.nodename, self.nodeport]);
     for (const { host, port } of workers)
       await client.query("SELECT citus_add_node($1, $2)", [host, port]);
-    await transact(client, (session) => migrate(session, packageFolder));
+    // Later migrations meet a site that has been distributed.
+    const all = await knownMigrations(packageFolder);
+    const untilShards = all.slice(0, all.findIndex((name) => name.endsWith("_shards")) + 1);
+    for (const migrations of [untilShards, all]) {
+      await transact(client, (session) => migrate(session, packageFolder, migrations));
+      await client.query(DISTRIBUTE);
+    }
   });
-  await distribute(server, TEMPLATE);
   // Nothing may be connected to a database that is being copied.
   await onEvery(nodes, `ALTER DATABASE ${TEMPLATE} ALLOW_CONNECTIONS false`);
   await onEvery(

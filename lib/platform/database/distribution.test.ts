@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import { afterAll, expect, test } from "vitest";
-import { knownMigrations, migrate } from "./migrate";
+import { knownMigrations, migrate, statementsIn } from "./migrate";
 
 const ON_THE_COORDINATOR = `Site ProviderAccount Session ApiToken DeviceLogin AccountLink AccountBan
   Restriction AuditEntry Cleanup CdnEndpoint Notice Heartbeat Lease Receipt VisitBatch _prisma_migrations`.split(
@@ -75,6 +75,12 @@ const rewritten = (await column(FILES)).filter((file) => !filesBefore.includes(f
 
 // Later migrations meet a site that has been distributed.
 await db.exec(CITUS);
+// PGlite has one connection, so a server's is made up.
+await db.exec(`CREATE TEMP VIEW pg_stat_activity AS
+  SELECT relowner AS usesysid, current_database() AS datname, 'client backend' AS backend_type,
+    0 AS pid, '' AS application_name FROM pg_class WHERE relname = 'Paste'`);
+const whileServing = await db.exec(DISTRIBUTE).catch(({ message }) => message);
+await db.exec("ROLLBACK; DROP VIEW pg_temp.pg_stat_activity");
 await db.exec(DISTRIBUTE);
 await migrate(session, ".");
 
@@ -89,6 +95,31 @@ test("the migration builds one index, and leaves references that still hold", as
 
 test("every table is classed, and has keys that fit its class", async () => {
   expect(await column(FAULTS, [ON_THE_COORDINATOR])).toEqual([]);
+});
+
+test("a site is not distributed under a running server", () => {
+  expect(whileServing).toContain("Stop every server");
+});
+
+test("a migration is cut only between its statements", () => {
+  const statements = [
+    `-- It's one; or two\nSELECT 'a;''b' AS "c;d"`,
+    "\nDO $$ BEGIN PERFORM $x$;$x$; END $$",
+    " /* ;\n */ SELECT 1",
+  ];
+  expect(statementsIn(`${statements.join(";")};\n`)).toEqual(statements);
+});
+
+test("a later migration adds each constraint by a statement of its own", () => {
+  const statements = migrations
+    .slice(firstFit + 1)
+    .flatMap((name) =>
+      statementsIn(readFileSync(`prisma/migrations/${name}/migration.sql`, "utf8")),
+    );
+  const joined = /,\s*(ADD|DROP|ALTER) /;
+  expect(statements.filter((sql) => sql.includes("ADD CONSTRAINT") && joined.test(sql))).toEqual(
+    [],
+  );
 });
 
 test("a second run distributes nothing again", async () => {

@@ -33,6 +33,12 @@ const RECORD = `
 
 const FOLDER = "prisma/migrations";
 
+/** Up to a semicolon that is not in a comment, a string, a quoted name or a function's body. */
+const STATEMENT = /(?:--.*|\/\*[^]*?\*\/|'[^']*'|"[^"]*"|(\$\w*\$)[^]*?\1|[^;])+/g;
+
+export const statementsIn = (script: string): string[] =>
+  (script.match(STATEMENT) ?? []).filter((statement) => statement.trim() !== "");
+
 /** Oldest first. */
 export async function knownMigrations(packageFolder: string): Promise<string[]> {
   const entries = await readdir(path.join(packageFolder, FOLDER), { withFileTypes: true });
@@ -72,7 +78,8 @@ export async function migrate(
   // Taken one migration at a time, the locks would deadlock with the servers that are still running.
   await session.runScript(lockTablesNamedIn(due.map(({ sql }) => sql).join()));
   for (const { name, sql } of due) {
-    await session.runScript(sql);
+    // Citus sends its workers the whole text that an ALTER TABLE came in, and they refuse a script.
+    for (const statement of statementsIn(sql)) await session.runScript(statement);
     await session.query(RECORD, [
       randomUUID(),
       createHash("sha256").update(sql).digest("hex"),
