@@ -1,6 +1,3 @@
--- First, as a server's transaction takes it.
-LOCK TABLE "Paste";
-
 -- Citus allows no ON UPDATE CASCADE on the column that it distributes by, and no key ever changes.
 -- NOT VALID spares reading the rows, which the old constraints have checked. New rows are checked.
 ALTER TABLE "Revision" DROP CONSTRAINT "Revision_pasteKey_fkey",
