@@ -125,7 +125,9 @@ export async function startVarnish(port, backendPort) {
 }
 
 export async function serve(program, args, options, ready = /ready to accept connections/i) {
-  const server = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: "C" } });
+  // Citus looks for certificates in the home folder, and fails if it may not read that.
+  const env = { ...process.env, LC_ALL: "C", HOME: options.cwd };
+  const server = spawn(program, args, { ...options, env });
   const exited = once(server, "close").finally(() => rmSync(options.cwd, { recursive: true }));
   let output = "";
   await new Promise((resolve, reject) => {
