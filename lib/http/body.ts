@@ -21,7 +21,7 @@ type Body = Promise<Buffer | CreateRefusal>;
 
 const tooLarge = ({ maxBytes }: Limit): CreateRefusal => ({ refused: "too_large", maxBytes });
 
-/** A body of unknown size is given room in these steps, so that a small one takes little. */
+/** A body is given room in these steps, so that a small one takes little. */
 const stepsUpTo = (cap: number): number[] => [
   ...[UNRESERVED_BYTES, ORDINARY_BYTES].filter((step) => step < cap),
   cap,
@@ -36,8 +36,9 @@ async function receive(request: Incoming, limit: Limit): Body {
   let body = Buffer.alloc(0);
   let piece: Uint8Array = body;
   let received = 0;
-  for (const room of announced ? [announced] : stepsUpTo(limit.cap)) {
-    const busy = await inFlightOf(request.headers)?.holdBody(room);
+  // In steps even if the size is announced, or a header alone could force a collection.
+  for (const room of stepsUpTo(announced || limit.cap)) {
+    const busy = await inFlightOf(request.headers)?.holdBody(announced || room);
     if (busy) return busy;
     await collectIfLarge(room);
     // Pieces that were kept until the end would double the memory, and outlive quick collections.
