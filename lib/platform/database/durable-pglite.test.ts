@@ -25,3 +25,15 @@ test("what a start writes, and the log of a commit, are synced to the disk", asy
   const log = fs.statSync(path.join(parent, "database/pg_wal", rows[0].name));
   expect(sync.mock.calls.map(([descriptor]) => fs.fstatSync(descriptor).ino)).toContain(log.ino);
 });
+
+test("a new database is closed to other users, even in a folder that is open", async ({
+  onTestFinished,
+}) => {
+  const parent = fs.mkdtempSync(path.join(tmpdir(), "offcut-"));
+  onTestFinished(() => fs.rmSync(parent, { recursive: true }));
+  fs.chmodSync(parent, 0o755);
+
+  await createDatabase(path.join(parent, "database"), process.cwd());
+
+  expect(fs.statSync(path.join(parent, "database")).mode & 0o777).toBe(0o700);
+});

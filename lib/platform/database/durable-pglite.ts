@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { type Extension, PGlite } from "@electric-sql/pglite";
 import { extract } from "tar-stream";
-import { syncFolder } from "@/lib/platform/disk";
+import { makeFolderDurably, syncFolder } from "@/lib/platform/disk";
 import { segmentNoter } from "./log-segments";
 
 /** Where PGlite mounts its folder inside its own file system. */
@@ -90,6 +90,7 @@ async function unpack(archive: string, folder: string): Promise<void> {
 export async function createDatabase(folder: string, packageFolder: string): Promise<void> {
   const draft = `${folder}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
+  await makeFolderDurably(draft);
   await unpack(path.join(packageFolder, EMPTY_DATABASE), draft);
   for (const entry of ["", ...fs.readdirSync(draft, { recursive: true, encoding: "utf8" })]) {
     syncPath(path.join(draft, entry));
