@@ -1,3 +1,4 @@
+import { countOf } from "@/lib/text/count-of";
 import { WORTH_A_LOOK } from "./forms/worth-a-look";
 import { messageOf } from "./message";
 import { type Kind, kindOf } from "./signs";
@@ -14,15 +15,17 @@ const LOOK_LENGTH = 100;
 /** A text whose lines are cleaned once, and only when they are asked for. */
 export class Log {
   readonly text: string;
-  readonly #starts = [0];
+  /** A plain array of millions would fill a small heap. */
+  readonly #starts: Uint32Array;
   readonly #messages: string[] = [];
   #signs?: Sign[];
 
   constructor(text: string) {
     // A log that is copied from a web page may have these for spaces.
     this.text = text.replaceAll("\u00A0", " ");
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1))
-      if (at + 1 < text.length) this.#starts.push(at + 1);
+    this.#starts = new Uint32Array(1 + countOf("\n", text.slice(0, -1)));
+    for (let line = 1, start = 0; line < this.#starts.length; line++)
+      this.#starts[line] = start = text.indexOf("\n", start) + 1;
   }
 
   get lastLine(): number {
