@@ -30,8 +30,8 @@ export const LARGE_UPLOADS = poolOf(8 * 32, 32);
 export const TURNS = poolOf(256, 16);
 export const NEXT_TURNS = poolOf(8, 2);
 
-/** A large text is held several times over while it is parsed, sealed or shown. */
-const LARGE_SCALE = memoryBytes() < 1024 * MIB ? 0.5 : 1;
+/** A large text is held several times over while it is worked on, so a small machine takes fewer. */
+const LARGE_UNIT = memoryBytes() < 1024 * MIB ? MIB / 2 : MIB;
 
 /** Two pools, so that no ordinary paste waits behind a large one. */
 const bySize =
@@ -41,10 +41,10 @@ const bySize =
 
 export const poolForBody = bySize(
   poolOf(32 * MIB, 8 * MIB, { mostWaiting: 300 }),
-  poolOf(LARGE_SCALE * 48 * MIB, 21 * MIB),
+  poolOf(48 * LARGE_UNIT, 21 * LARGE_UNIT),
 );
 
 export const poolForText = bySize(
   poolOf(32 * MIB, 8 * MIB, { waitMs: READ_WAIT_MS }),
-  poolOf(LARGE_SCALE * 64 * MIB, 21 * MIB, { waitMs: READ_WAIT_MS }),
+  poolOf(64 * LARGE_UNIT, 21 * LARGE_UNIT, { waitMs: READ_WAIT_MS }),
 );

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { memoryBytes } from "./memory-bytes";
 import { platform } from "./platform";
 
-/** A task that runs away must end its thread before the system ends the server. */
+/** So that a task whose heap keeps growing ends its thread before the system ends the server. */
 const MEMORY_LIMIT_MB = Math.min(768, Math.floor(memoryBytes() / 2 ** 20 / 3));
 
 /** Where `npm run generate` puts a thread's bundle. */
