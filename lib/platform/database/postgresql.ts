@@ -81,7 +81,12 @@ export async function openPostgresql(
     const config = { ...connectionTo(url), query_timeout: QUERY_TIMEOUT_MS };
     const pool = pinnedPool(config, poolPins);
     pools.push(pool);
-    return prismaOn(reads ? failingFast(pool, reads) : pool, log, { schema, pins: poolPins });
+    return prismaOn(reads ? failingFast(pool, reads) : pool, log, {
+      schema,
+      pins: poolPins,
+      // Or a transaction would give up on a busy pool sooner than a lone statement does.
+      maxWait: CONNECT_TIMEOUT_MS,
+    });
   }
   let watched: Watched | undefined;
   const reads = (): Reads => watched ?? primaryOnly(db);
