@@ -12,7 +12,7 @@ export function spareMemory(): void {
   // It would let garbage grow to four times what is live, and the buffers of finished requests
   // are freed only then.
   setFlagsFromString("--heap-growing-percent=30");
-  // Optimising PGlite's WebAssembly takes 100 MB that are never given back, to save 2% of a create.
+  // Optimising PGlite's WebAssembly takes 100 MB that are never given back, to save a twentieth of a create.
   setFlagsFromString("--no-wasm-tier-up");
   setFlagsFromString("--no-wasm-dynamic-tiering");
 }

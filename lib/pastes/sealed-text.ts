@@ -12,21 +12,15 @@ import { readChunks } from "./live/chunks";
 import type { PreparedFile } from "./prepare";
 import { type FileRow, findPasteRow, type PasteRow } from "./rows";
 
-const gzipElsewhere = promisify(zlib.gzip);
+const gzip = promisify(zlib.gzip);
 const gunzipElsewhere = promisify(zlib.gunzip);
 
-/** Up to these, the work takes hardly more of this thread than handing it to another would. */
-const QUICK_BYTES = { gzip: 16 * 1024, gunzip: 64 * 1024 };
-
-const gzip = (
-  bytes: Uint8Array,
-  level?: number,
-): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> =>
-  (bytes.length <= QUICK_BYTES.gzip ? zlib.gzipSync : gzipElsewhere)(bytes, { level });
+/** Up to here, unpacking takes less of this thread than handing it to another would. */
+const QUICK_BYTES = 64 * 1024;
 
 function gunzip(gzipped: Buffer, size: number): Buffer<ArrayBuffer> | Promise<Buffer<ArrayBuffer>> {
   const options = { chunkSize: size + zlib.constants.Z_MIN_CHUNK };
-  return size <= QUICK_BYTES.gunzip
+  return size <= QUICK_BYTES
     ? zlib.gunzipSync(gzipped, options)
     : collectIfLarge(size).then(() => gunzipElsewhere(gzipped, options));
 }
@@ -59,7 +53,7 @@ export function storeFiles(files: PreparedFile[], textKey: Uint8Array): Promise<
       const objectId = randomUUID();
       // What is encrypted cannot shrink.
       const level = isAgeFile(bytes) ? zlib.constants.Z_NO_COMPRESSION : undefined;
-      await platform().objects.put(objectId, seal(await gzip(bytes, level), textKey, objectId));
+      await platform().objects.put(objectId, seal(await gzip(bytes, { level }), textKey, objectId));
       return { ...labels, size: bytes.length, objectId };
     }),
   );
@@ -104,7 +98,7 @@ async function loadLive(row: PasteRow, file: FileRow): Promise<LoadedFile> {
     if (!stored) throw new PermanentFailure("A live paste went while it was being read");
     bytes = (await loadFromStore(now, stored)).bytes.subarray(0, file.size);
   }
-  return { ...file, bytes, gzipped: await gzip(bytes, zlib.constants.Z_BEST_SPEED) };
+  return { ...file, bytes, gzipped: await gzip(bytes, { level: zlib.constants.Z_BEST_SPEED }) };
 }
 
 async function loadFromStore(row: PasteRow, file: FileRow): Promise<LoadedFile> {
