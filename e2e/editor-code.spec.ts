@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectNoAxeViolations } from "./support/accessibility";
 import { editor, storedText } from "./support/editor-page";
 import { button, signedInOwner } from "./support/owner-pages";
+import { png } from "./support/samples";
 import { expect, test } from "./support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

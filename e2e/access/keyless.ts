@@ -37,6 +37,7 @@ export const ON_OTHER_TERMS = [
   "POST /api/api_login.php",
   "POST /api/share",
   "GET /api/logo",
+  "GET /unavailable",
   "GET /_reader/file.js",
   "GET /_next/static/file.js",
   "GET /api/editor",
