@@ -79,7 +79,7 @@ export class TaskThread<
   private start(): Worker {
     const worker = new Worker(this.script, {
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB, maxYoungGenerationSizeMb: 6 },
+      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
     });
     // Without a listener, an error between two tasks would end the server.
     worker.on("error", () => {
