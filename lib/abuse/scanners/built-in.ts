@@ -8,5 +8,7 @@ export function scanBuiltIn({
   files,
   blocklist,
 }: ScannedPaste & { blocklist: Blocklist }): Promise<ScanResult> {
-  return scanThread().run({ name: "scan", paste: { title, files }, blocklist });
+  // All that is sent to the thread is copied, and a loaded file holds its gzip too.
+  const scanned = files.map(({ name, bytes, charset, image }) => ({ name, bytes, charset, image }));
+  return scanThread().run({ name: "scan", paste: { title, files: scanned }, blocklist });
 }
