@@ -1,6 +1,6 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { SearchX } from "@/components/ui/icons";
 import { SignInOffer } from "@/components/ui/session/sign-in-offer";
 
 export default function NotFoundPage(): ReactNode {

@@ -1,10 +1,10 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/account/action-form";
 import { CURRENT_PASSWORD } from "@/components/account/fields";
 import { Panel } from "@/components/account/panel";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
+import { Download } from "@/components/ui/icons";
 import { hasPassword, type Holder } from "@/lib/accounts/passwords";
 import { problemOf } from "@/lib/http/problems";
 import { exhausted } from "@/lib/limits/limits";

@@ -1,7 +1,7 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { StrandedEdit } from "@/components/editor/drafts/stranded-edit";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { SearchX } from "@/components/ui/icons";
 
 export default function NotOwnedPage(): ReactNode {
   return (

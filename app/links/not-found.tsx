@@ -1,7 +1,7 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { SearchX } from "@/components/ui/icons";
 
 export default function NotOwnLinkPage(): ReactNode {
   return (

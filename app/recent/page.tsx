@@ -1,9 +1,9 @@
-import { Inbox } from "lucide-react";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { titleOf } from "@/components/reader/heading/titles";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { Inbox } from "@/components/ui/icons";
 import { Time } from "@/components/ui/time/time";
 import { pagePath } from "@/lib/pastes/paths";
 import { listRecent } from "@/lib/pastes/recent";

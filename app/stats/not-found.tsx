@@ -1,6 +1,6 @@
-import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { SearchX } from "@/components/ui/icons";
 
 export default function NoStatsPage(): ReactNode {
   return (

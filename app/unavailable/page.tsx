@@ -1,7 +1,7 @@
-import { CloudOff } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
+import { CloudOff } from "@/components/ui/icons";
 import { problemOf } from "@/lib/http/problems";
 
 const TITLE = "Not available just now";

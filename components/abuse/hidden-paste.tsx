@@ -1,6 +1,6 @@
-import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { EyeOff } from "@/components/ui/icons";
 import { authorNotes } from "@/lib/abuse/author-notes";
 import { orUnavailable } from "@/lib/http/respond";
 import { nounFor } from "@/lib/pastes/key";

@@ -1,10 +1,10 @@
 "use client";
 
-import { Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { ownPaste } from "@/components/editor/own-pastes/own-pastes";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Trash2 } from "@/components/ui/icons";
 import { askWhyDeleted } from "./deletion-actions";
 import { Reason } from "./reason";
 

@@ -1,12 +1,12 @@
 "use client";
 
-import { Check, Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
 import { useForm } from "@/components/ui/form/use-form";
+import { Check, Flag } from "@/components/ui/icons";
 import styles from "./abuse.module.css";
 import { KeyChoice } from "./key-choice";
 import { MessageField } from "./message-field";

@@ -1,5 +1,5 @@
-import { CircleCheck, CircleMinus, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { CircleCheck, CircleMinus, TriangleAlert } from "@/components/ui/icons";
 import { type Check, type Health, WINDOW_MINUTES } from "@/lib/monitoring/health";
 import admin from "./admin.module.css";
 import { OF_THE_SITE, OF_THIS_SERVER, type Wording } from "./health-wording";

@@ -1,10 +1,10 @@
 "use client";
 
-import { ChevronDown } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "@/components/ui/button";
 import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { useForm } from "@/components/ui/form/use-form";
+import { ChevronDown } from "@/components/ui/icons";
 import { Time } from "@/components/ui/time/time";
 import type { RosterEntry } from "@/lib/accounts/roster";
 import styles from "./admin.module.css";

@@ -1,9 +1,9 @@
 "use client";
 
-import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
+import { Check, Copy } from "@/components/ui/icons";
 import { useHydrated } from "@/components/ui/use-hydrated";
 
 export function CopyCode({ code }: { code: string }): ReactNode {

@@ -1,11 +1,11 @@
 "use client";
 
-import { Users } from "lucide-react";
 import { type ReactNode, use, useActionState, useLayoutEffect, useMemo, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { Users } from "@/components/ui/icons";
 import { needsAccount } from "@/lib/pastes/audience";
 import { pagePath } from "@/lib/pastes/paths";
 import { signInPath } from "@/lib/web/auth/return-path";

@@ -1,6 +1,6 @@
-import { Clock, Eye, Lock } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { optionsOf } from "@/components/ui/form/options-of";
+import { Clock, Eye, Lock } from "@/components/ui/icons";
 import type { OwnDetails } from "@/lib/pastes/details";
 import { MOST_VIEWS, type OptionName, UNLIMITED } from "@/lib/pastes/options";
 import type { Audiences } from "@/lib/web/editor/audiences";

@@ -1,5 +1,5 @@
-import { Tag } from "lucide-react";
 import type { ReactNode } from "react";
+import { Tag } from "@/components/ui/icons";
 import { ENTER_MOVES_ON } from "./enter-moves-on";
 import styles from "./paste-form.module.css";
 

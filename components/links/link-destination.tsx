@@ -1,7 +1,7 @@
-import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Link2 } from "@/components/ui/icons";
 import { Time } from "@/components/ui/time/time";
 import type { Link } from "@/lib/links/link";
 import { reportPath } from "@/lib/pastes/paths";

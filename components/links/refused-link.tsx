@@ -1,8 +1,8 @@
-import { EyeOff, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { DeadEnd } from "@/components/ui/dead-end";
+import { EyeOff, SearchX } from "@/components/ui/icons";
 import { TryAgain } from "@/components/ui/try-again";
 import { problemOf, type Refusal } from "@/lib/http/problems";
 import { changeLinkPath } from "@/lib/pastes/paths";

@@ -1,12 +1,12 @@
 "use client";
 
-import { Download, QrCode } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { renderSVG } from "uqr";
 import { CopyButton } from "@/components/reader/actions/copy-button";
 import { QrDialog } from "@/components/reader/actions/share-dialogs";
 import { ButtonLink } from "@/components/ui/button";
 import { IconButton } from "@/components/ui/icon-button";
+import { Download, QrCode } from "@/components/ui/icons";
 import { QR_OPTIONS } from "@/lib/pastes/qr-options";
 
 export function ShareLink({ shortUrl, code }: { shortUrl: string; code: string }): ReactNode {

@@ -1,3 +1,4 @@
+import { type ReactNode, use } from "react";
 import {
   CircleDot,
   EyeOff,
@@ -5,12 +6,11 @@ import {
   Globe,
   KeyRound,
   Lock,
-  type LucideIcon,
+  type IconType,
   ShieldCheck,
   Users,
   Building2,
-} from "lucide-react";
-import { type ReactNode, use } from "react";
+} from "@/components/ui/icons";
 import { gateWords } from "@/lib/pastes/gate-words";
 import type { Visibility } from "@/lib/pastes/options";
 import type { ListedPaste } from "@/lib/web/my-pastes";
@@ -27,7 +27,7 @@ export const VISIBILITY_NAMES: Record<Visibility, string> = {
 
 const ICONS = { public: Globe, members: Building2, team: Users, private: Lock };
 
-const mark = (Icon: LucideIcon, words?: string): ReactNode => (
+const mark = (Icon: IconType, words?: string): ReactNode => (
   <span className={styles.access} title={words}>
     <Icon aria-hidden />
     <span dir="auto">{words}</span>

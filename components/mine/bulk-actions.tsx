@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { EXPIRIES } from "@/components/editor/expiries";
 import { Button } from "@/components/ui/button";
@@ -6,6 +5,7 @@ import { ConfirmPopover } from "@/components/ui/confirm-popover";
 import { optionsOf } from "@/components/ui/form/options-of";
 import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
 import { IconButton } from "@/components/ui/icon-button";
+import { X } from "@/components/ui/icons";
 import { SelectionContext } from "./list-form";
 import styles from "./mine.module.css";
 import { pastesInWords } from "./report";

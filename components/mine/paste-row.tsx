@@ -1,8 +1,8 @@
-import { Pin } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { hashOf } from "@/components/reader/address/line-link";
 import { titleOf } from "@/components/reader/heading/titles";
 import { expiryInWords, formatSize, visitsInWords } from "@/components/ui/format";
+import { Pin } from "@/components/ui/icons";
 import { Time } from "@/components/ui/time/time";
 import { editMark, pagePath, statsPath } from "@/lib/pastes/paths";
 import { languageName } from "@/lib/text/languages";

@@ -1,7 +1,7 @@
-import { Search, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, use, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { SearchBox } from "@/components/ui/form/search-box";
 import { IconButton } from "@/components/ui/icon-button";
+import { Search, SlidersHorizontal } from "@/components/ui/icons";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Facets } from "@/lib/pastes/list";
 import { languageName } from "@/lib/text/languages";

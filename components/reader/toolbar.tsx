@@ -1,6 +1,6 @@
-import { ChevronsDown, TextWrap } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/icon-button";
+import { ChevronsDown, TextWrap } from "@/components/ui/icons";
 import { type FindProps, useFind } from "./find/use-find";
 import styles from "./toolbar.module.css";
 import { toggleWrap, useWrap } from "./use-wrap";

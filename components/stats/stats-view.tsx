@@ -1,8 +1,8 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import list from "@/components/editor/own-pastes/own-paste-list.module.css";
 import { ButtonLink } from "@/components/ui/button";
 import { formatCount } from "@/components/ui/format";
+import { Download } from "@/components/ui/icons";
 import type { Stats } from "@/lib/analytics/stats";
 import { isLinkKey, LINK_PREFIX, nounFor } from "@/lib/pastes/key";
 import { pagePath } from "@/lib/pastes/paths";

@@ -1,7 +1,7 @@
-import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { Button } from "./button";
 import styles from "./dialog.module.css";
+import { X } from "./icons";
 
 type Props = { title: string; onClose: () => void; children: ReactNode };
 

@@ -1,8 +1,8 @@
-import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "./button";
+import type { IconType } from "./icons";
 
-type Props = { label: string; icon: LucideIcon } & ComponentProps<typeof Button>;
+type Props = { label: string; icon: IconType } & ComponentProps<typeof Button>;
 
 export function IconButton({ label, icon: Icon, ...props }: Props): ReactNode {
   return (

@@ -1,9 +1,9 @@
 "use client";
 
-import { Hourglass } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { ButtonLink } from "./button";
 import { Card } from "./card";
+import { Hourglass } from "./icons";
 
 /** Following the link would drop the fragment, which may hold an encrypted paste's secret. */
 function reloadIfHere(event: MouseEvent<HTMLAnchorElement>): void {

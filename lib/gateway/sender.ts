@@ -3,6 +3,7 @@ import { guestActorOf } from "@/lib/http/caller";
 import type { HeaderSource } from "@/lib/http/client";
 import { bearerToken } from "@/lib/http/credentials";
 import { shareOf } from "@/lib/pastes/actor";
+import { mostEntries } from "@/lib/platform/most-entries";
 import { hashToken } from "@/lib/platform/token";
 
 /** Whose share of the pools a request uses. */
@@ -13,7 +14,7 @@ export type Sender = { share: string; recognise(memberId: string): void };
  * token and cookie turned out to be. That only chooses a queue, and never opens anything. One that has
  * stopped working is not recognised again, so it soon loses its place in the member's share.
  */
-const memberIds = new LRUCache<string, string>({ max: 20_000, ttl: 10 * 60 * 1000 });
+const memberIds = new LRUCache<string, string>({ ...mostEntries(20_000), ttl: 10 * 60 * 1000 });
 
 function credentialIn(headers: HeaderSource): string | undefined {
   const sent =

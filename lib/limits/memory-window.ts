@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { mostEntries } from "@/lib/platform/most-entries";
 import { bucketNow, type Window, type WindowSize } from "./window";
 
 /** Bounds memory under a flood of addresses; the longest silent are forgotten first. */
@@ -8,7 +9,7 @@ type Counts = { bucket: number; current: number; previous: number };
 
 /** Counts exactly as Upstash's sliding window does, so that one can stand in for the other. */
 export function memoryWindow({ limit, seconds }: WindowSize): Window {
-  const subjects = new LRUCache<string, Counts>({ max: MOST_SUBJECTS });
+  const subjects = new LRUCache<string, Counts>(mostEntries(MOST_SUBJECTS));
 
   function read(subject: string): { counts: Counts; used: number } {
     const { bucket, overlap } = bucketNow(seconds);

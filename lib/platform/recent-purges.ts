@@ -1,11 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { MOST_LAG_MS } from "./database/replicas";
+import { mostEntries } from "./most-entries";
 import { oncePerProcess } from "./once-per-process";
 
 /** The tags of what changed so lately, here or on another server, that a replica may not know. */
 const tags = oncePerProcess(
   "recent-purges",
-  () => new LRUCache<string, true>({ max: 50_000, ttl: MOST_LAG_MS + 2000 }),
+  () => new LRUCache<string, true>({ ...mostEntries(50_000), ttl: MOST_LAG_MS + 2000 }),
 );
 
 export function notePurged(purged: string[]): void {

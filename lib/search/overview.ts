@@ -12,6 +12,8 @@ import { runInTurn, textsOf } from "./turns";
 
 /** So little is read sooner than a thread would answer. */
 const AT_ONCE_BYTES = 32 * 1024;
+/** And so little sooner than a kept copy would be unsealed. */
+const NOT_WORTH_KEEPING_BYTES = 2 * 1024;
 
 const TURN_WAIT_MS = 1000;
 /** Whoever has the turn may still find searches before them on the thread. */
@@ -22,7 +24,7 @@ const NO_BYTES = new Uint8Array();
 /** Readers of one text who come together share the work. */
 const underWay = oncePerProcess("overviews", () => new Map<string, Promise<Overview | Busy>>());
 
-async function readOnThread(
+async function keptOrRead(
   id: string,
   opened: OpenedPaste,
   paste: ReturnType<typeof textsOf>,
@@ -30,7 +32,10 @@ async function readOnThread(
 ): Promise<Overview | Busy> {
   const kept = await keptOverview(id, opened);
   if (kept) return kept;
-  const found = await runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
+  const found =
+    bytesIn(paste) <= AT_ONCE_BYTES
+      ? overviewOf(paste.files)
+      : await runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
   if (!("refused" in found)) await keepOverview(id, opened, found);
   return found;
 }
@@ -40,14 +45,14 @@ async function read(opened: OpenedPaste, actor: Actor): Promise<Overview | undef
   const paste = textsOf(
     files.map((file) => (mayBeLog(file, files.length) ? file : { ...file, bytes: NO_BYTES })),
   );
-  if (bytesIn(paste) <= AT_ONCE_BYTES) return overviewOf(paste.files);
+  if (bytesIn(paste) <= NOT_WORTH_KEEPING_BYTES) return overviewOf(paste.files);
   const id = [
     key,
     revision,
     ...paste.files.map(({ bytes, charset }) => [bytes.length, charset]),
   ].join();
   const running =
-    underWay.get(id) ?? readOnThread(id, opened, paste, actor).finally(() => underWay.delete(id));
+    underWay.get(id) ?? keptOrRead(id, opened, paste, actor).finally(() => underWay.delete(id));
   underWay.set(id, running);
   const overview = await withTimeout(running, MOST_WAIT_MS);
   return "refused" in overview ? undefined : overview;

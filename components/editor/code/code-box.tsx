@@ -1,7 +1,7 @@
-import { Eye, Search } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
 import { IconButton } from "@/components/ui/icon-button";
+import { Eye, Search } from "@/components/ui/icons";
 import { declaredLanguage } from "@/lib/text/detect/declared";
 import { detectLanguage, SAMPLE_SIZE } from "@/lib/text/detect/detect";
 import type { EditorFile } from "@/lib/web/editor/editor-content";

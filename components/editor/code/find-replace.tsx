@@ -1,11 +1,11 @@
 import type { EditorView } from "@codemirror/view";
-import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type Ref, useState } from "react";
 import { AS_TYPED } from "@/components/editor/files/text-box";
 import { Switches } from "@/components/reader/find/switches";
 import { NO_QUERY } from "@/components/reader/find/query";
 import { Button } from "@/components/ui/button";
 import { IconButton } from "@/components/ui/icon-button";
+import { ChevronDown, ChevronUp, X } from "@/components/ui/icons";
 import styles from "./find-replace.module.css";
 import { useMatches } from "./use-matches";
 

@@ -1,9 +1,9 @@
 import { history, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { Compartment, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { Redo2, Undo2 } from "lucide-react";
 import { type MouseEvent, type ReactNode, useLayoutEffect, useState } from "react";
 import { IconButton } from "@/components/ui/icon-button";
+import { Redo2, Undo2 } from "@/components/ui/icons";
 import styles from "./code-box.module.css";
 
 const remembering = new Compartment();

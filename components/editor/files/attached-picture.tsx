@@ -1,7 +1,7 @@
-import { MapPinOff } from "lucide-react";
 import { type ReactNode, use, useEffect, useRef } from "react";
 import { Alert } from "@/components/ui/alert";
 import { formatSize } from "@/components/ui/format";
+import { MapPinOff } from "@/components/ui/icons";
 import { describePicture, type Picture } from "@/lib/text/picture-type";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import styles from "./attached-picture.module.css";

@@ -1,6 +1,6 @@
-import { Paperclip } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { formatSize } from "@/components/ui/format";
+import { Paperclip } from "@/components/ui/icons";
 import { copyField, type EditorFile } from "@/lib/web/editor/editor-content";
 import { AttachedPicture } from "./attached-picture";
 import { AttachmentCharset } from "./charset-controls";

@@ -1,7 +1,7 @@
-import { Paperclip, Plus, Undo2 } from "lucide-react";
 import { type ReactNode, use, useEffect, useEffectEvent, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/button";
+import { Paperclip, Plus, Undo2 } from "@/components/ui/icons";
 import { BLANK_FILE, type EditorFile, isBlank } from "@/lib/web/editor/editor-content";
 import styles from "./file-list.module.css";
 import { FileSheet } from "./file-sheet";

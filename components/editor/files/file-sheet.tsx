@@ -1,7 +1,7 @@
-import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ENTER_MOVES_ON } from "@/components/editor/enter-moves-on";
 import { Button } from "@/components/ui/button";
+import { X } from "@/components/ui/icons";
 import { LANGUAGES } from "@/lib/text/languages";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { Attachment } from "./attachment";

@@ -1,7 +1,7 @@
-import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
+import { Pencil } from "@/components/ui/icons";
 import { isUtf8 } from "@/lib/text/plain-utf8";
 import type { EditorFile } from "@/lib/web/editor/editor-content";
 import { boxOf } from "./files";

@@ -1,6 +1,5 @@
 "use client";
 
-import { Check, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
@@ -9,6 +8,7 @@ import { DeadEnd } from "@/components/ui/dead-end";
 import { InputField } from "@/components/ui/form/field";
 import { sendWithoutSecret } from "@/components/ui/form/send-without-secret";
 import { useForm } from "@/components/ui/form/use-form";
+import { Check, Trash2 } from "@/components/ui/icons";
 import { DELETE_WARNING } from "./delete-paste";
 import { forgetPaste } from "./own-pastes";
 

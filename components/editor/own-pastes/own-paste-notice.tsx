@@ -1,8 +1,8 @@
-import { Check, Copy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSecret } from "@/components/encryption/use-secret";
 import { copyText } from "@/components/ui/clipboard";
 import { IconButton } from "@/components/ui/icon-button";
+import { Check, Copy } from "@/components/ui/icons";
 import { withSecret } from "@/lib/encryption/link";
 import { pagePath } from "@/lib/pastes/paths";
 import type { OwnerView } from "@/lib/web/view/owner-view";

@@ -1,9 +1,9 @@
 "use client";
 
-import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
+import { Copy } from "@/components/ui/icons";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import styles from "./actions.module.css";
 import { useNotice } from "./use-notice";

@@ -1,6 +1,6 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { Download } from "@/components/ui/icons";
 import { downloadPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import styles from "./actions.module.css";

@@ -1,7 +1,7 @@
-import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { copyText } from "@/components/ui/clipboard";
+import { Share2 } from "@/components/ui/icons";
 import styles from "./actions.module.css";
 import { linkTo } from "./links";
 import { useNotice } from "./use-notice";

@@ -1,6 +1,6 @@
-import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/icon-button";
+import { X } from "@/components/ui/icons";
 import styles from "./changed-notice.module.css";
 
 /** A link without a mark may also be new: typed, written by a script, or made without JavaScript. */

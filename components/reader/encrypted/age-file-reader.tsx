@@ -1,12 +1,12 @@
 "use client";
 
-import { FileX } from "lucide-react";
 import { type ReactNode, startTransition, useEffect, useEffectEvent, useState } from "react";
 import { OwnerControls } from "@/components/editor/own-pastes/own-paste-bar";
 import { save } from "@/components/reader/actions/save-copy";
 import { Alert } from "@/components/ui/alert";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { FileX } from "@/components/ui/icons";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { decrypt, type Decrypted } from "./decrypt";

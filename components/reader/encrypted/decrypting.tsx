@@ -1,5 +1,5 @@
-import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
+import { LockKeyhole } from "@/components/ui/icons";
 import styles from "./encrypted.module.css";
 
 export function Decrypting(): ReactNode {

@@ -1,8 +1,8 @@
-import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import gateStyles from "@/components/reader/gate/gate-form.module.css";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { KeyRound } from "@/components/ui/icons";
 import { FAULT_WORDS } from "@/lib/encryption/secret";
 import { reportPath } from "@/lib/pastes/paths";
 import { type KeyFault, KeyForm } from "./key-form";

@@ -1,6 +1,6 @@
-import { LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
+import { LockKeyhole } from "@/components/ui/icons";
 import { gateWords } from "@/lib/pastes/gate-words";
 import { pagePath, rawPath } from "@/lib/pastes/paths";
 import type { Gate } from "@/lib/pastes/protection";

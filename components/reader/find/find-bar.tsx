@@ -1,10 +1,10 @@
-import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, type Ref, use } from "react";
 import { EditMark } from "@/components/reader/address/line-link";
 import { goToLines } from "@/components/reader/address/use-line-links";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import { formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
+import { ChevronDown, ChevronUp, X } from "@/components/ui/icons";
 import styles from "./find-bar.module.css";
 import { FindOptions } from "./find-options";
 import type { OnFound } from "./found";

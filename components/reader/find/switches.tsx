@@ -1,6 +1,6 @@
-import { CaseSensitive, Regex, WholeWord } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/icon-button";
+import { CaseSensitive, Regex, WholeWord } from "@/components/ui/icons";
 import type { Query } from "./query";
 
 const SWITCHES = [

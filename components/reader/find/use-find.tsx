@@ -1,10 +1,10 @@
-import { Search } from "lucide-react";
 import { type ReactNode, startTransition, useCallback, useRef } from "react";
 import { flushSync } from "react-dom";
 import { KeepPlace } from "@/components/reader/scrolling/keep-place";
 import type { Spot } from "@/components/reader/scrolling/spot";
 import type { ShownText } from "@/components/reader/text/shown-text";
 import { IconButton } from "@/components/ui/icon-button";
+import { Search } from "@/components/ui/icons";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { FindBar } from "./find-bar";
 import type { OnFound } from "./found";

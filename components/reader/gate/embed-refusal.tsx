@@ -1,7 +1,7 @@
-import { ExternalLink, Hourglass, Lock, LockKeyhole } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { ExternalLink, Hourglass, Lock, LockKeyhole } from "@/components/ui/icons";
 import { pagePath } from "@/lib/pastes/paths";
 import type { RefusalView } from "@/lib/web/view/paste-view";
 import { FINAL_REFUSALS } from "./final-refusals";

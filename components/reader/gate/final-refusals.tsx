@@ -1,5 +1,5 @@
-import { EyeOff, FileX, Flame, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
+import { EyeOff, FileX, Flame, SearchX } from "@/components/ui/icons";
 import type { RefusalView } from "@/lib/web/view/paste-view";
 
 type Words = { title: string; icon: ReactNode; advice: string };

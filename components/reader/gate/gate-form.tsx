@@ -1,10 +1,10 @@
-import { Flame, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { Alert } from "@/components/ui/alert";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { InputField } from "@/components/ui/form/field";
 import type { Form } from "@/components/ui/form/use-form";
+import { Flame, Lock } from "@/components/ui/icons";
 import { useSecretFragment } from "@/components/ui/use-hash";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { useLeaveWarning } from "@/components/ui/use-leave-warning";

@@ -1,7 +1,7 @@
-import { LockKeyhole, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { OwnerCorner } from "@/components/editor/own-pastes/own-paste-bar";
 import styles from "@/components/reader/reader.module.css";
+import { LockKeyhole, Users } from "@/components/ui/icons";
 import { pagePath } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";
 import { Byline } from "./byline";

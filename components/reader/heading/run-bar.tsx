@@ -1,5 +1,5 @@
-import { CircleCheck, CircleDot, CircleStop, CircleX, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
+import { CircleCheck, CircleDot, CircleStop, CircleX, Unplug } from "@/components/ui/icons";
 import type { PasteView, RunView } from "@/lib/web/view/paste-view";
 import styles from "./run-bar.module.css";
 import { RECONNECTING, runInWords, stateOf } from "./run-words";

@@ -1,8 +1,8 @@
-import { ArrowDownToLine } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { RunBar } from "@/components/reader/heading/run-bar";
 import { formatRunTime } from "@/components/reader/heading/run-words";
 import { Button } from "@/components/ui/button";
+import { ArrowDownToLine } from "@/components/ui/icons";
 import { everySecond } from "@/components/ui/time/time";
 import type { RunView } from "@/lib/web/view/paste-view";
 import type { Following } from "./following";

@@ -1,8 +1,8 @@
-import { EyeOff, FileX, Lock, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTabTitle } from "@/components/reader/heading/use-tab-title";
 import { ButtonLink } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { EyeOff, FileX, Lock, SearchX } from "@/components/ui/icons";
 import { pagePath } from "@/lib/pastes/paths";
 
 type Words = { title: string; icon: ReactNode; detail: string };

@@ -1,9 +1,9 @@
-import { ArrowRight } from "lucide-react";
 import { type MouseEvent, type ReactNode, use, useId } from "react";
 import { EditMark } from "@/components/reader/address/line-link";
 import { rawLinkOf } from "@/components/reader/file/file-reading";
 import { BLOCK_LENGTH, cutBlocks } from "@/components/reader/text/blocks";
 import { invisibleLabel, invisibleStretches } from "@/components/reader/text/invisible";
+import { ArrowRight } from "@/components/ui/icons";
 import { lineId } from "@/lib/pastes/paths";
 import { lineEndOf } from "@/lib/text/line-end";
 import type { Candidate } from "@/lib/text/logs/overview";

@@ -1,7 +1,7 @@
-import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
 import { changeFragment, useFragmentSetting } from "@/components/reader/address/fragment";
 import type { LineSet } from "@/components/reader/text/shown-text";
+import { ListFilter } from "@/components/ui/icons";
 import { isCopyOf } from "@/lib/pastes/copied-link";
 import type { Outline } from "@/lib/text/logs/outline";
 import styles from "./log-tools.module.css";

@@ -1,8 +1,8 @@
-import { FoldVertical, UnfoldVertical } from "lucide-react";
 import { type ReactNode, use, useMemo, useState } from "react";
 import { FilePanel, type PanelProps } from "@/components/reader/file/file-panel";
 import { RowKind } from "@/components/reader/text/row-view";
 import { IconButton } from "@/components/ui/icon-button";
+import { FoldVertical, UnfoldVertical } from "@/components/ui/icons";
 import { usePrinting } from "@/components/ui/use-printing";
 import type { Span } from "@/lib/text/logs/outline";
 import { LevelPicker } from "./level-filter";

@@ -1,10 +1,10 @@
-import { ArrowDown, ArrowUp, CircleX, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { fileAnchor } from "@/components/reader/address/line-link";
 import { isOnScreen, readingPlace } from "@/components/reader/scrolling/row-on-screen";
 import { Button } from "@/components/ui/button";
 import { counted, formatCount } from "@/components/ui/format";
 import { IconButton } from "@/components/ui/icon-button";
+import { ArrowDown, ArrowUp, CircleX, TriangleAlert } from "@/components/ui/icons";
 import { useWindowEvent } from "@/components/ui/use-window-event";
 import { countOf } from "@/lib/text/count-of";
 import styles from "./log-tools.module.css";

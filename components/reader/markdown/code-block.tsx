@@ -1,4 +1,3 @@
-import { Check, Copy, X } from "lucide-react";
 import { Fragment, type ReactNode, useEffect, useRef, useState } from "react";
 import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { useNear } from "@/components/reader/scrolling/use-near";
@@ -8,6 +7,7 @@ import pieceStyles from "@/components/reader/text/pieces.module.css";
 import type { Run } from "@/components/reader/text/rows";
 import { copyText } from "@/components/ui/clipboard";
 import { IconButton } from "@/components/ui/icon-button";
+import { Check, Copy, X } from "@/components/ui/icons";
 import { withoutDirectionControls } from "./direction";
 import styles from "./markdown.module.css";
 

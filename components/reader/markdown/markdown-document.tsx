@@ -1,5 +1,8 @@
 import type { Element, Root, RootContent } from "hast";
 import { type Components, toJsxRuntime } from "hast-util-to-jsx-runtime";
+import { createContext, type HTMLAttributes, memo, type ReactNode, use } from "react";
+import { Fragment, jsx, jsxs } from "react/jsx-runtime";
+import { SecretMark } from "@/components/reader/address/line-link";
 import {
   Info,
   Lightbulb,
@@ -7,10 +10,7 @@ import {
   MessageSquareWarning,
   OctagonAlert,
   TriangleAlert,
-} from "lucide-react";
-import { createContext, type HTMLAttributes, memo, type ReactNode, use } from "react";
-import { Fragment, jsx, jsxs } from "react/jsx-runtime";
-import { SecretMark } from "@/components/reader/address/line-link";
+} from "@/components/ui/icons";
 import { CodeBlock } from "./code-block";
 import { Diagram } from "./diagram";
 import { Formula } from "./formula";

@@ -1,5 +1,4 @@
 // oxlint-disable nextjs/no-img-element -- The reader imports nothing of Next.
-import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { fileAnchor } from "@/components/reader/address/line-link";
 import { FileHeader } from "@/components/reader/file/file-header";
@@ -8,6 +7,7 @@ import panel from "@/components/reader/file/file-panel.module.css";
 import { FIRST_BLOCK_ID } from "@/components/reader/text/block-view";
 import { hasOwnCopy } from "@/components/reader/text/unpack";
 import { Button, ButtonLink } from "@/components/ui/button";
+import { Download } from "@/components/ui/icons";
 import { rawPath } from "@/lib/pastes/paths";
 import type { FileView, PasteView } from "@/lib/web/view/paste-view";
 import styles from "./picture-panel.module.css";

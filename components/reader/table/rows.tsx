@@ -1,7 +1,7 @@
-import { ArrowDown, ArrowUp } from "lucide-react";
 import { Fragment, type HTMLAttributes, memo, type ReactNode, use } from "react";
 import { EditMark } from "@/components/reader/address/line-link";
 import type { Mark } from "@/components/reader/text/pieces";
+import { ArrowDown, ArrowUp } from "@/components/ui/icons";
 import { lineId } from "@/lib/pastes/paths";
 import { isFilled } from "@/lib/text/tables/values";
 import type { Sort } from "./arrange";

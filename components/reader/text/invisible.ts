@@ -6,11 +6,14 @@ export const INVISIBLE_CHARACTER = `(?!${INNOCENT})${UNSEEN}`;
 const INVISIBLE = new RegExp(`(?:${INVISIBLE_CHARACTER})+`, "gu");
 const UNSEEN_IN_LINE = new RegExp(String.raw`(?![\t\n]|\r\n)${UNSEEN}`, "gu");
 
+/** Far quicker to rule out than the patterns above. */
+const UNUSUAL = /[^\t\n -~]/;
+
 export type Stretch = { start: number; end: number };
 
 /** Runs of characters that show nothing, or that change the direction of their neighbours. */
 export function invisibleStretches(text: string): Stretch[] {
-  if (!/[^\t\n -~]/.test(text)) return [];
+  if (!UNUSUAL.test(text)) return [];
   return Array.from(text.matchAll(INVISIBLE), ({ 0: run, index }) => ({
     start: index,
     end: index + run.length,
@@ -19,6 +22,7 @@ export function invisibleStretches(text: string): Stretch[] {
 
 /** Where the next control or invisible character stands, after `count` of them. */
 export function unseenAfter(text: string, count: number): number | undefined {
+  if (!UNUSUAL.test(text)) return undefined;
   let passed = 0;
   for (const { index } of text.matchAll(UNSEEN_IN_LINE)) if (++passed > count) return index;
   return undefined;

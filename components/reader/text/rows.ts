@@ -16,5 +16,12 @@ export type Row = {
 /** Rows with every character left in, but for the ends of lines, which all become LF. */
 export function plainRows({ source, firstLine }: Block, lineEnd: "\n" | "\r"): Row[] {
   const text = source.replaceAll(lineEnd === "\n" ? "\r\n" : "\r", "\n");
-  return text.split(/(?<=\n)/).map((each, index) => ({ line: firstLine + index, text: each }));
+  const rows: Row[] = [];
+  let start = 0;
+  do {
+    const end = text.indexOf("\n", start) + 1 || text.length;
+    rows.push({ line: firstLine + rows.length, text: text.slice(start, end) });
+    start = end;
+  } while (start < text.length);
+  return rows;
 }

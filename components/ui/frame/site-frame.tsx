@@ -1,6 +1,6 @@
-import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { Plus } from "@/components/ui/icons";
 import type { Brand } from "@/lib/platform/branding";
 import styles from "./site-frame.module.css";
 import { SITE_NAME_ID } from "./site-name";

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { mostEntries } from "@/lib/platform/most-entries";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import type { Finding, ScannedFile } from "./finding";
 import { ADVISORY } from "./safe-browsing/advisory";
@@ -13,7 +14,7 @@ const LONGEST_CACHE_SECONDS = 30 * 60;
 
 const cache = oncePerProcess(
   "safe-browsing-cache",
-  () => new LRUCache<string, Listing[]>({ max: 50_000 }),
+  () => new LRUCache<string, Listing[]>(mostEntries(50_000)),
 );
 
 const prefixOf = (hash: string): string => hash.slice(0, 8);
