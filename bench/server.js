@@ -54,8 +54,10 @@ export async function residentMegabytes(pid) {
   return (1024 * Number(stdout)) / 1e6;
 }
 
+const AS_NPM_START = { MALLOC_MMAP_THRESHOLD_: "131072" };
+
 export function startOffcut(settings = {}) {
-  const defaults = { PORT: "0", RATE_LIMITS: "off", ADMIN_TOKEN };
+  const defaults = { PORT: "0", RATE_LIMITS: "off", ADMIN_TOKEN, ...AS_NPM_START };
   return startServer("dist/offcut.js", ["serve"], { ...defaults, ...settings });
 }
 

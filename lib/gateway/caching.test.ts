@@ -210,6 +210,27 @@ test("one address that asks in many ways pushes out only its own copies", async 
   expect(await site.miss(`${PASTE}.0`, "fetched again")).toBe("fetched again");
 });
 
+test("small answers that nobody asks for again take only a part of a large cache", async (context) => {
+  const site = await cachedSite(context, 64e6);
+  const [small, large] = ["x".repeat(500_000), "x".repeat(2e6)];
+  const isHit = async (path) => (await site.get(path)).headers.get("x-cache") === "HIT";
+  const crowdOut = async (name) => {
+    for (let n = 0; n < 20; n++) await site.miss(`/${name}${n}`, small);
+  };
+  await site.miss("/large", large);
+  await site.miss("/wanted", small);
+  expect(await isHit("/wanted")).toBe(true);
+  await site.miss("/late", small);
+
+  await crowdOut("first");
+  expect(await site.miss("/late", "fetched again")).toBe("fetched again");
+  await crowdOut("second");
+
+  for (const path of ["/large", "/wanted", "/late", "/second19"])
+    expect(await isHit(path), path).toBe(true);
+  expect(await site.miss("/second0", "fetched again")).toBe("fetched again");
+});
+
 test("a lone address may fill the cache, and gives way when others come", async (context) => {
   const site = await cachedSite(context, 200_000);
   const large = "x".repeat(20_000);

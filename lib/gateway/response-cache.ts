@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
 import { metrics } from "@/lib/platform/metrics";
 
 /** By two clocks, since the wall's can be put back and the steady one stops while a machine sleeps. */
@@ -33,17 +34,20 @@ export type Fill = {
 const OVERHEAD_BYTES = 2048;
 const EVICTED_KEY_BYTES = 4 * 1024 * 1024;
 
+/** Most answers are never asked for again, so small ones may take only this much until they are. */
+const TRIAL_BYTES = 8 * 1024 * 1024;
+
 /** How much of a full cache the misses of one address may keep. */
 const SHARE = 1 / 4;
 
 /** It counts against the `network` whose request fetched it. */
-type Entry = CachedResponse & { network: string };
+type Entry = CachedResponse & { network: string; size: number };
 
 /** What one network has fetched, oldest first. */
 type Share = { entries: Map<string, Entry>; bytes: number };
 
-const sizeOf = ({ body, headers }: Entry, key: string): number =>
-  body.length + headers.join("").length + key.length + OVERHEAD_BYTES;
+const sizeOf = ({ body, headers }: Omit<CachedResponse, "fetchedAt">, key: string): number =>
+  headers.reduce((sum, { length }) => sum + length, body.length + key.length + OVERHEAD_BYTES);
 
 const isFresh = ({ fetchedAt, lifeMs }: Entry, at: Moment): boolean =>
   msBetween(fetchedAt, at) < lifeMs;
@@ -54,6 +58,9 @@ export class ResponseCache {
   readonly #keysByTag = new Map<string, Set<string>>();
   readonly #shares = new Map<string, Share>();
   readonly #exceededShares = new Set<Share>();
+  /** Oldest first. */
+  readonly #onTrial = new Map<string, Entry>();
+  #trialBytes = 0;
   /** For each fill under way, the tags that were purged since it began. */
   readonly #purgedDuringFills = new Set<Set<string>>();
   readonly #leadingFills = new Map<string, Promise<void>>();
@@ -66,20 +73,21 @@ export class ResponseCache {
   constructor(maxBytes: number) {
     this.#entries = new LRUCache({
       maxSize: maxBytes,
-      sizeCalculation: sizeOf,
+      sizeCalculation: ({ size }) => size,
       onInsert: (entry, key) => {
         const share = this.#shareOf(entry);
         share.entries.set(key, entry);
-        share.bytes += sizeOf(entry, key);
+        share.bytes += entry.size;
         this.#shares.set(entry.network, share);
         if (share.bytes > maxBytes * SHARE) this.#exceededShares.add(share);
         for (const tag of entry.tags)
           this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set()).add(key));
       },
       dispose: (entry, key) => {
+        this.#endTrial(key, entry);
         const share = this.#shareOf(entry);
         share.entries.delete(key);
-        share.bytes -= sizeOf(entry, key);
+        share.bytes -= entry.size;
         if (share.bytes <= maxBytes * SHARE) this.#exceededShares.delete(share);
         if (share.entries.size === 0) this.#shares.delete(entry.network);
         for (const tag of entry.tags) {
@@ -93,6 +101,7 @@ export class ResponseCache {
 
   get(key: string, at: Moment): CachedResponse | undefined {
     const entry = this.#entries.get(key);
+    if (entry) this.#endTrial(key, entry);
     if (!entry || isFresh(entry, at)) return entry;
     this.#entries.delete(key);
     return undefined;
@@ -121,23 +130,36 @@ export class ResponseCache {
       dismiss,
       finish: (response) => {
         if (!this.#purgedDuringFills.delete(purged)) return;
-        if (response) this.#countMiss(key, fetchedAt.steady);
-        if (response && !response.tags.some((tag) => purged.has(tag)))
-          this.#store(key, { ...response, fetchedAt, network });
+        if (response) {
+          const wasEvicted = this.#countMiss(key, fetchedAt.steady) === "evicted";
+          if (!response.tags.some((tag) => purged.has(tag)))
+            this.#store(key, { fetchedAt, network, size: sizeOf(response, key), ...response }, wasEvicted);
+        }
         dismiss();
       },
     };
   }
 
-  #store(key: string, entry: Entry): void {
+  #store(key: string, entry: Entry, isWanted: boolean): void {
     this.#entries.delete(key);
-    const room = this.#entries.maxSize - sizeOf(entry, key);
-    while (room >= 0 && this.#entries.calculatedSize > room) {
-      const [oldKey, old] = this.#nextToGo(entry);
-      this.#noteEviction(oldKey, old);
-      this.#entries.delete(oldKey);
-    }
+    const room = this.#entries.maxSize - entry.size;
+    if (room < 0) return;
+    while (this.#entries.calculatedSize > room) this.#evict(...this.#nextToGo(entry));
     this.#entries.set(key, entry);
+    if (!isWanted && entry.size <= ORDINARY_BYTES) this.#beginTrial(key, entry);
+  }
+
+  #beginTrial(key: string, entry: Entry): void {
+    this.#onTrial.set(key, entry);
+    this.#trialBytes += entry.size;
+    for (const oldest of this.#onTrial) {
+      if (this.#trialBytes <= TRIAL_BYTES) break;
+      this.#evict(...oldest);
+    }
+  }
+
+  #endTrial(key: string, { size }: Entry): void {
+    if (this.#onTrial.delete(key)) this.#trialBytes -= size;
   }
 
   /**
@@ -157,19 +179,24 @@ export class ResponseCache {
     return this.#shares.get(network) ?? { entries: new Map(), bytes: 0 };
   }
 
-  #noteEviction(key: string, { fetchedAt, lifeMs }: Entry): void {
+  #evict(key: string, { fetchedAt, lifeMs }: Entry): void {
     this.#evicted.set(key, fetchedAt.steady + lifeMs);
+    this.#entries.delete(key);
   }
 
-  #countMiss(key: string, at: number): void {
-    metrics.cacheReads[at < (this.#evicted.get(key) ?? 0) ? "evicted" : "cold"]++;
+  #countMiss(key: string, at: number): "evicted" | "cold" {
+    const kind = at < (this.#evicted.get(key) ?? 0) ? "evicted" : "cold";
+    metrics.cacheReads[kind]++;
     this.#evicted.delete(key);
+    return kind;
   }
 
   /** Otherwise what nobody asks for again would stay until the cache is full. */
   dropStale(at: Moment): void {
     const stale = [...this.#entries.entries()].filter(([, entry]) => !isFresh(entry, at));
     for (const [key] of stale) this.#entries.delete(key);
+    const ended = [...this.#evicted.entries()].filter(([, end]) => end <= at.steady);
+    for (const [key] of ended) this.#evicted.delete(key);
   }
 
   purge(tags: string[]): void {

@@ -4,12 +4,15 @@ import { seal, unseal } from "@/lib/platform/cipher";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import type { Overview } from "@/lib/text/logs/overview";
 
+/** What bookkeeping adds to an entry, roughly. */
+const OVERHEAD_BYTES = 512;
+
 const kept = oncePerProcess(
   "kept-overviews",
   () =>
-    new LRUCache<string, Buffer>({
+    new LRUCache<string, Uint8Array>({
       maxSize: 4 * 1024 * 1024,
-      sizeCalculation: (sealed, id) => sealed.length + id.length,
+      sizeCalculation: (sealed, id) => sealed.length + id.length + OVERHEAD_BYTES,
       ttl: 60 * 60_000,
       ttlAutopurge: true,
     }),
@@ -28,6 +31,8 @@ export async function keptOverview(id: string, paste: OpenedPaste): Promise<Over
 
 /** A page leaves the caches within a minute, and a large log takes up to a second to read again. */
 export async function keepOverview(id: string, paste: OpenedPaste, found: Overview): Promise<void> {
-  if (!paste.secret && !paste.hidden)
-    kept.set(id, seal(Buffer.from(JSON.stringify(found)), await keyOf(paste), id));
+  if (paste.secret || paste.hidden) return;
+  const sealed = seal(Buffer.from(JSON.stringify(found)), await keyOf(paste), id);
+  // A copy, since a small buffer is a slice of a larger one, and would keep all of that.
+  kept.set(id, new Uint8Array(sealed));
 }
