@@ -41,7 +41,8 @@ const bySize =
 
 export const poolForBody = bySize(
   poolOf(32 * MIB, 8 * MIB, { mostWaiting: 300 }),
-  poolOf(48 * LARGE_UNIT, 21 * LARGE_UNIT),
+  // One sender's uploads share one line, so they gain little by going together.
+  poolOf(48 * LARGE_UNIT, 11 * MIB),
 );
 
 export const poolForText = bySize(

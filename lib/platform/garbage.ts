@@ -25,6 +25,8 @@ export function collectIfGrown(): void {
   const state = collector();
   if (heldBytes() > state.leastHeld + WORTH_COLLECTING) {
     state.collect();
+    // Buffers are freed on another thread, which only the next collection waits for.
+    collectYoung();
     state.leastHeld = Infinity;
   }
   state.leastHeld = Math.min(state.leastHeld, heldBytes());

@@ -7,6 +7,9 @@ import { platform } from "./platform";
 /** So that a task whose heap keeps growing ends its thread before the system ends the server. */
 const MEMORY_LIMIT_MB = Math.min(768, Math.floor(memoryBytes() / 2 ** 20 / 3));
 
+/** A quarter of V8's default. With less, collections come so often that they slow readers. */
+const YOUNG_MB = 12;
+
 /** Where `npm run generate` puts a thread's bundle. */
 export const workerScript = (name: string): string =>
   path.join(platform().packageFolder, "lib/generated", `${name}-worker.js`);
@@ -79,7 +82,7 @@ export class TaskThread<
   private start(): Worker {
     const worker = new Worker(this.script, {
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB },
+      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB, maxYoungGenerationSizeMb: YOUNG_MB },
     });
     // Without a listener, an error between two tasks would end the server.
     worker.on("error", () => {

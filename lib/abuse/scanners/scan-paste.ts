@@ -43,6 +43,7 @@ function findingsOf(
 export function blocklistFindings(
   { title, files }: ScannedPaste,
   list: CompiledBlocklist,
+  readings = readingsOf(files),
 ): Finding[] {
   const inLabel = (place: string, label: string | null): Finding[] => {
     const seen = findBlocked(label ?? "", list);
@@ -52,9 +53,9 @@ export function blocklistFindings(
     isBlockedFile(file, list) ? findingsOf("blocklist", place, "", BLOCKED_TEXT) : [];
   return [
     ...inLabel("Title", title),
-    ...Array.from(readingsOf(files), ({ index, text }) =>
+    ...readings.flatMap(({ index, text }) =>
       findingsOf("blocklist", `File ${index + 1}`, text, findBlocked(text, list)),
-    ).flat(),
+    ),
     ...files.flatMap((file, index) => [
       ...inLabel(`Name of file ${index + 1}`, file.name),
       ...asWhole(`File ${index + 1}`, file),
@@ -71,7 +72,8 @@ export async function scanPaste(
   const findings: Finding[] = [];
   const secrets = secretsInLabels(paste).slice(0, MOST_SECRETS);
   let hasPictures = false;
-  for (const { index, text } of readingsOf(paste.files)) {
+  const readings = readingsOf(paste.files);
+  for (const { index, text } of readings) {
     const place = `File ${index + 1}`;
     hasPictures ||= mayShowPictures(text);
     const tokens = await findSecrets(text);
@@ -86,5 +88,6 @@ export async function scanPaste(
       ...findingsOf("link-spam", place, text, findLinkSpam(text)),
     );
   }
-  return { findings: [...findings, ...blocklistFindings(paste, blocklist)], secrets, hasPictures };
+  findings.push(...blocklistFindings(paste, blocklist, readings));
+  return { findings, secrets, hasPictures };
 }
