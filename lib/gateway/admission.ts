@@ -30,11 +30,11 @@ export function withReservations(app: ReservingListener): RequestListener {
     if (!release) return turnAway(request, response);
 
     const reservations = new Reservations(response, sender);
-    const number = String(++lastNumber);
+    const number = `#${++lastNumber}`;
     request.headers[REQUEST_HEADER] = number;
-    requestsInFlight.set(number, reservations);
+    requestsInFlight[number] = reservations;
     const end = (): void => {
-      requestsInFlight.delete(number);
+      delete requestsInFlight[number];
       reservations.end();
       release();
     };

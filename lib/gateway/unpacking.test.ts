@@ -16,7 +16,7 @@ test("compressed bodies are unpacked only as their address has room", async () =
     const response = new EventEmitter().on(GO_ALONE, () => waiting.push(number));
     response.req = { socket: { bytesRead: 0 } };
     const reservations = new Reservations(response, { share: "192.0.2.1" });
-    requestsInFlight.set(number, reservations);
+    requestsInFlight[number] = reservations;
     const headers = new Headers({
       [REQUEST_HEADER]: number,
       "content-encoding": "gzip",
