@@ -1,9 +1,10 @@
 // Builds the site into .next and the `offcut` command into dist.
 import { execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { build } from "esbuild";
 import { recordBuild } from "./freshness.js";
+import { withSteadyShapes } from "./steady-shapes.js";
 
 function buildSite() {
   // Turbopack's output holds symlinks, which `npm pack` drops.
@@ -40,6 +41,8 @@ async function buildCommand() {
       "process.env.BUILD_STAMP": JSON.stringify(process.env.BUILD_STAMP),
     },
   });
+  for (const name of readdirSync("dist"))
+    writeFileSync(`dist/${name}`, withSteadyShapes(readFileSync(`dist/${name}`, "utf8")));
 }
 
 await recordBuild(async (sources) => {

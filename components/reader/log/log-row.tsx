@@ -82,7 +82,6 @@ export function LogRow(props: RowProps): ReactNode {
         onClick: main && ((event) => isTapOnText(event) && main.press()),
         "data-level": TINTED.find((level) => own.includes(level)),
         "data-current": isCurrent ? "" : undefined,
-        // Last, since an object that starts as a copy is slow to add to, and this runs for every row.
         ...props.attributes,
       }}
       control={
