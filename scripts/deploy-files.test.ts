@@ -1,6 +1,6 @@
 // The files in deploy/ as their own programs read them. The drills run the cluster's files.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -20,6 +20,13 @@ function testWith(name, title, check) {
   const run = (...args) => spawnSync(program, args, { encoding: "utf8", cwd: folder });
   test.skipIf(!program)(title, () => check(run));
 }
+
+test("every way of starting a server gives the allocator the setting that the benchmarks do", () => {
+  const settingIn = (file) =>
+    /MALLOC_MMAP_THRESHOLD_\W+(\d+)/.exec(readFileSync(file, "utf8"))?.[1];
+  for (const file of ["package.json", "deploy/docker/Dockerfile", "deploy/systemd/offcut.service"])
+    expect(settingIn(file), file).toBe(settingIn("bench/server.js") ?? "none");
+});
 
 testWith("nginx", "nginx accepts its file", (nginx) => {
   const { stderr } = nginx("-e", "stderr", "-t", "-c", writeNginxConfig(folder, addresses));

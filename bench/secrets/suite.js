@@ -9,14 +9,14 @@ import { printLogs, printStreamed } from "./stream.js";
 
 const SEEDS = 40;
 
-/** @type {(findSecrets: FindSecrets, example: [string, string]) => Promise<number>} */
-async function timesFoundWhole(findSecrets, [kind, template]) {
+/** @type {(findSecrets: FindSecrets, example: [string, string]) => number} */
+function timesFoundWhole(findSecrets, [kind, template]) {
   let times = 0;
   for (let seed = 0; seed < SEEDS; seed++) {
     const invent = inventor(`${template} ${seed}`);
     const value = VALUES[kind](invent);
     const [before, after] = template.replace("¶", awsId(invent)).split("§");
-    const found = await findSecrets(before + value + after);
+    const found = findSecrets(before + value + after);
     const covers = ({ start, end }) =>
       start <= before.length && end >= before.length + value.length;
     if (found.some(covers)) times++;
@@ -24,12 +24,12 @@ async function timesFoundWhole(findSecrets, [kind, template]) {
   return times;
 }
 
-/** @type {(findSecrets: FindSecrets, title: string, examples: [string, string][]) => Promise<void>} */
-export async function printFound(findSecrets, title, examples) {
+/** @type {(findSecrets: FindSecrets, title: string, examples: [string, string][]) => void} */
+function printFound(findSecrets, title, examples) {
   console.log(`\n| ${title} | Found whole |\n|---|---|`);
   let total = 0;
   for (const example of examples) {
-    const times = await timesFoundWhole(findSecrets, example);
+    const times = timesFoundWhole(findSecrets, example);
     if (times < SEEDS) console.log(`| ${JSON.stringify(example)} | ${times} of ${SEEDS} |`);
     total += times;
   }
@@ -37,11 +37,11 @@ export async function printFound(findSecrets, title, examples) {
   console.log(`| All ${examples.length} | ${percent.toFixed(1)}% |`);
 }
 
-/** @type {(findSecrets: FindSecrets) => Promise<void>} */
-async function printAlarms(findSecrets) {
+/** @type {(findSecrets: FindSecrets) => void} */
+function printAlarms(findSecrets) {
   let [files, alarms] = [0, 0];
   for (const { path, bytes } of realFiles()) {
-    const [first] = await findSecrets(bytes.toString());
+    const [first] = findSecrets(bytes.toString());
     files++;
     if (!first) continue;
     alarms++;
@@ -56,10 +56,10 @@ export async function run({ logs }) {
   const { findSecrets } = product;
   const tunedOn = EXAMPLES.filter((_, index) => index % 3 !== 2);
   const setAside = EXAMPLES.filter((example) => !tunedOn.includes(example));
-  await printFound(findSecrets, "Examples tuned on", tunedOn);
-  await printFound(findSecrets, "Examples set aside", setAside);
+  printFound(findSecrets, "Examples tuned on", tunedOn);
+  printFound(findSecrets, "Examples set aside", setAside);
   printStreamed(product, "Examples tuned on", tunedOn);
   printStreamed(product, "Examples set aside", setAside);
   if (logs) printLogs(product, logs);
-  await printAlarms(findSecrets);
+  printAlarms(findSecrets);
 }

@@ -8,7 +8,14 @@ export type IconType = (props: ComponentProps<"svg"> & { size?: number }) => Rea
 function iconOf(shape: shapes.IconNode): IconType {
   const parts = shape.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }));
   return ({ size = 24, ...props }) => (
-    <svg data-icon="" width={size} height={size} viewBox="0 0 24 24" aria-hidden={!props["aria-label"]} {...props}>
+    <svg
+      data-icon=""
+      width={size}
+      height={size}
+      viewBox="0 0 24 24"
+      aria-hidden={!props["aria-label"]}
+      {...props}
+    >
       {parts}
     </svg>
   );

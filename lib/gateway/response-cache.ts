@@ -133,7 +133,11 @@ export class ResponseCache {
         if (response) {
           const wasEvicted = this.#countMiss(key, fetchedAt.steady) === "evicted";
           if (!response.tags.some((tag) => purged.has(tag)))
-            this.#store(key, { fetchedAt, network, size: sizeOf(response, key), ...response }, wasEvicted);
+            this.#store(
+              key,
+              { fetchedAt, network, size: sizeOf(response, key), ...response },
+              wasEvicted,
+            );
         }
         dismiss();
       },

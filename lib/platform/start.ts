@@ -18,7 +18,7 @@ import { throughRedis, uncached } from "./objects/shared-cache";
 import { type Platform, platformSlot } from "./platform";
 import { createPurger } from "./purge";
 import { notePurged } from "./recent-purges";
-import { connectRedis, limitsRunner } from "./redis";
+import type { RedisConnection } from "./redis";
 import { secretFromFile } from "./secret-file";
 import { readSettings, type Settings, UNPURGED_CACHE_SECONDS } from "./settings";
 import { orSetupError, SetupError } from "./setup-error";
@@ -50,6 +50,20 @@ export async function openObjects(settings: Settings): Promise<ObjectStore> {
   return settings.S3_BUCKET
     ? (await import("./objects/s3")).openS3Store(settings.S3_BUCKET, settings)
     : openFileStore(settings.DATA_DIR);
+}
+
+type Shared = Pick<Platform, "sharedLimits"> & {
+  redis?: Record<"publisher" | "subscriber", RedisConnection>;
+};
+
+async function openRedis(settings: Settings, log: Log): Promise<Shared> {
+  const { REDIS_URL: url, UPSTASH_REDIS_REST_URL } = settings;
+  if (!url && !UPSTASH_REDIS_REST_URL) return {};
+  const { connectRedis, limitsRunner } = await import("./redis");
+  const redis = url
+    ? { publisher: await connectRedis(url, log), subscriber: await connectRedis(url, log) }
+    : undefined;
+  return { redis, sharedLimits: limitsRunner(settings, redis?.publisher) };
 }
 
 const measured = (store: ObjectStore): ObjectStore => ({
@@ -123,12 +137,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     throw error;
   });
 
-  const redis = settings.REDIS_URL
-    ? {
-        publisher: await connectRedis(settings.REDIS_URL, log),
-        subscriber: await connectRedis(settings.REDIS_URL, log),
-      }
-    : undefined;
+  const { redis, sharedLimits } = await openRedis(settings, log);
   const usesDisk = !settings.DATABASE_URL || !settings.S3_BUCKET;
 
   const purger = createPurger(redis);
@@ -153,7 +162,7 @@ export async function startPlatform(settings: Settings, packageFolder: string): 
     keyring,
     objects,
     objectCache: isFar ? forgettingAtHome(objectCache, engine.db) : objectCache,
-    sharedLimits: limitsRunner(settings, redis?.publisher),
+    sharedLimits,
     findCountry,
     hasRoomFor: (bytes) => !usesDisk || hasRoom(settings.DATA_DIR, bytes),
     async checkHealth() {

@@ -82,7 +82,10 @@ export class TaskThread<
   private start(): Worker {
     const worker = new Worker(this.script, {
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: MEMORY_LIMIT_MB, maxYoungGenerationSizeMb: YOUNG_MB },
+      resourceLimits: {
+        maxOldGenerationSizeMb: MEMORY_LIMIT_MB,
+        maxYoungGenerationSizeMb: YOUNG_MB,
+      },
     });
     // Without a listener, an error between two tasks would end the server.
     worker.on("error", () => {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { OpenedPaste } from "@/lib/pastes/open";
 import { seal, unseal } from "@/lib/platform/cipher";
@@ -19,20 +20,19 @@ const kept = oncePerProcess(
 );
 
 /** Only whoever has the text can make this key, so a copy is unreadable once its paste is gone. */
-const keyOf = async ({ files }: OpenedPaste): Promise<Uint8Array> =>
-  new Uint8Array(
-    await crypto.subtle.digest("SHA-256", Buffer.concat(files.map(({ gzipped }) => gzipped))),
-  );
+const keyOf = ({ files }: OpenedPaste): Buffer =>
+  files.reduce((digest, { gzipped }) => digest.update(gzipped), createHash("sha256")).digest();
 
-export async function keptOverview(id: string, paste: OpenedPaste): Promise<Overview | undefined> {
+export function keptOverview(id: string, paste: OpenedPaste): Overview | undefined {
   const sealed = kept.get(id);
-  return sealed && (JSON.parse(String(unseal(sealed, await keyOf(paste), id))) as Overview);
+  return sealed && (JSON.parse(String(unseal(sealed, keyOf(paste), id))) as Overview);
 }
 
 /** A page leaves the caches within a minute, and a large log takes up to a second to read again. */
-export async function keepOverview(id: string, paste: OpenedPaste, found: Overview): Promise<void> {
-  if (paste.secret || paste.hidden) return;
-  const sealed = seal(Buffer.from(JSON.stringify(found)), await keyOf(paste), id);
+export function keepOverview(id: string, paste: OpenedPaste, found: Overview): Overview {
+  if (paste.secret || paste.hidden) return found;
+  const sealed = seal(Buffer.from(JSON.stringify(found)), keyOf(paste), id);
   // A copy, since a small buffer is a slice of a larger one, and would keep all of that.
   kept.set(id, new Uint8Array(sealed));
+  return found;
 }

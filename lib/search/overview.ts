@@ -24,20 +24,14 @@ const NO_BYTES = new Uint8Array();
 /** Readers of one text who come together share the work. */
 const underWay = oncePerProcess("overviews", () => new Map<string, Promise<Overview | Busy>>());
 
-async function keptOrRead(
+async function readOnThread(
   id: string,
   opened: OpenedPaste,
   paste: ReturnType<typeof textsOf>,
   actor: Actor,
 ): Promise<Overview | Busy> {
-  const kept = await keptOverview(id, opened);
-  if (kept) return kept;
-  const found =
-    bytesIn(paste) <= AT_ONCE_BYTES
-      ? overviewOf(paste.files)
-      : await runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
-  if (!("refused" in found)) await keepOverview(id, opened, found);
-  return found;
+  const found = await runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
+  return "refused" in found ? found : keepOverview(id, opened, found);
 }
 
 async function read(opened: OpenedPaste, actor: Actor): Promise<Overview | undefined> {
@@ -51,8 +45,11 @@ async function read(opened: OpenedPaste, actor: Actor): Promise<Overview | undef
     revision,
     ...paste.files.map(({ bytes, charset }) => [bytes.length, charset]),
   ].join();
+  const kept = keptOverview(id, opened);
+  if (kept) return kept;
+  if (bytesIn(paste) <= AT_ONCE_BYTES) return keepOverview(id, opened, overviewOf(paste.files));
   const running =
-    underWay.get(id) ?? keptOrRead(id, opened, paste, actor).finally(() => underWay.delete(id));
+    underWay.get(id) ?? readOnThread(id, opened, paste, actor).finally(() => underWay.delete(id));
   underWay.set(id, running);
   const overview = await withTimeout(running, MOST_WAIT_MS);
   return "refused" in overview ? undefined : overview;

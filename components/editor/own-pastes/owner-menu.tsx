@@ -2,7 +2,15 @@ import { type ReactNode, useId, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import menuStyles from "@/components/reader/actions/actions.module.css";
 import { Button, ButtonLink } from "@/components/ui/button";
-import { ChartColumn, History, Link2, Lock, Pencil, Settings2, Trash2 } from "@/components/ui/icons";
+import {
+  ChartColumn,
+  History,
+  Link2,
+  Lock,
+  Pencil,
+  Settings2,
+  Trash2,
+} from "@/components/ui/icons";
 import { useSecretFragment } from "@/components/ui/use-hash";
 import { editPath, historyPath, pagePath, shortenPath, statsPath } from "@/lib/pastes/paths";
 import type { OwnerView } from "@/lib/web/view/owner-view";

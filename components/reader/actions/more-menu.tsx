@@ -2,7 +2,16 @@ import { type ReactNode, use, useId, useRef, useState } from "react";
 import { offerFork, OpenEditor } from "@/components/editor/fork-handoff";
 import { rawLinkOf } from "@/components/reader/file/file-reading";
 import { Button } from "@/components/ui/button";
-import { Code, Download, Ellipsis, FileText, Flag, GitFork, Printer, QrCode } from "@/components/ui/icons";
+import {
+  Code,
+  Download,
+  Ellipsis,
+  FileText,
+  Flag,
+  GitFork,
+  Printer,
+  QrCode,
+} from "@/components/ui/icons";
 import { withSecret } from "@/lib/encryption/link";
 import { downloadPath, reportPath, UNCOUNTED } from "@/lib/pastes/paths";
 import type { PasteView } from "@/lib/web/view/paste-view";

@@ -65,10 +65,7 @@ export function blocklistFindings(
 }
 
 /** Runs every built-in scanner on the calling thread. The server calls `scanBuiltIn` instead. */
-export async function scanPaste(
-  paste: ScannedPaste,
-  blocklist: CompiledBlocklist,
-): Promise<ScanResult> {
+export function scanPaste(paste: ScannedPaste, blocklist: CompiledBlocklist): ScanResult {
   const findings: Finding[] = [];
   const secrets = secretsInLabels(paste).slice(0, MOST_SECRETS);
   let hasPictures = false;
@@ -76,7 +73,7 @@ export async function scanPaste(
   for (const { index, text } of readings) {
     const place = `File ${index + 1}`;
     hasPictures ||= mayShowPictures(text);
-    const tokens = await findSecrets(text);
+    const tokens = findSecrets(text);
     const kept = tokens.slice(0, MOST_SECRETS - secrets.length);
     secrets.push(...kept.map(({ kind, line }) => ({ kind, file: index, line })));
 

@@ -28,7 +28,7 @@ if (process.platform === "linux") setPriority(10);
 
 let blocklist = compileBlocklist({ version: "", words: [], domains: [], hashes: [] });
 
-async function runTask(task: Task): Promise<Results[Task["name"]]> {
+function runTask(task: Task): Results[Task["name"]] {
   if (task.name === "hash-links") return hashLinks(task.files);
   if (task.name === "hash-text") return hashesOf(joinFiles(task.files));
   if (task.name === "match")

@@ -20,10 +20,10 @@ test.each([
   ["Password or key", '"client_secret": "', noise(32), '",'],
   ["Private key", `${armour("BEGIN")} `, `${noise(64)}\n${noise(20)}==`, `\n${armour("END")}`],
   ["Private key", `${armour("BEGIN")} `, `${noise(64)}\n${noise(64)}`, "\ncut short"],
-])("finds the whole value of: %s", async (kind, before, value, after) => {
+])("finds the whole value of: %s", (kind, before, value, after) => {
   const text = `one\r\n\n${before}${value}${after}\nlast`;
   const start = 6 + before.length;
-  expect(await findSecrets(text)).toEqual([{ kind, line: 3, start, end: start + value.length }]);
+  expect(findSecrets(text)).toEqual([{ kind, line: 3, start, end: start + value.length }]);
 });
 
 test.each([
@@ -38,12 +38,12 @@ test.each([
   `ghp_${"x".repeat(36)}`,
   `pem.startsWith("${armour("BEGIN")}")`,
   "http://localhost:3000/@scope",
-])("leaves alone: %s", async (text) => {
-  expect(await findSecrets(text)).toEqual([]);
+])("leaves alone: %s", (text) => {
+  expect(findSecrets(text)).toEqual([]);
 });
 
-test("reports several in the order of the text", async () => {
-  const found = await findSecrets(`secret=${noise(20)} npm_${noise(36)}\nghp_${noise(36)}`);
+test("reports several in the order of the text", () => {
+  const found = findSecrets(`secret=${noise(20)} npm_${noise(36)}\nghp_${noise(36)}`);
   expect(found.map(({ kind, line }) => `${line} ${kind}`)).toEqual([
     "1 Password or key",
     "1 npm token",
@@ -51,8 +51,8 @@ test("reports several in the order of the text", async () => {
   ]);
 });
 
-async function redact(text) {
-  const found = await findSecrets(text);
+function redact(text) {
+  const found = findSecrets(text);
   return found.reduceRight(
     (rest, { start, end }) => `${rest.slice(0, start)}§${rest.slice(end)}`,
     text,
@@ -92,16 +92,16 @@ test.each([
   "token: |\n  §\nnext: 1",
   'msg="{\\"client_secret\\":\\"§\\"}"',
   "https://x-access-token:§@git.invented/app",
-])("removes the value, all of it and nothing else: %j", async (form) => {
-  for (const value of VALUES) expect(await redact(form.replace("§", () => value))).toBe(form);
+])("removes the value, all of it and nothing else: %j", (form) => {
+  for (const value of VALUES) expect(redact(form.replace("§", () => value))).toBe(form);
 });
 
 test.each([
   "- **Password:** §\n- **Host:** db",
   "port 6379\nrequirepass §\n",
   "machine git.invented\n  login ana\n  password §\n",
-])("finds a password that a person chose: %j", async (form) => {
-  expect(await redact(form.replace("§", "Maple&Fern7!"))).toBe(form);
+])("finds a password that a person chose: %j", (form) => {
+  expect(redact(form.replace("§", "Maple&Fern7!"))).toBe(form);
 });
 
 test.each([
@@ -112,27 +112,25 @@ test.each([
   ["DB_PASSWORD='§'", "correct horse battery staple"],
   ["SECRET_KEY = ('§')", `${noise(20)}'\n  '${noise(30)}`],
   ["sent §.", `ghp_${noise(200).repeat(5)}`],
-])("reads to the end of the value: %j", async (form, value) => {
-  expect(await redact(form.replace("§", () => value))).toBe(form);
+])("reads to the end of the value: %j", (form, value) => {
+  expect(redact(form.replace("§", () => value))).toBe(form);
 });
 
-test("finds Django's keys, whatever signs they start with or hold", async () => {
+test("finds Django's keys, whatever signs they start with or hold", () => {
   const alphabet = "abcdefghijklmnopqrstuvwxyz0123456789!@#$%^&*(-_=+)";
   for (let seed = 0; seed < 300; seed++) {
     const bytes = createHash("shake256", { outputLength: 50 }).update(String(seed)).digest();
     const key = Array.from(bytes, (byte) => alphabet[byte % 50]).join("");
     for (const form of ["SECRET_KEY = '§'", "SECRET_KEY=§", "  SECRET_KEY: §"])
-      expect(await redact(form.replace("§", () => key))).toBe(form);
+      expect(redact(form.replace("§", () => key))).toBe(form);
   }
 });
 
-test("a key's secret needs no name beside its id, and without the id it is just a text", async () => {
+test("a key's secret needs no name beside its id, and without the id it is just a text", () => {
   const [id, secret] = [`AKIA${"QW3RTY7P".repeat(2)}`, `${noise(19)}/+${noise(19)}`];
   const commit = createHash("sha1").digest("hex");
-  expect(await redact(`${secret}\nat ${commit}\nlogin("${id}")`)).toBe(
-    `§\nat ${commit}\nlogin("§")`,
-  );
-  expect(await redact(secret)).toBe(secret);
+  expect(redact(`${secret}\nat ${commit}\nlogin("${id}")`)).toBe(`§\nat ${commit}\nlogin("§")`);
+  expect(redact(secret)).toBe(secret);
 });
 
 test.each([
@@ -150,6 +148,6 @@ test.each([
   `NextContinuationToken: "${noise(40)}"`,
   "PublicKeyToken=b77a5c561934e089",
   "mysql -u root -p shop2024",
-])("leaves alone code and logs: %j", async (text) => {
-  expect(await findSecrets(text)).toEqual([]);
+])("leaves alone code and logs: %j", (text) => {
+  expect(findSecrets(text)).toEqual([]);
 });

@@ -72,6 +72,4 @@ export function findSecretsInAll(
 }
 
 /** What looks like a key, token or password, in order and without overlaps. It needs no Node API. */
-export async function findSecrets(text: string): Promise<FoundSecret[]> {
-  return findSecretsInAll([text]).flat();
-}
+export const findSecrets = (text: string): FoundSecret[] => findSecretsInAll([text]).flat();
