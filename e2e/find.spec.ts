@@ -3,6 +3,7 @@ import { expectNoAxeViolations } from "./support/accessibility";
 import { button } from "./support/owner-pages";
 import { line, reader } from "./support/pages";
 import { expect, test } from "./support/test";
+import { views } from "./support/views";
 
 const SPECIAL: Record<number, string> = {
   3: "added redis-errors and error_page",
@@ -180,7 +181,8 @@ test("a link to a heading keeps the search, and takes the keyboard along", async
 }) => {
   const content = `[Down](#café) [Near](#café)\n\n${"text\n\n".repeat(80)}## Café\n\n[Far](#café)`;
   await reader(page).open(`${(await guest.create({ content, language: "md" })).key}#find=text`);
-  await page.getByRole("article").waitFor();
+  // The source has as many matches, so the count does not show that the document was searched.
+  await expect.poll(views(page).currentMatch).toEqual({ text: "text", isOnScreen: true });
   await expect(status(page)).toHaveText("1 of 80");
   await page.getByRole("link", { name: "Down" }).press("Enter");
   await expect(page.getByRole("heading", { name: "Café" })).toBeInViewport();
