@@ -8,9 +8,10 @@ import { runUntilStopped } from "./run-until-stopped";
 import { siteSettings } from "./site-settings";
 
 export async function serve(packageFolder: string, options: { jobs: boolean }): Promise<never> {
-  spareMemory();
+  const settings = siteSettings();
+  spareMemory(settings);
   collectWhenQuiet();
-  const { url, stop } = await startGateway(siteSettings(), packageFolder, {
+  const { url, stop } = await startGateway(settings, packageFolder, {
     ...options,
     answerCommand,
     renderQuickPage,

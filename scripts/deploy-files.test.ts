@@ -21,7 +21,7 @@ function testWith(name, title, check) {
   test.skipIf(!program)(title, () => check(run));
 }
 
-test("every way of starting a server gives the allocator the setting that the benchmarks do", () => {
+test("npm start, the image and the unit give the allocator the setting that the benchmarks do", () => {
   const settingIn = (file) =>
     /MALLOC_MMAP_THRESHOLD_\W+(\d+)/.exec(readFileSync(file, "utf8"))?.[1];
   for (const file of ["package.json", "deploy/docker/Dockerfile", "deploy/systemd/offcut.service"])

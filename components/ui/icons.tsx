@@ -5,6 +5,7 @@ import { type ComponentProps, createElement, type ReactNode } from "react";
 export type IconType = (props: ComponentProps<"svg"> & { size?: number }) => ReactNode;
 
 /** The frame's style sheet gives it its stroke. A screen reader skips it, unless it has a label. */
+/* @__NO_SIDE_EFFECTS__ */
 function iconOf(shape: shapes.IconNode): IconType {
   const parts = shape.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }));
   return ({ size = 24, ...props }) => (

@@ -30,11 +30,12 @@ export function withReservations(app: ReservingListener): RequestListener {
     if (!release) return turnAway(request, response);
 
     const reservations = new Reservations(response, sender);
-    const number = `#${++lastNumber}`;
-    request.headers[REQUEST_HEADER] = number;
-    requestsInFlight[number] = reservations;
+    // As a bare number it would be an index, and V8 would keep a long array of them.
+    const id = `#${++lastNumber}`;
+    request.headers[REQUEST_HEADER] = id;
+    requestsInFlight[id] = reservations;
     const end = (): void => {
-      delete requestsInFlight[number];
+      delete requestsInFlight[id];
       reservations.end();
       release();
     };

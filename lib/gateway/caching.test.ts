@@ -223,7 +223,9 @@ test("small answers that nobody asks for again take only a part of a large cache
   await site.miss("/late", small);
 
   await crowdOut("first");
+  const { evicted } = metrics.cacheReads;
   expect(await site.miss("/late", "fetched again")).toBe("fetched again");
+  expect(metrics.cacheReads.evicted, "what was read once is not hot").toBe(evicted);
   await crowdOut("second");
 
   for (const path of ["/large", "/wanted", "/late", "/second19"])

@@ -25,7 +25,7 @@ test.each([undefined, 0, 2 ** 64])("a limit of %s is no limit", (none) => {
 
 test.each([
   [512, 1, 2],
-  [4096, 1, 4],
+  [4096, 2, 4],
 ])(
   "with %i MiB, one sender may upload %i of 10 MB at once, and all %i",
   async (memory, ...most) => {

@@ -1,6 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { setFlagsFromString } from "node:v8";
 import { collectIfGrown, collectYoung } from "@/lib/platform/garbage";
+import type { Settings } from "@/lib/platform/settings";
 
 const MIB = 1024 * 1024;
 
@@ -8,10 +9,11 @@ const MIB = 1024 * 1024;
 export const cacheBytesOn = (memory: number): number => Math.min(Math.floor(memory / 32), 64 * MIB);
 
 /** V8's defaults suit a machine with memory to spare. Call this before the database starts. */
-export function spareMemory(): void {
+export function spareMemory({ DATABASE_URL }: Settings): void {
   // It would let garbage grow to four times what is live, and the buffers of finished requests
   // are freed only then.
   setFlagsFromString("--heap-growing-percent=30");
+  if (DATABASE_URL) return;
   // Optimising PGlite's WebAssembly takes 100 MB that are never given back, to save a twentieth of a create.
   setFlagsFromString("--no-wasm-tier-up");
   setFlagsFromString("--no-wasm-dynamic-tiering");

@@ -41,8 +41,7 @@ const bySize =
 
 export const poolForBody = bySize(
   poolOf(32 * MIB, 8 * MIB, { mostWaiting: 300 }),
-  // One sender's uploads share one line, so they gain little by going together.
-  poolOf(48 * LARGE_UNIT, 11 * MIB),
+  poolOf(48 * LARGE_UNIT, 21 * LARGE_UNIT),
 );
 
 export const poolForText = bySize(

@@ -135,9 +135,7 @@ test("a silent upload gives way to an address that has no room at all, and only 
     response.req.complete = false;
     await reservations.holdBody(3 * TEN_MB);
   }
-  for (const address of ["192.0.2.4", "192.0.2.5"])
-    await begin(address).reservations.holdBody(TEN_MB);
-  void begin("192.0.2.1").reservations.holdBody(TEN_MB / 2);
+  void begin("192.0.2.1").reservations.holdBody(TEN_MB);
   await vi.advanceTimersByTimeAsync(40_000);
   expect(silent.response.closed).toBeUndefined();
 

@@ -43,6 +43,9 @@ const SHARE = 1 / 4;
 /** It counts against the `network` whose request fetched it. */
 type Entry = CachedResponse & { network: string; size: number };
 
+/** When an entry would have ended. A miss before then is our fault, unless it was only on trial. */
+type Eviction = { end: number; miss: "evicted" | "cold" };
+
 /** What one network has fetched, oldest first. */
 type Share = { entries: Map<string, Entry>; bytes: number };
 
@@ -64,10 +67,9 @@ export class ResponseCache {
   /** For each fill under way, the tags that were purged since it began. */
   readonly #purgedDuringFills = new Set<Set<string>>();
   readonly #leadingFills = new Map<string, Promise<void>>();
-  /** When each entry that was dropped for room would have ended. A miss before then is our fault. */
-  readonly #evicted = new LRUCache<string, number>({
+  readonly #evicted = new LRUCache<string, Eviction>({
     maxSize: EVICTED_KEY_BYTES,
-    sizeCalculation: (_end, key) => key.length + 100,
+    sizeCalculation: (_eviction, key) => key.length + 100,
   });
 
   constructor(maxBytes: number) {
@@ -131,12 +133,13 @@ export class ResponseCache {
       finish: (response) => {
         if (!this.#purgedDuringFills.delete(purged)) return;
         if (response) {
-          const wasEvicted = this.#countMiss(key, fetchedAt.steady) === "evicted";
+          const eviction = this.#takeEviction(key, fetchedAt);
+          metrics.cacheReads[eviction?.miss ?? "cold"]++;
           if (!response.tags.some((tag) => purged.has(tag)))
             this.#store(
               key,
               { fetchedAt, network, size: sizeOf(response, key), ...response },
-              wasEvicted,
+              eviction !== undefined,
             );
         }
         dismiss();
@@ -148,7 +151,7 @@ export class ResponseCache {
     this.#entries.delete(key);
     const room = this.#entries.maxSize - entry.size;
     if (room < 0) return;
-    while (this.#entries.calculatedSize > room) this.#evict(...this.#nextToGo(entry));
+    while (this.#entries.calculatedSize > room) this.#evict(...this.#nextToGo(entry), "evicted");
     this.#entries.set(key, entry);
     if (!isWanted && entry.size <= ORDINARY_BYTES) this.#beginTrial(key, entry);
   }
@@ -158,7 +161,7 @@ export class ResponseCache {
     this.#trialBytes += entry.size;
     for (const oldest of this.#onTrial) {
       if (this.#trialBytes <= TRIAL_BYTES) break;
-      this.#evict(...oldest);
+      this.#evict(...oldest, "cold");
     }
   }
 
@@ -183,23 +186,22 @@ export class ResponseCache {
     return this.#shares.get(network) ?? { entries: new Map(), bytes: 0 };
   }
 
-  #evict(key: string, { fetchedAt, lifeMs }: Entry): void {
-    this.#evicted.set(key, fetchedAt.steady + lifeMs);
+  #evict(key: string, { fetchedAt, lifeMs }: Entry, miss: Eviction["miss"]): void {
+    this.#evicted.set(key, { end: fetchedAt.steady + lifeMs, miss });
     this.#entries.delete(key);
   }
 
-  #countMiss(key: string, at: number): "evicted" | "cold" {
-    const kind = at < (this.#evicted.get(key) ?? 0) ? "evicted" : "cold";
-    metrics.cacheReads[kind]++;
+  #takeEviction(key: string, at: Moment): Eviction | undefined {
+    const eviction = this.#evicted.get(key);
     this.#evicted.delete(key);
-    return kind;
+    return eviction && at.steady < eviction.end ? eviction : undefined;
   }
 
   /** Otherwise what nobody asks for again would stay until the cache is full. */
   dropStale(at: Moment): void {
     const stale = [...this.#entries.entries()].filter(([, entry]) => !isFresh(entry, at));
     for (const [key] of stale) this.#entries.delete(key);
-    const ended = [...this.#evicted.entries()].filter(([, end]) => end <= at.steady);
+    const ended = [...this.#evicted.entries()].filter(([, { end }]) => end <= at.steady);
     for (const [key] of ended) this.#evicted.delete(key);
   }
 

@@ -7,7 +7,7 @@ import { withTimeout } from "@/lib/platform/with-timeout";
 import { mayBeLog } from "@/lib/text/logs/may-be-log";
 import { type Overview, overviewOf } from "@/lib/text/logs/overview";
 import { bytesIn } from "@/lib/text/search/passages";
-import { keepOverview, keptOverview } from "./kept-overviews";
+import { KeptOverviews, type Source } from "./kept-overviews";
 import { runInTurn, textsOf } from "./turns";
 
 /** So little is read sooner than a thread would answer. */
@@ -24,35 +24,49 @@ const NO_BYTES = new Uint8Array();
 /** Readers of one text who come together share the work. */
 const underWay = oncePerProcess("overviews", () => new Map<string, Promise<Overview | Busy>>());
 
-async function readOnThread(
-  id: string,
-  opened: OpenedPaste,
-  paste: ReturnType<typeof textsOf>,
-  actor: Actor,
-): Promise<Overview | Busy> {
+/** Apart, so that the many small logs do not push out the few that are slow to read. */
+const kept = oncePerProcess("kept-overviews", () => ({
+  small: new KeptOverviews(),
+  large: new KeptOverviews(),
+}));
+
+type Texts = ReturnType<typeof textsOf>;
+
+async function readOnThread(source: Source, paste: Texts, actor: Actor): Promise<Overview | Busy> {
   const found = await runInTurn({ name: "overview", paste }, actor, TURN_WAIT_MS);
-  return "refused" in found ? found : keepOverview(id, opened, found);
+  return "refused" in found ? found : kept.large.keep(source, found);
 }
 
-async function read(opened: OpenedPaste, actor: Actor): Promise<Overview | undefined> {
-  const { key, revision, files } = opened;
-  const paste = textsOf(
-    files.map((file) => (mayBeLog(file, files.length) ? file : { ...file, bytes: NO_BYTES })),
-  );
-  if (bytesIn(paste) <= NOT_WORTH_KEEPING_BYTES) return overviewOf(paste.files);
-  const id = [
-    key,
-    revision,
-    ...paste.files.map(({ bytes, charset }) => [bytes.length, charset]),
-  ].join();
-  const kept = keptOverview(id, opened);
-  if (kept) return kept;
-  if (bytesIn(paste) <= AT_ONCE_BYTES) return keepOverview(id, opened, overviewOf(paste.files));
+async function readLarge(
+  source: Source,
+  paste: Texts,
+  actor: Actor,
+): Promise<Overview | undefined> {
+  const { id } = source;
   const running =
-    underWay.get(id) ?? readOnThread(id, opened, paste, actor).finally(() => underWay.delete(id));
+    underWay.get(id) ?? readOnThread(source, paste, actor).finally(() => underWay.delete(id));
   underWay.set(id, running);
   const overview = await withTimeout(running, MOST_WAIT_MS);
   return "refused" in overview ? undefined : overview;
+}
+
+async function read(opened: OpenedPaste, actor: Actor): Promise<Overview | undefined> {
+  const { key, revision, files, secret, hidden } = opened;
+  const logs = files.filter((file) => mayBeLog(file, files.length));
+  const paste = textsOf(
+    files.map((file) => (logs.includes(file) ? file : { ...file, bytes: NO_BYTES })),
+  );
+  if (bytesIn(paste) <= NOT_WORTH_KEEPING_BYTES) return overviewOf(paste.files);
+
+  const shapes = paste.files.map(({ bytes, charset }) => [bytes.length, charset]);
+  const source = {
+    id: [key, revision, ...shapes].join(),
+    files: logs,
+    mayBeKept: !secret && !hidden,
+  };
+  return bytesIn(paste) <= AT_ONCE_BYTES
+    ? (kept.small.find(source) ?? kept.small.keep(source, overviewOf(paste.files)))
+    : (kept.large.find(source) ?? readLarge(source, paste, actor));
 }
 
 /**

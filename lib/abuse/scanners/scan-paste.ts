@@ -8,7 +8,7 @@ import type { Finding, ScannedFile } from "./finding";
 import { findLinkSpam } from "./link-spam";
 import { findMalware } from "./malware";
 import { findPersonalData } from "./personal-data";
-import { readingsOf } from "./readings";
+import { type Reading, readingsOf } from "./readings";
 import { gravest, linesAt, type Sighting } from "./sighting";
 import { type HashedFile, joinFiles } from "./text-hash";
 
@@ -40,10 +40,14 @@ function findingsOf(
   return [{ scanner, verdict: seen.verdict, reason: REASONS[scanner], evidence }];
 }
 
+const blockedIn = ({ index, text }: Reading, list: CompiledBlocklist): Finding[] =>
+  findingsOf("blocklist", `File ${index + 1}`, text, findBlocked(text, list));
+
+/** A caller that has decoded the files anyway passes what it found `inTexts`. */
 export function blocklistFindings(
   { title, files }: ScannedPaste,
   list: CompiledBlocklist,
-  readings = readingsOf(files),
+  inTexts = Array.from(readingsOf(files), (reading) => blockedIn(reading, list)).flat(),
 ): Finding[] {
   const inLabel = (place: string, label: string | null): Finding[] => {
     const seen = findBlocked(label ?? "", list);
@@ -53,9 +57,7 @@ export function blocklistFindings(
     isBlockedFile(file, list) ? findingsOf("blocklist", place, "", BLOCKED_TEXT) : [];
   return [
     ...inLabel("Title", title),
-    ...readings.flatMap(({ index, text }) =>
-      findingsOf("blocklist", `File ${index + 1}`, text, findBlocked(text, list)),
-    ),
+    ...inTexts,
     ...files.flatMap((file, index) => [
       ...inLabel(`Name of file ${index + 1}`, file.name),
       ...asWhole(`File ${index + 1}`, file),
@@ -69,8 +71,9 @@ export function scanPaste(paste: ScannedPaste, blocklist: CompiledBlocklist): Sc
   const findings: Finding[] = [];
   const secrets = secretsInLabels(paste).slice(0, MOST_SECRETS);
   let hasPictures = false;
-  const readings = readingsOf(paste.files);
-  for (const { index, text } of readings) {
+  const blocked: Finding[] = [];
+  for (const { index, text } of readingsOf(paste.files)) {
+    blocked.push(...blockedIn({ index, text }, blocklist));
     const place = `File ${index + 1}`;
     hasPictures ||= mayShowPictures(text);
     const tokens = findSecrets(text);
@@ -85,6 +88,6 @@ export function scanPaste(paste: ScannedPaste, blocklist: CompiledBlocklist): Sc
       ...findingsOf("link-spam", place, text, findLinkSpam(text)),
     );
   }
-  findings.push(...blocklistFindings(paste, blocklist, readings));
+  findings.push(...blocklistFindings(paste, blocklist, blocked));
   return { findings, secrets, hasPictures };
 }
