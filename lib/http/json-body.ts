@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { MAX_FILES } from "@/lib/pastes/most-files";
 import { type CreateRefusal, invalid } from "@/lib/pastes/refusal";
 import { encodedSizeOf, readBody } from "./body";
-import { inTurnIfLarge } from "@/lib/limits/large-work";
+import { collectIfLarge, inTurnIfLarge } from "@/lib/limits/large-work";
 import type { Incoming } from "./message";
 import { invalidQuoting, validate } from "./validate";
 
@@ -58,5 +58,6 @@ export async function readJson<Schema extends z.ZodType>(
   const absent = bytes.length === 0 ? schema.safeParse(undefined) : undefined;
   if (absent?.success) return absent.data;
 
+  await collectIfLarge(bytes.length);
   return inTurnIfLarge(bytes.length, () => parse(bytes, schema));
 }

@@ -1,3 +1,4 @@
+import { collectIfLarge } from "@/lib/limits/large-work";
 import { type Measured, measurePicture, type Picture, whyTooManyPixels } from "@/lib/text/picture";
 import { languageOf } from "@/lib/text/detect/language-of";
 import { recognise } from "./charset";
@@ -52,6 +53,7 @@ export async function prepareFiles(
   if (size === 0) return { refused: "empty" };
   if (size > maxBytes) return { refused: "too_large", maxBytes };
 
+  await collectIfLarge(size);
   const given = files.map((file) => {
     const bytes = typeof file.content === "string" ? Buffer.from(file.content) : file.content;
     return { ...file, bytes, measured: measurePicture(bytes) };
