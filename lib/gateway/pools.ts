@@ -1,6 +1,6 @@
 import { FairPool } from "@/lib/limits/fair-pool";
 import { ORDINARY_BYTES } from "@/lib/limits/in-flight";
-import { memoryBytes } from "@/lib/platform/memory-bytes";
+import { isSmallMachine } from "@/lib/platform/memory-bytes";
 
 // What requests may hold at one moment: in total, and in the share of one address or member.
 
@@ -31,7 +31,7 @@ export const TURNS = poolOf(256, 16);
 export const NEXT_TURNS = poolOf(8, 2);
 
 /** A large text is held several times over while it is worked on, so a small machine takes fewer. */
-const LARGE_UNIT = memoryBytes() < 1024 * MIB ? MIB / 2 : MIB;
+const LARGE_UNIT = isSmallMachine() ? MIB / 2 : MIB;
 
 /** Two pools, so that no ordinary paste waits behind a large one. */
 const bySize =

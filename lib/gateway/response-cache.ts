@@ -132,16 +132,12 @@ export class ResponseCache {
       dismiss,
       finish: (response) => {
         if (!this.#purgedDuringFills.delete(purged)) return;
-        if (response) {
-          const eviction = this.#takeEviction(key, fetchedAt);
-          metrics.cacheReads[eviction?.miss ?? "cold"]++;
-          if (!response.tags.some((tag) => purged.has(tag)))
-            this.#store(
-              key,
-              { fetchedAt, network, size: sizeOf(response, key), ...response },
-              eviction !== undefined,
-            );
-        }
+        if (!response) return dismiss();
+        const eviction = this.#takeEviction(key, fetchedAt);
+        metrics.cacheReads[eviction?.miss ?? "cold"]++;
+        const entry = { ...response, fetchedAt, network, size: sizeOf(response, key) };
+        if (!response.tags.some((tag) => purged.has(tag)))
+          this.#store(key, entry, eviction !== undefined);
         dismiss();
       },
     };

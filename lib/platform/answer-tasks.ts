@@ -7,10 +7,8 @@ import { collectIfGrown } from "./garbage";
  */
 export function answerTasks<Task>(perform: (task: Task) => unknown): void {
   parentPort?.on("message", (task: Task) => {
-    void Promise.resolve(perform(task)).then((result) => {
-      // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A port takes none.
-      parentPort?.postMessage(result);
-      setImmediate(collectIfGrown);
-    });
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A port takes none.
+    parentPort?.postMessage(perform(task));
+    setImmediate(collectIfGrown);
   });
 }

@@ -5,7 +5,7 @@ import { createGunzip } from "node:zlib";
 import { type Extension, PGlite } from "@electric-sql/pglite";
 import { extract } from "tar-stream";
 import { makeFolderDurably, syncFolder } from "@/lib/platform/disk";
-import { memoryBytes } from "@/lib/platform/memory-bytes";
+import { isSmallMachine } from "@/lib/platform/memory-bytes";
 import { segmentNoter } from "./log-segments";
 
 /** Where PGlite mounts its folder inside its own file system. */
@@ -24,7 +24,7 @@ type EmscriptenModule = { NODEFS: { stream_ops: StreamOperations } };
 const FAILURE_LINE = /^\S+ \S+ \w+ \[\d+\] (?:FATAL|PANIC): +(.+)/;
 
 /** The system's own cache of files stands behind it, and gives way when memory is short. */
-const BUFFERS_MB = memoryBytes() < 2 ** 30 ? 16 : 32;
+const BUFFERS_MB = isSmallMachine() ? 16 : 32;
 
 const SETTINGS = [
   "wal_sync_method=fsync",
