@@ -1,16 +1,26 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { nextGap, noteArrival } from "./gaps";
+import { afterArrivals, nextGap, noteArrival } from "./gaps";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["performance"] }));
-afterEach(() => vi.useRealTimers());
+afterEach(async () => {
+  await rounds(3);
+  vi.useRealTimers();
+});
+
+async function rounds(count, happen = () => {}) {
+  for (let round = 0; round < count; round++) {
+    happen();
+    await nextRound();
+  }
+}
 
 /** How many of three callers have started after each round, in which `happen` happens. */
-async function startsOver(rounds, happen) {
+async function startsOver(count, happen) {
   let started = 0;
   const all = Promise.all([1, 2, 3].map(() => nextGap().then(() => started++)));
   const counts = [];
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < count; round++) {
     happen();
     await nextRound();
     counts.push(started);
@@ -29,4 +39,34 @@ test("nothing starts while connections keep arriving", async () => {
 
 test("a busy thread still starts one every 50 ms", async () => {
   expect(await startsOver(4, () => vi.advanceTimersByTime(30))).toEqual([0, 1, 1, 2]);
+});
+
+test("a request starts at once while no connection is coming in", () => {
+  const work = vi.fn();
+  afterArrivals(work);
+  expect(work).toHaveBeenCalledOnce();
+});
+
+test("requests wait until the last connection is in, and then start in order", async () => {
+  const started = [];
+  let next = 0;
+  await rounds(5, () => {
+    const number = next++;
+    noteArrival();
+    afterArrivals(() => started.push(number));
+  });
+  expect(started).toEqual([]);
+  await rounds(2);
+  expect(started).toEqual([0, 1, 2, 3, 4]);
+});
+
+test("an endless flood of connections holds a request back for only 20 ms", async () => {
+  const work = vi.fn();
+  noteArrival();
+  afterArrivals(work);
+  await rounds(5, () => {
+    noteArrival();
+    vi.advanceTimersByTime(10);
+  });
+  expect(work).toHaveBeenCalledOnce();
 });

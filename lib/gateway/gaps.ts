@@ -6,18 +6,43 @@ import { setImmediate as nextRound } from "node:timers/promises";
 /** A round this short did no work to speak of. */
 const IDLE_ROUND_MS = 1;
 const LONGEST_PAUSE_MS = 50;
+const LONGEST_INFLUX_MS = 20;
 
 const waiting: (() => void)[] = [];
 let arrivals = 0;
+/** Present while connections are coming in. */
+let heldBack: (() => void)[] | undefined;
+
+async function isRoundWithoutArrival(): Promise<boolean> {
+  const before = arrivals;
+  await nextRound();
+  return arrivals === before;
+}
+
+async function holdBackDuringInflux(): Promise<void> {
+  const held: (() => void)[] = (heldBack = []);
+  // The rest of this round says nothing, since it has had its connection.
+  await nextRound();
+  const until = performance.now() + LONGEST_INFLUX_MS;
+  while (!(await isRoundWithoutArrival()) && performance.now() < until);
+  heldBack = undefined;
+  for (const work of held) work();
+}
 
 export function noteArrival(): void {
   arrivals++;
+  if (!heldBack) void holdBackDuringInflux();
+}
+
+/** Keeps rounds short while connections wait, or those that are open would take all of a busy thread. */
+export function afterArrivals(work: () => void): void {
+  if (heldBack) heldBack.push(work);
+  else work();
 }
 
 async function isIdleRound(): Promise<boolean> {
-  const [before, started] = [arrivals, performance.now()];
-  await nextRound();
-  return arrivals === before && performance.now() - started < IDLE_ROUND_MS;
+  const started = performance.now();
+  return (await isRoundWithoutArrival()) && performance.now() - started < IDLE_ROUND_MS;
 }
 
 async function startInGaps(): Promise<void> {
