@@ -71,12 +71,12 @@ export class Log {
 
   #linesWorthALook(): number[] {
     const lines: number[] = [];
-    const pattern = new RegExp(WORTH_A_LOOK);
     let line = 1;
-    while (pattern.test(this.text)) {
-      while ((this.#starts[line] ?? Infinity) < pattern.lastIndex) line++;
+    // Not a copy of it: V8 would compile that again and again, and in a long run stop optimising it.
+    while (WORTH_A_LOOK.test(this.text)) {
+      while ((this.#starts[line] ?? Infinity) < WORTH_A_LOOK.lastIndex) line++;
       lines.push(line);
-      pattern.lastIndex = this.#starts[line] ?? this.text.length;
+      WORTH_A_LOOK.lastIndex = this.#starts[line] ?? this.text.length;
     }
     return lines;
   }
