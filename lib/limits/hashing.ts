@@ -1,13 +1,17 @@
+import { availableParallelism } from "node:os";
 import { oncePerProcess } from "@/lib/platform/once-per-process";
 import { hashPassword } from "@/lib/platform/password";
 import { FairPool } from "./fair-pool";
 import { BUSY, type Busy } from "./in-flight";
 import { type Charge, exhausted, type Limited, spend } from "./limits";
 
-// Half of Node's four threads, which also read files and compress. A queue holds a large office.
+/** Each takes a core, 19 MB and one of Node's four threads. Readers need those too. */
+const AT_ONCE = availableParallelism() > 2 ? 2 : 1;
+
+// A queue holds a large office.
 const turns = oncePerProcess(
   "hashing",
-  () => new FairPool({ total: 2, perOwner: 1, mostWaiting: 500, waitMs: 45_000 }),
+  () => new FairPool({ total: AT_ONCE, perOwner: 1, mostWaiting: 500, waitMs: 45_000 }),
 );
 
 async function inTurnOf<T>(queue: string, work: () => Promise<T>): Promise<T | Busy> {

@@ -28,6 +28,7 @@ vi.mock("@node-rs/argon2", async (original) => {
     verify: watched(argon2.verify),
   };
 });
+vi.mock("node:os", async (original) => ({ ...(await original()), availableParallelism: () => 8 }));
 
 const mailbox = await startMailbox();
 const platform = await startTestPlatform({
