@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { ScriptRunner } from "@/lib/platform/redis";
-import { bucketNow, type Window, type WindowSize } from "./window";
+import { bucketNow, forgetSilent, type Window, type WindowSize } from "./window";
 
 // An item is only ever in the bucket in which it came last.
 
@@ -20,6 +20,7 @@ export function distinctMemoryWindow({ limit, seconds }: WindowSize): Window {
   function read(subject: string): { items: Items; hasRoom: boolean } {
     const { bucket, overlap } = bucketNow(seconds);
     const last = subjects.get(subject);
+    if (!last) forgetSilent(subjects, bucket);
     const previous = last?.bucket === bucket - 1 ? last.current : new Set<string>();
     const items = last?.bucket === bucket ? last : { bucket, current: new Set<string>(), previous };
     const used = items.current.size + Math.floor(overlap * items.previous.size);

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { mostEntries } from "@/lib/platform/most-entries";
-import { bucketNow, type Window, type WindowSize } from "./window";
+import { bucketNow, forgetSilent, type Window, type WindowSize } from "./window";
 
 /** Bounds memory under a flood of addresses; the longest silent are forgotten first. */
 const MOST_SUBJECTS = 100_000;
@@ -14,6 +14,7 @@ export function memoryWindow({ limit, seconds }: WindowSize): Window {
   function read(subject: string): { counts: Counts; used: number } {
     const { bucket, overlap } = bucketNow(seconds);
     const last = subjects.get(subject);
+    if (!last) forgetSilent(subjects, bucket);
     const counts =
       last?.bucket === bucket
         ? last

@@ -1,3 +1,5 @@
+import type { LRUCache } from "lru-cache";
+
 /**
  * A sliding window, estimated from two fixed buckets: all of the current one, and the share of
  * the one before that the window still covers. A distinct window counts each `item` once, however
@@ -11,6 +13,15 @@ export type Window = {
 };
 
 export type WindowSize = { limit: number; seconds: number };
+
+/** A busy site meets new addresses all day, and would otherwise keep every one up to its bound. */
+export function forgetSilent<Last extends { bucket: number }>(
+  subjects: LRUCache<string, Last>,
+  bucket: number,
+): void {
+  const oldest = (): Last | undefined => subjects.rvalues().next().value ?? undefined;
+  while ((oldest()?.bucket ?? bucket) < bucket - 1) subjects.pop();
+}
 
 /** The current bucket's number, and the share of the one before that still counts. */
 export function bucketNow(seconds: number): { bucket: number; overlap: number } {
