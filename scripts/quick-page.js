@@ -1,8 +1,11 @@
 // Bundles the reader's workers, and both halves of the page in app/[key]/quick.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname } from "node:path";
 import { build, transform } from "esbuild";
 import { buildMathsStyles } from "./maths-styles.js";
+
+const require = createRequire(import.meta.url);
 
 const FOLDER = "public/_reader";
 const SOURCE = "app/[key]/quick";
@@ -65,6 +68,20 @@ async function buildWorkers() {
   writeFileSync("lib/generated/workers.json", JSON.stringify(Object.fromEntries(urls)));
 }
 
+/** esbuild would have every use of React's functions call a getter, which is a twentieth of a page's time. */
+const reactByName = {
+  name: "react-by-name",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react(\/jsx-runtime)?$/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "by-name" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "by-name" }, ({ path }) => ({
+      contents: `export const { ${Object.keys(require(path)).join(", ")} } = require("${path}");`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 const textOf = (files, ending) => files.find(({ path }) => path.endsWith(ending)).text;
 const classesIn = (css) => new Set(css.match(/\.[a-z]\w*_\w+/g));
 
@@ -89,6 +106,7 @@ async function buildPage() {
     ...COMMON,
     entryPoints: [`${SOURCE}/render.tsx`],
     outfile: `${BUNDLE}.js`,
+    plugins: [reactByName],
     // The server has loaded these charsets already.
     external: [...COMMON.external, "@exodus/bytes"],
     define: { ...COMMON.define, ASSETS: JSON.stringify(assets) },

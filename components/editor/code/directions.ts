@@ -1,6 +1,6 @@
 import { Compartment, type Extension, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import { directionOf } from "@/components/reader/text/direction";
+import { runsRightToLeft } from "@/components/reader/text/direction";
 
 const RIGHT_TO_LEFT = Decoration.line({ attributes: { dir: "rtl" } });
 const LINE_START = 500;
@@ -9,7 +9,7 @@ function turnedLines({ state: { doc }, viewport }: EditorView): DecorationSet {
   const turned = new RangeSetBuilder<Decoration>();
   for (let at = viewport.from; at <= viewport.to;) {
     const { from, to, text } = doc.lineAt(at);
-    if (directionOf(text.slice(0, LINE_START)) === "rtl") turned.add(from, from, RIGHT_TO_LEFT);
+    if (runsRightToLeft(text.slice(0, LINE_START))) turned.add(from, from, RIGHT_TO_LEFT);
     at = to + 1;
   }
   return turned.finish();

@@ -77,13 +77,11 @@ export function LogRow(props: RowProps): ReactNode {
       marks={marks}
       runs={withQuietPrefix(row, props.runs ?? row.runs)}
       firstLineOnly={row.more && !isOpen && !isPrinting}
-      attributes={{
-        className: styles.row,
-        onClick: main && ((event) => isTapOnText(event) && main.press()),
-        "data-level": TINTED.find((level) => own.includes(level)),
-        "data-current": isCurrent ? "" : undefined,
-        ...props.attributes,
-      }}
+      look={props.look}
+      className={styles.row}
+      onClick={main && ((event) => isTapOnText(event) && main.press())}
+      level={TINTED.find((level) => own.includes(level))}
+      isCurrent={isCurrent}
       control={
         main &&
         toggles.map((toggle) => (

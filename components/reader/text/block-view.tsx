@@ -5,10 +5,10 @@ import { useHighlight } from "@/components/reader/highlight/use-highlight";
 import { useNear } from "@/components/reader/scrolling/use-near";
 import { lineId } from "@/lib/pastes/paths";
 import type { Block } from "./blocks";
-import { directionOf } from "./direction";
+import { runsRightToLeft } from "./direction";
 import { countShown, type Hiding, linesOfBlock, linesOfRow } from "./hiding";
 import { InProse } from "./prose";
-import { RowKind } from "./row-view";
+import { flag, RowKind } from "./row-view";
 import type { Row } from "./rows";
 import { rowsOf, type ShownText } from "./shown-text";
 
@@ -28,8 +28,6 @@ type BlockProps = {
   /** It is in the first HTML. */
   isHead: boolean;
 };
-
-const flag = (isSet: boolean): "" | undefined => (isSet ? "" : undefined);
 
 const codeOf = (rows: Row[]): string =>
   rows
@@ -72,11 +70,11 @@ export const BlockView = memo(function BlockView(props: BlockProps): ReactNode {
         isCut={next !== undefined}
         runs={runs?.[at]}
         marks={marks.get(at)}
-        attributes={{
-          dir: inProse && directionOf(row.text) === "rtl" ? "rtl" : undefined,
-          "data-selected": flag(row.line >= from && row.line <= to),
-          "data-folded": flag(isHidden),
-          "data-follows-gap": flag(followsGap),
+        look={{
+          isRightToLeft: inProse && runsRightToLeft(row.text),
+          isSelected: row.line >= from && row.line <= to,
+          isFolded: isHidden,
+          followsGap,
         }}
       />
     );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { directionOf } from "./direction";
+import { directionOf, runsRightToLeft } from "./direction";
 
 test.each([
   ["שלום, world.", "rtl"],
@@ -16,4 +16,5 @@ test.each([
   ["--- 42 ---", undefined],
 ])("%j runs %s", (text, direction) => {
   expect(directionOf(text)).toBe(direction);
+  expect(runsRightToLeft(text)).toBe(direction === "rtl");
 });

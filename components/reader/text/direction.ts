@@ -13,3 +13,7 @@ export function directionOf(text: string): "ltr" | "rtl" | undefined {
     RIGHT_TO_LEFT.test(letter[0]) && !TIMESTAMP_OR_COMMENT.test(text.slice(0, letter.index));
   return turns ? "rtl" : "ltr";
 }
+
+/** Most text has no such letter at all, which is far quicker to see. */
+export const runsRightToLeft = (text: string): boolean =>
+  RIGHT_TO_LEFT.test(text) && directionOf(text) === "rtl";

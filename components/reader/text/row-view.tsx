@@ -1,4 +1,10 @@
-import { type ComponentType, createContext, type HTMLAttributes, type ReactNode, use } from "react";
+import {
+  type ComponentType,
+  createContext,
+  type MouseEventHandler,
+  type ReactNode,
+  use,
+} from "react";
 import { EditMark } from "@/components/reader/address/line-link";
 import type { LineSpan } from "./hiding";
 import { linksIn, WithLinks } from "./links";
@@ -15,14 +21,22 @@ export type RowProps = {
   isCut: boolean;
   runs?: Run[];
   marks?: Mark[];
-  attributes: HTMLAttributes<HTMLElement> & Record<`data-${string}`, string | undefined>;
+  look: Look;
 };
+
+type Look = { isRightToLeft: boolean; isSelected: boolean; isFolded: boolean; followsGap: boolean };
 
 type Props = RowProps & {
   /** It stands at the end of the row's first line, and may hold no text, which would be copied. */
   control?: ReactNode;
   firstLineOnly?: boolean;
+  className?: string;
+  onClick?: MouseEventHandler;
+  level?: string;
+  isCurrent?: boolean;
 };
+
+export const flag = (isSet?: boolean): "" | undefined => (isSet ? "" : undefined);
 
 const TAB_COLUMNS = 4;
 const DEEPEST_INDENT = 3;
@@ -38,12 +52,25 @@ function indentOf(text: string): number | undefined {
 /** The number is drawn by the style sheet, so that it is never copied. */
 export function RowView(props: Props): ReactNode {
   const { row, id, isCut, runs = row.runs ?? [], marks = [], control, firstLineOnly } = props;
+  const { look, className, onClick, level, isCurrent } = props;
   const { text, line } = row;
   const layers = { runs, marks, links: use(WithLinks) ? linksIn(text, isCut) : [] };
   const breakAt = control && text.includes("\n") ? text.indexOf("\n") : text.length;
   const end = firstLineOnly ? breakAt + 1 : text.length;
   return (
-    <span id={id} data-line={line} data-indent={indentOf(text)} {...props.attributes}>
+    <span
+      id={id}
+      data-line={line}
+      data-indent={indentOf(text)}
+      className={className}
+      onClick={onClick}
+      data-level={level}
+      data-current={flag(isCurrent)}
+      dir={look.isRightToLeft ? "rtl" : undefined}
+      data-selected={flag(look.isSelected)}
+      data-folded={flag(look.isFolded)}
+      data-follows-gap={flag(look.followsGap)}
+    >
       {id && (
         <a
           href={`#${id}${use(EditMark)}`}
