@@ -1,5 +1,4 @@
 import type { NextRequest } from "next/server";
-import { renderQuickPage } from "@/app/generated/quick-page";
 import { isFromAnotherSite } from "@/lib/http/cross-origin";
 import { INDEXABLE, KEPT_FOR_A_DAY } from "@/lib/http/headers";
 import { type Reply, toResponse } from "@/lib/http/message";
@@ -16,7 +15,7 @@ import { answerShortLink } from "@/lib/web/links/redirect";
 import { type PageOptions, toHandler, toPage } from "@/lib/web/page-response";
 import { routeFor } from "@/lib/web/routes";
 import { memberOrGuestOf } from "@/lib/web/view/open-request";
-import { answerEmbed, answerPastePage } from "@/lib/web/view/paste-page";
+import { answerEmbed, answerPastePage, type QuickRenderer } from "@/lib/web/view/paste-page";
 
 // Next reads this without running it, so it cannot come from the table of routes.
 export const config = {
@@ -27,8 +26,14 @@ export const config = {
   ],
 };
 
-/** In development Next renders every paste, so that its page reloads on a change. */
-const quickRenderer = process.env.NODE_ENV === "production" ? renderQuickPage : undefined;
+/**
+ * In development Next renders every paste, so that its page reloads on a change. Behind the gateway,
+ * which has a copy of its own, this one is never loaded.
+ */
+const loadQuickRenderer = async (): Promise<QuickRenderer | undefined> =>
+  process.env.NODE_ENV === "production"
+    ? (await import("@/app/generated/quick-page")).renderQuickPage
+    : undefined;
 
 /** From a proxy, Next takes only a whole URL as a redirect. It shortens one of ours again. */
 function toAnswer({ url }: NextRequest, reply: Reply): Response {
@@ -76,9 +81,11 @@ export async function proxy(request: NextRequest): Promise<Response> {
     case "paste":
       // A form's action opens the paste for itself, and decides what the page shows.
       if (method === "POST") return toPage(request, { rewrite: `/${key}` });
-      return toOpenedPage(request, () => answerPastePage(request, key, quickRenderer), {
-        rewrite: `/${key}`,
-      });
+      return toOpenedPage(
+        request,
+        async () => answerPastePage(request, key, await loadQuickRenderer()),
+        { rewrite: `/${key}` },
+      );
     case "text":
       return toHandler(request, `/text/${key}`);
     case "embed":

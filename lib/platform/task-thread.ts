@@ -3,6 +3,7 @@ import path from "node:path";
 import { Worker } from "node:worker_threads";
 import { memoryBytes } from "./memory-bytes";
 import { platform } from "./platform";
+import { withTimeout } from "./with-timeout";
 
 /** So that a task whose heap keeps growing ends its thread before the system ends the server. */
 const MEMORY_LIMIT_MB = Math.min(768, Math.floor(memoryBytes() / 2 ** 20 / 3));
@@ -62,8 +63,7 @@ export class TaskThread<
     const worker = (this.worker ??= this.start());
     try {
       this.send(task, worker);
-      const signal = AbortSignal.timeout(limitMs);
-      const [result] = (await once(worker, "message", { signal })) as unknown[];
+      const [result] = (await withTimeout(once(worker, "message"), limitMs)) as unknown[];
       this.idle = setTimeout(() => this.stop(worker), idleMs).unref();
       return result;
     } catch (error) {
