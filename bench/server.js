@@ -54,7 +54,9 @@ export async function residentMegabytes(pid) {
   return (1024 * Number(stdout)) / 1e6;
 }
 
-const AS_NPM_START = { MALLOC_MMAP_THRESHOLD_: "131072" };
+const AS_NPM_START = {
+  GLIBC_TUNABLES: "glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=131072",
+};
 
 export function startOffcut(settings = {}) {
   const defaults = { PORT: "0", RATE_LIMITS: "off", ADMIN_TOKEN, ...AS_NPM_START };

@@ -22,8 +22,7 @@ function testWith(name, title, check) {
 }
 
 test("npm start, the image and the unit give the allocator the setting that the benchmarks do", () => {
-  const settingIn = (file) =>
-    /MALLOC_MMAP_THRESHOLD_\W+(\d+)/.exec(readFileSync(file, "utf8"))?.[1];
+  const settingIn = (file) => /GLIBC_TUNABLES\W+([\w.:=]+)/.exec(readFileSync(file, "utf8"))?.[1];
   for (const file of ["package.json", "deploy/docker/Dockerfile", "deploy/systemd/offcut.service"])
     expect(settingIn(file), file).toBe(settingIn("bench/server.js") ?? "none");
 });

@@ -20,7 +20,7 @@ RUN chmod +x dist/offcut.js \
   && install -d -o node -g node /data /backups
 
 USER node
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data MALLOC_MMAP_THRESHOLD_=131072
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=131072
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=12s --start-period=60s \
