@@ -1,6 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Pool } from "undici";
+import { Client, Pool } from "undici";
 import { median, percentile } from "./figures.js";
+
+const PAUSE_MS = 10;
+
+/**
+ * Sends `requestOf(n)` one at a time, with a pause after each answer.
+ * @param {string} origin
+ * @param {{ count: number, requestOf: (n: number) => object }} what
+ * @returns {Promise<number>} The median time from sending to the end of the answer, in milliseconds.
+ */
+export async function sendAlone(origin, { count, requestOf }) {
+  const client = new Client(origin);
+  const times = [];
+  for (let n = 0; n < count; n++) {
+    const sentAt = performance.now();
+    const { statusCode, body } = await client.request(requestOf(n));
+    await body.dump({ limit: 2 ** 30 });
+    if (statusCode >= 400) throw new Error(`${origin} answered ${statusCode}`);
+    times.push(performance.now() - sentAt);
+    await sleep(PAUSE_MS);
+  }
+  await client.close();
+  return median(times);
+}
 
 /**
  * Sends `requestOf(n)` at a fixed rate, however slowly they are answered. Each is timed from the

@@ -4,11 +4,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ensureInstalled } from "../../scripts/testing/programs.js";
 import { median, printTable, verdict, whole } from "../figures.js";
 import { startServer } from "../server.js";
-import { sendSteadily } from "../steady.js";
+import { sendAlone, sendSteadily } from "../steady.js";
 import { pick, unseen } from "../visitors.js";
 import { KINDS, requestsFor, scenariosOn } from "./scenarios.js";
 import { SITE_NAMES, startSite } from "./sites.js";
 import { CONNECTIONS, measureRate } from "./wrk.js";
+
+const LONE_CREATES = 300;
+const LONE_TARGET_MS = 5;
 
 /** wrk hangs up with requests in flight, and creates leave scans behind. The next must not pay. */
 const settle = ({ kind }, seconds) => sleep(kind === "Create" ? 2000 * seconds : 300);
@@ -30,6 +33,18 @@ async function measureLatency({ site, requests, cache, rate }, seconds) {
   }
   const { medianMs, p99Ms, failed } = await sendSteadily(site.origin, { rate, seconds, requestOf });
   return failed > 0 ? `${failed} failed` : `${medianMs.toFixed(1)} / ${p99Ms.toFixed(1)}`;
+}
+
+async function printLoneCreates(scenarios) {
+  const rows = [];
+  for (const { site, requests } of scenarios.filter(({ kind }) => kind === "Create")) {
+    const requestOf = (n) => pick(requests, n);
+    const ms = await sendAlone(site.origin, { count: LONE_CREATES, requestOf });
+    const outcome =
+      site.name === "embedded" ? `${LONE_TARGET_MS}, ${verdict(ms <= LONE_TARGET_MS)}` : "";
+    rows.push([site.label, ms.toFixed(1), outcome]);
+  }
+  printTable(["A lone create", "Median, ms", "Target"], rows);
 }
 
 async function compare(bare, sites, { rounds, seconds }) {
@@ -71,6 +86,7 @@ async function compare(bare, sites, { rounds, seconds }) {
     ["Median / p99, ms", "A second", ...labels],
     KINDS.map(({ kind, rate }) => [kind, rate, ...cells(kind, ({ latency }) => latency)]),
   );
+  await printLoneCreates(scenarios);
 }
 
 export async function run({ sites: names = SITE_NAMES, ...options }) {
