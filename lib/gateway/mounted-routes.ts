@@ -18,7 +18,6 @@ import { serveFollowing } from "@/lib/web/view/follow";
 import { answerPastePage, type QuickRenderer } from "@/lib/web/view/paste-page";
 import { serveRaw } from "@/lib/web/view/raw";
 import { serveText } from "@/lib/web/view/text";
-import { afterArrivals } from "./gaps";
 import { incomingOf } from "./header-source";
 import { TURNS } from "./pools";
 import type { ReservingListener } from "./reservations";
@@ -94,12 +93,10 @@ export function withMountedRoutes(
       sendBatched(response, () => sendReply(response, reply));
     }
 
-    function start(): void {
+    reservations.inTurn(TURNS, () => {
       const answering = request.url?.startsWith("/") && answer(incomingOf(request), render);
       if (answering) void finish(answering);
       else pages(request, response, reservations);
-    }
-
-    afterArrivals(() => reservations.inTurn(TURNS, start));
+    });
   };
 }
