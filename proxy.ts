@@ -27,8 +27,8 @@ export const config = {
 };
 
 /**
- * In development Next renders every paste, so that its page reloads on a change. Behind the gateway,
- * which has a copy of its own, this one is never loaded.
+ * In development Next renders every paste, so that its page reloads on a change. The gateway has a
+ * copy of its own, so behind it this one is seldom needed.
  */
 const loadQuickRenderer = async (): Promise<QuickRenderer | undefined> =>
   process.env.NODE_ENV === "production"

@@ -35,9 +35,11 @@ async function measureLatency({ site, requests, cache, rate }, seconds) {
   return failed > 0 ? `${failed} failed` : `${medianMs.toFixed(1)} / ${p99Ms.toFixed(1)}`;
 }
 
-async function printLoneCreates(scenarios) {
+async function printLoneCreates(scenarios, seconds) {
   const rows = [];
-  for (const { site, requests } of scenarios.filter(({ kind }) => kind === "Create")) {
+  for (const scenario of scenarios.filter(({ kind }) => kind === "Create")) {
+    const { site, requests } = scenario;
+    await settle(scenario, seconds);
     const requestOf = (n) => pick(requests, n);
     const ms = await sendAlone(site.origin, { count: LONE_CREATES, requestOf });
     const outcome =
@@ -86,7 +88,7 @@ async function compare(bare, sites, { rounds, seconds }) {
     ["Median / p99, ms", "A second", ...labels],
     KINDS.map(({ kind, rate }) => [kind, rate, ...cells(kind, ({ latency }) => latency)]),
   );
-  await printLoneCreates(scenarios);
+  await printLoneCreates(scenarios, seconds);
 }
 
 export async function run({ sites: names = SITE_NAMES, ...options }) {

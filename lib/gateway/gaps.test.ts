@@ -41,32 +41,48 @@ test("a busy thread still starts one every 50 ms", async () => {
   expect(await startsOver(4, () => vi.advanceTimersByTime(30))).toEqual([0, 1, 1, 2]);
 });
 
+function gateway() {
+  const started = [];
+  const serve = afterArrivals(({ url }) => started.push(url));
+  return { started, ask: (url, response = {}) => serve({ url }, response) };
+}
+
 test("a request starts at once while no connection is coming in", () => {
-  const work = vi.fn();
-  afterArrivals(work);
-  expect(work).toHaveBeenCalledOnce();
+  const { started, ask } = gateway();
+  ask("/a");
+  expect(started).toEqual(["/a"]);
 });
 
 test("requests wait until the last connection is in, and then start in order", async () => {
-  const started = [];
-  let next = 0;
-  await rounds(5, () => {
-    const number = next++;
+  const { started, ask } = gateway();
+  for (const url of ["/a", "/b", "/c", "/d"]) {
     noteArrival();
-    afterArrivals(() => started.push(number));
-  });
+    ask(url);
+    await nextRound();
+  }
   expect(started).toEqual([]);
   await rounds(2);
-  expect(started).toEqual([0, 1, 2, 3, 4]);
+  expect(started).toEqual(["/a", "/b", "/c", "/d"]);
+});
+
+test("a request whose sender has gone meanwhile never starts", async () => {
+  const { started, ask } = gateway();
+  const response = {};
+  noteArrival();
+  ask("/gone", response);
+  ask("/here");
+  response.closed = true;
+  await rounds(3);
+  expect(started).toEqual(["/here"]);
 });
 
 test("an endless flood of connections holds a request back for only 20 ms", async () => {
-  const work = vi.fn();
+  const { started, ask } = gateway();
   noteArrival();
-  afterArrivals(work);
+  ask("/a");
   await rounds(5, () => {
     noteArrival();
     vi.advanceTimersByTime(10);
   });
-  expect(work).toHaveBeenCalledOnce();
+  expect(started).toEqual(["/a"]);
 });

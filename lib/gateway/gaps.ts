@@ -1,3 +1,4 @@
+import type { RequestListener } from "node:http";
 import { setImmediate as nextRound } from "node:timers/promises";
 
 // A view takes several rounds of the event loop, and Node accepts one connection in each. So what
@@ -20,13 +21,15 @@ async function isRoundWithoutArrival(): Promise<boolean> {
 }
 
 async function holdBackDuringInflux(): Promise<void> {
-  const held: (() => void)[] = (heldBack = []);
-  // The rest of this round says nothing, since it has had its connection.
+  const held: (() => void)[] = [];
+  heldBack = held;
+  // This round has accepted its connection already, so the count starts with the next.
   await nextRound();
   const until = performance.now() + LONGEST_INFLUX_MS;
   while (!(await isRoundWithoutArrival()) && performance.now() < until);
   heldBack = undefined;
-  for (const work of held) work();
+  // Each apart, so that one which throws strands no other.
+  for (const start of held) queueMicrotask(start);
 }
 
 export function noteArrival(): void {
@@ -34,10 +37,12 @@ export function noteArrival(): void {
   if (!heldBack) void holdBackDuringInflux();
 }
 
-/** Keeps rounds short while connections wait, or those that are open would take all of a busy thread. */
-export function afterArrivals(work: () => void): void {
-  if (heldBack) heldBack.push(work);
-  else work();
+/** Holds new requests back while connections wait to be accepted, so that rounds stay short. */
+export function afterArrivals(app: RequestListener): RequestListener {
+  return (request, response) => {
+    if (!heldBack) return app(request, response);
+    heldBack.push(() => response.closed || app(request, response));
+  };
 }
 
 async function isIdleRound(): Promise<boolean> {

@@ -8,6 +8,7 @@ import type { QuickRenderer } from "@/lib/web/view/paste-page";
 import { withReservations } from "./admission";
 import { withCache } from "./caching";
 import { type AnswerCommand, openControlChannel } from "./control";
+import { afterArrivals } from "./gaps";
 import { guardNext } from "./guard-next";
 import { listen } from "./listen";
 import { cacheBytesOn } from "./memory";
@@ -45,7 +46,7 @@ export async function startGateway(
   const pages = guardNext(await startNext(packageFolder));
   const app = withRequestLog(
     platform.log,
-    withReservations(withMountedRoutes(renderQuickPage, pages)),
+    afterArrivals(withReservations(withMountedRoutes(renderQuickPage, pages))),
   );
   const cache = new ResponseCache(cacheBytesOn(memoryBytes()));
   setInterval(() => cache.dropStale(now()), SWEEP_MS).unref();

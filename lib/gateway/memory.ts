@@ -13,8 +13,8 @@ export function spareMemory({ DATABASE_URL }: Settings): void {
   // It would let garbage grow to four times what is live, and the buffers of finished requests
   // are freed only then.
   setFlagsFromString("--heap-growing-percent=30");
-  // Its baseline code gains nothing here, and doubles all code. Past 16 MB of that, V8 stops optimising
-  // patterns, and reading a log takes several times as long.
+  // This quick compiler gains nothing here, and doubles the machine code. Past 16 MB of that, V8 stops
+  // optimising regular expressions, and reading a log takes several times as long.
   setFlagsFromString("--no-sparkplug");
   if (DATABASE_URL) return;
   // Optimising PGlite's WebAssembly takes 100 MB that are never given back, to save a twentieth of a create.

@@ -5,7 +5,7 @@ import { FairPool } from "./fair-pool";
 import { BUSY, type Busy } from "./in-flight";
 import { type Charge, exhausted, type Limited, spend } from "./limits";
 
-/** Each takes a core, 19 MB and one of Node's four threads. Readers need those too. */
+/** Each hash takes a core, 19 MB and one of Node's four threads. Readers need those too. */
 const AT_ONCE = availableParallelism() > 2 ? 2 : 1;
 
 // A queue holds a large office.

@@ -1,9 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { expect, test } from "vitest";
+import { mostEntries } from "@/lib/platform/most-entries";
 import { forgetSilent } from "./window";
 
 test("a subject is forgotten once neither of the two buckets counts it", () => {
-  const subjects = new LRUCache({ max: 10 });
+  const subjects = new LRUCache(mostEntries(10));
   for (const bucket of [3, 5, 6, 7]) subjects.set(`in ${bucket}`, { bucket });
   forgetSilent(subjects, 7);
   expect([...subjects.rkeys()]).toEqual(["in 6", "in 7"]);

@@ -14,13 +14,17 @@ export type Window = {
 
 export type WindowSize = { limit: number; seconds: number };
 
+/** So that no one request pays for a whole flood. */
+const FORGOTTEN_AT_ONCE = 100;
+
 /** A busy site meets new addresses all day, and would otherwise keep every one up to its bound. */
 export function forgetSilent<Last extends { bucket: number }>(
   subjects: LRUCache<string, Last>,
   bucket: number,
 ): void {
+  const isSilent = (last?: Last): boolean => last !== undefined && last.bucket < bucket - 1;
   const oldest = (): Last | undefined => subjects.rvalues().next().value ?? undefined;
-  while ((oldest()?.bucket ?? bucket) < bucket - 1) subjects.pop();
+  for (let left = FORGOTTEN_AT_ONCE; left > 0 && isSilent(oldest()); left--) subjects.pop();
 }
 
 /** The current bucket's number, and the share of the one before that still counts. */
