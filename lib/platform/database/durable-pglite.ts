@@ -5,6 +5,7 @@ import { createGunzip } from "node:zlib";
 import { type Extension, PGlite } from "@electric-sql/pglite";
 import { extract } from "tar-stream";
 import { makeFolderDurably, syncFolder } from "@/lib/platform/disk";
+import { isSmallMachine } from "@/lib/platform/memory-bytes";
 import { segmentNoter } from "./log-segments";
 
 /** Where PGlite mounts its folder inside its own file system. */
@@ -22,11 +23,13 @@ type EmscriptenModule = { NODEFS: { stream_ops: StreamOperations } };
 /** Other lines of PostgreSQL's log may quote a query's values. */
 const FAILURE_LINE = /^\S+ \S+ \w+ \[\d+\] (?:FATAL|PANIC): +(.+)/;
 
+/** The system's own cache of files stands behind it, and gives way when memory is short. */
+const BUFFERS_MB = isSmallMachine() ? 16 : 32;
+
 const SETTINGS = [
   "wal_sync_method=fsync",
   "TimeZone=UTC",
-  // The system's own cache of files stands behind it, and gives way when memory is short.
-  "shared_buffers=16MB",
+  `shared_buffers=${BUFFERS_MB}MB`,
   // A plan that was made while a table was small is kept until the next vacuum.
   "enable_seqscan=off",
 ];
