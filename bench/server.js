@@ -76,3 +76,8 @@ export const ROOMY_LIMITS = {
     ].map((setting) => [setting, "1000000000"]),
   ),
 };
+
+/** The server sizes itself as in such a container, but nothing holds it to the limit. */
+export const AS_IF_SMALL = {
+  NODE_OPTIONS: "--import=data:text/javascript,process.constrainedMemory=()=>512*2**20",
+};

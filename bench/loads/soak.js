@@ -1,6 +1,6 @@
 // Twenty minutes of mixed traffic, to show whether memory stays flat.
 import { printTable, verdict, whole } from "../figures.js";
-import { residentMegabytes, ROOMY_LIMITS, startOffcut } from "../server.js";
+import { AS_IF_SMALL, residentMegabytes, ROOMY_LIMITS, startOffcut } from "../server.js";
 import { LOADS, prepareTraffic, sendMix } from "./traffic.js";
 
 const [STEPS, STEP_MINUTES] = [10, 2];
@@ -20,8 +20,9 @@ async function measure({ origin, pid }) {
   printTable(["Minute", "Resident, MB", "Cold pages' p99, ms", "Errors"], rows);
 }
 
-export async function run() {
-  const site = await startOffcut(ROOMY_LIMITS);
+async function soak(machine, settings) {
+  console.log(`\n${machine}`);
+  const site = await startOffcut({ ...ROOMY_LIMITS, ...settings });
   try {
     await measure(site);
   } finally {
@@ -29,4 +30,9 @@ export async function run() {
     const outcome = verdict(peakMegabytes < MEMORY_TARGET_MB);
     console.log(`\nPeak memory: ${peakMegabytes} MB (${MEMORY_TARGET_MB}, ${outcome})`);
   }
+}
+
+export async function run() {
+  await soak("Told that it has 512 MiB", AS_IF_SMALL);
+  await soak("On this machine");
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { call, inParallel, newMember } from "../client.js";
 import { median, verdict } from "../figures.js";
 import { sampleText } from "../sample-text.js";
-import { startOffcut } from "../server.js";
+import { AS_IF_SMALL, startOffcut } from "../server.js";
 import { unseen } from "../visitors.js";
 
 /** Uncached reads, one after another, until `work` is done. */
@@ -31,11 +31,6 @@ async function uploads(origin, token) {
     console.log(`Reads during twenty 10 MB uploads to ${path}: ${await readDuring(url, sending)}`);
   }
 }
-
-/** The server sizes itself as in such a container, but nothing holds it to the limit. */
-const AS_IF_SMALL = {
-  NODE_OPTIONS: "--import=data:text/javascript,process.constrainedMemory=()=>512*2**20",
-};
 
 async function measure(machine, settings) {
   console.log(`\n${machine}`);
