@@ -58,6 +58,7 @@ export function RowView(props: Props): ReactNode {
   const breakAt = control && text.includes("\n") ? text.indexOf("\n") : text.length;
   const end = firstLineOnly ? breakAt + 1 : text.length;
   return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-static-element-interactions -- A tap only stands in for the row's button.
     <span
       id={id}
       data-line={line}
