@@ -11,6 +11,8 @@ export default {
   images: { unoptimized: true },
   // Without it, a rewrite loses its status, and the proxy cannot see the `rsc` header.
   skipProxyUrlNormalize: true,
+  // React adds a `Link` header only if a page was slow to make, and no header may hint that a paste exists.
+  reactMaxHeadersLength: 1,
   // Part of a page's ETag. scripts/build.js sets it.
   env: { BUILD_STAMP: process.env.BUILD_STAMP ?? "" },
   serverExternalPackages: [
