@@ -9,6 +9,8 @@ const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"]
 
 /** Checks the page as it stands, in light and in dark. */
 export async function expectNoAxeViolations(page: Page): Promise<void> {
+  // After a form's action, Next takes the title out for a moment.
+  await expect(page).toHaveTitle(/\S/);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   for (const [colorScheme, runOnly] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme });
