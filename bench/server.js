@@ -77,7 +77,10 @@ export const ROOMY_LIMITS = {
   ),
 };
 
-/** The server sizes itself as in such a container, but nothing holds it to the limit. */
-export const AS_IF_SMALL = {
-  NODE_OPTIONS: "--import=data:text/javascript,process.constrainedMemory=()=>512*2**20",
+/** Settings by heading. The second server sizes itself as in such a container, but nothing holds it to the limit. */
+export const MACHINES = {
+  "On this machine": {},
+  "Told that it has 512 MiB": {
+    NODE_OPTIONS: "--import=data:text/javascript,process.constrainedMemory=()=>512*2**20",
+  },
 };

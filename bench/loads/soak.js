@@ -1,6 +1,6 @@
 // Twenty minutes of mixed traffic, to show whether memory stays flat.
 import { printTable, verdict, whole } from "../figures.js";
-import { AS_IF_SMALL, residentMegabytes, ROOMY_LIMITS, startOffcut } from "../server.js";
+import { MACHINES, residentMegabytes, ROOMY_LIMITS, startOffcut } from "../server.js";
 import { LOADS, prepareTraffic, sendMix } from "./traffic.js";
 
 const [STEPS, STEP_MINUTES] = [10, 2];
@@ -33,6 +33,5 @@ async function soak(machine, settings) {
 }
 
 export async function run() {
-  await soak("Told that it has 512 MiB", AS_IF_SMALL);
-  await soak("On this machine");
+  for (const [machine, settings] of Object.entries(MACHINES)) await soak(machine, settings);
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { call, inParallel, newMember } from "../client.js";
 import { median, verdict } from "../figures.js";
 import { sampleText } from "../sample-text.js";
-import { AS_IF_SMALL, startOffcut } from "../server.js";
+import { MACHINES, startOffcut } from "../server.js";
 import { unseen } from "../visitors.js";
 
 /** Uncached reads, one after another, until `work` is done. */
@@ -44,6 +44,5 @@ async function measure(machine, settings) {
 }
 
 export async function run() {
-  await measure("On this machine");
-  await measure("Told that it has 512 MiB", AS_IF_SMALL);
+  for (const [machine, settings] of Object.entries(MACHINES)) await measure(machine, settings);
 }
